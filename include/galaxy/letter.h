@@ -1,0 +1,37 @@
+/* A letter that has come in, reduced to what a person would read in it. */
+#pragma once
+
+#include <glib.h>
+
+/* In a letter's texts, this line stands wherever the author's own words break off: for a signature
+ * separator, a mail program's footer or its line above a quotation. */
+#define LETTER_BREAK "-- "
+
+typedef struct {
+    int bytes, nesting, parts;
+} LetterLimits;
+
+typedef struct {
+    char *sender;      /* the valid address in From; NULL only if `robot` is set */
+    char *subject;     /* decoded, on one line; never NULL */
+    char *message_id;  /* without its angle brackets and safe in a header; or NULL */
+    char *references;  /* for the References header of a reply; or NULL */
+    char *fingerprint; /* the same whenever this letter is delivered again */
+    gboolean spam;     /* a filter has flagged it */
+
+    const char *robot; /* static: why it must get no answer and have no effect; or NULL */
+    GPtrArray *quoted_ids; /* char *: if it is a bounce, the Message-IDs that it may be about */
+    char *bounce_cause;    /* if it is a bounce, one line that quotes none of the returned text */
+
+    char *refusal; /* the limit that it is past, as a sentence; or NULL. Then it has no texts */
+
+    /* char *: the places to look for a request, best first. Each is UTF-8 with LF line ends, plain
+     * spaces and plain quotes. A quoted line starts with '>'; all below a divider is gone. */
+    GPtrArray *texts;
+} Letter;
+
+/* Any bytes make a letter. Of one past the size limit, the first limits->bytes + 1 are enough. */
+Letter *letter_parse(GBytes *raw, const char *own_address, const LetterLimits *limits);
+
+void letter_free(Letter *letter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Letter, letter_free)

@@ -1,0 +1,31 @@
+/* INI text read into a struct by a table. The configuration and the rule sets both use it. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    SETTING_TEXT, /* char *, owned by the struct */
+    SETTING_FLAG, /* gboolean: true, false, yes, no, on or off */
+    SETTING_INT,  /* int, from min to max */
+    SETTING_REAL, /* double, from min to max; a fraction such as 2/3 is allowed */
+} SettingType;
+
+/* A table ends with an entry whose section is NULL. */
+typedef struct {
+    const char *section;
+    const char *key;
+    SettingType type;
+    size_t offset;
+    double min, max;
+} Setting;
+
+/* Sets the fields that `text` names and leaves the others. Sections and keys ignore case. Anything
+ * unknown, repeated or out of bounds is an EX_CONFIG error that names `origin` and the key. */
+gboolean settings_parse(const Setting *table, void *target, const char *text, const char *origin,
+                        GError **error);
+
+/* Text that settings_parse reads back to exactly the same values. */
+char *settings_print(const Setting *table, const void *source);
+
+/* Frees the text fields. */
+void settings_clear(const Setting *table, void *target);

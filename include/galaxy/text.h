@@ -1,0 +1,27 @@
+/* Text as people type and save it. */
+#pragma once
+
+#include <glib.h>
+
+/* What stands in the place of a password wherever text is echoed, logged or kept. */
+#define BLANK "********"
+
+/* A UTF-8 file of at most `limit` bytes, without its byte order mark. The caller frees it. */
+char *text_read_file(const char *path, gsize limit, GError **error);
+
+/* The words of a line, as a NULL-terminated vector. Double quotes group words and are dropped.
+ * An unclosed quote is an error. */
+GStrv text_words(const char *line, GError **error);
+
+/* The place of `word` in a NULL-terminated list, ignoring case; -1 if it is not there. */
+int text_keyword(const char *word, const char *const *keywords);
+
+/* The entry of a NULL-terminated list that `word` is most likely a slip for, or NULL. */
+const char *text_nearest(const char *word, const char *const *choices);
+
+/* Replaces every occurrence of `secret`, in any case, with BLANK. */
+void text_blank(GString *text, const char *secret);
+
+/* A copy fit for one line of a log, a header or a message: valid UTF-8, control characters as
+ * spaces, and cut to `characters` with "..." added. */
+char *text_one_line(const char *text, int characters);

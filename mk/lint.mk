@@ -1,0 +1,24 @@
+# Formatting and linters. clang-tidy leaves a stamp a file, so a second run checks only what changed.
+
+C_FILES := $(shell find src include tests -name '*.[ch]')
+SCRIPTS = $(shell grep -rlE '^\#!/bin/(ba)?sh' .ci contrib tests tools)
+
+.PHONY: format lint tidy
+
+format:
+	clang-format -i $(C_FILES)
+
+lint:
+	@tools/packages build lint
+	@clang-format --dry-run --Werror $(C_FILES)
+	flake8
+	shellcheck $(SCRIPTS)
+	@$(MAKE) --no-print-directory $(JOBS) tidy
+
+tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+
+$(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
+	@mkdir -p $(@D)
+	@echo "TIDY $<"
+	@clang-tidy --quiet $< -- $(C_OPTIONS) -fno-caret-diagnostics
+	@touch $@

@@ -1,0 +1,25 @@
+/* Finding the request in a letter's text. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    /* Whether a line that starts with this word (lower case, without its '#') is a request. */
+    gboolean (*is_request)(const char *word);
+    /* Whether such a line, met inside a request, is a second one and not a comment. */
+    gboolean (*is_second)(GStrv words, void *data);
+    void *data;
+} RequestGrammar;
+
+typedef struct {
+    GStrv words;       /* of its first line; words[0] is in lower case and has no '#' */
+    char *body;        /* the author's own lines below that, each ending in LF */
+    char *with_quotes; /* the same with the quoted lines among them, for relaying */
+    gboolean second;   /* another request followed, and was left alone */
+} Request;
+
+/* The first request in the first of a Letter's texts that holds one; NULL if none does. */
+Request *request_find(const GPtrArray *texts, const RequestGrammar *grammar);
+
+void request_free(Request *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
