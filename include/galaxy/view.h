@@ -10,15 +10,6 @@ enum { GAME_MASTER = NO_RACE };
 #define SECTION_LETTERS "CcvsStbBmiharwpPFGgu"
 #define SECTIONS_DEFAULT "avSstmihrwPpGgFu"
 
-/* Whether `reader` sees what `race` sees: itself, or a team mate who is at peace with it. */
-static inline gboolean sight_is_shared(const Game *game, int race, int reader)
-{
-    const Race *giver = &game->races[race];
-
-    return race == reader || (giver->team != NO_TEAM && giver->team == game->races[reader].team &&
-                              giver->peace[reader]);
-}
-
 /* Whether the reader sees a planet in detail. Needs the groups of those whose sight it shares. */
 gboolean sight_of_planet(const Game *game, int reader, int planet);
 
