@@ -198,6 +198,15 @@ void game_count_votes(Game *game);
 /* Each race's own votes, in a new array. */
 double *game_own_votes(const Game *game);
 
+/* Whether `reader` sees what `race` sees: itself, or a team mate who is at peace with it. */
+static inline gboolean sight_is_shared(const Game *game, int race, int reader)
+{
+    const Race *giver = &game->races[race];
+
+    return race == reader || (giver->team != NO_TEAM && giver->team == game->races[reader].team &&
+                              giver->peace[reader]);
+}
+
 /* ---- Space: a square whose opposite edges join ---- */
 
 /* The shortest way from one coordinate to another, from -size/2 to size/2. */

@@ -1,0 +1,12 @@
+#include "galaxy/packing.h"
+
+#include "galaxy/text.h"
+
+const char *const packer_names[] = {"ZIP", "GZIP", "LHA", "COMPRESS", "UNPACK", NULL};
+const char *const charset_names[] = {"UTF8", "ALT", "KOI8", "WIN", NULL};
+const char *const wrap_names[] = {"MIME", "UUE", NULL};
+
+int charset_by_name(const char *word)
+{
+    return g_ascii_strcasecmp(word, "KOI") == 0 ? CHARSET_KOI8 : text_keyword(word, charset_names);
+}

@@ -1,0 +1,160 @@
+#include "galaxy/settings.h"
+
+#include "galaxy/error.h"
+#include "galaxy/text.h"
+
+#include <math.h>
+#include <string.h>
+
+static gboolean parse_flag(const char *text, gboolean *flag, GError **error)
+{
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", NULL};
+    int index = text_keyword(text, words);
+
+    if (index < 0)
+        return fail(error, EX_CONFIG, "must be true or false");
+    *flag = index % 2;
+    return TRUE;
+}
+
+static gboolean parse_number(const Setting *setting, const char *text, void *field, GError **error)
+{
+    gboolean whole = setting->type == SETTING_INT;
+    char *end;
+    double value = g_ascii_strtod(text, &end);
+
+    if (end > text && *end == '/')
+        value /= g_ascii_strtod(end + 1, &end);
+    if (end == text || *end || !(value >= setting->min && value <= setting->max) ||
+        (whole && value != floor(value)))
+        return fail(error, EX_CONFIG, "must be a %s from %.10g to %.10g, with nothing after it",
+                    whole ? "whole number" : "number (with a decimal point)", setting->min,
+                    setting->max);
+    if (whole)
+        *(int *)field = (int)value;
+    else
+        *(double *)field = value;
+    return TRUE;
+}
+
+static gboolean parse_value(const Setting *setting, void *target, const char *text, GError **error)
+{
+    void *field = G_STRUCT_MEMBER_P(target, setting->offset);
+
+    if (setting->type == SETTING_FLAG)
+        return parse_flag(text, field, error);
+    if (setting->type != SETTING_TEXT)
+        return parse_number(setting, text, field, error);
+    g_free(*(char **)field);
+    *(char **)field = g_strdup(text);
+    return TRUE;
+}
+
+static const Setting *find_setting(const Setting *table, const char *section, const char *key,
+                                   GError **error)
+{
+    g_autoptr(GPtrArray) keys = g_ptr_array_new();
+    const char *elsewhere = NULL;
+
+    for (const Setting *setting = table; setting->section; setting++) {
+        gboolean same_key = g_ascii_strcasecmp(setting->key, key) == 0;
+
+        if (g_ascii_strcasecmp(setting->section, section) != 0)
+            elsewhere = same_key ? setting->section : elsewhere;
+        else if (same_key)
+            return setting;
+        else
+            g_ptr_array_add(keys, (char *)setting->key);
+    }
+    g_ptr_array_add(keys, NULL);
+    const char *nearest = text_nearest(key, (const char *const *)keys->pdata);
+
+    if (nearest)
+        error_set(error, EX_CONFIG, "unknown key; did you mean %s?", nearest);
+    else if (elsewhere)
+        error_set(error, EX_CONFIG, "unknown here; there is such a key in [%s]", elsewhere);
+    else
+        error_set(error, EX_CONFIG, "unknown %s", keys->len > 1 ? "key" : "section");
+    return NULL;
+}
+
+static gboolean parse_section(const Setting *table, void *target, GKeyFile *file,
+                              const char *section, GHashTable *seen, GError **error)
+{
+    g_auto(GStrv) keys = g_key_file_get_keys(file, section, NULL, NULL);
+    g_autofree char *tidy = g_strstrip(g_strdup(section));
+
+    for (char **key = keys; *key; key++) {
+        g_autofree char *value = g_key_file_get_value(file, section, *key, NULL);
+        const Setting *setting = find_setting(table, tidy, *key, error);
+
+        if (setting && !g_hash_table_add(seen, (Setting *)setting))
+            error_set(error, EX_CONFIG, "given twice");
+        else if (setting && parse_value(setting, target, g_strstrip(value), error))
+            continue;
+        g_prefix_error(error, "[%s] %s: ", tidy, *key);
+        return FALSE;
+    }
+    return TRUE;
+}
+
+/* GKeyFile's message quotes a bad line, which may hold a password: find its number instead. */
+static int first_bad_line(const char *text)
+{
+    const char *end = text;
+
+    for (int line = 1;; line++) {
+        g_autoptr(GKeyFile) file = g_key_file_new();
+
+        end = strchrnul(end, '\n');
+        end += *end != '\0';
+        if (!*end || !g_key_file_load_from_data(file, text, end - text, G_KEY_FILE_NONE, NULL))
+            return line;
+    }
+}
+
+gboolean settings_parse(const Setting *table, void *target, const char *text, const char *origin,
+                        GError **error)
+{
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+
+    if (!g_key_file_load_from_data(file, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+        return fail(error, EX_CONFIG,
+                    "%s, line %d: expected a [section], a 'key = value' below one, or a # comment",
+                    origin, first_bad_line(text));
+    g_auto(GStrv) sections = g_key_file_get_groups(file, NULL);
+
+    for (char **section = sections; *section; section++)
+        if (!parse_section(table, target, file, *section, seen, error)) {
+            g_prefix_error(error, "%s: ", origin);
+            return FALSE;
+        }
+    return TRUE;
+}
+
+char *settings_print(const Setting *table, const void *source)
+{
+    g_autoptr(GKeyFile) file = g_key_file_new();
+
+    for (const Setting *s = table; s->section; s++) {
+        const void *field = (const char *)source + s->offset;
+
+        if (s->type == SETTING_FLAG)
+            g_key_file_set_boolean(file, s->section, s->key, *(const gboolean *)field);
+        else if (s->type == SETTING_INT)
+            g_key_file_set_integer(file, s->section, s->key, *(const int *)field);
+        else if (s->type == SETTING_REAL)
+            g_key_file_set_double(file, s->section, s->key, *(const double *)field);
+        else if (*(char *const *)field)
+            g_key_file_set_value(file, s->section, s->key, *(char *const *)field);
+    }
+    return g_key_file_to_data(file, NULL, NULL);
+}
+
+void settings_clear(const Setting *table, void *target)
+{
+    for (const Setting *setting = table; setting->section; setting++)
+        if (setting->type == SETTING_TEXT)
+            g_clear_pointer(&G_STRUCT_MEMBER(char *, target, setting->offset), g_free);
+}
