@@ -1,0 +1,12 @@
+/* Population grows, and what a planet has no room for is frozen. */
+#include "phases.h"
+
+void phase_growth(Game *game)
+{
+    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++) {
+        double people = planet->population * (1 + game->rules->growth);
+
+        planet->population = fmin(people, planet->size);
+        planet->stock[COL] += (people - planet->population) / game->rules->people_per_colonist;
+    }
+}

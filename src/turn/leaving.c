@@ -1,0 +1,23 @@
+/* Silence is counted, and races that are silent for too long or have nothing left are removed. */
+#include "phases.h"
+
+void phase_leaving(Game *game)
+{
+    g_autofree gboolean *has_planet = g_new0(gboolean, game->race_count);
+
+    for (int number = 1; number <= game->planet_count; number++)
+        if (game_planet(game, number)->owner != NO_RACE)
+            has_planet[game_planet(game, number)->owner] = TRUE;
+
+    for (int index = 0; index < game->race_count; index++) {
+        Race *race = &game->races[index];
+
+        if (race->dead)
+            continue;
+        race->silence++;
+        race_sweep(race);
+        if (race->silence >= game->rules->silence_limit ||
+            (!has_planet[index] && race->groups->len == 0))
+            game_remove_race(game, index);
+    }
+}

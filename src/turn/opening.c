@@ -1,0 +1,22 @@
+/* The new turn's number, and an end to what belonged to the last one. */
+#include "phases.h"
+
+static void drop_countermands(Race *race, int turn)
+{
+    while (race->countermands->len > 0 && g_array_index(race->countermands, int, 0) <= turn)
+        g_array_remove_index(race->countermands, 0);
+}
+
+void phase_opening(Game *game)
+{
+    GPtrArray *old_notices = game->notices;
+
+    game->turn++;
+    g_array_set_size(game->battles, 0);
+    g_array_set_size(game->bombings, 0);
+    g_ptr_array_set_size(old_notices, 0);
+    game->notices = game->announcements;
+    game->announcements = old_notices;
+    for (int race = 0; race < game->race_count; race++)
+        drop_countermands(&game->races[race], game->turn);
+}

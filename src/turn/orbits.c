@@ -1,0 +1,75 @@
+/* Groups indexed by the planet that they are at. */
+#include "phases.h"
+
+struct Orbits {
+    int *start; /* planet n has the places from start[n] up to start[n + 1] */
+    Presence *present;
+};
+
+Orbits *orbits_new(const Game *game)
+{
+    Orbits *orbits = g_new(Orbits, 1);
+    int *start = g_new0(int, game->planet_count + 2);
+
+    for (const Race *race = game->races; race < game->races + game->race_count; race++)
+        for (guint i = 0; i < race->groups->len; i++)
+            start[race_group(race, i)->planet] += group_watches(race_group(race, i));
+    for (int planet = 1; planet <= game->planet_count + 1; planet++)
+        start[planet] += start[planet - 1];
+
+    /* Each entry is now its planet's end; filling backwards brings it down to the start. */
+    orbits->start = start;
+    orbits->present = g_new(Presence, start[game->planet_count + 1] + 1);
+    for (int race = game->race_count; race-- > 0;) {
+        for (guint i = game->races[race].groups->len; i-- > 0;) {
+            const Group *group = race_group(&game->races[race], i);
+
+            if (group_watches(group))
+                orbits->present[--start[group->planet]] = (Presence){race, i};
+        }
+    }
+    return orbits;
+}
+
+Orbit orbits_at(const Orbits *orbits, int planet)
+{
+    const int *start = &orbits->start[planet];
+
+    return (Orbit){orbits->present + start[0], start[1] - start[0]};
+}
+
+void orbits_free(Orbits *orbits)
+{
+    g_free(orbits->start);
+    g_free(orbits->present);
+    g_free(orbits);
+}
+
+int orbit_next_race(Orbit orbit, int place)
+{
+    int next = place + 1;
+
+    while (next < orbit.count && orbit.at[next].race == orbit.at[place].race)
+        next++;
+    return next;
+}
+
+static void share_sight(const Game *game, int race, gboolean *sees)
+{
+    for (int reader = 0; reader < game->race_count; reader++)
+        sees[reader] |= sight_is_shared(game, race, reader);
+}
+
+void orbit_witnesses(const Game *game, Orbit orbit, int planet, GArray *witnesses)
+{
+    g_autofree gboolean *sees = g_new0(gboolean, game->race_count);
+    int owner = game_planet(game, planet)->owner;
+
+    if (owner != NO_RACE)
+        share_sight(game, owner, sees);
+    for (int place = 0; place < orbit.count; place = orbit_next_race(orbit, place))
+        share_sight(game, orbit.at[place].race, sees);
+    for (int race = 0; race < game->race_count; race++)
+        if (sees[race] && !game->races[race].dead)
+            g_array_append_val(witnesses, race);
+}
