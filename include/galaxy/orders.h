@@ -8,7 +8,7 @@ typedef struct {
     int command_length; /* in characters */
     int turns_ahead;
     int types, sciences, fleets, conferences;
-    int merges; /* in one order */
+    int merges; /* in one order; uniting types and moving 50,000 groups in fleets count too */
 } OrderLimits;
 
 /* What an order needs from the host. */
@@ -49,6 +49,9 @@ OrderResult *order_run(Game *game, int race, const char *text, const OrderDesk *
 /* Changes the game as the run that wrote `journal` did, whatever the host's limits are now.
  * FALSE if a command that succeeded then fails now. */
 gboolean order_replay(Game *game, int race, const char *journal);
+
+/* The usage of each form of each command, as a vector for the caller to free. */
+GStrv order_usages(void);
 
 void order_result_free(OrderResult *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrderResult, order_result_free)
