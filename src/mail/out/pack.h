@@ -1,0 +1,20 @@
+/* Archives of one file. Each packer is a file of its own behind this header. */
+#pragma once
+
+#include "galaxy/compose.h"
+
+/* The name and the MIME type of the archive that a packer makes of a file. */
+char *pack_name(Packer packer, const char *name);
+const char *pack_type(Packer packer);
+
+/* The archive of `file`, dated `date`. The packer is not PACK_UNPACK. */
+GBytes *pack(Packer packer, const Enclosure *file, gint64 date, GError **error);
+
+GBytes *pack_zip(const Enclosure *file, gint64 date, GError **error);
+GBytes *pack_gzip(const Enclosure *file, gint64 date, GError **error);
+GBytes *pack_lha(const Enclosure *file, gint64 date, GError **error);
+GBytes *pack_compress(const Enclosure *file, gint64 date, GError **error);
+
+/* ZIP and LHA headers hold little-endian numbers and MS-DOS times. */
+void pack_append_number(GByteArray *out, guint32 value, int bytes);
+guint32 pack_dos_time(gint64 date);
