@@ -1,0 +1,19 @@
+/* What each way of sending supplies. `state` is what its `open` returned. */
+#pragma once
+
+#include "galaxy/transport.h"
+
+typedef struct {
+    /* `place` is the URL without its scheme. */
+    void *(*open)(const Endpoint *endpoint, const char *place, GError **error);
+    gboolean (*probe)(void *state, GError **error);
+    SendResult (*send)(void *state, const char *from, const char *to, GBytes *letter,
+                       GError **error);
+    gboolean (*commit)(void *state, GError **error); /* NULL if sending is final */
+    void (*close)(void *state);
+} Transport;
+
+extern const Transport maildir_transport, sendmail_transport, smtp_transport;
+
+/* Sets errno if it fails. */
+gboolean transport_write(int fd, GBytes *letter);
