@@ -13,6 +13,8 @@ typedef struct {
     gboolean dead;
     char *address;
     char *password_hash;
+    char *team_hash;   /* of the team's password, if the player joined by mail */
+    char *application; /* while it waits for approval: the applicant's word, sealed; else NULL */
     Packing packing;
     gboolean news, html, json;
     gboolean muted;

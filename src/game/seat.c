@@ -20,6 +20,8 @@ void seat_free(Seat *seat)
 {
     g_free(seat->address);
     g_free(seat->password_hash);
+    g_free(seat->team_hash);
+    g_free(seat->application);
     g_free(seat);
 }
 

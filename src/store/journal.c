@@ -1,0 +1,60 @@
+/* What has been done in a game, and the server's own log. */
+#include "db.h"
+
+enum { LOG_LINES_KEPT = 20000 };
+
+#define SELECT_ENTRIES                                                                             \
+    "SELECT journal.time, coalesce(turn, -1), undone, kind, race, text FROM journal"               \
+    " LEFT JOIN position ON position.id = journal.position WHERE journal.game = ? "
+
+static void *read_entry(Rows *row)
+{
+    Entry *entry = g_new(Entry, 1);
+
+    *entry = (Entry){.time = sqlite3_column_int64(row, 0),
+                     .turn = sqlite3_column_int(row, 1),
+                     .undone = sqlite3_column_int(row, 2),
+                     .kind = sqlite3_column_int(row, 3),
+                     .race = sqlite3_column_int(row, 4),
+                     .text = db_text(row, 5)};
+    return entry;
+}
+
+static void free_entry(void *entry)
+{
+    g_free(((Entry *)entry)->text);
+    g_free(entry);
+}
+
+void store_journal(Store *store, const GameRecord *record, gint64 time, EntryKind kind, int race,
+                   const char *text)
+{
+    db_run(store,
+           "INSERT INTO journal (game, position, time, kind, race, text) VALUES (?,?,?,?,?,?)",
+           INT(record->id), ID(record->position), INT(time), INT(kind), INT(race), TEXT(text));
+}
+
+GPtrArray *store_entries(Store *store, const GameRecord *record, gint64 position)
+{
+    const char *sql = position ? SELECT_ENTRIES "AND journal.position = ? ORDER BY journal.id"
+                               : SELECT_ENTRIES "ORDER BY journal.id";
+
+    return db_collect(store, db_query(store, sql, INT(record->id), INT(position)), read_entry,
+                      free_entry);
+}
+
+void store_log(Store *store, gint64 time, const char *line)
+{
+    db_run(store, "INSERT INTO log (time, line) VALUES (?,?)", INT(time), TEXT(line));
+    db_run(store, "DELETE FROM log WHERE id <= last_insert_rowid() - ?", INT(LOG_LINES_KEPT));
+}
+
+GPtrArray *store_log_entries(Store *store, int count)
+{
+    Rows *rows = db_query(store,
+                          "SELECT time, -1, 0, ?, ?, line FROM log"
+                          " WHERE id > (SELECT max(id) FROM log) - ? ORDER BY id",
+                          INT(ENTRY_NOTE), INT(NO_RACE), INT(count));
+
+    return db_collect(store, rows, read_entry, free_entry);
+}

@@ -1,0 +1,270 @@
+#include "db.h"
+#include "galaxy/error.h"
+#include "piece.h"
+
+/* ---- Finding ---- */
+
+#define SELECT_POSITIONS "SELECT id, turn, time FROM position WHERE game = ? AND NOT undone "
+
+static Position read_position(Rows *row)
+{
+    return (Position){sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1),
+                      sqlite3_column_int64(row, 2)};
+}
+
+GArray *store_positions(Store *store, const GameRecord *record)
+{
+    GArray *positions = g_array_new(FALSE, FALSE, sizeof(Position));
+    g_autoptr(Rows) rows = db_query(store, SELECT_POSITIONS "ORDER BY turn", INT(record->id));
+
+    while (db_next(store, rows)) {
+        Position position = read_position(rows);
+
+        g_array_append_val(positions, position);
+    }
+    return positions;
+}
+
+gboolean store_find_position(Store *store, const GameRecord *record, int turn, Position *position)
+{
+    g_autoptr(Rows) rows =
+        db_query(store, SELECT_POSITIONS "AND turn = ?", INT(record->id), INT(turn));
+
+    if (!db_next(store, rows))
+        return FALSE;
+    *position = read_position(rows);
+    return TRUE;
+}
+
+/* ---- Reading ---- */
+
+typedef struct {
+    Store *store;
+    Rows *rows;
+} Reader;
+
+static void reader_clear(Reader *reader)
+{
+    sqlite3_finalize(reader->rows);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
+
+static Reader reader_open(Store *store, gint64 position, Moment moment)
+{
+    return (Reader){
+        store, db_query(store,
+                        "SELECT data FROM piece WHERE position = ?3 AND kind = ?1 AND number = ?2"
+                        " AND moment <= ?4 ORDER BY moment DESC LIMIT 1",
+                        INT(0), INT(0), INT(position), INT(moment))};
+}
+
+/* The bytes are good until the next call. NULL only after a failure. */
+static GBytes *reader_piece(Reader *reader, PieceKind kind, int number)
+{
+    Store *store = reader->store;
+
+    if (store->failure)
+        return NULL;
+    sqlite3_reset(reader->rows);
+    sqlite3_bind_int(reader->rows, 1, kind);
+    sqlite3_bind_int(reader->rows, 2, number);
+    if (!db_next(store, reader->rows)) {
+        store_fail(store, g_error_new(GALAXY_ERROR, EX_DATAERR,
+                                      "%s: a part of a position is missing; restore a backup",
+                                      store->path));
+        return NULL;
+    }
+    const void *data = sqlite3_column_blob(reader->rows, 0);
+
+    return g_bytes_new_static(data, sqlite3_column_bytes(reader->rows, 0));
+}
+
+static void fail_to_decode(Store *store, const char *game, GError *error)
+{
+    g_prefix_error(&error, "%s: game %s: ", store->path, game);
+    store_fail(store, error);
+}
+
+static void read_piece(Reader *reader, Game *game, PieceKind kind, int number)
+{
+    g_autoptr(GBytes) bytes = reader_piece(reader, kind, number);
+    GError *error = NULL;
+
+    if (bytes && !piece_decode(game, kind, number, bytes, &error))
+        fail_to_decode(reader->store, game->name, error);
+}
+
+static Game *read_core(Reader *reader, const GameRecord *record)
+{
+    g_autoptr(Rules) rules = store_rules(reader->store, record);
+    g_autoptr(GBytes) head = reader_piece(reader, PIECE_HEAD, 0);
+    GError *error = NULL;
+
+    if (!head)
+        return NULL;
+    g_autoptr(Game) game = piece_decode_head(record->name, rules, record->seed, head, &error);
+
+    if (!game) {
+        fail_to_decode(reader->store, record->name, error);
+        return NULL;
+    }
+    for (PieceKind kind = PIECE_RACE; kind < PIECE_GROUPS; kind++)
+        for (int number = 0; number < piece_count(game, kind); number++)
+            read_piece(reader, game, kind, number);
+    return store_failed(reader->store) ? NULL : g_steal_pointer(&game);
+}
+
+static gboolean read_groups(Reader *reader, Game *game, const gboolean *wanted)
+{
+    for (int race = 0; race < game->race_count; race++)
+        if (!game->races[race].groups && (!wanted || wanted[race]))
+            read_piece(reader, game, PIECE_GROUPS, race);
+    return !store_failed(reader->store);
+}
+
+static gboolean read_rest(Reader *reader, Game *game)
+{
+    if (game->battles->len == 0 && game->bombings->len == 0)
+        read_piece(reader, game, PIECE_EVENTS, 0);
+    return read_groups(reader, game, NULL);
+}
+
+Game *store_load(Store *store, const GameRecord *record, gint64 position, Moment moment)
+{
+    g_auto(Reader) reader = reader_open(store, position, moment);
+    g_autoptr(Game) game = read_core(&reader, record);
+
+    return game && read_rest(&reader, game) ? g_steal_pointer(&game) : NULL;
+}
+
+Game *store_load_core(Store *store, const GameRecord *record)
+{
+    g_auto(Reader) reader = reader_open(store, record->position, AS_LEFT);
+
+    return read_core(&reader, record);
+}
+
+gboolean store_load_groups(Store *store, const GameRecord *record, Game *game,
+                           const gboolean *wanted)
+{
+    g_auto(Reader) reader = reader_open(store, record->position, AS_LEFT);
+
+    return read_groups(&reader, game, wanted);
+}
+
+gboolean store_load_rest(Store *store, const GameRecord *record, Game *game)
+{
+    g_auto(Reader) reader = reader_open(store, record->position, AS_LEFT);
+
+    return read_rest(&reader, game);
+}
+
+static gboolean is_stored(Reader *reader, PieceKind kind, int number, GBytes *bytes)
+{
+    g_autoptr(GBytes) stored = reader_piece(reader, kind, number);
+
+    return stored && g_bytes_equal(stored, bytes);
+}
+
+gboolean store_position_is(Store *store, gint64 position, Moment moment, const Game *game)
+{
+    g_auto(Reader) reader = reader_open(store, position, moment);
+
+    for (PieceKind kind = 0; kind < PIECE_KINDS; kind++)
+        for (int number = 0; number < piece_count(game, kind); number++) {
+            g_autoptr(GBytes) bytes = piece_encode(game, kind, number);
+
+            if (!is_stored(&reader, kind, number, bytes))
+                return FALSE;
+        }
+    return TRUE;
+}
+
+/* ---- Writing ---- */
+
+#define WRITE_PIECE "REPLACE INTO piece (position, kind, number, moment, data) VALUES (?,?,?,?,?)"
+
+/* Copies what is looked up without loading a position. */
+static void follow_race(Store *store, const GameRecord *record, const Game *game, int index)
+{
+    const Race *race = &game->races[index];
+
+    db_run(store, "UPDATE seat SET name = ?, dead = ? WHERE game = ? AND race = ?",
+           TEXT(race->name), INT(race->dead), INT(record->id), INT(index));
+    db_run(store, "DELETE FROM subscription WHERE game = ? AND race = ?", INT(record->id),
+           INT(index));
+    if (race->conferences->len == 0)
+        return;
+    g_autoptr(Rows) insert = db_prepare(store, "INSERT INTO subscription VALUES (?,?,?)", NULL);
+
+    for (guint i = 0; i < race->conferences->len; i++)
+        db_rerun(store, insert, INT(record->id), INT(index),
+                 TEXT(g_array_index(race->conferences, Name, i)));
+}
+
+static void follow_game(Store *store, GameRecord *record, const Game *game)
+{
+    record->turn = game->turn;
+    record->phase = game->ended ? GAME_ENDED : GAME_RUNNING;
+    store_save_game(store, record);
+}
+
+static void follow_all(Store *store, GameRecord *record, const Game *game)
+{
+    for (int race = 0; race < game->race_count; race++)
+        follow_race(store, record, game, race);
+    follow_game(store, record, game);
+}
+
+void store_add_position(Store *store, GameRecord *record, const Game *game, gint64 time)
+{
+    g_autoptr(Rows) write = db_prepare(store, WRITE_PIECE, NULL);
+
+    db_run(store, "INSERT INTO position (game, turn, time) VALUES (?,?,?)", INT(record->id),
+           INT(game->turn), INT(time));
+    record->position = sqlite3_last_insert_rowid(store->db);
+    for (PieceKind kind = 0; kind < PIECE_KINDS; kind++)
+        for (int number = 0; number < piece_count(game, kind); number++) {
+            g_autoptr(GBytes) bytes = piece_encode(game, kind, number);
+
+            db_rerun(store, write, INT(record->position), INT(kind), INT(number), INT(AS_RUN),
+                     BYTES(bytes));
+        }
+    follow_all(store, record, game);
+}
+
+void store_change_position(Store *store, GameRecord *record, const Game *game)
+{
+    g_auto(Reader) reader = reader_open(store, record->position, AS_LEFT);
+    g_autoptr(Rows) write = db_prepare(store, WRITE_PIECE, NULL);
+
+    /* Only a turn changes the events. */
+    for (PieceKind kind = 0; kind < PIECE_EVENTS; kind++)
+        for (int number = 0; number < piece_count(game, kind); number++) {
+            if (kind == PIECE_GROUPS && !game->races[number].groups)
+                continue;
+            g_autoptr(GBytes) bytes = piece_encode(game, kind, number);
+
+            if (is_stored(&reader, kind, number, bytes))
+                continue;
+            sqlite3_reset(reader.rows);
+            db_rerun(store, write, INT(record->position), INT(kind), INT(number), INT(AS_LEFT),
+                     BYTES(bytes));
+            if (kind == PIECE_RACE)
+                follow_race(store, record, game, number);
+        }
+    follow_game(store, record, game);
+}
+
+Game *store_return_to(Store *store, GameRecord *record, const Position *position)
+{
+    Game *game = store_load(store, record, position->id, AS_LEFT);
+
+    if (!game)
+        return NULL;
+    db_run(store, "UPDATE position SET undone = 1 WHERE game = ? AND turn > ?", INT(record->id),
+           INT(position->turn));
+    record->position = position->id;
+    follow_all(store, record, game);
+    return game;
+}

@@ -1,0 +1,143 @@
+/* The connection and its transactions. */
+#include "db.h"
+#include "galaxy/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* Short, even pauses: with SQLite's own growing ones, a newcomer keeps overtaking a long waiter. */
+enum { PAUSE_MICROSECONDS = 2000 };
+
+static int wait_for_lock(void *seconds, int pauses)
+{
+    if ((gint64)pauses * PAUSE_MICROSECONDS >= (gint64)GPOINTER_TO_INT(seconds) * G_USEC_PER_SEC)
+        return FALSE;
+    g_usleep(PAUSE_MICROSECONDS);
+    return TRUE;
+}
+
+/* SQLite would make the file readable by all; its companions copy this mode. */
+static gboolean create_privately(const char *path, int flags, GError **error)
+{
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | flags, 0600);
+
+    if (file < 0)
+        return fail(error, EX_CANTCREAT, "%s: %s", path, g_strerror(errno));
+    close(file);
+    return TRUE;
+}
+
+Store *store_open(const char *path, int lock_wait, GError **error)
+{
+    if (!create_privately(path, 0, error))
+        return NULL;
+    Store *store = g_new0(Store, 1);
+
+    store->path = g_strdup(path);
+    if (sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
+        SQLITE_OK)
+        error_set(&store->failure, EX_IOERR, "%s: %s", path, sqlite3_errmsg(store->db));
+    else
+        sqlite3_busy_handler(store->db, wait_for_lock, GINT_TO_POINTER(lock_wait));
+    db_script(store, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                     "PRAGMA secure_delete = ON");
+    schema_migrate(store);
+    if (store_abort(store, error))
+        return store;
+    store_close(store);
+    return NULL;
+}
+
+void store_close(Store *store)
+{
+    sqlite3_close(store->db);
+    g_clear_error(&store->failure);
+    g_free(store->path);
+    g_free(store);
+}
+
+gboolean store_failed(const Store *store)
+{
+    return store->failure != NULL;
+}
+
+void store_fail(Store *store, GError *error)
+{
+    if (store->failure)
+        g_error_free(error);
+    else
+        store->failure = error;
+}
+
+void store_begin(Store *store, Access access)
+{
+    db_script(store, access == WRITING ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+gboolean store_commit(Store *store, GError **error)
+{
+    db_script(store, "COMMIT");
+    return store_abort(store, error);
+}
+
+gboolean store_abort(Store *store, GError **error)
+{
+    if (store->db && !sqlite3_get_autocommit(store->db))
+        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    if (!store->failure)
+        return TRUE;
+    g_propagate_error(error, g_steal_pointer(&store->failure));
+    return FALSE;
+}
+
+void store_begin_step(Store *store)
+{
+    db_script(store, "SAVEPOINT step");
+}
+
+void store_end_step(Store *store, gboolean keep)
+{
+    db_script(store, keep ? "RELEASE step" : "ROLLBACK TO step; RELEASE step");
+}
+
+static gboolean sync_path(const char *path, GError **error)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    gboolean synced = file >= 0 && fsync(file) == 0;
+
+    if (!synced)
+        error_set(error, EX_IOERR, "%s: %s", path, g_strerror(errno));
+    if (file >= 0)
+        close(file);
+    return synced;
+}
+
+gboolean store_backup(Store *store, const char *path, GError **error)
+{
+    /* Written under another name, so that a file of the name asked for is always whole. */
+    g_autofree char *partial = g_strdup_printf("%s.partial-%d", path, getpid());
+    g_autofree char *absolute = g_canonicalize_filename(partial, NULL);
+    g_autofree char *folder = g_path_get_dirname(absolute);
+
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return fail(error, EX_CANTCREAT, "%s exists already; name a new file", path);
+    if (!create_privately(partial, O_TRUNC, error))
+        return FALSE;
+    db_run(store, "VACUUM INTO ?", TEXT(absolute));
+    gboolean done = store_abort(store, error) && sync_path(partial, error);
+
+    if (done && rename(partial, path) != 0)
+        done = fail(error, EX_CANTCREAT, "%s: %s", path, g_strerror(errno));
+    if (!done)
+        unlink(partial);
+    return done && sync_path(folder, error);
+}
+
+gboolean store_check(Store *store, GError **error)
+{
+    if (db_int(store, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'"))
+        error_set(&store->failure, EX_DATAERR, "%s is damaged; restore a backup", store->path);
+    return store_abort(store, error);
+}

@@ -1,0 +1,45 @@
+#include "db.h"
+
+void store_add_order(Store *store, const GameRecord *record, const StoredOrder *order)
+{
+    db_run(store,
+           "INSERT INTO stored_order (game, race, turn, sender, message_id, text) VALUES "
+           "(?,?,?,?,?,?)",
+           INT(record->id), INT(order->race), INT(order->turn), TEXT(order->sender),
+           TEXT(order->message_id), TEXT(order->text));
+}
+
+static void *read_order(Rows *row)
+{
+    StoredOrder *order = g_new(StoredOrder, 1);
+
+    *order = (StoredOrder){.race = sqlite3_column_int(row, 0),
+                           .turn = sqlite3_column_int(row, 1),
+                           .sender = db_text(row, 2),
+                           .message_id = db_text(row, 3),
+                           .text = db_text(row, 4)};
+    return order;
+}
+
+GPtrArray *store_orders(Store *store, const GameRecord *record, int first, int last)
+{
+    Rows *rows = db_query(store,
+                          "SELECT race, turn, sender, message_id, text FROM stored_order"
+                          " WHERE game = ? AND turn BETWEEN ? AND ? ORDER BY id",
+                          INT(record->id), INT(first), INT(last));
+
+    return db_collect(store, rows, read_order, (GDestroyNotify)stored_order_free);
+}
+
+int store_count_orders(Store *store, const GameRecord *record, int race)
+{
+    return db_int(store,
+                  "SELECT count(*) FROM stored_order WHERE game = ? AND race = ? AND turn > ?",
+                  INT(record->id), INT(race), INT(record->turn));
+}
+
+void store_discard_orders(Store *store, const GameRecord *record, int race, int first, int last)
+{
+    db_run(store, "DELETE FROM stored_order WHERE game = ? AND race = ? AND turn BETWEEN ? AND ?",
+           INT(record->id), INT(race), INT(first), INT(last));
+}
