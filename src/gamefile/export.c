@@ -1,0 +1,63 @@
+/* A game file as text: the position, with the seats and the host's keys added. */
+#include "format.h"
+
+static json_t *turn_json(int turn)
+{
+    return turn < 0 ? NULL : json_integer(turn);
+}
+
+/* A race with its seat's keys, which follow the name and precede the long lists. */
+static json_t *seated_race(json_t *race, const Seat *seat)
+{
+    json_t *json = json_pack("{sO}", "name", json_object_get(race, "name"));
+
+    put(json, "password", json_from_text(seat->password_hash));
+    put(json, "address", json_from_text(seat->address));
+    put(json, "pack", json_string(packer_names[seat->packing.packer]));
+    put(json, "charset", json_string(charset_names[seat->packing.charset]));
+    put(json, "wrap", json_string(wrap_names[seat->packing.wrap]));
+    put(json, "news", json_boolean(seat->news));
+    put(json, "html", json_boolean(seat->html));
+    put(json, "json", json_boolean(seat->json));
+    put(json, "muted", json_boolean(seat->muted));
+    put(json, "ordered_turn", turn_json(seat->ordered_turn));
+    put(json, "finished_turn", turn_json(seat->finished_turn));
+    json_object_update(json, race);
+    return json;
+}
+
+static json_t *orders_json(const GameFile *file)
+{
+    json_t *list = json_array();
+
+    for (guint i = 0; i < file->orders->len; i++) {
+        const StoredOrder *order = file->orders->pdata[i];
+        json_t *json =
+            json_pack("{ss si}", "race", file->game->races[order->race].name, "turn", order->turn);
+
+        put(json, "text", json_from_text(order->text));
+        put(json, "sender", json_from_text(order->sender));
+        put(json, "message_id", json_from_text(order->message_id));
+        json_array_append_new(list, json);
+    }
+    return list;
+}
+
+char *game_file_print(const GameFile *file)
+{
+    const Rules *rules = file->game->rules;
+    g_autoptr(json_t) json = position_to_json(file->game);
+    g_autofree char *rules_text = rules_print(rules);
+    json_t *races = json_object_get(json, "races");
+
+    for (guint i = 0; i < file->seats->len; i++)
+        json_array_set_new(races, i, seated_race(json_array_get(races, i), file->seats->pdata[i]));
+    put(json, "orders", orders_json(file));
+    put(json, "salt", json_from_text(file->salt));
+    put(json, "schedule", json_from_text(file->schedule));
+    put(json, "paused", json_boolean(file->paused));
+    put(json, "paused_until", file->paused_until ? json_integer(file->paused_until) : NULL);
+    put(json, "rules",
+        json_pack("{ss so}", "name", rules->name, "text", json_from_text(rules_text)));
+    return layout_json(json);
+}

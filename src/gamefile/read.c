@@ -1,0 +1,103 @@
+/* A position from JSON: the game's own keys, and the order of the rest. */
+#include "read.h"
+
+int read_race_name(const Reading *reading, const Node *node, const char *key, int absent)
+{
+    return node_reference(node, key, reading->races, "race of this game", absent);
+}
+
+int read_planet_number(const Reading *reading, const Node *node, const char *key)
+{
+    return (int)node_whole(node, key, NO_PLANET, 1, reading->game->planet_count);
+}
+
+static int count_between(const Node *top, const char *key, int most)
+{
+    int count = node_count(top, key);
+
+    if (count < 1 || count > most)
+        node_refuse(top, key, "must list 1 to %d, not %d", most, count);
+    return count;
+}
+
+static void read_texts(const Node *top, const char *key, GPtrArray *texts)
+{
+    FOR_EACH_ITEM (item, top, key)
+        g_ptr_array_add(texts, g_strdup(node_text(&item, NULL)));
+}
+
+static void read_outcome(const Reading *reading, const Node *top)
+{
+    Game *game = reading->game;
+    gboolean won = node_count(top, "winners") > 0;
+
+    FOR_EACH_ITEM (item, top, "winners")
+        game->races[read_race_name(reading, &item, NULL, 0)].winner = TRUE;
+    game->ended = node_flag(top, "ended", won);
+    if (won && !game->ended)
+        node_refuse(top, "ended", "must be true in a game with winners");
+}
+
+/* The home world is taken to be a race's largest planet, and the first of equals. */
+static void centre_maps(Game *game, const Node *top)
+{
+    g_autofree int *homes = g_new0(int, game->race_count);
+
+    for (int number = 1; number <= game->planet_count; number++) {
+        const Planet *planet = game_planet(game, number);
+
+        if (planet->owner != NO_RACE &&
+            (!homes[planet->owner] || planet->size > game_planet(game, homes[planet->owner])->size))
+            homes[planet->owner] = number;
+    }
+    for (int race = 0; race < game->race_count; race++) {
+        Node node = node_item(top, "races", race), window = node_member(&node, "map");
+        MapWindow *map = &game->races[race].map;
+
+        if (homes[race]) {
+            map->x = game_planet(game, homes[race])->x;
+            map->y = game_planet(game, homes[race])->y;
+        }
+        if (window.json && node_open(&window, KEYS("x", "y", "side"), 0)) {
+            map->x = node_real(&window, "x", map->x, 0, NUMBER_MAX);
+            map->y = node_real(&window, "y", map->y, 0, NUMBER_MAX);
+            map->side = node_real(&window, "side", map->side, 0.01, NUMBER_MAX);
+        }
+    }
+}
+
+Game *position_from_json(const Node *top, Rules *rules, const char *seed)
+{
+    Name name = "";
+
+    node_name(top, "name", NAME_GAME, name);
+
+    double size = round2(node_real(top, "size", 1, 1, SIDE_MAX));
+    int races = count_between(top, "races", RACES_MAX);
+    int planets = count_between(top, "planets", PLANETS_MAX);
+
+    if (!node_ok(top))
+        return NULL;
+
+    g_autoptr(Game) game = game_new(name, rules, seed, size, races, planets);
+    g_autoptr(Names) names = names_new();
+    g_autoptr(GPtrArray) types = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+    g_autoptr(GPtrArray) sciences =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+    Reading reading = {.game = game, .races = names, .types = types, .sciences = sciences};
+
+    game->turn = (int)node_whole(top, "turn", 0, 0, TURN_MAX);
+    read_races(&reading, top);
+    read_planets(&reading, top);
+    FOR_EACH_ITEM (item, top, "races")
+        read_groups(&reading, &item, item.index);
+    read_events(&reading, top);
+    read_outcome(&reading, top);
+    read_texts(top, "notices", game->notices);
+    read_texts(top, "announcements", game->announcements);
+    centre_maps(game, top);
+    if (!node_ok(top))
+        return NULL;
+    game_count_votes(game);
+    return g_steal_pointer(&game);
+}

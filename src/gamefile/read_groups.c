@@ -1,0 +1,223 @@
+/* A race's groups and fleets from JSON. */
+#include "read.h"
+
+#include <stdlib.h>
+
+static const char *const group_keys[] = {"number", "type",  "ships",    "planet", "state",
+                                         "tech",   "from",  "distance", "speed",  "cargo",
+                                         "load",   "fleet", NULL};
+
+/* A load is a share of a total, and may pass a large hold by more than the usual slack. */
+#define RELATIVE_SLACK 1e-12
+
+/* Where in the file's list the group with a number is. */
+typedef struct {
+    int number, item;
+} Entry;
+
+void read_ship_tech(const Node *node, const ShipType *type, double tech[TECHS])
+{
+    Node levels = node_member(node, "tech");
+
+    if (levels.json)
+        node_open(&levels, tech_keys, 0);
+    for (Tech part = 0; part < TECHS; part++) {
+        gboolean fitted = type->part[part] > 0;
+        double level = node_real(&levels, tech_keys[part], 1, fitted ? LEVEL_MIN : 0, LEVEL_MAX);
+
+        tech[part] = fitted ? round2(level) : 0;
+    }
+}
+
+void read_cargo(const Node *node, Cargo *cargo, double *load)
+{
+    *cargo = node_keyword(node, "cargo", cargo_names, EMP);
+    *load = node_real(node, "load", 0, 0, AMOUNT_MAX);
+    if (*load == 0)
+        *cargo = EMP;
+    else if (*cargo == EMP)
+        node_refuse(node, "load", "needs a \"cargo\" of COL, CAP or MAT");
+}
+
+static void refuse_flight(const Node *node, const Group *group)
+{
+    const char *key = group->from ? "from" : group->distance ? "distance" : NULL;
+
+    if (key)
+        node_refuse(node, key, "does not go with the state %s", state_names[group->state]);
+}
+
+static void check_flight(const Game *game, const Node *node, const ShipType *type, Group *group)
+{
+    double way = group->from ? planets_distance(game, group->from, group->planet) : 0;
+
+    if (!node_has(node, "distance"))
+        group->distance = way;
+    if (!group->from)
+        node_refuse(node, "from", "is missing: the state %s needs it", state_names[group->state]);
+    else if (group->from == group->planet)
+        node_refuse(node, "from", "is the planet that the group is bound for");
+    else if (type->part[DRIVE] == 0)
+        node_refuse(node, NULL, "ships of type %s have no drive, and cannot leave orbit",
+                    type->name);
+    else if (!at_most(group->distance, way))
+        node_refuse(node, "distance", "is more than the whole way, %.15g", way);
+}
+
+/* A speed that is not stated stays 0 for now, since it may depend on the fleet. */
+static void read_place(const Reading *reading, const Node *node, const ShipType *type, Group *group)
+{
+    group->planet = read_planet_number(reading, node, "planet");
+    group->from = read_planet_number(reading, node, "from");
+    group->state = node_keyword(node, "state", state_names, group->from ? IN_SPACE : IN_ORBIT);
+    group->distance = node_real(node, "distance", 0, 0, SIDE_MAX);
+    group->speed = node_real(node, "speed", 0, 0, AMOUNT_MAX);
+    if (group_watches(group))
+        refuse_flight(node, group);
+    else
+        check_flight(reading->game, node, type, group);
+    if (group->state != IN_SPACE && group->speed > 0)
+        node_refuse(node, "speed", "does not go with the state %s", state_names[group->state]);
+    if (group->state == IN_SPACE && group->speed == 0 && node_has(node, "speed"))
+        node_refuse(node, "speed", "must be above 0");
+}
+
+static void add_fleet(const Node *node, const char *key, Race *race, Names *fleets, Name name)
+{
+    names_add(fleets, node, key, name);
+    g_array_append_vals(race->fleets, name, 1);
+}
+
+static int read_fleet(const Node *node, Race *race, Names *fleets)
+{
+    Name name = "";
+
+    if (!node_name(node, "fleet", NAME_FLEET, name))
+        return NO_FLEET;
+    if (names_find(fleets, name) < 0)
+        add_fleet(node, "fleet", race, fleets, name);
+    return names_find(fleets, name);
+}
+
+static void read_group(Reading *reading, const Node *node, int owner, int number, Names *fleets)
+{
+    Race *race = &reading->game->races[owner];
+    Group group = {.number = number};
+
+    group.type = node_reference(node, "type", reading->types->pdata[owner], "type of this race", 0);
+    group.ships = node_whole(node, "ships", 1, 1, SHIPS_MAX);
+    reading->ships += group.ships;
+    if (reading->ships > SHIPS_MAX)
+        node_refuse(node, "ships", "takes the game past %" G_GINT64_FORMAT " ships", SHIPS_MAX);
+    if (!node_ok(node))
+        return;
+
+    const ShipType *type = race_type(race, group.type);
+
+    read_ship_tech(node, type, group.tech);
+    read_cargo(node, &group.cargo, &group.load);
+
+    double capacity = group_capacity(reading->game->rules, type, &group);
+
+    if (group.load > 0 && (capacity == 0 || !at_most(group.load, capacity * (1 + RELATIVE_SLACK))))
+        node_refuse(node, "load", "is more than the %.15g that one ship holds", capacity);
+    read_place(reading, node, type, &group);
+    group.fleet = read_fleet(node, race, fleets);
+    g_array_append_val(race->groups, group);
+}
+
+static int compare_entries(const void *one, const void *other)
+{
+    const Entry *a = one, *b = other;
+
+    return a->number != b->number ? a->number - b->number : a->item - b->item;
+}
+
+static GArray *sort_by_number(const Node *node)
+{
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+
+    FOR_EACH_ITEM (item, node, "groups") {
+        node_open(&item, group_keys, 4);
+
+        Entry entry = {(int)node_whole(&item, "number", 1, 1, COUNTER_MAX), item.index};
+
+        g_array_append_val(entries, entry);
+    }
+    g_array_sort(entries, compare_entries);
+    return entries;
+}
+
+/* Groups of a fleet may be upgraded one by one; in all else they keep together. */
+static gboolean are_together(const Group *a, const Group *b)
+{
+    return a->planet == b->planet && a->from == b->from && about_equal(a->distance, b->distance) &&
+           (a->state == b->state || (group_watches(a) && group_watches(b))) &&
+           (!a->speed || !b->speed || about_equal(a->speed, b->speed));
+}
+
+/* A fleet's leader is the first of its groups that states a speed, or else its first. */
+static void join_fleets(const Rules *rules, const Node *node, Race *race, const GArray *entries)
+{
+    g_autofree const Group **leaders = g_new0(const Group *, race->fleets->len + 1);
+    g_autofree double *speeds = race_fleet_speeds(rules, race);
+
+    for (guint i = 0; i < race->groups->len; i++) {
+        const Group *group = race_group(race, i);
+
+        if (group->fleet == NO_FLEET)
+            continue;
+
+        const Group *leader = leaders[group->fleet];
+
+        if (leader && !are_together(leader, group)) {
+            Node item = node_item(node, "groups", g_array_index(entries, Entry, i).item);
+
+            node_refuse(&item, NULL, "differs in place, state or speed from group %d of fleet %s",
+                        leader->number, g_array_index(race->fleets, Name, group->fleet));
+        }
+        if (!leader || (group->speed && !leader->speed)) {
+            leaders[group->fleet] = group;
+            speeds[group->fleet] = group->speed ? group->speed : speeds[group->fleet];
+        }
+    }
+    for (guint i = 0; i < race->groups->len; i++) {
+        Group *group = race_group(race, i);
+
+        if (group->state == IN_SPACE && !group->speed)
+            group->speed = group->fleet == NO_FLEET
+                               ? group_speed(rules, race_type(race, group->type), group)
+                               : speeds[group->fleet];
+    }
+}
+
+void read_groups(Reading *reading, const Node *node, int owner)
+{
+    Race *race = &reading->game->races[owner];
+    g_autoptr(GArray) entries = sort_by_number(node);
+    g_autoptr(Names) fleets = names_new();
+    int highest = 0;
+
+    if (race->dead && entries->len)
+        node_refuse(node, "groups", "must be empty: the race is dead");
+    FOR_EACH_ITEM (item, node, "fleets") {
+        Name name = "";
+
+        node_name(&item, NULL, NAME_FLEET, name);
+        add_fleet(&item, NULL, race, fleets, name);
+    }
+    for (guint i = 0; i < entries->len && node_ok(node); i++) {
+        Entry entry = g_array_index(entries, Entry, i);
+        Node item = node_item(node, "groups", entry.item);
+
+        if (entry.number == highest)
+            node_refuse(&item, "number", "is taken by another group");
+        highest = entry.number;
+        read_group(reading, &item, owner, entry.number, fleets);
+    }
+    race->last_group = (int)node_whole(node, "last_group", highest, highest, COUNTER_MAX);
+    if (!node_ok(node))
+        return;
+    join_fleets(reading->game->rules, node, race, entries);
+    race_sweep(race);
+}

@@ -1,0 +1,179 @@
+/* A race from JSON: all but its seat and its groups. */
+#include "read.h"
+
+#include <stdlib.h>
+
+static const char *const race_keys[] = {
+    "name",         "team",   "dead",       "silence", "peace",  "vote",
+    "tech",         "map",    "sciences",   "types",   "groups", "conferences",
+    "countermands", "fleets", "last_group", SEAT_KEYS, NULL};
+
+void read_type(const Node *node, int last_serial, ShipType *type)
+{
+    GError *cause = NULL;
+
+    *type = (ShipType){0};
+    if (!node_open(node, KEYS("name", "drive", "guns", "weapons", "shields", "cargo", "serial"), 1))
+        return;
+    node_name(node, "name", NAME_TYPE, type->name);
+    type->serial = (int)node_whole(node, "serial", last_serial + 1, last_serial + 1, COUNTER_MAX);
+    type->guns = (int)node_whole(node, "guns", 0, 0, PART_MAX);
+    for (Tech part = 0; part < TECHS; part++)
+        type->part[part] = round2(node_real(node, tech_keys[part], 0, 0, PART_MAX));
+    if (node_ok(node) && !type_check(type, &cause))
+        node_blame(node, NULL, cause);
+}
+
+static void read_types(const Node *node, Race *race, Names *names)
+{
+    ShipType type = {0};
+
+    FOR_EACH_ITEM (item, node, "types") {
+        read_type(&item, type.serial, &type);
+        names_add(names, &item, "name", type.name);
+        g_array_append_val(race->types, type);
+    }
+}
+
+static void read_sciences(const Node *node, Race *race, Names *names)
+{
+    FOR_EACH_ITEM (item, node, "sciences") {
+        Science science = {0};
+        double sum = 0;
+
+        node_open(&item, KEYS("name", "drive", "weapons", "shields", "cargo"), 1);
+        node_name(&item, "name", NAME_SCIENCE, science.name);
+        names_add(names, &item, "name", science.name);
+        for (Tech tech = 0; tech < TECHS; tech++) {
+            science.share[tech] = node_real(&item, tech_keys[tech], 0, 0, NUMBER_MAX);
+            sum += science.share[tech];
+        }
+        if (sum == 0)
+            node_refuse(&item, NULL, "a science needs a share above 0");
+        else if (!about_equal(sum, 1))
+            for (Tech tech = 0; tech < TECHS; tech++)
+                science.share[tech] /= sum;
+        g_array_append_val(race->sciences, science);
+    }
+}
+
+static void read_team(Game *game, const Node *node, Race *race)
+{
+    Name team = "";
+
+    if (game->rules->teams && !node_has(node, "team"))
+        node_refuse(node, "team", "is missing: the %s rules have teams", game->rules->name);
+    if (!game->rules->teams && node_has(node, "team"))
+        node_refuse(node, "team", "is given, but the %s rules have no teams", game->rules->name);
+    if (!node_name(node, "team", NAME_TEAM, team))
+        return;
+    if (name_find(game->teams, team) < 0)
+        g_array_append_vals(game->teams, team, 1);
+    race->team = name_find(game->teams, team);
+}
+
+static void read_conferences(const Node *node, Race *race)
+{
+    g_autoptr(Names) names = names_new();
+
+    FOR_EACH_ITEM (item, node, "conferences") {
+        Name name = "";
+
+        node_name(&item, NULL, NAME_CONFERENCE, name);
+        names_add(names, &item, NULL, name);
+        g_array_append_vals(race->conferences, name, 1);
+    }
+}
+
+static int compare_turns(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static void read_countermands(const Node *node, GArray *turns)
+{
+    FOR_EACH_ITEM (item, node, "countermands") {
+        int turn = (int)node_whole(&item, NULL, 0, 0, COUNTER_MAX);
+
+        g_array_append_val(turns, turn);
+    }
+    g_array_sort(turns, compare_turns);
+    for (guint i = 1; i < turns->len; i++)
+        if (g_array_index(turns, int, i) == g_array_index(turns, int, i - 1))
+            node_refuse(node, "countermands", "lists turn %d twice", g_array_index(turns, int, i));
+}
+
+static void read_race(Reading *reading, const Node *node, Race *race)
+{
+    Node levels = node_member(node, "tech");
+    Names *types = names_new(), *sciences = names_new();
+
+    g_ptr_array_add(reading->types, types);
+    g_ptr_array_add(reading->sciences, sciences);
+    if (!node_open(node, race_keys, 1))
+        return;
+    node_name(node, "name", NAME_RACE, race->name);
+    names_add(reading->races, node, "name", race->name);
+    read_team(reading->game, node, race);
+    race->dead = node_flag(node, "dead", FALSE);
+    race->silence = (int)node_whole(node, "silence", 0, 0, TURN_MAX);
+    if (levels.json)
+        node_open(&levels, tech_keys, 0);
+    for (Tech tech = 0; tech < TECHS; tech++)
+        race->tech[tech] = node_real(&levels, tech_keys[tech], 1, LEVEL_MIN, LEVEL_MAX);
+    read_types(node, race, types);
+    read_sciences(node, race, sciences);
+    read_conferences(node, race);
+    read_countermands(node, race->countermands);
+}
+
+static gboolean are_mates(const Race *race, const Race *other)
+{
+    return race != other && race->team != NO_TEAM && race->team == other->team;
+}
+
+static void read_relations(const Reading *reading, const Node *node)
+{
+    const Game *game = reading->game;
+    Race *race = &game->races[node->index];
+
+    race->vote = read_race_name(reading, node, "vote", node->index);
+    if (game->races[race->vote].dead)
+        race->vote = node->index;
+    if (!node_has(node, "peace"))
+        for (int other = 0; other < game->race_count; other++)
+            race->peace[other] = are_mates(race, &game->races[other]);
+    FOR_EACH_ITEM (item, node, "peace") {
+        int other = read_race_name(reading, &item, NULL, node->index);
+
+        if (other == node->index)
+            node_refuse(&item, NULL, "a race cannot be at peace with itself");
+        race->peace[other] = TRUE;
+    }
+}
+
+/* The dead take no part in research, so theirs may have fallen behind. */
+static void check_team_tech(const Game *game, const Node *node)
+{
+    const Race *race = &game->races[node->index];
+
+    for (const Race *mate = game->races; mate < race; mate++) {
+        if (!are_mates(race, mate) || race->dead || mate->dead)
+            continue;
+        for (Tech tech = 0; tech < TECHS; tech++)
+            if (!about_equal(race->tech[tech], mate->tech[tech]))
+                node_refuse(node, "tech", "differs in %s from that of team mate %s",
+                            tech_keys[tech], mate->name);
+        return;
+    }
+}
+
+void read_races(Reading *reading, const Node *top)
+{
+    FOR_EACH_ITEM (item, top, "races")
+        read_race(reading, &item, &reading->game->races[item.index]);
+    FOR_EACH_ITEM (item, top, "races") {
+        read_relations(reading, &item);
+        check_team_tech(reading->game, &item);
+    }
+}
