@@ -3,8 +3,13 @@
 
 #include "galaxy/view.h"
 
-/* Appends the text report: the sections with these Z letters, or with NULL the whole of it. */
+/* Appends the text report: the sections with these Z letters, or with NULL the whole of it. The
+ * heading and the Broadcast Message are always there. */
 void report_text(const View *view, const char *sections, gint64 time, GString *out);
+
+/* Appends the whole report as JSON, in the shape of docs/report.schema.json. It holds no "<", so it
+ * may stand inside an HTML script element. */
+void report_json(const View *view, gint64 time, GString *out);
 
 /* Appends a few plain lines that read well on a phone, for the letter around a packed report: the
  * Broadcast Message, the race's standing, and what happened to it or is coming. */

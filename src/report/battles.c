@@ -1,0 +1,174 @@
+/* The sections about fighting: battles with their protocols, and bombings. */
+#include "section.h"
+
+static const Column battle_columns[] = {
+    {.key = "race"}, SHIP_COLUMNS, {"L", "left", RIGHT, NULL}, {"", "in_battle", LEFT, NULL}, {0},
+};
+
+/* Prints a table for each race present. */
+static void print_groups(Table *table, const View *view, const GArray *groups,
+                         void (*print)(const Table *, GString *), GString *out)
+{
+    for (guint i = 0; i < groups->len; i++) {
+        const BattleGroup *group = &g_array_index(groups, BattleGroup, i);
+        const char *race = view->races[group->race].name;
+
+        if (i == 0 || group[-1].race != group->race) {
+            table_begin(table, battle_columns);
+            g_string_append(g_string_append(table->title, race), " Groups");
+        }
+        table_row(table, cell_word(race), SHIP_CELLS(&group->type, group), cell_count(group->left),
+                  cell_flag(group->in_battle, "In_Battle", "Out_Battle"));
+        if (i + 1 == groups->len || group[1].race != group->race)
+            print(table, out);
+    }
+}
+
+/* Half a line of a protocol. It is copied whole, which is faster than copying just its length. */
+typedef struct {
+    char text[63];
+    guint8 length;
+} Phrase;
+
+G_STATIC_ASSERT(sizeof(Phrase) > 2 * sizeof(Name) + sizeof " : Destroyed\n");
+
+/* What a protocol says of a group. */
+typedef struct {
+    Phrase fires, is_hit[2]; /* by Shot.destroyed */
+} Phrases;
+
+static void phrase_set(Phrase *phrase, const char *race, const char *type, const char *ending)
+{
+    char *end = stpcpy(stpcpy(stpcpy(stpcpy(phrase->text, race), " "), type), ending);
+
+    phrase->length = end - phrase->text;
+}
+
+static char *phrase_write(char *at, const Phrase *phrase)
+{
+    memcpy(at, phrase, sizeof *phrase);
+    return at + phrase->length;
+}
+
+/* Takes the phrases of the battle's groups. */
+static void append_shots(const GArray *shots, const Phrases *phrases, GString *out)
+{
+    const Shot *shot = (const Shot *)shots->data;
+    gsize start = out->len, length = 0;
+
+    for (guint i = 0; i < shots->len; i++)
+        length += phrases[shot[i].shooter].fires.length +
+                  phrases[shot[i].target].is_hit[shot[i].destroyed].length;
+    g_string_set_size(out, start + length + sizeof(Phrase));
+
+    char *at = out->str + start;
+
+    for (guint i = 0; i < shots->len; i++) {
+        at = phrase_write(at, &phrases[shot[i].shooter].fires);
+        at = phrase_write(at, &phrases[shot[i].target].is_hit[shot[i].destroyed]);
+    }
+    g_string_truncate(out, start + length);
+}
+
+static void protocol_text(const View *view, const SeenBattle *battle, GString *out)
+{
+    g_autofree Phrases *phrases = g_new0(Phrases, battle->groups->len + 1);
+
+    for (guint i = 0; i < battle->groups->len; i++) {
+        const BattleGroup *group = &g_array_index(battle->groups, BattleGroup, i);
+        const char *race = view->races[group->race].name, *type = group->type.name;
+
+        phrase_set(&phrases[i].fires, race, type, " fires on ");
+        phrase_set(&phrases[i].is_hit[FALSE], race, type, " : Shields\n");
+        phrase_set(&phrases[i].is_hit[TRUE], race, type, " : Destroyed\n");
+    }
+    text_title("Battle Protocol", out);
+    append_shots(battle->shots, phrases, out);
+    if (battle->shots->len > 0)
+        g_string_append_c(out, '\n');
+}
+
+static void battles_text(Table *scratch, const View *view, const char *title, GString *out)
+{
+    for (guint i = 0; i < view->battles->len; i++) {
+        const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
+        g_autofree char *heading =
+            g_strdup_printf("%s (#%d) %s", title, battle->planet, battle->planet_name);
+
+        text_title(heading, out);
+        print_groups(scratch, view, battle->groups, table_text, out);
+        protocol_text(view, battle, out);
+    }
+}
+
+static void protocol_json(const SeenBattle *battle, GString *out)
+{
+    g_autofree Phrases *phrases = g_new0(Phrases, battle->groups->len + 1);
+
+    for (guint i = 0; i < battle->groups->len; i++) {
+        Phrase *fires = &phrases[i].fires, *is_hit = phrases[i].is_hit;
+
+        fires->length = g_snprintf(fires->text, sizeof fires->text, "[%u,", i);
+        for (int end = FALSE; end <= TRUE; end++)
+            is_hit[end].length =
+                g_snprintf(is_hit[end].text, sizeof is_hit->text, "%u,%d],", i, end);
+    }
+    g_string_append_c(out, '[');
+    append_shots(battle->shots, phrases, out);
+    if (battle->shots->len > 0)
+        g_string_truncate(out, out->len - strlen(","));
+    g_string_append_c(out, ']');
+}
+
+static void battles_json(Table *scratch, const View *view, GString *out)
+{
+    g_string_append_c(out, '[');
+    for (guint i = 0; i < view->battles->len; i++) {
+        const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
+
+        json_separate(out);
+        g_string_append(out, "\n{");
+        json_member("planet", cell_count(battle->planet), out);
+        json_member("name", cell_word(battle->planet_name), out);
+        json_member("cut", cell_flag(battle->cut, "", ""), out);
+        json_key("groups", out);
+        g_string_append_c(out, '[');
+        print_groups(scratch, view, battle->groups, table_json, out);
+        g_string_append_c(out, ']');
+        json_key("shots", out);
+        protocol_json(battle, out);
+        g_string_append_c(out, '}');
+    }
+    g_string_append_c(out, ']');
+}
+
+const Contents battle_contents = {.text = battles_text, .json = battles_json};
+
+static const Column bombing_columns[] = {
+    {"W", "race", LEFT, NULL},
+    {"O", "owner", LEFT, NULL},
+    {"#", "planet", RIGHT, NULL},
+    {"N", "name", LEFT, NULL},
+    {"P", "population", RIGHT, NULL},
+    {"I", "industry", RIGHT, NULL},
+    {"P", "production", LEFT, NULL},
+    STOCK_COLUMNS,
+    {"A", "power", RIGHT, NULL},
+    {"", "wiped", LEFT, NULL},
+    {0},
+};
+
+static void bombing_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
+{
+    for (guint i = 0; i < view->bombings->len; i++) {
+        const Bombing *hit = &g_array_index(view->bombings, Bombing, i);
+
+        table_row(table, cell_word(view->races[hit->attacker].name),
+                  cell_word(view->races[hit->owner].name), cell_count(hit->planet),
+                  cell_word(hit->planet_name), cell_number(hit->population),
+                  cell_number(hit->industry), cell_word(hit->product), STOCK_CELLS(hit->stock),
+                  cell_number(hit->power), cell_flag(hit->wiped, "Wiped", "Damaged"));
+    }
+}
+
+const Contents bombing_contents = {.columns = bombing_columns, .rows = bombing_rows};

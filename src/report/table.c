@@ -1,0 +1,262 @@
+/* Collecting a table's cells, and printing them. */
+#include "table.h"
+
+#include <float.h>
+
+/* The longest number, with its point, decimals and terminator. */
+enum { HUGE_LENGTH = DBL_MAX_10_EXP + 5 };
+
+static int format_huge(double number, char text[HUGE_LENGTH])
+{
+    return g_snprintf(text, HUGE_LENGTH, "%.0f.00", number);
+}
+
+Cell cell_huge(double number)
+{
+    char text[HUGE_LENGTH];
+    Cell cell = {.kind = CELL_HUGE, .huge = MIN(number, DBL_MAX)};
+
+    cell.length = format_huge(cell.huge, text);
+    return cell;
+}
+
+static inline void write_digits_before(char *end, guint64 value)
+{
+    do
+        *--end = (char)('0' + value % 10);
+    while (value /= 10);
+}
+
+/* Fills exactly the cell's length. */
+static inline void write_cell(char *at, const Cell *cell)
+{
+    char *end = at + cell->length;
+
+    if (cell->kind == CELL_NUMBER) {
+        guint fraction = cell->value % 100;
+
+        end[-1] = (char)('0' + fraction % 10);
+        end[-2] = (char)('0' + fraction / 10);
+        end[-3] = '.';
+        write_digits_before(end - 3, cell->value / 100);
+    } else if (cell->text) {
+        memcpy(at, cell->text, cell->length);
+    } else if (cell->kind == CELL_HUGE) {
+        char text[HUGE_LENGTH];
+
+        memcpy(at, text, format_huge(cell->huge, text));
+    } else {
+        *at = '#'; /* a count's digits cover it */
+        write_digits_before(end, cell->value);
+    }
+}
+
+void cell_append(Cell cell, GString *out)
+{
+    g_string_set_size(out, out->len + cell.length);
+    write_cell(out->str + out->len - cell.length, &cell);
+}
+
+Table *table_new(void)
+{
+    Table *table = g_new0(Table, 1);
+
+    table->title = g_string_new(NULL);
+    table->words = g_string_chunk_new(256);
+    return table;
+}
+
+void table_free(Table *table)
+{
+    g_string_free(table->title, TRUE);
+    g_string_chunk_free(table->words);
+    g_free(table->cells);
+    g_free(table);
+}
+
+void table_begin(Table *table, const Column *columns)
+{
+    g_string_truncate(table->title, 0);
+    table->columns = columns;
+    table->cell_count = 0;
+    table->column_count = 0;
+    while (columns[table->column_count].letter || columns[table->column_count].key)
+        table->column_count++;
+    g_assert(table->column_count <= COLUMNS_MAX);
+}
+
+Cell *table_extend(Table *table, int cells)
+{
+    g_assert(cells == table->column_count);
+    table->cell_count += cells;
+    if (table->cell_count > table->capacity) {
+        table->capacity = 2 * table->cell_count;
+        table->cells = g_renew(Cell, table->cells, table->capacity);
+    }
+    return table->cells + table->cell_count - cells;
+}
+
+/* ---- Text ---- */
+
+/* Where the columns that the text shows stand in a line. */
+typedef struct {
+    int count;
+    int width; /* of the longest line, with its line end */
+    struct {
+        int column;
+        int edge; /* the one that cells are set against */
+        gboolean right;
+    } places[COLUMNS_MAX];
+} Layout;
+
+static gboolean column_is_shown(const Table *table, int column)
+{
+    if (table->columns[column].alignment != LEFT_IF_USED)
+        return table->columns[column].letter != NULL;
+    for (gsize i = column; i < table->cell_count; i += table->column_count)
+        if (table->cells[i].kind != CELL_NONE)
+            return TRUE;
+    return FALSE;
+}
+
+static void lay_out(const Table *table, const Cell *letters, Layout *layout)
+{
+    int widths[COLUMNS_MAX] = {0};
+
+    for (gsize row = 0; row < table->cell_count; row += table->column_count)
+        for (int i = 0; i < table->column_count; i++)
+            widths[i] = MAX(widths[i], table->cells[row + i].length);
+    for (int i = 0; i < table->column_count; i++) {
+        if (!column_is_shown(table, i))
+            continue;
+
+        int width = MAX(widths[i], letters[i].length);
+        gboolean right = table->columns[i].alignment == RIGHT;
+
+        layout->places[layout->count].column = i;
+        layout->places[layout->count].edge = layout->width + (right ? width : 0);
+        layout->places[layout->count++].right = right;
+        layout->width += width + 1;
+    }
+}
+
+/* Writes a line over spaces, and returns its end. No line ends with a space. */
+static char *write_line(char *line, const Layout *layout, const Cell *cells)
+{
+    char *end = line;
+
+    for (int i = 0; i < layout->count; i++) {
+        const Cell *cell = &cells[layout->places[i].column];
+        char *at = line + layout->places[i].edge - (layout->places[i].right ? cell->length : 0);
+
+        if (cell->length) {
+            write_cell(at, cell);
+            end = at + cell->length;
+        }
+    }
+    *end = '\n';
+    return end + 1;
+}
+
+void text_title(const char *title, GString *out)
+{
+    g_string_append(out, "\t\t");
+    g_string_append(out, title);
+    g_string_append(out, "\n\n");
+}
+
+void table_text(const Table *table, GString *out)
+{
+    Cell letters[COLUMNS_MAX] = {0};
+    Layout layout = {0};
+
+    if (table->cell_count == 0 || table->column_count == 0)
+        return;
+    for (int i = 0; i < table->column_count; i++)
+        letters[i] = cell_word(table->columns[i].letter ? table->columns[i].letter : "");
+    lay_out(table, letters, &layout);
+    text_title(table->title->str, out);
+
+    gsize start = out->len, room = (table->cell_count / table->column_count + 1) * layout.width;
+
+    g_string_set_size(out, start + room);
+
+    char *at = write_line(memset(out->str + start, ' ', room), &layout, letters);
+
+    for (gsize row = 0; row < table->cell_count; row += table->column_count)
+        at = write_line(at, &layout, table->cells + row);
+    g_string_truncate(out, at - out->str);
+    g_string_append_c(out, '\n');
+}
+
+/* ---- JSON ---- */
+
+void json_separate(GString *out)
+{
+    char last = out->str[out->len - 1];
+
+    if (last != '[' && last != '{')
+        g_string_append_c(out, ',');
+}
+
+static void json_string(const char *text, GString *out)
+{
+    g_string_append_c(out, '"');
+    for (const char *at = text; *at; at++) {
+        if (*at == '"' || *at == '\\' || *at == '<' || (guchar)*at < ' ')
+            g_string_append_printf(out, "\\u%04x", (guint)*at);
+        else
+            g_string_append_c(out, *at);
+    }
+    g_string_append_c(out, '"');
+}
+
+void json_key(const char *key, GString *out)
+{
+    json_separate(out);
+    json_string(key, out);
+    g_string_append_c(out, ':');
+}
+
+void json_value(Cell cell, GString *out)
+{
+    if (cell.kind == CELL_WORD)
+        json_string(cell.text, out);
+    else if (cell.kind == CELL_FLAG)
+        g_string_append(out, cell.value ? "true" : "false");
+    else
+        cell_append(cell.kind == CELL_PLANET ? cell_count((gint64)cell.value) : cell, out);
+}
+
+void json_member(const char *key, Cell cell, GString *out)
+{
+    if (cell.kind == CELL_NONE)
+        return;
+    json_key(key, out);
+    json_value(cell, out);
+}
+
+static void json_row(const Column *columns, int count, const Cell *cells, GString *out)
+{
+    json_separate(out);
+    g_string_append(out, "\n{");
+    for (int i = 0; i < count; i++) {
+        const char *object = columns[i].object;
+
+        if (object && (i == 0 || g_strcmp0(object, columns[i - 1].object) != 0)) {
+            json_key(object, out);
+            g_string_append_c(out, '{');
+        }
+        if (columns[i].key)
+            json_member(columns[i].key, cells[i], out);
+        if (object && g_strcmp0(object, columns[i + 1].object) != 0)
+            g_string_append_c(out, '}');
+    }
+    g_string_append_c(out, '}');
+}
+
+void table_json(const Table *table, GString *out)
+{
+    for (gsize row = 0; row < table->cell_count; row += table->column_count)
+        json_row(table->columns, table->column_count, table->cells + row, out);
+}

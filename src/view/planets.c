@@ -1,0 +1,114 @@
+/* Which planets a reader sees in detail, and what it learns of them. */
+#include "survey.h"
+
+static gboolean gives_sight(const Group *group)
+{
+    return group->ships > 0 && group_watches(group);
+}
+
+gboolean sight_of_planet(const Game *game, int reader, int planet)
+{
+    int owner = game_planet(game, planet)->owner;
+
+    if (reader == GAME_MASTER || (owner != NO_RACE && sight_is_shared(game, owner, reader)))
+        return TRUE;
+    for (int race = 0; race < game->race_count; race++) {
+        if (!sight_is_shared(game, race, reader))
+            continue;
+        for (guint i = 0; i < game->races[race].groups->len; i++) {
+            const Group *group = race_group(&game->races[race], i);
+
+            if (group->planet == planet && gives_sight(group))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* sight_of_planet for all planets at once, by number - 1. */
+static guint8 *planets_in_sight(const Survey *survey, int reader)
+{
+    const Game *game = survey->game;
+    const Buckets *owned = &survey->planets_by_owner;
+    guint8 *seen = g_malloc0(game->planet_count + 1);
+
+    if (reader == GAME_MASTER)
+        return memset(seen, TRUE, game->planet_count);
+    for (int race = 0; race < game->race_count; race++) {
+        if (!sight_is_shared(game, race, reader))
+            continue;
+        for (guint i = owned->first[race + 1]; i < owned->first[race + 2]; i++)
+            seen[owned->items[i]] = TRUE;
+        for (guint i = 0; i < game->races[race].groups->len; i++) {
+            const Group *group = race_group(&game->races[race], i);
+
+            if (gives_sight(group))
+                seen[group->planet - 1] = TRUE;
+        }
+    }
+    return seen;
+}
+
+static void add_planet(View *view, const Game *game, const Planet *planet)
+{
+    SeenPlanet seen = {.number = planet->number,
+                       .x = planet->x,
+                       .y = planet->y,
+                       .size = planet->size,
+                       .resources = planet->resources,
+                       .owner = planet->owner,
+                       .population = planet->population,
+                       .industry = planet->industry,
+                       .production = planet_production(game->rules, planet)};
+
+    name_copy(seen.name, planet->name);
+    memcpy(seen.stock, planet->stock, sizeof seen.stock);
+    planet_product_label(game, planet, seen.product);
+    g_array_append_val(view->planets, seen);
+    if (planet->owner != NO_RACE && view->races[planet->owner].whole)
+        g_array_append_vals(view->races[planet->owner].whole_planets, planet, 1);
+}
+
+static void add_sciences(KnownRace *known, const Game *game, const Race *race)
+{
+    if (race->sciences->len == 0)
+        return;
+
+    g_autofree guint8 *researched = g_malloc0(race->sciences->len);
+
+    for (guint i = 0; i < known->planets->len; i++) {
+        const SeenPlanet *seen = known->planets->pdata[i];
+        Product product = game_planet(game, seen->number)->product;
+
+        if (product.kind == PRODUCT_SCIENCE)
+            researched[product.index] = TRUE;
+    }
+    for (guint i = 0; i < race->sciences->len; i++)
+        if (researched[i])
+            g_array_append_val(known->sciences, g_array_index(race->sciences, Science, i));
+}
+
+void view_add_planets(View *view, const Survey *survey)
+{
+    const Game *game = survey->game;
+    g_autofree guint8 *in_sight = planets_in_sight(survey, view->reader);
+
+    view->planet_count = game->planet_count;
+    view->positions = survey->positions;
+    view->planets = g_array_new(FALSE, FALSE, sizeof(SeenPlanet));
+    for (int number = 1; number <= game->planet_count; number++)
+        if (in_sight[number - 1])
+            add_planet(view, game, game_planet(game, number));
+
+    view->details = g_new0(const SeenPlanet *, game->planet_count);
+    for (guint i = 0; i < view->planets->len; i++) {
+        SeenPlanet *seen = &g_array_index(view->planets, SeenPlanet, i);
+
+        view->details[seen->number - 1] = seen;
+        if (seen->owner != NO_RACE)
+            g_ptr_array_add(view->races[seen->owner].planets, seen);
+    }
+    for (int race = 0; race < game->race_count; race++)
+        if (!view->races[race].whole)
+            add_sciences(&view->races[race], game, &game->races[race]);
+}
