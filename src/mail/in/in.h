@@ -1,0 +1,68 @@
+/* The steps from a letter's bytes to its texts. The caller frees every string that one returns. */
+#pragma once
+
+#include "galaxy/letter.h"
+
+#include <gmime/gmime.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeContentType, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeFilter, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeMessage, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeParser, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeStream, g_object_unref)
+
+/* A line of some text, without its LF. */
+typedef struct {
+    const char *start;
+    gsize length;
+} Line;
+
+/* Takes the line at *cursor of a NUL-terminated text and moves past it; FALSE at the end. */
+gboolean line_next(const char **cursor, Line *line);
+Line line_trimmed(Line line);
+/* These two ignore case. */
+gboolean line_is(Line line, const char *text);
+gboolean line_starts(Line line, const char *prefix);
+void line_append(GString *text, Line line);
+
+/* A regular expression that is known to be valid. It ignores case. */
+GRegex *pattern_new(const char *pattern);
+gboolean pattern_matches(const char *pattern, const char *text);
+
+/* prune.c: a copy of the letter that GMime can parse in little time and memory. Of a letter past
+ * a limit, only the header is left and *refusal is set. */
+GByteArray *prune_letter(GBytes *raw, const LetterLimits *limits, char **refusal);
+
+/* robot.c. `envelope` is the sender in the mbox "From " line, or NULL. */
+const char *robot_cause(GMimeMessage *message, const char *envelope, const char *own_address);
+gboolean robot_flagged_spam(GMimeMessage *message);
+gboolean robot_reads_field(Line name);
+/* The first address in From, valid or not; it belongs to the message. NULL if there is none. */
+const char *author_address(GMimeMessage *message);
+
+/* bounce.c: fills in quoted_ids and bounce_cause, if this robot's letter reports a failure. */
+void bounce_read(GMimeMessage *message, Letter *letter);
+
+/* parts.c: a part's content as UTF-8; and the texts of a letter, or its refusal. */
+char *part_decode(GMimePart *part);
+void parts_read(GMimeMessage *message, Letter *letter);
+
+/* html.c */
+typedef struct {
+    gint64 work;    /* spent on the HTML parts of one letter so far */
+    gboolean reply; /* one had the markup that mail programs put around a quoted letter */
+} HtmlReading;
+
+/* The text that a mail program would show; NULL if the markup is too tangled to read quickly. */
+char *html_to_text(const char *html, HtmlReading *reading);
+
+/* plain.c: undoing format=flowed, typography and PGP armour. */
+char *plain_unflow(const char *text, gboolean delete_space);
+char *plain_characters(const char *text);
+char *plain_unarmour(const char *text);
+/* Plain characters on one line, with single spaces. The text need not be valid UTF-8. */
+char *plain_one_line(const char *text);
+
+/* quoting.c: puts LETTER_BREAK where the author's words break off, and cuts at a divider. */
+#define QUOTING_DIVIDER "-----Original Message-----"
+char *quoting_mark(const char *text);

@@ -1,0 +1,138 @@
+#include "galaxy/address.h"
+#include "galaxy/mail.h"
+#include "in.h"
+
+#include <string.h>
+
+enum { LONGEST_ID = 250, MOST_REFERENCES = 10, LONGEST_ENVELOPE = 1000 };
+
+/* The sender in an mbox "From " line, which GMime would skip without showing; or NULL. */
+static char *envelope_sender(GBytes *raw)
+{
+    gsize size;
+    const char *bytes = g_bytes_get_data(raw, &size);
+    g_autofree char *top = g_strndup(size ? bytes : "", MIN(size, LONGEST_ENVELOPE));
+
+    if (!g_str_has_prefix(top, "From "))
+        return NULL;
+    const char *sender = top + strlen("From ");
+    return g_strndup(sender, strcspn(sender, " \t\r\n"));
+}
+
+/* Bytes with no header at all give an empty message. */
+static GMimeMessage *parse_message(GBytes *raw, const LetterLimits *limits, char **refusal)
+{
+    g_autoptr(GMimeStream) stream =
+        g_mime_stream_mem_new_with_byte_array(prune_letter(raw, limits, refusal));
+    g_autoptr(GMimeParser) parser = g_mime_parser_new_with_stream(stream);
+    GMimeMessage *message = g_mime_parser_construct_message(parser, NULL);
+
+    return message ? message : g_mime_message_new(FALSE);
+}
+
+static const char *field(GMimeMessage *message, const char *name)
+{
+    const char *value = g_mime_object_get_header(GMIME_OBJECT(message), name);
+
+    return value ? value : "";
+}
+
+static gboolean is_safe_id(const char *id)
+{
+    if (!id || !*id || strlen(id) > LONGEST_ID)
+        return FALSE;
+    while (g_ascii_isgraph(*id) && !strchr("<>", *id))
+        id++;
+    return !*id;
+}
+
+/* The first of the thread, the latest few, and the letter itself. */
+static char *reply_references(GMimeMessage *message, const char *own_id)
+{
+    const char *thread = field(message, "References");
+    GMimeReferences *ids =
+        g_mime_references_parse(NULL, *thread ? thread : field(message, "In-Reply-To"));
+    int count = ids ? g_mime_references_length(ids) : 0;
+    GString *out = g_string_new(NULL);
+
+    for (int i = 0; i <= count; i++) {
+        const char *id = i < count ? g_mime_references_get_message_id(ids, i) : own_id;
+        if ((i == 0 || i > count + 1 - MOST_REFERENCES) && is_safe_id(id))
+            g_string_append_printf(out, "%s<%s>", out->len ? " " : "", id);
+    }
+    if (ids)
+        g_mime_references_free(ids);
+    return g_string_free(out, out->len == 0);
+}
+
+/* With its NUL, so that two lists of strings never run together alike. */
+static void add_to_sum(GChecksum *sum, const char *text)
+{
+    g_checksum_update(sum, (const guchar *)text, (gssize)strlen(text) + 1);
+}
+
+static char *fingerprint(GMimeMessage *message, const GPtrArray *texts)
+{
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+    const char *id = field(message, "Message-ID");
+
+    add_to_sum(sum, id);
+    if (!*id) {
+        add_to_sum(sum, field(message, "Date"));
+        add_to_sum(sum, field(message, "From"));
+    }
+    /* A mailbox adds blank lines at the end, and a '>' before a line that starts with "From ". */
+    for (guint i = 0; i < texts->len; i++) {
+        g_autoptr(GString) words = g_string_new(NULL);
+        const char *cursor = texts->pdata[i];
+        for (Line line; line_next(&cursor, &line);) {
+            gsize escape = line_starts(line, ">From ");
+            if (line.length)
+                line_append(words, (Line){line.start + escape, line.length - escape});
+        }
+        add_to_sum(sum, words->str);
+    }
+    return g_strdup(g_checksum_get_string(sum));
+}
+
+Letter *letter_parse(GBytes *raw, const char *own_address, const LetterLimits *limits)
+{
+    Letter *letter = g_new0(Letter, 1);
+
+    mail_init();
+    g_autoptr(GMimeMessage) message = parse_message(raw, limits, &letter->refusal);
+    g_autofree char *envelope = envelope_sender(raw);
+    const char *author = author_address(message);
+    const char *id = g_mime_message_get_message_id(message);
+
+    letter->sender = author && address_is_valid(author) ? g_strdup(author) : NULL;
+    letter->subject = plain_one_line(field(message, "Subject"));
+    letter->message_id = is_safe_id(id) ? g_strdup(id) : NULL;
+    letter->references = reply_references(message, letter->message_id);
+    letter->spam = robot_flagged_spam(message);
+    letter->robot = robot_cause(message, envelope, own_address);
+    letter->quoted_ids = g_ptr_array_new_with_free_func(g_free);
+    letter->texts = g_ptr_array_new_with_free_func(g_free);
+    if (letter->robot)
+        bounce_read(message, letter);
+    else if (!letter->refusal)
+        parts_read(message, letter);
+    letter->fingerprint = fingerprint(message, letter->texts);
+    return letter;
+}
+
+void letter_free(Letter *letter)
+{
+    if (!letter)
+        return;
+    g_free(letter->sender);
+    g_free(letter->subject);
+    g_free(letter->message_id);
+    g_free(letter->references);
+    g_free(letter->fingerprint);
+    g_ptr_array_unref(letter->quoted_ids);
+    g_free(letter->bounce_cause);
+    g_free(letter->refusal);
+    g_ptr_array_unref(letter->texts);
+    g_free(letter);
+}
