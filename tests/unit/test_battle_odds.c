@@ -208,7 +208,7 @@ static const Scene plain_scenes[] = {
      arrange_chain,
      {{0, 6, 1, 1, 1}, {1, 9, 2, 1.5, 2}, {1, 5, 0, 0, 0}, {2, 5, 1, 3, 1}, {3, 4, 1, 9, 0}},
      .races = 4},
-    {"crowd", arrange_crowd, .races = 34},
+    {"crowd", arrange_crowd, .races = 47},
 };
 
 /* The work is counted, not timed. */

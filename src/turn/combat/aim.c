@@ -12,6 +12,8 @@ enum { AIM_LASTS = 6 };
 /* So many units can be tallied in the time of a shot. */
 enum { UNITS_A_STEP = 16 };
 
+enum { CACHE_LINE = 64 };
+
 static void tally_units(const Combat *combat, const Side *side, int from, int to, Tally *tally)
 {
     for (const Unit *unit = combat->units + from; unit < combat->units + to; unit++) {
@@ -104,10 +106,14 @@ static int unit_at(const Combat *combat, const Side *side, const Battery *batter
 {
     int size = combat->block_size, reach = battery->weights.reach, block = 0;
 
+    for (int i = CACHE_LINE; i < combat->row; i += CACHE_LINE)
+        __builtin_prefetch(&side->hostile[i]);
     for (int span = (reach + size - 1) / size; span > 1; span -= span / 2) {
         int middle = block + span / 2;
 
-        block = weight_of(battery, middle * size, side->tallies[middle]) <= point ? middle : block;
+        __builtin_prefetch(&side->tallies[block + span / 4]);
+        __builtin_prefetch(&side->tallies[middle + span / 4]);
+        block += span / 2 & -(weight_of(battery, middle * size, side->tallies[middle]) <= point);
     }
     point = MAX(0, point - weight_of(battery, block * size, side->tallies[block]));
     for (int i = block * size; i < MIN((block + 1) * size, reach); i++) {

@@ -6,37 +6,46 @@
  * battery's next moment can be forgotten and drawn again at any time, and with another q. */
 #include "combat.h"
 
+/* So much of the top of the agenda stays in the cache. */
+enum { CACHED_NODES = 256 };
+
 static const Time never = {INFINITY, 0};
 static const double last_moment = 1 - 0x1p-53;
 
-static gboolean is_before(Time a, Time b)
+/* Doubles that are not negative are in the order of their bits, which compare without a branch. */
+static unsigned __int128 rank_of(Time time)
 {
-    return (a.round < b.round) | ((a.round == b.round) & (a.moment < b.moment));
+    guint64 bits[2];
+
+    memcpy(bits, &time, sizeof bits);
+    return (unsigned __int128)bits[0] << 64 | bits[1];
 }
 
 void clock_start(Combat *combat)
 {
     combat->now = (Time){0, 0};
     for (int node = 0; node < 2 * combat->battery_count; node++)
-        combat->agenda[node] = (Appointment){never, NO_BATTERY};
-    for (Battery *b = combat->batteries; b < combat->batteries + combat->battery_count; b++) {
-        b->seen = (Time){-1, 0};
-        b->volley_odds = 0;
-    }
+        combat->agenda[node] = (Appointment){.time = never};
+    for (Unit *unit = combat->units; unit < combat->units + combat->unit_count; unit++)
+        unit->round = -1;
+    for (int i = 0; i < combat->battery_count; i++)
+        combat->batteries[i].volley_odds = 0;
 }
 
 void clock_catch_up(const Combat *combat, Battery *battery)
 {
+    Unit *unit = &combat->units[battery->unit];
     Time now = combat->now;
 
-    if (battery->seen.round < now.round) {
-        battery->seen.moment = 0;
-        battery->spent = 0;
+    if (unit->round < now.round) {
+        unit->round = now.round;
+        unit->spent = 0;
+        battery->seen = 0;
         battery->freshness = 1;
     }
-    battery->freshness -= battery->volley_odds * (now.moment - battery->seen.moment);
+    battery->freshness -= battery->volley_odds * (now.moment - battery->seen);
     battery->freshness = MAX(battery->freshness, 1 - now.moment); /* against rounding */
-    battery->seen = now;
+    battery->seen = now.moment;
 }
 
 /* The first moment among ships that are all fresh from the next round on. */
@@ -54,12 +63,13 @@ static Time draw_in_later_round(const Combat *combat, double odds, gint64 ships)
 
     double moment = -expm1(-hazard) / odds;
 
-    return (Time){combat->now.round + 1 + idle_rounds, CLAMP(moment, 0, last_moment)};
+    return (Time){combat->now.round + 1 + idle_rounds, moment > 0 ? MIN(moment, last_moment) : 0};
 }
 
 static Time draw_time(const Combat *combat, Battery *battery)
 {
-    gint64 left = combat->units[battery->unit].left, fresh = left - battery->spent;
+    const Unit *unit = &combat->units[battery->unit];
+    gint64 left = unit->left, fresh = left - unit->spent;
     double odds = battery->volley_odds;
 
     if (left == 0 || odds == 0)
@@ -84,37 +94,58 @@ void clock_schedule(Combat *combat, Battery *battery)
     Appointment *agenda = combat->agenda;
     int node = combat->battery_count + index;
 
-    agenda[node] = (Appointment){draw_time(combat, battery), index};
+    agenda[node] = (Appointment){draw_time(combat, battery), index, battery->unit};
+
+    unsigned __int128 earliest = rank_of(agenda[node].time);
+
     for (int winner = node; node > 1; node /= 2) {
-        winner = is_before(agenda[node ^ 1].time, agenda[winner].time) ? node ^ 1 : winner;
+        unsigned __int128 rival = rank_of(agenda[node ^ 1].time);
+
+        winner ^= (winner ^ node ^ 1) & -(rival < earliest);
+        earliest = MIN(rival, earliest);
         agenda[node / 2] = agenda[winner];
     }
     combat->work--;
+}
+
+/* Among thousands of groups, waiting for memory would take longer than all the arithmetic. */
+static void prefetch_next(const Combat *combat)
+{
+    const Appointment *next = &combat->agenda[1];
+    const Battery *battery = &combat->batteries[next->battery];
+
+    __builtin_prefetch(battery);
+    __builtin_prefetch(&battery->shot_odds);
+    __builtin_prefetch(&battery->drawn_from);
+    __builtin_prefetch(&combat->units[next->unit]);
+    for (int node = combat->battery_count + next->battery; node > CACHED_NODES; node /= 2)
+        __builtin_prefetch(&combat->agenda[node | 1]);
 }
 
 Battery *clock_next(Combat *combat)
 {
     while (combat->agenda[1].time.round < never.round) {
         Battery *battery = &combat->batteries[combat->agenda[1].battery];
+        Unit *unit = &combat->units[combat->agenda[1].unit];
 
         combat->now = combat->agenda[1].time;
         clock_catch_up(combat, battery);
 
         /* The moment may belong to a ship that has been destroyed since it was drawn. */
-        gint64 fresh = combat->units[battery->unit].left - battery->spent;
+        gint64 fresh = unit->left - unit->spent;
         gboolean alive = random_below(combat->random, battery->drawn_from) < fresh;
 
-        battery->spent += alive;
+        unit->spent += alive;
         clock_schedule(combat, battery);
+        prefetch_next(combat);
         if (alive)
             return battery;
     }
     return NULL;
 }
 
-void clock_lose_ship(const Combat *combat, Battery *battery)
+void clock_lose_ship(const Combat *combat, Unit *unit)
 {
-    if (battery->seen.round == combat->now.round)
-        battery->spent -=
-            random_below(combat->random, combat->units[battery->unit].left) < battery->spent;
+    if (unit->round == combat->now.round)
+        unit->spent -= random_below(combat->random, unit->left) < unit->spent;
 }

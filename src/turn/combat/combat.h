@@ -27,14 +27,11 @@ typedef struct {
 typedef struct {
     gint64 left;
     double level; /* where a chance is neither 0 nor 1, it is the gun's power less this */
+    double round;
+    gint64 spent; /* ships that have tried a volley in that round; the others are fresh */
     int side;
-    int battery; /* NO_BATTERY if it cannot hurt anything */
-    int place;   /* in the orbit */
-    gint64 ships;
-    double defence;
+    int place; /* in the orbit */
 } Unit;
-
-enum { NO_BATTERY = -1 };
 
 /* How much each enemy ship counts when a target is drawn: 1 in units before `sure`, power less
  * level before `reach`, and 0 from there on. */
@@ -43,7 +40,7 @@ typedef struct {
     double power;
 } Weights;
 
-/* A unit as a shooter. */
+/* A unit that has a chance against some enemy, as a shooter. */
 typedef struct {
     int unit;
     int guns;
@@ -57,10 +54,8 @@ typedef struct {
     double volley_odds; /* that a ship has at least one shot to try */
     double shot_hazard; /* -log(1 - shot_odds) */
 
-    /* As of `seen`. A ship is fresh until it has tried a volley in the present round. */
-    Time seen;
-    gint64 spent;      /* ships that are not fresh */
-    double freshness;  /* the probability that a ship stays fresh for this long */
+    double seen;       /* a moment of its unit's round */
+    double freshness;  /* the probability that a ship stays fresh until then */
     gint64 drawn_from; /* how many ships its next moment was drawn for */
 } Battery;
 
@@ -72,19 +67,19 @@ typedef struct {
 /* A race that has enemies. */
 typedef struct {
     int first_battery, end_battery;
-    const gint32 *hostile; /* for each side, 1 or 0 */
-    Tally *tallies;        /* before each block, and after the last, as it last took aim */
-    gint64 least_enemies;  /* its bounds hold while it has this many enemy ships */
-    gint64 patience;       /* futile shots to go before it takes aim again */
+    const gint8 *hostile; /* for each side, 1 or 0 */
+    Tally *tallies;       /* before each block, and after the last, as it last took aim */
+    gint64 least_enemies; /* its bounds hold while it has this many enemy ships */
+    gint64 patience;      /* futile shots to go before it takes aim again */
 } Side;
 
 typedef struct {
     Time time;
-    int battery;
+    int battery, unit;
 } Appointment;
 
 /* Rows of sides are padded to a multiple of this, so that loops over them vectorise. */
-enum { LANES = 4 };
+enum { LANES = 16 };
 
 struct Combat {
     int place_count, unit_count, battery_count, side_count;
@@ -93,9 +88,9 @@ struct Combat {
     Unit *units;
     Battery *batteries; /* by side */
     Side *sides;
-    int row;         /* side_count, padded */
-    gint32 *hostile; /* a row for each side */
-    /* Units are tallied in blocks, which grow with the sides to keep memory linear in the units. */
+    int row;        /* side_count, padded */
+    gint8 *hostile; /* a row for each side */
+    /* Units are tallied in blocks, of which the last may be short. */
     int block_size, block_count;
     Tally *tallies;
     guint protocol_lines;
@@ -147,5 +142,5 @@ void clock_schedule(Combat *combat, Battery *battery);
 /* Moves on to the next ship that has a shot to try, and returns its battery; NULL if none has. */
 Battery *clock_next(Combat *combat);
 
-/* Takes note that one of a battery's ships, any as likely as another, is about to be destroyed. */
-void clock_lose_ship(const Combat *combat, Battery *battery);
+/* Takes note that one of a unit's ships, any as likely as another, is about to be destroyed. */
+void clock_lose_ship(const Combat *combat, Unit *unit);

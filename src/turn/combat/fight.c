@@ -8,11 +8,11 @@ static void aim_all_sides(Combat *combat)
 }
 
 /* Takes one ship from the margins of its enemies, and tells whether any has run out. */
-static gboolean reduce_margins(gint32 *restrict margin, const gint32 *restrict hostile, int row)
+static gboolean reduce_margins(gint32 *restrict margin, const gint8 *restrict hostile, int row)
 {
     gint32 signs[LANES] = {0}, sign = 0;
 
-    for (const gint32 *end = hostile + row; hostile < end; hostile += LANES, margin += LANES) {
+    for (const gint8 *end = hostile + row; hostile < end; hostile += LANES, margin += LANES) {
         for (int lane = 0; lane < LANES; lane++) {
             margin[lane] -= hostile[lane];
             signs[lane] |= margin[lane];
@@ -25,8 +25,7 @@ static gboolean reduce_margins(gint32 *restrict margin, const gint32 *restrict h
 
 static void destroy_ship(Combat *combat, Unit *unit)
 {
-    if (unit->battery != NO_BATTERY)
-        clock_lose_ship(combat, &combat->batteries[unit->battery]);
+    clock_lose_ship(combat, unit);
     unit->left--;
     if (!reduce_margins(combat->margin, combat->sides[unit->side].hostile, combat->row))
         return;
@@ -110,7 +109,7 @@ gboolean combat_fight(Combat *combat, Random *random, gint64 *left, Battle *prot
     combat->protocol = protocol;
     combat->work = work ? *work : G_MAXINT64;
     for (Unit *unit = combat->units; unit < combat->units + combat->unit_count; unit++)
-        unit->left = unit->ships;
+        unit->left = combat->ships[unit->place];
     clock_start(combat);
     aim_all_sides(combat);
 

@@ -2,8 +2,9 @@
 #include "../phases.h"
 #include "combat.h"
 
-/* A block of units grows by one for this many sides. */
-enum { SIDES_A_UNIT = 16 };
+/* Blocks grow until all sides' tallies are few enough to stay in the cache, but no further than
+ * makes searching a block the slower part. */
+enum { CACHED_TALLIES = 1024, BLOCK_MAX = 48 };
 
 /* A race that has ships In_Orbit. */
 typedef struct {
@@ -65,47 +66,47 @@ static double level_of(const Rules *rules, double strength)
     return strength > 0 ? log(strength) / log(rules->odds_base) / 2 : 0;
 }
 
-static int weakest_first(const void *first, const void *second)
+static int weakest_first(const void *first, const void *second, void *by_place)
 {
-    const Unit *a = first, *b = second;
+    const double *defences = by_place;
+    int a = ((const Unit *)first)->place, b = ((const Unit *)second)->place;
 
-    if (a->defence != b->defence)
-        return a->defence < b->defence ? -1 : 1;
-    return a->place - b->place;
+    if (defences[a] != defences[b])
+        return defences[a] < defences[b] ? -1 : 1;
+    return a - b;
 }
 
-static void add_units(Combat *combat, const Game *game, Orbit orbit, const Party *parties)
+/* Returns the defence at each place in the orbit. */
+static double *add_units(Combat *combat, const Game *game, Orbit orbit, const Party *parties)
 {
+    double *defences = g_new0(double, orbit.count);
+
     for (int side = 0; side < combat->side_count; side++) {
         for (int place = parties[side].from; place < parties[side].to; place++) {
             const Group *group = orbit_group(game, orbit, place);
-            double defence = group_defence(game->rules, orbit_type(game, orbit, place), group);
 
             if (group->state != IN_ORBIT)
                 continue;
+            defences[place] = group_defence(game->rules, orbit_type(game, orbit, place), group);
             combat->involved[place] = TRUE;
             combat->units[combat->unit_count++] = (Unit){
-                .level = level_of(game->rules, defence),
-                .side = side,
-                .battery = NO_BATTERY,
-                .place = place,
-                .ships = group->ships,
-                .defence = defence,
-            };
+                .level = level_of(game->rules, defences[place]), .side = side, .place = place};
         }
     }
-    qsort(combat->units, combat->unit_count, sizeof(Unit), weakest_first);
+    qsort_r(combat->units, combat->unit_count, sizeof(Unit), weakest_first, defences);
+    return defences;
 }
 
 /* The number of units against which an attack has at least this chance. */
-static int units_within(const Combat *combat, const Rules *rules, double attack, double chance)
+static int units_within(const Combat *combat, const Rules *rules, const double *defences,
+                        double attack, double chance)
 {
     int low = 0, high = combat->unit_count;
 
     while (low < high) {
         int middle = (low + high) / 2;
 
-        if (chance_to_destroy(rules, attack, combat->units[middle].defence) >= chance)
+        if (chance_to_destroy(rules, attack, defences[combat->units[middle].place]) >= chance)
             low = middle + 1;
         else
             high = middle;
@@ -123,7 +124,8 @@ static int weakest_enemy(const Combat *combat, const Side *side)
 }
 
 /* Gives a battery to each unit that has a chance against some enemy. */
-static void add_batteries(Combat *combat, const Game *game, Orbit orbit, const Party *parties)
+static void add_batteries(Combat *combat, const Game *game, Orbit orbit, const Party *parties,
+                          const double *defences)
 {
     const Rules *rules = game->rules;
     g_autofree int *unit_at = g_new0(int, orbit.count);
@@ -132,7 +134,7 @@ static void add_batteries(Combat *combat, const Game *game, Orbit orbit, const P
         unit_at[combat->units[unit].place] = unit;
     for (int index = 0; index < combat->side_count; index++) {
         Side *side = &combat->sides[index];
-        double weakest = combat->units[weakest_enemy(combat, side)].defence;
+        double weakest = defences[combat->units[weakest_enemy(combat, side)].place];
 
         side->first_battery = combat->battery_count;
         for (int place = parties[index].from; place < parties[index].to; place++) {
@@ -142,12 +144,11 @@ static void add_batteries(Combat *combat, const Game *game, Orbit orbit, const P
             if (!combat->involved[place] || type->guns == 0 ||
                 chance_to_destroy(rules, attack, weakest) == 0)
                 continue;
-            combat->units[unit_at[place]].battery = combat->battery_count;
             combat->batteries[combat->battery_count++] = (Battery){
                 .unit = unit_at[place],
                 .guns = type->guns,
-                .chances = {.sure = units_within(combat, rules, attack, 1),
-                            .reach = units_within(combat, rules, attack, G_MINDOUBLE),
+                .chances = {.sure = units_within(combat, rules, defences, attack, 1),
+                            .reach = units_within(combat, rules, defences, attack, G_MINDOUBLE),
                             .power = level_of(rules, attack) + 0.5},
             };
         }
@@ -160,14 +161,14 @@ static void add_sides(Combat *combat, const Game *game, const Party *parties)
     gsize count = combat->side_count;
 
     combat->row = (combat->side_count + LANES - 1) / LANES * LANES;
-    combat->block_size = combat->side_count / SIDES_A_UNIT + 1;
+    combat->block_size = (int)MIN(count * combat->unit_count / CACHED_TALLIES + 1, BLOCK_MAX);
     combat->block_count = (combat->unit_count + combat->block_size - 1) / combat->block_size;
     combat->sides = g_new0(Side, count);
-    combat->hostile = g_new0(gint32, count * combat->row);
+    combat->hostile = g_new0(gint8, count * combat->row);
     combat->tallies = g_new0(Tally, count * (combat->block_count + 1));
     combat->margin = g_new0(gint32, combat->row);
     for (gsize side = 0; side < count; side++) {
-        gint32 *hostile = combat->hostile + side * combat->row;
+        gint8 *hostile = combat->hostile + side * combat->row;
 
         for (gsize other = 0; other < count; other++)
             hostile[other] = are_enemies(game, &parties[side], &parties[other]);
@@ -195,9 +196,11 @@ Combat *combat_new(const Game *game, Orbit orbit)
     combat->batteries = g_new(Battery, orbit.count);
     for (int place = 0; place < orbit.count; place++)
         combat->ships[place] = orbit_group(game, orbit, place)->ships;
-    add_units(combat, game, orbit, parties);
+
+    g_autofree double *defences = add_units(combat, game, orbit, parties);
+
     add_sides(combat, game, parties);
-    add_batteries(combat, game, orbit, parties);
+    add_batteries(combat, game, orbit, parties, defences);
     combat->agenda = g_new(Appointment, 2 * (gsize)combat->battery_count);
     return combat->battery_count > 0 ? g_steal_pointer(&combat) : NULL;
 }
