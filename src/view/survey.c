@@ -41,7 +41,7 @@ static void survey_races(Survey *survey)
 static void survey_planets(Survey *survey)
 {
     const Game *game = survey->game;
-    g_autofree guint *owners = g_new(guint, game->planet_count);
+    g_autofree guint *owners = g_new0(guint, game->planet_count);
 
     survey->positions = g_new(Point, game->planet_count);
     for (int i = 0; i < game->planet_count; i++) {
