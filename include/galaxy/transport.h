@@ -34,9 +34,6 @@ SendResult sender_send(Sender *sender, const char *to, GBytes *letter, GError **
 /* Makes the letters taken since the last call durable. */
 gboolean sender_commit(Sender *sender, GError **error);
 
-/* Whether a taken letter is gone at once. Such letters should be committed without delay. */
-gboolean sender_is_immediate(const Sender *sender);
-
 void sender_free(Sender *sender);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sender, sender_free)
 

@@ -56,12 +56,14 @@ static const char *const steps[] = {
     "CREATE INDEX stored_order_by_turn ON stored_order (game, turn);"
 
     /* State 0 waits, 1 has left and 2 is set aside. Bodies are kept apart, so that noting a
-     * failure does not write one again. */
+     * failure does not write one again. `faults` counts the attempts that broke off at this
+     * recipient, and `sent_time` is when a letter left or was set aside. */
     "CREATE TABLE outbox ("
     "  id INTEGER PRIMARY KEY AUTOINCREMENT, time INTEGER NOT NULL, recipient TEXT NOT NULL,"
     "  message_id TEXT NOT NULL, subject TEXT NOT NULL, position INTEGER, secret INTEGER NOT NULL,"
     "  state INTEGER NOT NULL DEFAULT 0, attempts INTEGER NOT NULL DEFAULT 0,"
-    "  retry_time INTEGER NOT NULL DEFAULT 0, sent_time INTEGER, cause TEXT) STRICT;"
+    "  faults INTEGER NOT NULL DEFAULT 0, retry_time INTEGER NOT NULL DEFAULT 0,"
+    "  sent_time INTEGER, cause TEXT, bounce TEXT) STRICT;"
     "CREATE INDEX outbox_by_state ON outbox (state, sent_time);"
     "CREATE TABLE outbox_body ("
     "  id INTEGER PRIMARY KEY REFERENCES outbox ON DELETE CASCADE, data BLOB NOT NULL) STRICT;"

@@ -64,12 +64,7 @@ SendResult sender_send(Sender *sender, const char *to, GBytes *letter, GError **
 
 gboolean sender_commit(Sender *sender, GError **error)
 {
-    return sender_is_immediate(sender) || sender->transport->commit(sender->state, error);
-}
-
-gboolean sender_is_immediate(const Sender *sender)
-{
-    return !sender->transport->commit;
+    return !sender->transport->commit || sender->transport->commit(sender->state, error);
 }
 
 gboolean sender_probe(const Endpoint *endpoint, GError **error)

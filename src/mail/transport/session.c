@@ -141,7 +141,7 @@ static const char *advice(CURLcode code)
 {
     switch (code) {
     case CURLE_LOGIN_DENIED:
-        return " (check user and password; many providers want an app password)";
+        return " (check user, password and url; many providers want an app password)";
     case CURLE_PEER_FAILED_VERIFICATION:
         return " (use the host name on the certificate; for a private authority, set ca_file)";
     case CURLE_USE_SSL_FAILED:

@@ -1,0 +1,70 @@
+/* Letters from an IMAP mailbox. One is deleted there only after its commit here. */
+#include "galaxy/transport.h"
+#include "host.h"
+#include "lock.h"
+
+static gboolean store_is_usable(Host *host)
+{
+    host_begin(host, WRITING);
+    return store_abort(host->store, NULL);
+}
+
+typedef enum { TAKEN, LEFT, BROKEN_OFF } Outcome;
+
+static Outcome take(Host *host, Mailbox *mailbox, guint32 uid, GError **error)
+{
+    gsize enough = (gsize)host->config->limits.letter.bytes + 1;
+    g_autoptr(GBytes) raw = mailbox_read(mailbox, uid, enough, error);
+
+    if (!raw)
+        return g_error_matches(*error, GALAXY_ERROR, EX_DATAERR) ? LEFT : BROKEN_OFF;
+    if (!host_letter(host, raw, error))
+        return store_is_usable(host) ? LEFT : BROKEN_OFF;
+    return mailbox_delete(mailbox, uid, error) ? TAKEN : BROKEN_OFF;
+}
+
+static gboolean take_all(Host *host, Mailbox *mailbox, const GArray *uids, GError **error)
+{
+    g_autoptr(GError) last = NULL;
+    Outcome outcome = TAKEN;
+    guint left = uids->len;
+
+    for (guint i = 0; i < uids->len && outcome != BROKEN_OFF; i++) {
+        guint32 uid = g_array_index(uids, guint32, i);
+        GError *cause = NULL;
+
+        outcome = take(host, mailbox, uid, &cause);
+        if (outcome == TAKEN) {
+            left--;
+            continue;
+        }
+        g_clear_error(&last);
+        g_propagate_prefixed_error(&last, cause, "UID %u: ", uid);
+    }
+    return !last || fail(error, EX_TEMPFAIL, "%u %s in the mailbox: %s", left,
+                         left == 1 ? "letter stays" : "letters stay", last->message);
+}
+
+gboolean host_fetch(Host *host, GError **error)
+{
+    const Config *config = host->config;
+    const MailAccount *account = &config->fetch;
+    Endpoint endpoint = {account->url, account->user, account->password, account->ca_file,
+                         account->timeout};
+    GError *cause = NULL;
+
+    if (!account->url)
+        return fail(error, EX_CONFIG, "%s: [fetch] url: missing", config->path);
+
+    g_autoptr(Lock) lock = lock_try(config, "fetch", &cause);
+    if (cause) {
+        g_propagate_error(error, cause);
+        return FALSE;
+    }
+    if (!lock)
+        return fail(error, EX_TEMPFAIL, "another program is fetching the mailbox");
+
+    g_autoptr(Mailbox) mailbox = mailbox_new(&endpoint, error);
+    g_autoptr(GArray) uids = mailbox ? mailbox_list(mailbox, error) : NULL;
+    return uids && take_all(host, mailbox, uids, error);
+}
