@@ -62,7 +62,7 @@ gboolean host_fetch(Host *host, GError **error)
         return FALSE;
     }
     if (!lock)
-        return fail(error, EX_TEMPFAIL, "another program is fetching the mailbox");
+        return fail(error, EX_UNAVAILABLE, "another program is fetching the mailbox");
 
     g_autoptr(Mailbox) mailbox = mailbox_new(&endpoint, error);
     g_autoptr(GArray) uids = mailbox ? mailbox_list(mailbox, error) : NULL;
