@@ -15,7 +15,6 @@ void phase_leaving(Game *game)
         if (race->dead)
             continue;
         race->silence++;
-        race_sweep(race);
         if (race->silence >= game->rules->silence_limit ||
             (!has_planet[index] && race->groups->len == 0))
             game_remove_race(game, index);

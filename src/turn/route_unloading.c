@@ -8,14 +8,19 @@ static gpointer route_end(int planet, int race, Cargo cargo)
     return GINT_TO_POINTER((planet * RACES_MAX + race) * CARGOES + (int)cargo);
 }
 
-static GHashTable *route_ends(const Game *game)
+/* Also marks each planet at which any of them is. */
+static GHashTable *route_ends(const Game *game, gboolean *is_end)
 {
     GHashTable *ends = g_hash_table_new(NULL, NULL);
 
-    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++)
-        for (Cargo cargo = 0; cargo < EMP; cargo++)
-            if (planet->route[cargo] != NO_PLANET)
-                g_hash_table_add(ends, route_end(planet->route[cargo], planet->owner, cargo));
+    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++) {
+        for (Cargo cargo = 0; cargo < EMP; cargo++) {
+            if (planet->route[cargo] == NO_PLANET)
+                continue;
+            g_hash_table_add(ends, route_end(planet->route[cargo], planet->owner, cargo));
+            is_end[planet->route[cargo]] = TRUE;
+        }
+    }
     return ends;
 }
 
@@ -92,8 +97,10 @@ static void unload_at(Game *game, GHashTable *ends, Planet *planet, Orbit orbit)
 void phase_route_unloading(Game *game)
 {
     g_autoptr(Orbits) orbits = orbits_new(game);
-    g_autoptr(GHashTable) ends = route_ends(game);
+    g_autofree gboolean *is_end = g_new0(gboolean, game->planet_count + 1);
+    g_autoptr(GHashTable) ends = route_ends(game, is_end);
 
     for (int planet = 1; planet <= game->planet_count; planet++)
-        unload_at(game, ends, game_planet(game, planet), orbits_at(orbits, planet));
+        if (is_end[planet])
+            unload_at(game, ends, game_planet(game, planet), orbits_at(orbits, planet));
 }

@@ -123,7 +123,7 @@ static inline double random_exponential(Random *random)
 enum { NO_UNIT = -1 };
 
 /* Counts a side's enemies, and gives its batteries new bounds and new moments. */
-void aim_side(Combat *combat, int side);
+void aim_side(Combat *combat, int index);
 
 /* The unit at which a tried shot is fired, or NO_UNIT if the shot turns out not to matter. */
 int aim_shot(const Combat *combat, const Battery *battery);

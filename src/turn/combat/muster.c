@@ -13,6 +13,27 @@ typedef struct {
     gboolean armed;
 } Party;
 
+static gboolean at_war(const Game *game, int race, int other)
+{
+    return race != other && !game->races[race].peace[other];
+}
+
+/* This rules out most planets without a look at their groups. */
+static gboolean anyone_at_war(const Game *game, Orbit orbit)
+{
+    int races[RACES_MAX], count = 0;
+
+    for (int place = 0; place < orbit.count; place = orbit_next_race(orbit, place)) {
+        int race = orbit.at[place].race;
+
+        for (int i = 0; i < count; i++)
+            if (at_war(game, race, races[i]) || at_war(game, races[i], race))
+                return TRUE;
+        races[count++] = race;
+    }
+    return FALSE;
+}
+
 static int list_parties(const Game *game, Orbit orbit, Party *parties)
 {
     int count = 0;
@@ -35,7 +56,7 @@ static int list_parties(const Game *game, Orbit orbit, Party *parties)
 
 static gboolean attacks(const Game *game, const Party *a, const Party *b)
 {
-    return a->armed && a->race != b->race && !game->races[a->race].peace[b->race];
+    return a->armed && at_war(game, a->race, b->race);
 }
 
 static gboolean are_enemies(const Game *game, const Party *a, const Party *b)
@@ -179,6 +200,9 @@ static void add_sides(Combat *combat, const Game *game, const Party *parties)
 
 Combat *combat_new(const Game *game, Orbit orbit)
 {
+    if (!anyone_at_war(game, orbit))
+        return NULL;
+
     Party parties[RACES_MAX];
     int side_count = drop_bystanders(game, parties, list_parties(game, orbit, parties));
 
