@@ -26,8 +26,8 @@ typedef struct {
     Names *types; /* for each race; use order_types */
     Roster *roster;
     Territory *territory;
-    gint64 work; /* against limits.merges, in groups handled */
-    int hints;   /* names suggested so far */
+    gint64 work;   /* against limits.merges, in groups handled */
+    int hint_work; /* spent on suggesting names */
 } Order;
 
 /* For `return refuse(error, ...)`. A handler refuses before it changes anything. */

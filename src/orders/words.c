@@ -6,8 +6,9 @@
 
 #define DIGITS "0123456789"
 
-/* A suggestion looks at every name of its kind, so an order gets only so many. */
-enum { HINTS_MAX = 20 };
+/* A suggestion compares a word with every name of its kind, so an order gets only so many: they
+ * stop after this many comparisons, and each counts as at least the second figure. */
+enum { HINT_WORK_MAX = 5000, HINT_WORK_LEAST = 100 };
 
 gboolean read_number(const char *word, double *value, GError **error)
 {
@@ -128,7 +129,7 @@ typedef gboolean Knows(Order *order, int place);
 /* The nearest name that the race knows (any, if `knows` is NULL); or NULL. */
 static const char *suggest(Order *order, const Names *names, Knows *knows, const char *word)
 {
-    if (order->hints++ >= HINTS_MAX)
+    if (order->hint_work >= HINT_WORK_MAX)
         return NULL;
 
     g_autoptr(GPtrArray) choices = g_ptr_array_new();
@@ -136,6 +137,7 @@ static const char *suggest(Order *order, const Names *names, Knows *knows, const
     for (int place = 0; place < names_length(names); place++)
         if (*names_at(names, place) && (!knows || knows(order, place)))
             g_ptr_array_add(choices, names_at(names, place));
+    order->hint_work += MAX((int)choices->len, HINT_WORK_LEAST);
     g_ptr_array_add(choices, NULL);
     return text_nearest(word, (const char *const *)choices->pdata);
 }

@@ -1,0 +1,105 @@
+/* The players' manual: its form, and that its examples work. */
+#include "../support/ordering.h"
+#include "galaxy/embedded.h"
+
+#include <string.h>
+
+#define INDENT "    "
+
+static GStrv manual_lines(void)
+{
+    return g_strsplit(embedded_text("rules/manual.txt"), "\n", -1);
+}
+
+static void test_form(void)
+{
+    g_auto(GStrv) lines = manual_lines();
+
+    for (char **line = lines; *line; line++) {
+        g_assert_cmpuint(strlen(*line), <=, 72);
+        g_assert_true(g_str_is_ascii(*line));
+        /* Quoted back without a ">", it would be taken for a request. */
+        g_assert_false(**line == '#');
+    }
+}
+
+static void test_every_command(void)
+{
+    g_auto(GStrv) lines = manual_lines();
+    g_auto(GStrv) usages = order_usages();
+
+    for (char **usage = usages; *usage; usage++) {
+        g_autofree char *example = g_strconcat(INDENT, *usage, NULL);
+
+        if (!g_strv_contains((const char *const *)lines, **usage == '#' ? example : *usage))
+            g_error("the manual lacks %s", *usage);
+    }
+}
+
+/* The position that the manual describes before its list of commands. */
+static Game *andromeda(void)
+{
+    Game *game = world_new("standard");
+
+    name_copy(game->name, "andromeda");
+    name_copy(game->races[ALPHA].name, "Otters");
+    name_copy(game->races[BETA].name, "Herons");
+    world_group(game, ALPHA, "Drone", 20, 1);
+    world_group(game, ALPHA, "Freighter", 4, 1);
+    world_group(game, ALPHA, "Cruiser", 5, 1);
+    game_planet(game, 1)->stock[COL] = 40;
+    for (Tech tech = 0; tech < TECHS; tech++)
+        game->races[ALPHA].tech[tech] = 2;
+    return game;
+}
+
+/* Each run of indented lines is an order, unless it is some other request. */
+static void run_example(const char *example, GString *letters)
+{
+    g_autoptr(Game) game = andromeda();
+    g_autoptr(Seat) seat = seat_new("Otters");
+    g_autofree char *text = order_blank(example, "riverX7kq2Lm9Ta", NULL);
+    OrderDesk desk = desk_default();
+
+    if (*example == '#' && !g_str_has_prefix(example, "#order"))
+        return;
+    seat->address = g_strdup("old@example.org");
+    desk.seat = seat;
+    desk.sender = "new@example.org";
+
+    g_autoptr(OrderResult) result = order_run(game, ALPHA, text, &desk);
+
+    if (result->errors)
+        g_error("an example fails:\n%s", result->protocol->str);
+    for (const char *at = result->journal->str; *at; at = strchr(at, '\n') + 1)
+        g_string_append_c(letters, g_ascii_toupper(*at));
+}
+
+static void test_examples(void)
+{
+    g_auto(GStrv) lines = manual_lines();
+    g_auto(GStrv) usages = order_usages();
+    g_autoptr(GString) example = g_string_new(NULL);
+    g_autoptr(GString) letters = g_string_new(NULL);
+
+    for (char **line = lines; *line; line++) {
+        if (g_str_has_prefix(*line, INDENT)) {
+            g_string_append_printf(example, "%s\n", *line + strlen(INDENT));
+        } else if (example->len) {
+            run_example(example->str, letters);
+            g_string_truncate(example, 0);
+        }
+    }
+    for (char **usage = usages; *usage; usage++)
+        if (!strchr(letters->str, **usage))
+            g_error("the manual has no example of %s", *usage);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/orders/manual/form", test_form);
+    g_test_add_func("/orders/manual/every-command", test_every_command);
+    g_test_add_func("/orders/manual/examples", test_examples);
+    return g_test_run();
+}
