@@ -114,12 +114,22 @@ static void add_line(GString *out, const char *prefix, const char *text)
     g_string_append_c(g_string_append(g_string_append(out, prefix), text), '\n');
 }
 
+/* As text_one_line. Nearly every line is short, printable ASCII, which is quicker just copied. */
+static char *one_line(const char *text, int characters)
+{
+    int length = 0;
+
+    while (length < characters && g_ascii_isprint(text[length]))
+        length++;
+    return text[length] ? text_one_line(text, characters) : g_strndup(text, length);
+}
+
 static void run_line(Order *order, const GString *line)
 {
     OrderResult *result = order->result;
     int longest = order->limits.command_length;
     gboolean too_long = g_utf8_strlen(line->str, line->len) > longest;
-    g_autofree char *echo = text_one_line(line->str, too_long ? EXCERPT_LENGTH : longest);
+    g_autofree char *echo = one_line(line->str, too_long ? EXCERPT_LENGTH : longest);
     g_autoptr(GError) error = NULL;
 
     result->commands++;
@@ -133,7 +143,7 @@ static void run_line(Order *order, const GString *line)
         return;
     }
 
-    g_autofree char *cause = text_one_line(error->message, G_MAXINT);
+    g_autofree char *cause = one_line(error->message, G_MAXINT);
 
     result->errors++;
     add_line(result->protocol, "Error: ", cause);
