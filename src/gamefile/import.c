@@ -144,10 +144,10 @@ static void read_seats(const Node *top, GameFile *file)
 
 static void read_orders(const Node *top, GameFile *file)
 {
-    g_autoptr(Names) races = names_new();
+    g_autoptr(NameTable) races = name_table_new();
 
     for (int race = 0; race < file->game->race_count; race++)
-        names_add(races, top, "races", file->game->races[race].name);
+        name_table_add(races, top, "races", file->game->races[race].name);
     FOR_EACH_ITEM (item, top, "orders") {
         StoredOrder *order = g_new0(StoredOrder, 1);
 

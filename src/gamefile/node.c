@@ -213,12 +213,12 @@ gboolean node_name(const Node *node, const char *key, NameKind kind, Name name)
 }
 
 /* Places are kept from 1, since NULL means that there is none. */
-Names *names_new(void)
+NameTable *name_table_new(void)
 {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-void names_add(Names *names, const Node *node, const char *key, const char *name)
+void name_table_add(NameTable *names, const Node *node, const char *key, const char *name)
 {
     if (g_hash_table_contains(names, name))
         node_refuse(node, key, "repeats %s, which is taken", name);
@@ -226,17 +226,18 @@ void names_add(Names *names, const Node *node, const char *key, const char *name
         g_hash_table_insert(names, g_strdup(name), GINT_TO_POINTER(g_hash_table_size(names) + 1));
 }
 
-int names_find(Names *names, const char *text)
+int name_table_find(NameTable *names, const char *text)
 {
     Name name;
 
     return name_tidy(text, name) ? GPOINTER_TO_INT(g_hash_table_lookup(names, name)) - 1 : -1;
 }
 
-int node_reference(const Node *node, const char *key, Names *names, const char *what, int absent)
+int node_reference(const Node *node, const char *key, NameTable *names, const char *what,
+                   int absent)
 {
     const char *text = node_text(node, key);
-    int place = text ? names_find(names, text) : absent;
+    int place = text ? name_table_find(names, text) : absent;
 
     if (!text || place >= 0)
         return place;

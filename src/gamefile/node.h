@@ -62,15 +62,16 @@ int node_keyword(const Node *node, const char *key, const char *const *words, in
 gboolean node_name(const Node *node, const char *key, NameKind kind, Name name);
 
 /* The names of one kind of thing, with the place of each. */
-typedef GHashTable Names;
-Names *names_new(void);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Names, g_hash_table_unref)
+typedef GHashTable NameTable;
+NameTable *name_table_new(void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NameTable, g_hash_table_unref)
 
 /* Gives the name the next place, or refuses it if it is there. */
-void names_add(Names *names, const Node *node, const char *key, const char *name);
+void name_table_add(NameTable *names, const Node *node, const char *key, const char *name);
 
 /* -1 if the text, once tidied, is not among them. */
-int names_find(Names *names, const char *text);
+int name_table_find(NameTable *names, const char *text);
 
 /* The place of the thing that the value names. `what` ends the refusal "... which is no". */
-int node_reference(const Node *node, const char *key, Names *names, const char *what, int absent);
+int node_reference(const Node *node, const char *key, NameTable *names, const char *what,
+                   int absent);

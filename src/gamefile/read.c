@@ -1,12 +1,12 @@
 /* A position from JSON: the game's own keys, and the order of the rest. */
 #include "read.h"
 
-int read_race_name(const Reading *reading, const Node *node, const char *key, int absent)
+int load_race_name(const Reading *reading, const Node *node, const char *key, int absent)
 {
     return node_reference(node, key, reading->races, "race of this game", absent);
 }
 
-int read_planet_number(const Reading *reading, const Node *node, const char *key)
+int load_planet_number(const Reading *reading, const Node *node, const char *key)
 {
     return (int)node_whole(node, key, NO_PLANET, 1, reading->game->planet_count);
 }
@@ -32,7 +32,7 @@ static void read_outcome(const Reading *reading, const Node *top)
     gboolean won = node_count(top, "winners") > 0;
 
     FOR_EACH_ITEM (item, top, "winners")
-        game->races[read_race_name(reading, &item, NULL, 0)].winner = TRUE;
+        game->races[load_race_name(reading, &item, NULL, 0)].winner = TRUE;
     game->ended = node_flag(top, "ended", won);
     if (won && !game->ended)
         node_refuse(top, "ended", "must be true in a game with winners");
@@ -80,18 +80,18 @@ Game *position_from_json(const Node *top, Rules *rules, const char *seed)
         return NULL;
 
     g_autoptr(Game) game = game_new(name, rules, seed, size, races, planets);
-    g_autoptr(Names) names = names_new();
+    g_autoptr(NameTable) names = name_table_new();
     g_autoptr(GPtrArray) types = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
     g_autoptr(GPtrArray) sciences =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
     Reading reading = {.game = game, .races = names, .types = types, .sciences = sciences};
 
     game->turn = (int)node_whole(top, "turn", 0, 0, TURN_MAX);
-    read_races(&reading, top);
-    read_planets(&reading, top);
+    load_races(&reading, top);
+    load_planets(&reading, top);
     FOR_EACH_ITEM (item, top, "races")
-        read_groups(&reading, &item, item.index);
-    read_events(&reading, top);
+        load_groups(&reading, &item, item.index);
+    load_events(&reading, top);
     read_outcome(&reading, top);
     read_texts(top, "notices", game->notices);
     read_texts(top, "announcements", game->announcements);

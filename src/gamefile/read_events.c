@@ -10,7 +10,7 @@ static void read_witnesses(const Reading *reading, const Node *node, GArray *wit
     g_autofree gboolean *saw = g_new0(gboolean, reading->game->race_count);
 
     FOR_EACH_ITEM (item, node, "witnesses")
-        saw[read_race_name(reading, &item, NULL, 0)] = TRUE;
+        saw[load_race_name(reading, &item, NULL, 0)] = TRUE;
     for (int race = 0; race < reading->game->race_count; race++)
         if (saw[race])
             g_array_append_val(witnesses, race);
@@ -26,13 +26,13 @@ static void read_battle_groups(const Reading *reading, const Node *node, GArray 
 
         node_open(&item,
                   KEYS("race", "type", "ships", "left", "tech", "cargo", "load", "in_battle"), 4);
-        group.race = read_race_name(reading, &item, "race", 0);
+        group.race = load_race_name(reading, &item, "race", 0);
         if (group.race < last_race)
             node_refuse(&item, "race", "is out of order: a battle's groups go race by race");
         last_race = group.race;
-        read_type(&type, 0, &group.type);
-        read_ship_tech(&item, &group.type, group.tech);
-        read_cargo(&item, &group.cargo, &group.load);
+        load_type(&type, 0, &group.type);
+        load_ship_tech(&item, &group.type, group.tech);
+        load_cargo(&item, &group.cargo, &group.load);
         group.ships = node_whole(&item, "ships", 1, 1, SHIPS_MAX);
         group.left = node_whole(&item, "left", 0, 0, group.ships);
         group.in_battle = node_flag(&item, "in_battle", TRUE);
@@ -81,7 +81,7 @@ static void read_battle(const Reading *reading, const Node *node)
     if (!node_open(node, KEYS("planet", "witnesses", "groups", "planet_name", "shots", "cut"), 3))
         return;
 
-    Battle *battle = game_add_battle(reading->game, read_planet_number(reading, node, "planet"));
+    Battle *battle = game_add_battle(reading->game, load_planet_number(reading, node, "planet"));
 
     node_name(node, "planet_name", NAME_PLANET, battle->planet_name);
     read_witnesses(reading, node, battle->witnesses);
@@ -99,13 +99,13 @@ static void read_bombing(const Reading *reading, const Node *node)
                    6))
         return;
 
-    Bombing *bombing = game_add_bombing(reading->game, read_planet_number(reading, node, "planet"));
+    Bombing *bombing = game_add_bombing(reading->game, load_planet_number(reading, node, "planet"));
     const char *product = node_line(node, "product");
 
     node_name(node, "planet_name", NAME_PLANET, bombing->planet_name);
     read_witnesses(reading, node, bombing->witnesses);
-    bombing->attacker = read_race_name(reading, node, "attacker", 0);
-    bombing->owner = read_race_name(reading, node, "owner", 0);
+    bombing->attacker = load_race_name(reading, node, "attacker", 0);
+    bombing->owner = load_race_name(reading, node, "owner", 0);
     if (product &&
         (product[strspn(product, LABEL_CHARACTERS)] ||
          g_strlcpy(bombing->product, product, sizeof(ProductLabel)) >= sizeof(ProductLabel)))
@@ -118,7 +118,7 @@ static void read_bombing(const Reading *reading, const Node *node)
     bombing->wiped = node_flag(node, "wiped", FALSE);
 }
 
-void read_events(const Reading *reading, const Node *top)
+void load_events(const Reading *reading, const Node *top)
 {
     FOR_EACH_ITEM (item, top, "battles")
         read_battle(reading, &item);

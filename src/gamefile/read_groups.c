@@ -15,7 +15,7 @@ typedef struct {
     int number, item;
 } Entry;
 
-void read_ship_tech(const Node *node, const ShipType *type, double tech[TECHS])
+void load_ship_tech(const Node *node, const ShipType *type, double tech[TECHS])
 {
     Node levels = node_member(node, "tech");
 
@@ -29,7 +29,7 @@ void read_ship_tech(const Node *node, const ShipType *type, double tech[TECHS])
     }
 }
 
-void read_cargo(const Node *node, Cargo *cargo, double *load)
+void load_cargo(const Node *node, Cargo *cargo, double *load)
 {
     *cargo = node_keyword(node, "cargo", cargo_names, EMP);
     *load = node_real(node, "load", 0, 0, AMOUNT_MAX);
@@ -67,8 +67,8 @@ static void check_flight(const Game *game, const Node *node, const ShipType *typ
 /* A speed that is not stated stays 0 for now, since it may depend on the fleet. */
 static void read_place(const Reading *reading, const Node *node, const ShipType *type, Group *group)
 {
-    group->planet = read_planet_number(reading, node, "planet");
-    group->from = read_planet_number(reading, node, "from");
+    group->planet = load_planet_number(reading, node, "planet");
+    group->from = load_planet_number(reading, node, "from");
     group->state = node_keyword(node, "state", state_names, group->from ? IN_SPACE : IN_ORBIT);
     group->distance = node_real(node, "distance", 0, 0, SIDE_MAX);
     group->speed = node_real(node, "speed", 0, 0, AMOUNT_MAX);
@@ -82,24 +82,24 @@ static void read_place(const Reading *reading, const Node *node, const ShipType 
         node_refuse(node, "speed", "must be above 0");
 }
 
-static void add_fleet(const Node *node, const char *key, Race *race, Names *fleets, Name name)
+static void add_fleet(const Node *node, const char *key, Race *race, NameTable *fleets, Name name)
 {
-    names_add(fleets, node, key, name);
+    name_table_add(fleets, node, key, name);
     g_array_append_vals(race->fleets, name, 1);
 }
 
-static int read_fleet(const Node *node, Race *race, Names *fleets)
+static int read_fleet(const Node *node, Race *race, NameTable *fleets)
 {
     Name name = "";
 
     if (!node_name(node, "fleet", NAME_FLEET, name))
         return NO_FLEET;
-    if (names_find(fleets, name) < 0)
+    if (name_table_find(fleets, name) < 0)
         add_fleet(node, "fleet", race, fleets, name);
-    return names_find(fleets, name);
+    return name_table_find(fleets, name);
 }
 
-static void read_group(Reading *reading, const Node *node, int owner, int number, Names *fleets)
+static void read_group(Reading *reading, const Node *node, int owner, int number, NameTable *fleets)
 {
     Race *race = &reading->game->races[owner];
     Group group = {.number = number};
@@ -114,8 +114,8 @@ static void read_group(Reading *reading, const Node *node, int owner, int number
 
     const ShipType *type = race_type(race, group.type);
 
-    read_ship_tech(node, type, group.tech);
-    read_cargo(node, &group.cargo, &group.load);
+    load_ship_tech(node, type, group.tech);
+    load_cargo(node, &group.cargo, &group.load);
 
     double capacity = group_capacity(reading->game->rules, type, &group);
 
@@ -191,11 +191,11 @@ static void join_fleets(const Rules *rules, const Node *node, Race *race, const 
     }
 }
 
-void read_groups(Reading *reading, const Node *node, int owner)
+void load_groups(Reading *reading, const Node *node, int owner)
 {
     Race *race = &reading->game->races[owner];
     g_autoptr(GArray) entries = sort_by_number(node);
-    g_autoptr(Names) fleets = names_new();
+    g_autoptr(NameTable) fleets = name_table_new();
     int highest = 0;
 
     if (race->dead && entries->len)

@@ -19,7 +19,7 @@ static double read_coordinate(const Node *node, const char *key, double side)
     return rounded < side ? rounded : 0;
 }
 
-static void read_name(const Game *game, const Node *node, Planet *planet, Names *names)
+static void read_name(const Game *game, const Node *node, Planet *planet, NameTable *names)
 {
     guint64 number;
 
@@ -28,13 +28,13 @@ static void read_name(const Game *game, const Node *node, Planet *planet, Names 
         g_ascii_string_to_unsigned(planet->name, 10, 1, game->planet_count, &number, NULL) &&
         (int)number != planet->number)
         node_refuse(node, "name", "is another planet's number");
-    names_add(names, node, "name", planet->name);
+    name_table_add(names, node, "name", planet->name);
 }
 
-static Product read_named_product(const Node *node, ProductKind kind, Names *names,
+static Product read_named_product(const Node *node, ProductKind kind, NameTable *names,
                                   const char *name)
 {
-    int index = names_find(names, name);
+    int index = name_table_find(names, name);
 
     if (index < 0)
         node_refuse(node, "production", "names a %s that the owner does not have",
@@ -80,7 +80,7 @@ static void read_routes(const Reading *reading, const Node *node, Planet *planet
         } else if (node_has(&routes, key)) {
             if (planet->route[cargo])
                 node_refuse(&routes, key, "is given twice");
-            planet->route[cargo] = read_planet_number(reading, &routes, key);
+            planet->route[cargo] = load_planet_number(reading, &routes, key);
             if (planet->route[cargo] == planet->number)
                 node_refuse(&routes, key, "leads to the planet itself");
         }
@@ -109,7 +109,7 @@ static void read_economy(const Reading *reading, const Node *node, Planet *plane
     planet->progress = node_real(node, "progress", 0, 0, AMOUNT_MAX);
     planet->spent = node_real(node, "spent", 0, 0, AMOUNT_MAX);
     read_routes(reading, node, planet);
-    planet->owner = read_race_name(reading, node, "owner", NO_RACE);
+    planet->owner = load_race_name(reading, node, "owner", NO_RACE);
     if (planet->owner == NO_RACE) {
         if (sign_of_life(node, planet))
             node_refuse(node, sign_of_life(node, planet), "needs an \"owner\"");
@@ -122,17 +122,17 @@ static void read_economy(const Reading *reading, const Node *node, Planet *plane
         node_refuse(node, "progress", "needs a \"production\" of ships");
 }
 
-void read_planets(Reading *reading, const Node *top)
+void load_planets(Reading *reading, const Node *top)
 {
     Game *game = reading->game;
-    g_autoptr(Names) names = names_new();
+    g_autoptr(NameTable) names = name_table_new();
     g_autofree gboolean *seen = g_new0(gboolean, game->planet_count + 1);
 
     FOR_EACH_ITEM (item, top, "planets") {
         if (!node_open(&item, planet_keys, 5))
             return;
 
-        Planet *planet = game_planet(game, read_planet_number(reading, &item, "number"));
+        Planet *planet = game_planet(game, load_planet_number(reading, &item, "number"));
 
         if (seen[planet->number])
             node_refuse(&item, "number", "is taken by another planet");

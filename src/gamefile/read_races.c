@@ -8,7 +8,7 @@ static const char *const race_keys[] = {
     "tech",         "map",    "sciences",   "types",   "groups", "conferences",
     "countermands", "fleets", "last_group", SEAT_KEYS, NULL};
 
-void read_type(const Node *node, int last_serial, ShipType *type)
+void load_type(const Node *node, int last_serial, ShipType *type)
 {
     GError *cause = NULL;
 
@@ -24,18 +24,18 @@ void read_type(const Node *node, int last_serial, ShipType *type)
         node_blame(node, NULL, cause);
 }
 
-static void read_types(const Node *node, Race *race, Names *names)
+static void read_types(const Node *node, Race *race, NameTable *names)
 {
     ShipType type = {0};
 
     FOR_EACH_ITEM (item, node, "types") {
-        read_type(&item, type.serial, &type);
-        names_add(names, &item, "name", type.name);
+        load_type(&item, type.serial, &type);
+        name_table_add(names, &item, "name", type.name);
         g_array_append_val(race->types, type);
     }
 }
 
-static void read_sciences(const Node *node, Race *race, Names *names)
+static void read_sciences(const Node *node, Race *race, NameTable *names)
 {
     FOR_EACH_ITEM (item, node, "sciences") {
         Science science = {0};
@@ -43,7 +43,7 @@ static void read_sciences(const Node *node, Race *race, Names *names)
 
         node_open(&item, KEYS("name", "drive", "weapons", "shields", "cargo"), 1);
         node_name(&item, "name", NAME_SCIENCE, science.name);
-        names_add(names, &item, "name", science.name);
+        name_table_add(names, &item, "name", science.name);
         for (Tech tech = 0; tech < TECHS; tech++) {
             science.share[tech] = node_real(&item, tech_keys[tech], 0, 0, NUMBER_MAX);
             sum += science.share[tech];
@@ -74,13 +74,13 @@ static void read_team(Game *game, const Node *node, Race *race)
 
 static void read_conferences(const Node *node, Race *race)
 {
-    g_autoptr(Names) names = names_new();
+    g_autoptr(NameTable) names = name_table_new();
 
     FOR_EACH_ITEM (item, node, "conferences") {
         Name name = "";
 
         node_name(&item, NULL, NAME_CONFERENCE, name);
-        names_add(names, &item, NULL, name);
+        name_table_add(names, &item, NULL, name);
         g_array_append_vals(race->conferences, name, 1);
     }
 }
@@ -106,14 +106,14 @@ static void read_countermands(const Node *node, GArray *turns)
 static void read_race(Reading *reading, const Node *node, Race *race)
 {
     Node levels = node_member(node, "tech");
-    Names *types = names_new(), *sciences = names_new();
+    NameTable *types = name_table_new(), *sciences = name_table_new();
 
     g_ptr_array_add(reading->types, types);
     g_ptr_array_add(reading->sciences, sciences);
     if (!node_open(node, race_keys, 1))
         return;
     node_name(node, "name", NAME_RACE, race->name);
-    names_add(reading->races, node, "name", race->name);
+    name_table_add(reading->races, node, "name", race->name);
     read_team(reading->game, node, race);
     race->dead = node_flag(node, "dead", FALSE);
     race->silence = (int)node_whole(node, "silence", 0, 0, TURN_MAX);
@@ -137,14 +137,14 @@ static void read_relations(const Reading *reading, const Node *node)
     const Game *game = reading->game;
     Race *race = &game->races[node->index];
 
-    race->vote = read_race_name(reading, node, "vote", node->index);
+    race->vote = load_race_name(reading, node, "vote", node->index);
     if (game->races[race->vote].dead)
         race->vote = node->index;
     if (!node_has(node, "peace"))
         for (int other = 0; other < game->race_count; other++)
             race->peace[other] = are_mates(race, &game->races[other]);
     FOR_EACH_ITEM (item, node, "peace") {
-        int other = read_race_name(reading, &item, NULL, node->index);
+        int other = load_race_name(reading, &item, NULL, node->index);
 
         if (other == node->index)
             node_refuse(&item, NULL, "a race cannot be at peace with itself");
@@ -168,7 +168,7 @@ static void check_team_tech(const Game *game, const Node *node)
     }
 }
 
-void read_races(Reading *reading, const Node *top)
+void load_races(Reading *reading, const Node *top)
 {
     FOR_EACH_ITEM (item, top, "races")
         read_race(reading, &item, &reading->game->races[item.index]);
