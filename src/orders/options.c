@@ -60,6 +60,8 @@ static char *bare_address(const char *word)
 
 static gboolean set_address(Order *order, char *const *word, GError **error)
 {
+    g_assert(word[2] && word[3]);
+
     const OrderDesk *desk = order->desk;
     g_autofree char *old = bare_address(word[2]), *new = bare_address(word[3]);
 

@@ -312,6 +312,7 @@ static void test_limits(void)
 
     g_autoptr(OrderResult) gift = give_order(game, BETA, "G 1 Alpha", &desk);
 
+    g_assert_cmpint(gift->errors, ==, 0);
     g_assert_cmpuint(game->races[ALPHA].types->len, ==, 3);
 }
 
