@@ -42,7 +42,7 @@ static const char *const HIDING_STYLES[] = {"display:none",
                                             NULL};
 /* Outlook's rule above the header of the old letter. */
 static const char *const DIVIDER_STYLES[] = {"border-top:solid#e1e1e1", "border-top:solid#b5c4df",
-                                             NULL};
+                                             "display:inline-block;width:98%;", NULL};
 /* Parts of a class or an id. Gmail's and Thunderbird's wrappers are not here: people type in them.
  */
 static const char *const DIVIDER_NAMES[] = {"divRplyFwdMsg", "OLK_SRC_BODY_SECTION",

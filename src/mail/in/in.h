@@ -2,6 +2,7 @@
 #pragma once
 
 #include "galaxy/letter.h"
+#include "line.h"
 
 #include <gmime/gmime.h>
 
@@ -11,21 +12,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeMessage, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeParser, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeStream, g_object_unref)
 
-/* A line of some text, without its LF. */
-typedef struct {
-    const char *start;
-    gsize length;
-} Line;
-
-/* Takes the line at *cursor of a NUL-terminated text and moves past it; FALSE at the end. */
-gboolean line_next(const char **cursor, Line *line);
-Line line_trimmed(Line line);
-/* These two ignore case. */
-gboolean line_is(Line line, const char *text);
-gboolean line_starts(Line line, const char *prefix);
-void line_append(GString *text, Line line);
-
-/* A regular expression that is known to be valid. It ignores case. */
+/* pattern.c: a regular expression that is known to be valid. It ignores case. */
 GRegex *pattern_new(const char *pattern);
 gboolean pattern_matches(const char *pattern, const char *text);
 

@@ -126,13 +126,20 @@ static void gather(GMimeObject *parent, GMimeObject *object, void *data)
     }
 }
 
-/* Whether an unquoted line has a '#' and a letter in it, as every request does. */
+/* Whether the text has a '#' before a letter, as every request does. */
+static gboolean mentions_request(const char *text, gsize length)
+{
+    for (gsize i = 0; i + 1 < length; i++)
+        if (text[i] == '#' && g_ascii_isalpha(text[i + 1]))
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean may_hold_request(const char *text)
 {
     for (Line line; line_next(&text, &line);)
-        for (gsize i = 0; i < line.length && *line.start != '>'; i++)
-            if (line.start[i] == '#' && g_ascii_isalpha(line.start[i + 1]))
-                return TRUE;
+        if (*line.start != '>' && mentions_request(line.start, line.length))
+            return TRUE;
     return FALSE;
 }
 
@@ -171,7 +178,8 @@ void parts_read(GMimeMessage *message, Letter *letter)
 
     if (g_mime_message_get_mime_part(message))
         g_mime_message_foreach(message, gather, &parts);
-    gboolean both = parts.plain->len && parts.html->len;
+    gboolean both = parts.plain->len && parts.html->len && !parts.tangled;
+    gboolean plain_mentions = mentions_request(parts.plain->str, parts.plain->len);
     g_autofree char *plain = finished(g_string_free(parts.plain, FALSE));
     g_autofree char *html = finished(g_string_free(parts.html, FALSE));
 
@@ -180,13 +188,14 @@ void parts_read(GMimeMessage *message, Letter *letter)
                                    "Send it as plain text.");
         return;
     }
-    /* Some programs mark a quotation in the HTML alone. */
-    if (both && parts.reading.reply && !parts.tangled && !may_hold_request(html) &&
-        may_hold_request(plain))
+    /* Some programs mark a quotation in only one of the two parts. */
+    gboolean in_plain = both && may_hold_request(plain), in_html = may_hold_request(html);
+    if (in_plain && !in_html && parts.reading.reply)
         *plain = '\0';
-    gboolean html_first = both && !parts.tangled && html_knows_better(plain, html);
+    if (parts.tangled || (in_html && !in_plain && plain_mentions && !parts.reading.reply))
+        *html = '\0';
+    gboolean html_first = html_knows_better(plain, html);
     add_text(letter, html_first ? html : plain);
-    if (!parts.tangled)
-        add_text(letter, html_first ? plain : html);
+    add_text(letter, html_first ? plain : html);
     g_ptr_array_extend_and_steal(letter->texts, g_steal_pointer(&attached));
 }

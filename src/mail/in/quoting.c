@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { SHORTEST_PHRASE = 12, LONGEST_PHRASE = 400, LONGEST_LABEL = 32, HEADER_LINES = 6 };
+enum { LONG_TEXT = 100000 };
 
 static const char DIVIDER[] =
     "\\A(?:[-_=—–]{2,} ?(?:original (?:message|e-?mail)|(?:begin )?forwarded message|"
@@ -16,6 +17,7 @@ static const char DIVIDER[] =
     "mensagem (?:original|encaminhada)|messaggio (?:originale|inoltrato)|"
     "(?:oorspronkelijk|origineel|doorgestuurd) bericht|oryginalna wiadomość|wiadomość oryginalna|"
     "původní (?:zpráva|e-mail)|ursprungligt meddelande|原始邮件|元のメッセージ) ?[-_=—–]{2}|"
+    "-{3,} .{1,200} wrote ?-{3}|"
     "(?:begin forwarded message|anfang der weitergeleiteten nachricht|"
     "début du message (?:réexpédié|transféré)|inicio del mensaje reenviado|"
     "начало переадресованного (?:сообщения|письма)) ?:$)";
@@ -28,16 +30,21 @@ static const char FOOTER[] =
     "(?:van\\w*|met)|"
     "wysłan[eo] z|skickat från|sendt fra|odesláno z|lähetetty)(?= ).{0,45}?"
     "(?:phone|ipad|ipod|android|samsung|(?:my|meinem|mon|mi|meu|моего|устройства) galaxy|huawei|"
-    "xiaomi|pixel|blackberry|outlook|mail|yahoo|proton|thunderbird|windows|mobile?|móvil|tablet|"
+    "xiaomi|pixel|blackberry|outlook|(?<!this "
+    ")mail|yahoo|proton|thunderbird|windows|mobile?|móvil|tablet|"
     "device|\\baol\\b|почт|телефон|смартфон|устройств)|"
     "(?:\\S+ ){0,2}outlook (?:for|für|pour|para|per|voor|dla|для) (?:ios|android|mac)|"
-    "发自我的|(?:iphone|ipad)から送信)";
+    "yahoo mail ?: |发自我的|(?:iphone|ipad)から送信)";
 
 static const char WROTE[] = "wrote|writes|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev|"
                             "napisa|napsal|pisze|kirjoitti|írta|yazdı|пише|писал|написа|写道";
 
 static const char *const FROM_LABELS[] = {"From", "Von", "De",  "Da",   "Van", "Od",
                                           "От",   "Від", "Fra", "Från", NULL};
+
+static const char *const SENT_LABELS[] = {"Sent",      "Gesendet",   "Envoyé",
+                                          "Enviado",   "Enviado el", "Inviato",
+                                          "Verzonden", "Отправлено", NULL};
 
 typedef struct {
     GRegex *divider, *footer, *wrote;
@@ -123,7 +130,9 @@ static Kind attribution(const Phrases *phrases, Line first, const char *rest)
     gboolean wrote = matches(phrases->wrote, whole);
     if (line_starts(next_words(&rest), ">"))
         return clues.address || wrote || (clues.clock && clues.year) ? BREAK : OWN_WORDS;
-    return clues.address + wrote + clues.clock >= 2 ? DIVIDE : OWN_WORDS;
+    return (wrote ? clues.address || clues.clock : clues.address && clues.clock && clues.year)
+               ? DIVIDE
+               : OWN_WORDS;
 }
 
 /* The label of "Label: value" or "*Label:* value"; empty if the line is not like that. */
@@ -133,12 +142,20 @@ static Line label_of(Line line)
         line = (Line){line.start + 1, line.length - 1};
     for (gsize i = 0; i + 1 < line.length && i <= LONGEST_LABEL; i++) {
         char byte = line.start[i];
-        if (byte == ':' || line_starts((Line){line.start + i, line.length - i}, "："))
+        if (byte == ':' ||
+            (byte == *"：" && line_starts((Line){line.start + i, line.length - i}, "：")))
             return line_trimmed((Line){line.start, i});
         if (g_ascii_isdigit(byte) || byte == '#' || byte == '>')
             break;
     }
     return (Line){line.start, 0};
+}
+
+static gboolean is_among(Line label, const char *const *labels)
+{
+    while (*labels && !line_is(label, *labels))
+        labels++;
+    return *labels != NULL;
 }
 
 /* From, Sent, To and Subject as Outlook repeats them. A player's own "From: the Emperor" names no
@@ -147,7 +164,7 @@ static gboolean is_old_header(Line line, const char *rest, gboolean ruled)
 {
     Line label = label_of(line);
     Clues clues = {0};
-    gboolean from = FALSE;
+    gboolean from = label.length && is_among(label, FROM_LABELS);
     int fields = 0;
 
     if (!label.length)
@@ -155,6 +172,7 @@ static gboolean is_old_header(Line line, const char *rest, gboolean ruled)
     for (int i = 0, strays = 0; i < HEADER_LINES && line.length <= LONGEST_PHRASE; i++) {
         if (label_of(line).length) {
             find_clues(line, &clues);
+            clues.clock |= from && fields == 1 && is_among(label_of(line), SENT_LABELS);
             fields++;
         } else if (strays++ || (!memchr(line.start, '@', line.length) && !clues.address)) {
             break; /* only a long address is wrapped */
@@ -163,18 +181,17 @@ static gboolean is_old_header(Line line, const char *rest, gboolean ruled)
             break;
         line = line_trimmed(line);
     }
-    if (!ruled && !clues.address && !clues.clock)
+    if (!clues.address && !clues.clock && !(ruled && clues.year))
         return FALSE;
-    for (const char *const *known = FROM_LABELS; *known; known++)
-        from |= line_is(label, *known);
     if (from)
-        return ruled ? clues.address || fields >= 3 : fields >= (clues.address ? 2 : 3);
+        return clues.address ? ruled || fields >= 2 : fields >= 3;
     return fields >= 3 && clues.address + (clues.clock || clues.year) + (ruled || fields > 3) >= 2;
 }
 
 static gboolean is_rule(Line line)
 {
-    return line_starts(line, "___") || line_starts(line, "---") || line_starts(line, "—");
+    return line_starts(line, "__") || line_starts(line, "--") || line_starts(line, "==") ||
+           line_starts(line, "—") || line_starts(line, "–");
 }
 
 /* Editors drop the separator's space, and phones make a dash of it. */
@@ -191,13 +208,15 @@ static Kind classify(const Phrases *phrases, Line line, const char *rest)
         return OWN_WORDS;
     if (is_separator(line))
         return BREAK;
+    /* Most lines of an order are a letter and its arguments, and need no closer look. */
+    if (line.length == 1 || (line.start[1] == ' ' && !memchr(line.start, ':', line.length)))
+        return OWN_WORDS;
     /* Samsung runs its divider and the whole old letter together on one line. */
     Line top = {line.start, MIN(line.length, LONGEST_PHRASE)};
     while (((guchar)top.start[top.length] & 0xC0) == 0x80)
         top.length--;
     gboolean phrase = line.length >= SHORTEST_PHRASE;
-    if (phrase && (!g_ascii_isalpha(*line.start) || ends_in(line, ":")) &&
-        matches(phrases->divider, top))
+    if (phrase && (is_rule(line) || ends_in(line, ":")) && matches(phrases->divider, top))
         return DIVIDE;
     if (line.length > LONGEST_PHRASE)
         return OWN_WORDS;
@@ -213,7 +232,8 @@ static Kind classify(const Phrases *phrases, Line line, const char *rest)
         return kind;
     if (is_old_header(line, rest, FALSE))
         return DIVIDE;
-    return phrase && matches(phrases->footer, line) ? BREAK : OWN_WORDS;
+    gboolean worded = g_ascii_isalpha(*line.start) || (guchar)*line.start >= 0x80;
+    return phrase && worded && matches(phrases->footer, line) ? BREAK : OWN_WORDS;
 }
 
 /* Apple Mail and Mail.ru put their line inside the quotation. */
@@ -226,9 +246,14 @@ static gboolean opens_quoted_letter(const Phrases *phrases, Line line, const cha
 
 char *quoting_mark(const char *text)
 {
-    g_autoptr(GRegex) divider = pattern_new(DIVIDER);
-    g_autoptr(GRegex) footer = pattern_new(FOOTER);
-    g_autoptr(GRegex) wrote = pattern_new(WROTE);
+    if (!*text)
+        return g_strdup("");
+
+    /* Compiling to machine code takes longer than reading a letter of the usual size. */
+    GRegexCompileFlags flags = G_REGEX_CASELESS | (strlen(text) > LONG_TEXT ? G_REGEX_OPTIMIZE : 0);
+    g_autoptr(GRegex) divider = g_regex_new(DIVIDER, flags, 0, NULL);
+    g_autoptr(GRegex) footer = g_regex_new(FOOTER, flags, 0, NULL);
+    g_autoptr(GRegex) wrote = g_regex_new(WROTE, flags, 0, NULL);
     const Phrases phrases = {divider, footer, wrote};
     GString *out = g_string_sized_new(strlen(text));
     gboolean quoting = FALSE;
