@@ -57,13 +57,13 @@ static int boundary_of(const Pruner *pruner, Line line, gboolean *closing)
     if (!line_starts(line, "--"))
         return -1;
     line = line_trimmed(line);
-    for (int i = (int)pruner->open->len - 1; i >= 0; i--) {
+    for (guint i = pruner->open->len; i-- > 0;) {
         const Multipart *multipart = &g_array_index(pruner->open, Multipart, i);
         *closing = line.length == multipart->length + 4 && line.start[line.length - 1] == '-' &&
                    line.start[line.length - 2] == '-';
         if ((*closing || line.length == multipart->length + 2) &&
             memcmp(line.start + 2, multipart->boundary, multipart->length) == 0)
-            return i;
+            return (int)i;
     }
     return -1;
 }
@@ -153,9 +153,9 @@ static gboolean enter(Pruner *pruner, GMimeContentType *type)
 static const Multipart *copy_content(Pruner *pruner)
 {
     const char *start = pruner->at;
-    const Multipart *parent = NULL;
+    int parent = -1;
 
-    while (!parent && pruner->at < pruner->end) {
+    while (parent < 0 && pruner->at < pruner->end) {
         Line line = peek(pruner);
         gboolean closing;
         int level = boundary_of(pruner, line, &closing);
@@ -164,10 +164,10 @@ static const Multipart *copy_content(Pruner *pruner)
             continue;
         g_array_set_size(pruner->open, closing ? level : level + 1);
         if (!closing)
-            parent = &g_array_index(pruner->open, Multipart, level);
+            parent = level;
     }
     emit(pruner, start, pruner->at - start);
-    return parent;
+    return parent < 0 ? NULL : &g_array_index(pruner->open, Multipart, parent);
 }
 
 /* Copies all below the outermost header, or returns the limit that it is past. */

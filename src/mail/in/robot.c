@@ -27,7 +27,7 @@ static const Sign ROBOT_SIGNS[] = {
      "abwesenheitsnotiz|réponse automatique|respuesta automática|resposta automática|"
      "risposta automatica|automatisch antwoord|автоматический ответ|автоответ)\\s*:",
      "it is an automatic reply"},
-    {NULL},
+    {NULL, NULL, NULL},
 };
 
 static const Sign SPAM_SIGNS[] = {
@@ -37,7 +37,7 @@ static const Sign SPAM_SIGNS[] = {
     {"X-Bogosity", "^(spam|yes)\\b", "Bogofilter"},
     {"X-Yandex-Spam", "^4$", "Yandex"},
     {"X-MS-Exchange-Organization-SCL", "^[5-9]$", "Exchange"},
-    {NULL},
+    {NULL, NULL, NULL},
 };
 
 static gboolean names_field(const Sign *signs, Line name)
