@@ -4,7 +4,8 @@
 #include <glib.h>
 
 /* Takes -c, --help, --version and the program's own options off the front of a command line.
- * Returns the words that are left, or exits. `config` gets the file that -c named, or NULL. */
+ * Returns the words that are left, or exits. `config` gets the file that -c named, or NULL. With
+ * NULL `options`, all from the first word on is left alone. */
 GStrv program_start(char **argv, const char *usage, const char *summary, const char *details,
                     const GOptionEntry *options, char **config);
 

@@ -84,6 +84,7 @@ GPtrArray *store_applications(Store *store, const GameRecord *record);
 
 /* The seats, in any game, that subscribe to a conference. */
 GPtrArray *store_subscribers(Store *store, const char *conference);
+gboolean store_others_subscribe(Store *store, const char *conference, const Seat *seat);
 
 /* NULL if there is none. By name, applications are found too. */
 Seat *store_seat_by_name(Store *store, const GameRecord *record, const char *name);

@@ -20,7 +20,7 @@ enum { FILE_BYTES_MAX = 1 << 20, GM_PASSWORD_SHORTEST = 12, MANY = 1000000000 };
         section, key, SETTING_INT, offsetof(Config, field), min, max                               \
     }
 #define LIMIT(key, field, min, max) WHOLE("limits", key, limits.field, min, max)
-#define ACCOUNT(name)                                                                              \
+#define ENDPOINT(name)                                                                             \
     TEXT(#name, "url", name.url), TEXT(#name, "user", name.user),                                  \
         TEXT(#name, "password", name.password), TEXT(#name, "ca_file", name.ca_file),              \
         WHOLE(#name, "timeout", name.timeout, 1, 3600)
@@ -36,9 +36,9 @@ static const Setting keys[] = {
     TEXT("gm", "address", gm_address),
     TEXT("gm", "password", gm_password),
     TEXT("gm", "senders", gm_senders),
-    ACCOUNT(send),
+    ENDPOINT(send),
     WHOLE("send", "rate", send_rate, 0, MANY),
-    ACCOUNT(fetch),
+    ENDPOINT(fetch),
     LIMIT("letter_bytes", letter.bytes, 1000, MANY),
     LIMIT("mime_nesting", letter.nesting, 1, 100),
     LIMIT("mime_parts", letter.parts, 1, 100000),
@@ -66,8 +66,8 @@ static const Config defaults = {
     .require_subject = TRUE,
     .lock_wait = 60,
     .reminder_hours = 6,
-    .send.timeout = 60,
-    .fetch.timeout = 60,
+    .send.timeout = 30,
+    .fetch.timeout = 30,
     .limits = {.letter = {.bytes = 10 << 20, .nesting = 20, .parts = 200},
                .order = {.command_length = 1000,
                          .turns_ahead = 100,
@@ -158,39 +158,32 @@ static void anchor(char **text, size_t kept, const char *folder)
     *text = g_strdup_printf("%.*s%s", (int)kept, old, absolute);
 }
 
-/* `forms` are how its URL may start. */
-static gboolean settle_account(MailAccount *account, const char *section, const char *const *forms,
-                               const char *folder, GError **error)
+static gboolean settle_endpoint(Endpoint *endpoint, const char *section,
+                                gboolean (*check_url)(const char *, GError **), const char *folder,
+                                GError **error)
 {
-    const char *const *form = forms;
-
-    while (*form && g_ascii_strncasecmp(account->url, *form, strlen(*form)) != 0)
-        form++;
-    if (!*form || !account->url[strlen(*form)]) {
-        g_autofree char *list = g_strjoinv("... or ", (GStrv)forms);
-
-        return fail(error, EX_CONFIG, "[%s] url: must be %s...", section, list);
+    if (!check_url(endpoint->url, error)) {
+        g_prefix_error(error, "[%s] url: ", section);
+        return FALSE;
     }
-    size_t length = strlen(*form);
-
-    for (size_t i = 0; i < length; i++)
-        account->url[i] = (*form)[i];
-    if (g_str_has_suffix(*form, ":"))
-        anchor(&account->url, length, folder);
-    else if (memchr(account->url + length, '@', strcspn(account->url + length, "/")))
-        return fail(error, EX_CONFIG, "[%s] url: give the login as user = and password =", section);
-    if (!account->user != !account->password)
+    if (!endpoint->user != !endpoint->password)
         return fail(error, EX_CONFIG, "[%s] %s: missing; a login needs both user and password",
-                    section, account->user ? "password" : "user");
-    if (account->ca_file)
-        anchor(&account->ca_file, 0, folder);
+                    section, endpoint->user ? "password" : "user");
+
+    /* A program's bare name is looked for on the PATH. */
+    size_t scheme = strcspn(endpoint->url, ":") + 1;
+    gboolean is_program = g_ascii_strncasecmp(endpoint->url, "sendmail:", scheme) == 0;
+
+    if (g_ascii_strncasecmp(endpoint->url, "maildir:", scheme) == 0 ||
+        (is_program && strchr(endpoint->url, '/')))
+        anchor(&endpoint->url, scheme, folder);
+    if (endpoint->ca_file)
+        anchor(&endpoint->ca_file, 0, folder);
     return TRUE;
 }
 
 static gboolean settle(Config *config, GError **error)
 {
-    static const char *const senders[] = {"maildir:", "sendmail:", "smtp://", "smtps://", NULL};
-    static const char *const fetchers[] = {"imap://", "imaps://", NULL};
     g_autofree char *folder = g_path_get_dirname(config->path);
 
     for (const Setting *key = keys; key->section; key++) {
@@ -211,8 +204,9 @@ static gboolean settle(Config *config, GError **error)
     if (!config->fetch.url && config->fetch.user)
         return fail(error, EX_CONFIG, "[fetch] url: missing");
     return check_people(config, error) &&
-           settle_account(&config->send, "send", senders, folder, error) &&
-           (!config->fetch.url || settle_account(&config->fetch, "fetch", fetchers, folder, error));
+           settle_endpoint(&config->send, "send", sender_check_url, folder, error) &&
+           (!config->fetch.url ||
+            settle_endpoint(&config->fetch, "fetch", mailbox_check_url, folder, error));
 }
 
 Config *config_parse(const char *text, const char *path, GError **error)

@@ -3,13 +3,7 @@
 
 #include "galaxy/letter.h"
 #include "galaxy/orders.h"
-
-/* A [send] or [fetch] section. What is not set is NULL. */
-typedef struct {
-    char *url; /* the path in a maildir: or sendmail: URL is absolute */
-    char *user, *password, *ca_file;
-    int timeout; /* seconds */
-} MailAccount;
+#include "galaxy/transport.h"
 
 typedef struct {
     LetterLimits letter;
@@ -28,9 +22,9 @@ typedef struct {
     int threads;        /* 0 for one a processor */
     int reminder_hours; /* 0 for no reminders */
     char *gm_address, *gm_password;
-    char *gm_senders; /* further addresses that may write #gm letters, with commas between */
-    MailAccount send, fetch;
-    int send_rate; /* letters an hour; 0 for any number */
+    char *gm_senders;     /* further addresses that may write #gm letters, with commas between */
+    Endpoint send, fetch; /* fetch.url is NULL if there is no mailbox */
+    int send_rate;        /* letters an hour; 0 for any number */
     Limits limits;
 } Config;
 

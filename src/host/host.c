@@ -85,6 +85,14 @@ int host_complain(const GError *error)
     return error_status(error);
 }
 
+char *host_time_text(gint64 time, GTimeZone *zone)
+{
+    g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(time);
+    g_autoptr(GDateTime) local = zone ? g_date_time_to_timezone(utc, zone) : g_date_time_ref(utc);
+
+    return g_date_time_format(local, "%a %-d %b %Y %H:%M %Z");
+}
+
 void host_lap(Host *host, const char *step)
 {
     if (!host->stopwatch)

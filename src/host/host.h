@@ -8,12 +8,15 @@
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
+typedef enum { FLUSH_DUE, FLUSH_ALL } FlushScope; /* FLUSH_ALL ignores the pauses between retries */
+
 typedef struct {
     Config *config;
     Store *store;
-    gint64 now;        /* when the present transaction began */
-    gboolean echo_log; /* the log's lines go to standard error too */
-    GTimer *stopwatch; /* if set, host_lap prints where the time goes */
+    gint64 now;             /* when the present transaction began */
+    gboolean echo_log;      /* the log's lines go to standard error too */
+    GTimer *stopwatch;      /* if set, host_lap prints where the time goes */
+    FlushScope flush_scope; /* of the flush with which the program ends */
 } Host;
 
 /* `config` is the file that -c named, or NULL. */
@@ -35,6 +38,9 @@ void host_note(Host *host, const GameRecord *record, int race, const char *forma
 
 /* Prints "program: message" on standard error, and returns the status to exit with. */
 int host_complain(const GError *error);
+
+/* "Fri 25 Dec 2026 18:00 UTC", in a zone or with NULL in UTC. */
+char *host_time_text(gint64 time, GTimeZone *zone);
 
 /* Ends a step of the work that the stopwatch times. */
 void host_lap(Host *host, const char *step);
@@ -63,12 +69,10 @@ gboolean host_allows(Host *host, const char *what, int limit, int period);
 gboolean host_letter(Host *host, GBytes *raw, GError **error);
 
 /* Does so for each letter in the mailbox. FALSE if any may still wait there, also because another
- * program is fetching (EX_TEMPFAIL). */
+ * program is fetching (only then EX_UNAVAILABLE). */
 gboolean host_fetch(Host *host, GError **error);
 
 /* ---- Letters out: outbox.c ---- */
-
-typedef enum { FLUSH_DUE, FLUSH_ALL } FlushScope; /* FLUSH_ALL ignores the pauses between retries */
 
 /* Sends what waits, outside any transaction. FALSE if a failure has left letters waiting. */
 gboolean host_flush(Host *host, FlushScope scope, GError **error);

@@ -61,6 +61,13 @@ GPtrArray *store_subscribers(Store *store, const char *conference)
                         TEXT(conference)));
 }
 
+gboolean store_others_subscribe(Store *store, const char *conference, const Seat *seat)
+{
+    return db_int(store,
+                  "SELECT 1 FROM subscription WHERE conference = ? AND (game, race) != (?, ?)",
+                  TEXT(conference), INT(seat->game), INT(seat->race));
+}
+
 Seat *store_seat_by_name(Store *store, const GameRecord *record, const char *name)
 {
     return db_first(

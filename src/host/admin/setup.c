@@ -1,0 +1,114 @@
+/* From a new game to its turn 0. */
+#include "../play.h"
+#include "../seating.h"
+#include "../secret.h"
+#include "admin.h"
+
+static gboolean take_creation_options(const Call *call, GameRecord *record, GError **error)
+{
+    const char *races = call_option(call, "races"), *size = call_option(call, "size"),
+               *seed = call_option(call, "seed");
+    int side = 0;
+
+    record->seats = RACES_MAX;
+    record->approval = call_option(call, "approval") != NULL;
+    record->auto_start = call_option(call, "auto-start") != NULL;
+    if ((races && !admin_number(races, "--races", 2, RACES_MAX, &record->seats, error)) ||
+        (size && !admin_number(size, "--size", 1, SIDE_MAX, &side, error)))
+        return FALSE;
+    if (record->auto_start && !races)
+        return fail(error, EX_USAGE, "--auto-start needs --races N, to know when the game is full");
+    if (seed && (!*seed || !g_utf8_validate(seed, -1, NULL)))
+        return fail(error, EX_USAGE, "--seed must be UTF-8 text, and not empty");
+    record->size = side;
+    record->seed = seed ? g_strdup(seed) : secret_seed();
+    record->salt = password_salt(record->name, record->seed);
+    return TRUE;
+}
+
+gboolean admin_create(Call *call, GError **error)
+{
+    Host *host = call->host;
+    const char *ruleset = call_option(call, "rules");
+    GameRecord *record = call->record = g_new0(GameRecord, 1);
+
+    if (!name_parse(call->words[0], NAME_GAME, record->name, error) ||
+        !admin_check_name_is_free(host, record->name, error) ||
+        !take_creation_options(call, record, error))
+        return FALSE;
+    g_autoptr(Rules) rules = admin_find_rules(ruleset ? ruleset : "standard", host, error);
+
+    if (!rules)
+        return FALSE;
+    name_copy(record->ruleset, rules->name);
+    record->rules = rules_print(rules);
+    record->schedule = g_strdup(rules->schedule);
+    store_save_game(host->store, record);
+    host_note(host, record, NO_RACE, "created with the %s rules", rules->name);
+    call_say(call, "%s is open, with the %s rules.\nSchedule: %s", record->name, rules->name,
+             record->schedule);
+    return call_say(call, "Players join by mailing \"#join %s\" to %s.", record->name,
+                    host->config->address);
+}
+
+static gboolean take_team(const Call *call, Seat *seat, GError **error)
+{
+    g_autoptr(Rules) rules = store_rules(call->host->store, call->record);
+    const char *team = call_option(call, "team");
+
+    if (rules && rules->teams != (team != NULL))
+        return fail(error, EX_USAGE,
+                    team ? "%s has no teams" : "%s is played in teams: add --team NAME",
+                    call->record->name);
+    return !team || name_parse(team, NAME_TEAM, seat->team, error);
+}
+
+static gboolean admit(Call *call, const char *password, GError **error)
+{
+    if (!seating_admit(call->host, call->record, call->seat, password, error))
+        return FALSE;
+    call_say(call, "%s has a seat in %s. The password goes to %s.", call->seat->name,
+             call->record->name, call->seat->address);
+    return call->record->phase == GAME_OPEN || call_say(call, "The game is full, and has started.");
+}
+
+gboolean admin_add(Call *call, GError **error)
+{
+    Host *host = call->host;
+    const char *chosen = call_option(call, "password");
+    g_autofree char *password = chosen ? g_strdup(chosen) : seating_invent_password(NULL);
+    Seat *seat = call->seat = seat_new("");
+
+    seat->address = g_strdup(call->words[2]);
+    return seating_parse_name(host, call->record, call->words[1], NULL, seat->name, error) &&
+           admin_check_address(call, seat->address, error) && take_team(call, seat, error) &&
+           admit(call, password, error);
+}
+
+gboolean admin_approve(Call *call, GError **error)
+{
+    if (!call->seat->application)
+        return call_say(call, "%s already has a seat.", call->seat->name);
+    g_autofree char *word = seating_unseal_word(call->host, call->seat);
+    g_autofree char *password = seating_invent_password(word);
+
+    return admit(call, password, error);
+}
+
+gboolean admin_reject(Call *call, G_GNUC_UNUSED GError **error)
+{
+    store_delete_seat(call->host->store, call->seat);
+    host_note(call->host, call->record, NO_RACE, "%s is turned away", call->seat->name);
+    host_tell(call->host, call->record, call->seat, "your application",
+              "The game master has no seat for you in this game. Send #games to see\nwhich others "
+              "are open.\n");
+    return call_say(call, "%s is turned away, and has been told.", call->seat->name);
+}
+
+gboolean admin_start(Call *call, GError **error)
+{
+    return play_start(call->host, call->record, error) &&
+           call_say(call, "%s has started, and the reports of turn 0 are on their way.",
+                    call->record->name) &&
+           call_say_deadline(call);
+}

@@ -1,0 +1,190 @@
+/* How the games stand: in short lines for a phone, or as JSON. */
+#include "../deadline.h"
+#include "admin.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+static const char *phase_name(const GameRecord *record)
+{
+    static const char *const names[] = {"open", "running", "ended"};
+
+    return record->phase == GAME_RUNNING && record->paused ? "paused" : names[record->phase];
+}
+
+static int count_living(GPtrArray *seats)
+{
+    int living = 0;
+
+    for (guint i = 0; i < seats->len; i++)
+        living += !((Seat *)seats->pdata[i])->dead;
+    return living;
+}
+
+static json_t *time_json(gint64 time)
+{
+    g_autoptr(GDateTime) moment = g_date_time_new_from_unix_utc(time);
+    g_autofree char *text = g_date_time_format_iso8601(moment);
+
+    return time ? json_string(text) : json_null();
+}
+
+static json_t *game_json(const GameRecord *record)
+{
+    gboolean ticking = record->phase == GAME_RUNNING && !record->paused;
+
+    return json_pack("{ss ss ss so ss so so}", "name", record->name, "ruleset", record->ruleset,
+                     "state", phase_name(record), "turn",
+                     record->phase == GAME_OPEN ? json_null() : json_integer(record->turn),
+                     "schedule", record->schedule, "deadline",
+                     time_json(ticking ? record->deadline : 0), "paused_until",
+                     time_json(record->paused_until));
+}
+
+static gboolean say_json(Call *call, json_t *json)
+{
+    char *text = json_dumps(json, JSON_INDENT(2));
+
+    call_say(call, "%s", text);
+    free(text);
+    json_decref(json);
+    return TRUE;
+}
+
+static void say_heading(Call *call, const GameRecord *record, GPtrArray *seats)
+{
+    g_autofree char *deadline = deadline_text(call->host, record);
+
+    if (record->phase == GAME_OPEN)
+        call_say(call, "%s: open, %s rules", record->name, record->ruleset);
+    else
+        call_say(call, "%s: %s, turn %d, %s rules", record->name, phase_name(record), record->turn,
+                 record->ruleset);
+    if (record->phase == GAME_OPEN && record->seats < RACES_MAX)
+        call_say(call, "  Races: %u of %d", seats->len, record->seats);
+    else
+        call_say(call, "  Races: %d", count_living(seats));
+    if (record->phase != GAME_ENDED)
+        call_say(call, "  Schedule: %s", record->schedule);
+    if (record->phase == GAME_RUNNING)
+        call_say(call, "  %s", deadline);
+}
+
+gboolean admin_games(Call *call, G_GNUC_UNUSED GError **error)
+{
+    g_autoptr(GPtrArray) records = store_games(call->host->store);
+    json_t *list = call_option(call, "json") ? json_array() : NULL;
+
+    for (guint i = 0; i < records->len; i++) {
+        g_autoptr(GPtrArray) seats = store_seats(call->host->store, records->pdata[i]);
+
+        if (list) {
+            json_array_append_new(list, game_json(records->pdata[i]));
+            json_object_set_new(json_array_get(list, i), "race_count",
+                                json_integer(count_living(seats)));
+        } else {
+            say_heading(call, records->pdata[i], seats);
+        }
+    }
+    if (list)
+        return say_json(call, list);
+    return records->len > 0 || call_say(call, "There are no games. 'create GAME' opens one.");
+}
+
+/* The headings under which status lists races, and their names in JSON. */
+typedef enum { APPLIED, SEATED, WAITING, ORDERED, FINISHED, WON, PLAYED, DEAD, STANDINGS } Standing;
+
+static const struct {
+    const char *heading, *key;
+} standings[STANDINGS] = {
+    {"Waiting for approval", "applied"},
+    {"Seats", "seated"},
+    {"No order yet", "waiting"},
+    {"Orders in", "ordered"},
+    {"Finished", "finished"},
+    {"Winners", "won"},
+    {"Played to the end", "played"},
+    {"Out of the game", "dead"},
+};
+
+/* `race` is NULL before the start. */
+static Standing standing_of(const GameRecord *record, const Seat *seat, const Race *race)
+{
+    if (!race)
+        return seat->application ? APPLIED : SEATED;
+    if (race->dead)
+        return DEAD;
+    if (record->phase == GAME_ENDED)
+        return race->winner ? WON : PLAYED;
+    if (seat->finished_turn == record->turn)
+        return FINISHED;
+    return seat->ordered_turn == record->turn ? ORDERED : WAITING;
+}
+
+static void describe_seat(const Call *call, const Seat *seat, const Race *race, GString *text)
+{
+    int stored = race ? store_count_orders(call->host->store, call->record, seat->race) : 0;
+
+    g_string_append_printf(text, "  %s", seat->name);
+    if (*seat->team)
+        g_string_append_printf(text, ", team %s", seat->team);
+    if (race && !race->dead && race->silence)
+        g_string_append_printf(text, ", silent %d", race->silence);
+    if (stored)
+        g_string_append_printf(text, ", %d stored", stored);
+    if (seat->muted)
+        g_string_append(text, ", muted");
+    g_string_append_printf(text, "\n    %s\n", seat->address);
+}
+
+static json_t *seat_json(const Call *call, const Seat *seat, const Race *race)
+{
+    return json_pack("{ss ss? ss? ss si si sb}", "name", seat->name, "address", seat->address,
+                     "team", *seat->team ? seat->team : NULL, "state",
+                     standings[standing_of(call->record, seat, race)].key, "silence",
+                     race ? race->silence : 0, "stored_orders",
+                     race ? store_count_orders(call->host->store, call->record, seat->race) : 0,
+                     "muted", seat->muted);
+}
+
+static void say_standing(Call *call, const Game *game, GPtrArray *seats, Standing standing)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    int count = 0;
+
+    for (guint i = 0; i < seats->len; i++) {
+        const Race *race = game ? &game->races[i] : NULL;
+
+        if (standing_of(call->record, seats->pdata[i], race) == standing) {
+            describe_seat(call, seats->pdata[i], race, text);
+            count++;
+        }
+    }
+    if (count)
+        g_string_append_printf(call->out, "\n%s (%d):\n%s", standings[standing].heading, count,
+                               text->str);
+}
+
+gboolean admin_status(Call *call, G_GNUC_UNUSED GError **error)
+{
+    Store *store = call->host->store;
+    g_autoptr(Game) game =
+        call->record->phase == GAME_OPEN ? NULL : store_load_core(store, call->record);
+    g_autoptr(GPtrArray) seats = store_seats(store, call->record);
+
+    if (!call_option(call, "json"))
+        say_heading(call, call->record, seats);
+    g_ptr_array_extend_and_steal(seats, store_applications(store, call->record));
+    if (call_option(call, "json")) {
+        json_t *json = game_json(call->record), *races = json_array();
+
+        for (guint i = 0; i < seats->len; i++)
+            json_array_append_new(races,
+                                  seat_json(call, seats->pdata[i], game ? &game->races[i] : NULL));
+        json_object_set_new(json, "races", races);
+        return say_json(call, json);
+    }
+    for (Standing standing = 0; standing < STANDINGS; standing++)
+        say_standing(call, game, seats, standing);
+    return TRUE;
+}

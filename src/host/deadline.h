@@ -1,0 +1,21 @@
+/* A game's next deadline: setting it, and putting it into words. */
+#pragma once
+
+#include "host.h"
+#include "schedule.h"
+
+/* The least time that players get after a turn that came outside the schedule, and after a wait. */
+enum { MARGIN_OFF_SCHEDULE = 12 * HOUR, MARGIN_AFTER_WAIT = HOUR };
+
+/* NULL only after a failure of the store. */
+Schedule *deadline_schedule(Host *host, const GameRecord *record);
+
+/* Sets the deadline to the first slot at least `margin` seconds away, and the reminder before it.
+ * The caller saves the record. */
+void deadline_set(Host *host, GameRecord *record, int margin);
+
+/* Ends a pause. A deadline that has passed meanwhile moves to the next slot. */
+void deadline_resume(Host *host, GameRecord *record);
+
+/* One sentence, in the game's time zone: "Turn 8 runs on Fri 25 Dec 2026 18:00 UTC." */
+char *deadline_text(Host *host, const GameRecord *record);

@@ -1,0 +1,16 @@
+/* Running an order for a seat, with all that it asks of the host, and answering it. */
+#pragma once
+
+#include "host.h"
+
+typedef struct {
+    const StoredOrder *order; /* its turn is the present one */
+    EntryKind kind;           /* ENTRY_ORDER or ENTRY_STORED_ORDER */
+    const char *references;   /* of its letter; may be NULL */
+    const char *remark;       /* a paragraph for the top of the reply; may be NULL */
+} Errand;
+
+/* Loads the groups that the order needs, changes the game and the seat, and saves the seat. The
+ * caller saves the game, and journals the returned result. NULL only after a failure. */
+OrderResult *desk_run(Host *host, const GameRecord *record, Game *game, Seat *seat,
+                      const Errand *errand);

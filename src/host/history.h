@@ -1,0 +1,17 @@
+/* The game master's changes to a position, and going back over what the journal holds. */
+#pragma once
+
+#include "host.h"
+
+/* Makes, saves and journals a change to the present position, and returns the whole game. The text
+ * is, for ENTRY_ANNOUNCE, the announcement; ENTRY_RENAME, the race's new name; ENTRY_EDIT, the
+ * kind, id, key and value, a line each; ENTRY_END, the winners' names, a line each. */
+Game *history_change(Host *host, GameRecord *record, EntryKind kind, int race, const char *text,
+                     GError **error);
+
+/* Goes back to the moment before `turn` was run. */
+gboolean history_rollback(Host *host, GameRecord *record, int turn, GError **error);
+
+/* Replays the journal from the first position and compares every later one. Sets `turns` to the
+ * number replayed; an error names the first turn that differs. */
+gboolean history_verify(Host *host, const GameRecord *record, int *turns, GError **error);

@@ -1,0 +1,164 @@
+#include "play.h"
+
+#include "deadline.h"
+#include "desk.h"
+#include "galaxy/creation.h"
+#include "galaxy/turn.h"
+#include "reports.h"
+
+#include <string.h>
+
+gboolean play_check_running(const GameRecord *record, GError **error)
+{
+    return record->phase == GAME_RUNNING ||
+           fail(error, EX_DATAERR, "%s %s", record->name,
+                record->phase == GAME_OPEN ? "has not started" : "is over");
+}
+
+static gboolean check_rivals(const GameRecord *record, GPtrArray *seats, GError **error)
+{
+    if (seats->len < 2)
+        return fail(error, EX_DATAERR, "%s needs at least two races, and has %u", record->name,
+                    seats->len);
+    const char *team = ((Seat *)seats->pdata[0])->team;
+
+    for (guint i = 0; i < seats->len; i++)
+        if (!*team || strcmp(((Seat *)seats->pdata[i])->team, team) != 0)
+            return TRUE;
+    return fail(error, EX_DATAERR, "%s needs at least two teams", record->name);
+}
+
+static void turn_away_applicants(Host *host, const GameRecord *record)
+{
+    g_autoptr(GPtrArray) applications = store_applications(host->store, record);
+
+    for (guint i = 0; i < applications->len; i++) {
+        host_tell(host, record, applications->pdata[i], "your application",
+                  "The game has started without you. Send #games to see which others are open.\n");
+        store_delete_seat(host->store, applications->pdata[i]);
+    }
+}
+
+gboolean play_start(Host *host, GameRecord *record, GError **error)
+{
+    g_autoptr(GPtrArray) seats = store_seats(host->store, record);
+    g_autoptr(Rules) rules = store_rules(host->store, record);
+    g_autofree Founder *founders = g_new0(Founder, seats->len);
+
+    if (!rules)
+        return fail(error, EX_DATAERR, "the rules of %s cannot be read", record->name);
+    if (!check_rivals(record, seats, error))
+        return FALSE;
+    for (guint race = 0; race < seats->len; race++) {
+        name_copy(founders[race].name, ((Seat *)seats->pdata[race])->name);
+        name_copy(founders[race].team, ((Seat *)seats->pdata[race])->team);
+    }
+    g_autoptr(Game) game =
+        galaxy_create(record->name, rules, record->seed, record->size, founders, seats->len, error);
+
+    if (!game)
+        return FALSE;
+    for (guint race = 0; race < seats->len; race++) {
+        ((Seat *)seats->pdata[race])->race = race;
+        store_save_seat(host->store, seats->pdata[race]);
+    }
+    turn_away_applicants(host, record);
+    deadline_set(host, record, MARGIN_OFF_SCHEDULE);
+    store_add_position(host->store, record, game, host->now);
+    host_note(host, record, NO_RACE, "the game has started");
+    reports_send(host, record, game, seats, host->now);
+    return TRUE;
+}
+
+typedef struct {
+    int race;
+    OrderResult *result;
+} Ran;
+
+static void clear_ran(void *ran)
+{
+    order_result_free(((Ran *)ran)->result);
+}
+
+static void run_orders_of(Host *host, const GameRecord *record, Game *game, Seat *seat,
+                          GPtrArray *orders, GArray *ran)
+{
+    for (guint i = 0; i < orders->len; i++) {
+        const StoredOrder *order = orders->pdata[i];
+
+        if (order->race != seat->race)
+            continue;
+        Ran one = {seat->race, desk_run(host, record, game, seat,
+                                        &(Errand){.order = order, .kind = ENTRY_STORED_ORDER})};
+
+        if (one.result)
+            g_array_append_val(ran, one);
+        if (!one.result || one.result->quit)
+            return;
+    }
+}
+
+/* Returns what was Ran, to be journalled once the new position exists. */
+static GArray *run_stored_orders(Host *host, const GameRecord *record, Game *game, GPtrArray *seats)
+{
+    g_autoptr(GPtrArray) orders = store_orders(host->store, record, game->turn, game->turn);
+    g_autofree int *races = turn_order_of_races(game);
+    GArray *ran = g_array_new(FALSE, FALSE, sizeof(Ran));
+
+    g_array_set_clear_func(ran, clear_ran);
+    for (int i = 0; i < game->race_count && !game->ended; i++)
+        if (!game->races[races[i]].dead)
+            run_orders_of(host, record, game, seats->pdata[races[i]], orders, ran);
+    return ran;
+}
+
+static void lap(const char *phase, void *host)
+{
+    host_lap(host, phase);
+}
+
+void play_turn(Host *host, GameRecord *record, int margin)
+{
+    g_autoptr(Game) game = store_load(host->store, record, record->position, AS_LEFT);
+    g_autoptr(GPtrArray) seats = store_seats(host->store, record);
+
+    if (!game || store_failed(host->store))
+        return;
+    host_lap(host, "loading");
+    turn_run(game, &(TurnOptions){.after_phase = lap, .data = host});
+    record->turn = game->turn;
+    deadline_set(host, record, margin);
+    g_autoptr(GArray) ran = run_stored_orders(host, record, game, seats);
+
+    host_lap(host, "stored orders");
+    store_add_position(host->store, record, game, host->now);
+    host_note(host, record, NO_RACE, "turn %d has been run", game->turn);
+    for (guint i = 0; i < ran->len; i++) {
+        const Ran *one = &g_array_index(ran, Ran, i);
+
+        store_journal(host->store, record, host->now, ENTRY_STORED_ORDER, one->race,
+                      one->result->journal->str);
+    }
+    host_lap(host, "saving");
+
+    /* These seats were read before the turn, so a race that has just died gets its report too. */
+    for (guint i = seats->len; i-- > 0 && !game->ended;)
+        if (((Seat *)seats->pdata[i])->dead)
+            g_ptr_array_remove_index(seats, i);
+    reports_send(host, record, game, seats, host->now);
+    if (game->ended)
+        play_log_end(host, game);
+    host_lap(host, "reports");
+}
+
+void play_log_end(Host *host, const Game *game)
+{
+    g_autoptr(GString) winners = g_string_new(NULL);
+
+    for (int race = 0; race < game->race_count; race++)
+        if (game->races[race].winner)
+            g_string_append_printf(winners, "%s%s", winners->len ? ", " : "",
+                                   game->races[race].name);
+    host_log(host, "%s ended in turn %d; won by %s", game->name, game->turn,
+             winners->len ? winners->str : "nobody");
+}

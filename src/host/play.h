@@ -1,0 +1,17 @@
+/* Starting a game and running its turns, inside a transaction. */
+#pragma once
+
+#include "host.h"
+
+/* Refuses (EX_DATAERR) a game that has not started or is over. */
+gboolean play_check_running(const GameRecord *record, GError **error);
+
+/* Creates an open game's galaxy and queues the reports of turn 0. A refusal changes nothing. */
+gboolean play_start(Host *host, GameRecord *record, GError **error);
+
+/* Runs a running game's next turn and its stored orders, and queues the reports. The next deadline
+ * is at least `margin` seconds away. */
+void play_turn(Host *host, GameRecord *record, int margin);
+
+/* Logs who has won. */
+void play_log_end(Host *host, const Game *game);

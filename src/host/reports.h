@@ -1,0 +1,37 @@
+/* Reports as letters. */
+#pragma once
+
+#include "galaxy/view.h"
+#include "host.h"
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMATS } Format;
+
+/* "text" and so on, ending with NULL. */
+extern const char *const format_names[];
+
+/* A whole report as a file, with room that can be used again for the next one. */
+typedef struct {
+    char name[2 * NAME_LENGTH + sizeof "--1000000000.json"];
+    const char *type;
+    GString *text;
+} ReportFile;
+
+/* Names the file, and empties it for the caller to fill. */
+void report_file_start(ReportFile *file, const Game *game, int reader, Format format);
+
+/* The same, and fills it. */
+void report_file_write(ReportFile *file, const Game *game, const View *view, int reader,
+                       Format format, gint64 time);
+
+Enclosure report_file_enclosure(const ReportFile *file);
+
+void report_file_clear(ReportFile *file);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReportFile, report_file_clear)
+
+/* Queues a report on a whole game, dated `time`, for each of the Seats, working on all processors.
+ */
+void reports_send(Host *host, const GameRecord *record, const Game *game, GPtrArray *seats,
+                  gint64 time);
+
+/* Queues the last turn's report for them again, as it was. */
+void reports_resend(Host *host, const GameRecord *record, GPtrArray *seats);

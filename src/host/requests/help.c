@@ -1,0 +1,81 @@
+/* What anybody may ask: the list of games, and the manual. */
+#include "../deadline.h"
+#include "exchange.h"
+#include "galaxy/embedded.h"
+
+#include <string.h>
+
+#define NO_REQUEST "no request found"
+
+void answer_no_request(Exchange *exchange)
+{
+    /* However slowly a robot answers this letter, the exchange ends here. */
+    if (strstr(exchange->letter->subject, NO_REQUEST)) {
+        host_log(exchange->host, "dropped a letter from %s: again no request",
+                 exchange->letter->sender);
+        return;
+    }
+    exchange_answer(exchange, NO_REQUEST,
+                    "This is the Galaxy PLUS server. It found no request in your letter, and\n"
+                    "did nothing. A request is a line of your own, not a quoted one, such as:\n\n"
+                    "  to give commands:      #order GAME PASSWORD\n"
+                    "  to see the games:      #games\n"
+                    "  to join one:           #join GAME\n"
+                    "  to get the manual:     #help\n\n"
+                    "To reach a person, write to the game master, %s.\n",
+                    exchange->host->config->gm_address);
+}
+
+void request_help(Exchange *exchange)
+{
+    g_autoptr(GString) manual = g_string_new(embedded_text("rules/manual.txt"));
+
+    g_string_replace(manual, "{address}", exchange->host->config->address, 0);
+    g_string_replace(manual, "{gm}", exchange->host->config->gm_address, 0);
+    exchange_answer(exchange, "the players' manual", "%s", manual->str);
+}
+
+static void describe_game(Host *host, const GameRecord *record, GString *text)
+{
+    g_autoptr(GPtrArray) seats = store_seats(host->store, record);
+    guint living = 0;
+
+    for (guint i = 0; i < seats->len; i++)
+        living += !((Seat *)seats->pdata[i])->dead;
+    if (record->phase == GAME_RUNNING)
+        g_string_append_printf(text, "%s: running, turn %d\n", record->name, record->turn);
+    else
+        g_string_append_printf(text, "%s: %s\n", record->name,
+                               (int)living < record->seats ? "open" : "full, about to start");
+    g_string_append_printf(text, "  Rules: %s\n  Turns: %s\n  Races: %u", record->ruleset,
+                           record->schedule, living);
+    if (record->phase == GAME_OPEN && record->seats < RACES_MAX)
+        g_string_append_printf(text, " of %d", record->seats);
+    g_string_append(text, "\n\n");
+}
+
+void request_games(Exchange *exchange)
+{
+    g_autoptr(GPtrArray) records = store_games(exchange->host->store);
+    g_autoptr(GString) text = g_string_new(NULL);
+    const GameRecord *open = NULL;
+
+    for (guint i = 0; i < records->len; i++) {
+        const GameRecord *record = records->pdata[i];
+
+        if (record->phase != GAME_ENDED)
+            describe_game(exchange->host, record, text);
+        if (record->phase == GAME_OPEN)
+            open = record;
+    }
+    if (open)
+        g_string_append_printf(
+            text,
+            "To join an open game, send a letter of two lines: \"#join %s\" (or another\n"
+            "game's name), and below it a name for your race.\n",
+            open->name);
+    else
+        g_string_append_printf(text, "No game is open now. Ask %s when the next one will be.\n",
+                               exchange->host->config->gm_address);
+    exchange_answer(exchange, "games", "%s", text->str);
+}

@@ -1,0 +1,148 @@
+/* #order and #finish: for the present turn, a past one or a future one. */
+#include "../desk.h"
+#include "../play.h"
+#include "exchange.h"
+
+/* The turn that the first line names, or else the present one; -1 if the line has another form. */
+static int named_turn(const Exchange *exchange)
+{
+    GStrv rest = exchange->request->words + 3;
+    guint64 turn;
+
+    if (!rest[0])
+        return exchange->record->turn;
+    if (g_ascii_strcasecmp(rest[0], "turn") != 0 || !rest[1] ||
+        !g_ascii_string_to_unsigned(rest[1], 10, 0, G_MAXINT, &turn, NULL))
+        return -1;
+    return (int)turn;
+}
+
+static gboolean check_order(const Exchange *exchange, int turn, int commands, GError **error)
+{
+    const Limits *limits = &exchange->host->config->limits;
+    const GameRecord *record = exchange->record;
+
+    if (!play_check_running(record, error))
+        return FALSE;
+    if (exchange->seat->dead)
+        return fail(error, EX_DATAERR, "race %s has left the game", exchange->seat->name);
+    if (turn < record->turn)
+        return fail(error, EX_DATAERR, "this order for turn %d is late: it is now turn %d", turn,
+                    record->turn);
+    if (commands > limits->commands)
+        return fail(error, EX_DATAERR, "an order may hold %d commands, and this one holds %d",
+                    limits->commands, commands);
+    if (turn - record->turn > limits->order.turns_ahead)
+        return fail(error, EX_DATAERR,
+                    "it is now turn %d, and orders are stored at most %d turns ahead", record->turn,
+                    limits->order.turns_ahead);
+    if (turn > record->turn && store_count_orders(exchange->host->store, record,
+                                                  exchange->seat->race) >= limits->stored_orders)
+        return fail(error, EX_DATAERR,
+                    "a race may have %d stored orders; the C command discards those of a turn",
+                    limits->stored_orders);
+    return TRUE;
+}
+
+static gboolean is_countermanded(const Race *race, int turn)
+{
+    for (guint i = 0; i < race->countermands->len; i++)
+        if (g_array_index(race->countermands, int, i) == turn)
+            return TRUE;
+    return FALSE;
+}
+
+/* For the journal: an order that changes nothing now, but shows what was stored. */
+static char *as_comments(const StoredOrder *order)
+{
+    GString *text = g_string_new(NULL);
+    gboolean line_start = TRUE;
+
+    g_string_printf(text, "# stored for turn %d:\n", order->turn);
+    for (const char *at = order->text; *at; line_start = *at++ == '\n')
+        g_string_append_c(line_start ? g_string_append(text, "#   ") : text, *at);
+    return g_string_free(text, FALSE);
+}
+
+static void store_for_later(Exchange *exchange, Game *game, const StoredOrder *order, int commands)
+{
+    Host *host = exchange->host;
+
+    if (is_countermanded(&game->races[order->race], order->turn)) {
+        exchange_refuse(
+            exchange,
+            "you have countermanded turn %d; send \"C %d\" again to have orders for it accepted",
+            order->turn, order->turn);
+        return;
+    }
+    g_autofree char *subject = g_strdup_printf("order stored for turn %d", order->turn);
+    g_autofree char *entry = as_comments(order);
+    g_autofree gboolean *needs = order_needs(game, order->race, "");
+
+    if (!store_load_groups(host->store, exchange->record, game, needs))
+        return;
+    /* Like any order, it ends the race's silence. */
+    order_replay(game, order->race, "");
+    store_change_position(host->store, exchange->record, game);
+    store_journal(host->store, exchange->record, host->now, ENTRY_ORDER, order->race, entry);
+    store_add_order(host->store, exchange->record, order);
+    exchange_answer(exchange, subject,
+                    "Your order of %d command%s is stored for turn %d. It is now turn %d.\n\n"
+                    "It runs as turn %d begins, and is checked and answered then. Commands\n"
+                    "that should act in the coming turn need \"turn %d\", or no turn at all.\n",
+                    commands, commands == 1 ? "" : "s", order->turn, game->turn, order->turn,
+                    game->turn);
+}
+
+static void run_now(Exchange *exchange, Game *game, const StoredOrder *order)
+{
+    Host *host = exchange->host;
+    Errand errand = {order, ENTRY_ORDER, exchange->letter->references, exchange_remark(exchange)};
+    g_autoptr(OrderResult) result = desk_run(host, exchange->record, game, exchange->seat, &errand);
+
+    if (!result)
+        return;
+    store_change_position(host->store, exchange->record, game);
+    store_journal(host->store, exchange->record, host->now, ENTRY_ORDER, order->race,
+                  result->journal->str);
+}
+
+static void take_order(Exchange *exchange, const char *body)
+{
+    g_autoptr(GError) cause = NULL;
+    int commands;
+    g_autofree char *text = order_blank(body, exchange->password, &commands);
+    StoredOrder order = {.race = exchange->seat->race,
+                         .turn = named_turn(exchange),
+                         .text = text,
+                         .sender = exchange->letter->sender,
+                         .message_id = exchange->letter->message_id};
+
+    if (order.turn < 0) {
+        exchange_refuse_form(exchange);
+        return;
+    }
+    if (!check_order(exchange, order.turn, commands, &cause)) {
+        exchange_refuse(exchange, "%s", cause->message);
+        return;
+    }
+    g_autoptr(Game) game = store_load_core(exchange->host->store, exchange->record);
+
+    if (game && order.turn > game->turn)
+        store_for_later(exchange, game, &order, commands);
+    else if (game)
+        run_now(exchange, game, &order);
+}
+
+void request_order(Exchange *exchange)
+{
+    take_order(exchange, exchange->request->body);
+}
+
+/* Commands that a player puts below #finish are meant to run, and must not be lost. */
+void request_finish(Exchange *exchange)
+{
+    g_autofree char *body = g_strconcat("#finish\n", exchange->request->body, NULL);
+
+    take_order(exchange, body);
+}

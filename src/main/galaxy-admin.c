@@ -1,0 +1,13 @@
+#include "galaxy/programs.h"
+
+int main(G_GNUC_UNUSED int argc, char **argv)
+{
+    g_autofree char *config = NULL;
+    g_autofree char *commands = program_admin_help();
+    g_auto(GStrv) words = program_start(
+        argv, "COMMAND...", "Runs one of the game master's commands.", commands, NULL, &config);
+
+    if (!words[0])
+        return program_misused("name a command");
+    return program_admin(config, words);
+}

@@ -1,0 +1,21 @@
+#include "galaxy/programs.h"
+
+int main(G_GNUC_UNUSED int argc, char **argv)
+{
+    gboolean timings = FALSE;
+    const GOptionEntry options[] = {
+        {"timings", 0, 0, G_OPTION_ARG_NONE, &timings, "Show where a turn's time goes", NULL},
+        {0},
+    };
+    g_autofree char *config = NULL;
+    g_auto(GStrv) words =
+        program_start(argv, "[GAME]", "Runs GAME's next turn now, and sends the reports.",
+                      "Without GAME it is the cron call: it fetches mail, runs the turns that are "
+                      "due, and sends\n"
+                      "reminders and whatever waits in the outbox. It is silent when all is well.",
+                      options, &config);
+
+    if (words[0] && words[1])
+        return program_misused("name one game at most");
+    return program_turn(config, words[0], timings);
+}
