@@ -51,7 +51,7 @@ static gboolean say_json(Call *call, json_t *json)
     return TRUE;
 }
 
-static void say_heading(Call *call, const GameRecord *record, GPtrArray *seats)
+static void say_game(Call *call, const GameRecord *record, GPtrArray *seats)
 {
     g_autofree char *deadline = deadline_text(call->host, record);
 
@@ -83,7 +83,7 @@ gboolean admin_games(Call *call, G_GNUC_UNUSED GError **error)
             json_object_set_new(json_array_get(list, i), "race_count",
                                 json_integer(count_living(seats)));
         } else {
-            say_heading(call, records->pdata[i], seats);
+            say_game(call, records->pdata[i], seats);
         }
     }
     if (list)
@@ -92,11 +92,11 @@ gboolean admin_games(Call *call, G_GNUC_UNUSED GError **error)
 }
 
 /* The headings under which status lists races, and their names in JSON. */
-typedef enum { APPLIED, SEATED, WAITING, ORDERED, FINISHED, WON, PLAYED, DEAD, STANDINGS } Standing;
+typedef enum { APPLIED, SEATED, WAITING, ORDERED, FINISHED, WON, PLAYED, DEAD, HEADINGS } Heading;
 
 static const struct {
     const char *heading, *key;
-} standings[STANDINGS] = {
+} headings[HEADINGS] = {
     {"Waiting for approval", "applied"},
     {"Seats", "seated"},
     {"No order yet", "waiting"},
@@ -108,7 +108,7 @@ static const struct {
 };
 
 /* `race` is NULL before the start. */
-static Standing standing_of(const GameRecord *record, const Seat *seat, const Race *race)
+static Heading heading_of(const GameRecord *record, const Seat *seat, const Race *race)
 {
     if (!race)
         return seat->application ? APPLIED : SEATED;
@@ -141,13 +141,13 @@ static json_t *seat_json(const Call *call, const Seat *seat, const Race *race)
 {
     return json_pack("{ss ss? ss? ss si si sb}", "name", seat->name, "address", seat->address,
                      "team", *seat->team ? seat->team : NULL, "state",
-                     standings[standing_of(call->record, seat, race)].key, "silence",
+                     headings[heading_of(call->record, seat, race)].key, "silence",
                      race ? race->silence : 0, "stored_orders",
                      race ? store_count_orders(call->host->store, call->record, seat->race) : 0,
                      "muted", seat->muted);
 }
 
-static void say_standing(Call *call, const Game *game, GPtrArray *seats, Standing standing)
+static void say_races(Call *call, const Game *game, GPtrArray *seats, Heading heading)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     int count = 0;
@@ -155,13 +155,13 @@ static void say_standing(Call *call, const Game *game, GPtrArray *seats, Standin
     for (guint i = 0; i < seats->len; i++) {
         const Race *race = game ? &game->races[i] : NULL;
 
-        if (standing_of(call->record, seats->pdata[i], race) == standing) {
+        if (heading_of(call->record, seats->pdata[i], race) == heading) {
             describe_seat(call, seats->pdata[i], race, text);
             count++;
         }
     }
     if (count)
-        g_string_append_printf(call->out, "\n%s (%d):\n%s", standings[standing].heading, count,
+        g_string_append_printf(call->out, "\n%s (%d):\n%s", headings[heading].heading, count,
                                text->str);
 }
 
@@ -173,7 +173,7 @@ gboolean admin_status(Call *call, G_GNUC_UNUSED GError **error)
     g_autoptr(GPtrArray) seats = store_seats(store, call->record);
 
     if (!call_option(call, "json"))
-        say_heading(call, call->record, seats);
+        say_game(call, call->record, seats);
     g_ptr_array_extend_and_steal(seats, store_applications(store, call->record));
     if (call_option(call, "json")) {
         json_t *json = game_json(call->record), *races = json_array();
@@ -184,7 +184,7 @@ gboolean admin_status(Call *call, G_GNUC_UNUSED GError **error)
         json_object_set_new(json, "races", races);
         return say_json(call, json);
     }
-    for (Standing standing = 0; standing < STANDINGS; standing++)
-        say_standing(call, game, seats, standing);
+    for (Heading heading = 0; heading < HEADINGS; heading++)
+        say_races(call, game, seats, heading);
     return TRUE;
 }
