@@ -2,6 +2,7 @@
 
 #include "deadline.h"
 #include "galaxy/outbox.h"
+#include "lock.h"
 #include "play.h"
 #include "seating.h"
 
@@ -109,7 +110,7 @@ static void tend(const Round *round, GameRecord *record)
     }
 }
 
-/* The game is read again under the lock: of overlapping calls, only the first finds it due. */
+/* The game is read again under the lock: the game master may just have run or paused it. */
 static gboolean tend_game(const Round *round, gint64 id, GError **error)
 {
     host_begin(round->host, WRITING);
@@ -130,7 +131,7 @@ static void fetch(Round *round)
         host_complain(round->fetch_error);
 }
 
-int cron_run(Host *host)
+static int run_round(Host *host)
 {
     Round round = {.host = host};
     g_autoptr(GError) error = NULL;
@@ -162,4 +163,15 @@ int cron_run(Host *host)
         host_complain(error);
     g_clear_error(&round.fetch_error);
     return status;
+}
+
+/* A call that overlaps another leaves the work to it. */
+int cron_run(Host *host)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Lock) lock = lock_try(host->config, "cron", &error);
+
+    if (error)
+        return host_complain(error);
+    return lock ? run_round(host) : EX_OK;
 }

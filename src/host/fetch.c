@@ -48,12 +48,9 @@ static gboolean take_all(Host *host, Mailbox *mailbox, const GArray *uids, GErro
 gboolean host_fetch(Host *host, GError **error)
 {
     const Config *config = host->config;
-    const MailAccount *account = &config->fetch;
-    Endpoint endpoint = {account->url, account->user, account->password, account->ca_file,
-                         account->timeout};
     GError *cause = NULL;
 
-    if (!account->url)
+    if (!config->fetch.url)
         return fail(error, EX_CONFIG, "%s: [fetch] url: missing", config->path);
 
     g_autoptr(Lock) lock = lock_try(config, "fetch", &cause);
@@ -64,7 +61,7 @@ gboolean host_fetch(Host *host, GError **error)
     if (!lock)
         return fail(error, EX_UNAVAILABLE, "another program is fetching the mailbox");
 
-    g_autoptr(Mailbox) mailbox = mailbox_new(&endpoint, error);
+    g_autoptr(Mailbox) mailbox = mailbox_new(&config->fetch, error);
     g_autoptr(GArray) uids = mailbox ? mailbox_list(mailbox, error) : NULL;
     return uids && take_all(host, mailbox, uids, error);
 }

@@ -8,7 +8,6 @@ enum { BATCH_LETTERS = 256, BATCH_MICROSECONDS = 2 * G_USEC_PER_SEC };
 
 typedef struct {
     Host *host;
-    Endpoint endpoint;
     Sender *sender;
     gboolean sender_works; /* it has answered for a letter */
 
@@ -153,7 +152,8 @@ static void hand_over(Flush *flush, Queued *letter, GBytes *body)
     g_autoptr(GError) cause = NULL;
 
     if (!flush->sender)
-        flush->sender = sender_new(&flush->endpoint, flush->host->config->address, &cause);
+        flush->sender =
+            sender_new(&flush->host->config->send, flush->host->config->address, &cause);
     SendResult result =
         flush->sender ? sender_send(flush->sender, letter->recipient, body, &cause) : SEND_DOWN;
 
@@ -239,12 +239,9 @@ static gboolean send_for_all(Flush *flush, GError **error)
 
 gboolean host_flush(Host *host, FlushScope scope, GError **error)
 {
-    const MailAccount *account = &host->config->send;
     g_autoptr(GError) failure = NULL;
     g_auto(Flush) flush = {
         .host = host,
-        .endpoint = {account->url, account->user, account->password, account->ca_file,
-                     account->timeout},
         .postponed = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
         .taken = g_array_new(FALSE, FALSE, sizeof(gint64)),
         .refused = g_ptr_array_new_with_free_func((GDestroyNotify)queued_free),

@@ -110,16 +110,14 @@ int program_fetch(const char *config)
     g_autoptr(GError) error = NULL;
     g_autoptr(Host) host = host_open(config, &error);
 
-    if (host && !host->config->fetch.url)
-        error_set(&error, EX_CONFIG, "%s: [fetch] url: missing", host->config->path);
-    if (!host || error)
+    if (!host)
         return host_complain(error);
     gboolean fetched = host_fetch(host, &error);
 
     if (!fetched)
         host_complain(error);
     send_queued(host);
-    return fetched ? EX_OK : EX_TEMPFAIL;
+    return fetched ? EX_OK : error_status(error) == EX_CONFIG ? EX_CONFIG : EX_TEMPFAIL;
 }
 
 static gboolean run_now(Host *host, const char *game, GError **error)

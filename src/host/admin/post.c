@@ -3,6 +3,7 @@
 #include "../seating.h"
 #include "admin.h"
 #include "galaxy/address.h"
+#include "galaxy/outbox.h"
 #include "galaxy/text.h"
 
 #include <string.h>
@@ -34,6 +35,9 @@ gboolean admin_outbox(Call *call, G_GNUC_UNUSED GError **error)
 
 gboolean admin_flush(Call *call, G_GNUC_UNUSED GError **error)
 {
+    if (call_option(call, "refused"))
+        call_say(call, "Letters that were set aside and wait again: %d.",
+                 outbox_requeue_refused(call->host->store));
     call->host->flush_scope = FLUSH_ALL;
     return !call->files || call_say(call, "Every waiting letter is tried now.");
 }
