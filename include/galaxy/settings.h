@@ -19,6 +19,10 @@ typedef struct {
     double min, max;
 } Setting;
 
+/* INI text as it stands. A malformed line is an EX_CONFIG error that names `origin` and the line.
+ */
+GKeyFile *settings_load(const char *text, const char *origin, GError **error);
+
 /* Sets the fields that `text` names and leaves the others. Sections and keys ignore case. Anything
  * unknown, repeated or out of bounds is an EX_CONFIG error that names `origin` and the key. */
 gboolean settings_parse(const Setting *table, void *target, const char *text, const char *origin,

@@ -113,16 +113,26 @@ static int first_bad_line(const char *text)
     }
 }
 
+GKeyFile *settings_load(const char *text, const char *origin, GError **error)
+{
+    g_autoptr(GKeyFile) file = g_key_file_new();
+
+    if (g_key_file_load_from_data(file, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+        return g_steal_pointer(&file);
+    error_set(error, EX_CONFIG,
+              "%s, line %d: expected a [section], a 'key = value' below one, or a # comment",
+              origin, first_bad_line(text));
+    return NULL;
+}
+
 gboolean settings_parse(const Setting *table, void *target, const char *text, const char *origin,
                         GError **error)
 {
-    g_autoptr(GKeyFile) file = g_key_file_new();
+    g_autoptr(GKeyFile) file = settings_load(text, origin, error);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
-    if (!g_key_file_load_from_data(file, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
-        return fail(error, EX_CONFIG,
-                    "%s, line %d: expected a [section], a 'key = value' below one, or a # comment",
-                    origin, first_bad_line(text));
+    if (!file)
+        return FALSE;
     g_auto(GStrv) sections = g_key_file_get_groups(file, NULL);
 
     for (char **section = sections; *section; section++)
