@@ -1,0 +1,12 @@
+# make bench [PEER=/path/to/galaxyng] [POSITIONS="club league"] [RUNS=7]: see docs/performance.md
+
+.PHONY: bench test-threads
+
+bench: all $(BUILD)/tests/bench/floor
+	@$(PYTHON) -B tests/bench/bench.py --build $(BUILD) $(PEER:%=--peer %) $(RUNS:%=--runs %) $(POSITIONS)
+
+$(BUILD)/tests/bench/floor: %: %.o $(LIBRARY)
+	@$(LINK)
+
+test-threads:
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/threads CFLAGS="-O1 -g -fsanitize=thread"
