@@ -49,6 +49,8 @@ void report_file_clear(ReportFile *file)
         g_string_free(g_steal_pointer(&file->text), TRUE);
 }
 
+enum { REPORTS_A_WRITE = 8 };
+
 /* Each thread takes the next seat, and holds only that seat's report in memory. */
 typedef struct {
     Host *host;
@@ -123,6 +125,8 @@ static void *send_share(void *data)
             store_fail(batch->host->store, error);
         show_progress(batch);
         g_mutex_unlock(&batch->lock);
+        if (next % REPORTS_A_WRITE == REPORTS_A_WRITE - 1)
+            store_start_writing(batch->host->store);
     }
     for (Format format = 0; format < FORMATS; format++)
         report_file_clear(&files[format]);

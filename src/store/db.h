@@ -9,6 +9,7 @@ struct Store {
     sqlite3 *db;
     char *path;
     GError *failure;
+    int log_pages; /* in the write-ahead log at the last commit */
 };
 
 typedef struct {

@@ -120,9 +120,10 @@ void schema_migrate(Store *store)
     int version = stored_version(store);
 
     db_script(store, "COMMIT");
-    /* So that the room which a turn's mail took can be given back once it has left. */
+    /* Reports fill large pages with fewer calls, and their room is given back once they have left.
+     */
     if (version == 0)
-        db_script(store, "PRAGMA auto_vacuum = INCREMENTAL");
+        db_script(store, "PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL");
     use_write_ahead_log(store);
     if (version == SCHEMA_VERSION)
         return;

@@ -18,6 +18,17 @@ static int wait_for_lock(void *seconds, int pauses)
     return TRUE;
 }
 
+/* SQLite would copy a long log into the database right after the commit. At the close, a turn's
+ * mail has usually left and been dropped, and need never be copied. */
+enum { LONG_LOG_PAGES = 500 };
+
+static int note_log_length(void *store, G_GNUC_UNUSED sqlite3 *db, G_GNUC_UNUSED const char *name,
+                           int pages)
+{
+    ((Store *)store)->log_pages = pages;
+    return SQLITE_OK;
+}
+
 /* SQLite would make the file readable by all; its companions copy this mode. */
 static gboolean create_privately(const char *path, int flags, GError **error)
 {
@@ -37,12 +48,14 @@ Store *store_open(const char *path, int lock_wait, GError **error)
 
     store->path = g_strdup(path);
     if (sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
-        SQLITE_OK)
+        SQLITE_OK) {
         error_set(&store->failure, EX_IOERR, "%s: %s", path, sqlite3_errmsg(store->db));
-    else
+    } else {
         sqlite3_busy_handler(store->db, wait_for_lock, GINT_TO_POINTER(lock_wait));
+        sqlite3_wal_hook(store->db, note_log_length, store);
+    }
     db_script(store, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                     "PRAGMA secure_delete = ON");
+                     "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 4000000");
     schema_migrate(store);
     if (store_abort(store, error))
         return store;
@@ -52,6 +65,8 @@ Store *store_open(const char *path, int lock_wait, GError **error)
 
 void store_close(Store *store)
 {
+    if (store->log_pages >= LONG_LOG_PAGES)
+        sqlite3_wal_checkpoint_v2(store->db, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
     sqlite3_close(store->db);
     g_clear_error(&store->failure);
     g_free(store->path);
@@ -74,6 +89,18 @@ void store_fail(Store *store, GError *error)
 void store_begin(Store *store, Access access)
 {
     db_script(store, access == WRITING ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+/* SQLite holds no locks on the log, so opening and closing it here takes none away. */
+void store_start_writing(Store *store)
+{
+    g_autofree char *path = g_strconcat(store->path, "-wal", NULL);
+    int log = open(path, O_RDONLY | O_CLOEXEC);
+
+    if (log < 0)
+        return;
+    sync_file_range(log, 0, 0, SYNC_FILE_RANGE_WRITE);
+    close(log);
 }
 
 gboolean store_commit(Store *store, GError **error)

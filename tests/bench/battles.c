@@ -60,8 +60,7 @@ static const Case cases[] = {
     {"100,000 one-ship groups, barely hurting", 2, 50000, 1, 1, 0.0015, NULL},
     {"ten million in 10,000 groups, barely hurting", 2, 5000, 1000, 1, 0.0015, NULL},
     {"ten million on a ladder of 2,000 defences", 2, 0, 0, 0, 0, add_ladder},
-    {"ten million of 200 races in 10,000 groups", 200, 50, 1000, 1, 0.0015, draw_enmities},
-    {"ten million of 1,000 races in 10,000 groups", 1000, 10, 1000, 1, 0.0015, draw_enmities},
+    {"ten million of 250 races in 10,000 groups", RACES_MAX, 40, 1000, 1, 0.0015, draw_enmities},
 };
 
 static Game *stage(const Case *battle)

@@ -230,7 +230,7 @@ static void test_refusals(void)
         double size;
         const char *words;
     } cases[] = {
-        {"", 0, 0, 0, "1 to 1000 races"},
+        {"", 0, 0, 0, "1 to 250 races"},
         {"", RACES_MAX + 1, 0, 0, "1 to 1000 races"},
         {"", 2, 0, SIDE_MAX + 1, "side is from 1 to"},
         {"", 2, 0, -1, "side is from 1 to"},
