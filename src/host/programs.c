@@ -6,6 +6,7 @@
 #include "play.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -131,6 +132,16 @@ static gboolean run_now(Host *host, const char *game, GError **error)
     return store_commit(host->store, error);
 }
 
+/* A turn takes and frees megabytes for each report. Handing them back to the system in between
+ * would cost a page fault for every one of their pages. */
+static void keep_freed_memory(void)
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 int program_turn(const char *config, const char *game, gboolean timings)
 {
     g_autoptr(GError) error = NULL;
@@ -138,6 +149,7 @@ int program_turn(const char *config, const char *game, gboolean timings)
 
     if (!host)
         return host_complain(error);
+    keep_freed_memory();
     host->stopwatch = timings ? g_timer_new() : NULL;
     if (!game)
         return cron_run(host);

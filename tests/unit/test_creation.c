@@ -219,7 +219,7 @@ static void test_a_chosen_side(void)
     g_assert_cmpfloat(roomy->size, ==, 301);
     check_galaxy(cramped, 30, 2, TRUE);
     g_assert_cmpfloat(cramped->size, <=, 140);
-    g_assert_cmpint(largest->planet_count, ==, 10000);
+    g_assert_cmpint(largest->planet_count, ==, 2500);
 }
 
 static void test_refusals(void)

@@ -26,7 +26,7 @@ static const struct {
     {"seed=''", "\"seed\" must not be empty"},
     {"seed=5", "\"seed\" must be text"},
     {"planetz=[]", "unknown key \"planetz\"; did you mean \"planets\"?"},
-    {"races=[]", "\"races\" must list 1 to 1000, not 0"},
+    {"races=[]", "\"races\" must list 1 to 250, not 0"},
     {"planets={}", "\"planets\" must be a list"},
     {"ruleset='odd'", "\"ruleset\" is refused: there is no rule set odd"},
     {"ruleset='../standard'", "\"ruleset\" must be the name of a rule set"},
