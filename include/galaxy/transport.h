@@ -20,6 +20,7 @@ typedef enum {
     SEND_TAKEN,    /* it counts as sent once sender_commit has succeeded */
     SEND_REFUSED,  /* this letter will never be taken */
     SEND_DEFERRED, /* this letter was not taken now, but others may be */
+    SEND_BROKEN,   /* the connection failed over this letter; a new one may take others */
     SEND_DOWN,     /* no letter can leave now */
 } SendResult;
 

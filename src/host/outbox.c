@@ -9,7 +9,7 @@ enum { BATCH_LETTERS = 256, BATCH_MICROSECONDS = 2 * G_USEC_PER_SEC };
 typedef struct {
     Host *host;
     Sender *sender;
-    gboolean sender_works; /* it has answered for a letter */
+    enum { UNTRIED, WORKING, STUMBLED } health; /* what became of the last letter */
 
     GHashTable *postponed; /* gint64 ids that this program has failed with, and leaves alone */
     char *cause;           /* of the last such failure */
@@ -135,15 +135,15 @@ static gboolean record(Flush *flush, gboolean round_is_over, GError **error)
 }
 
 /* A connection that has worked is worth making again: the server may take only so many letters on
- * one, or have stumbled over this letter alone. */
-static void break_off(Flush *flush, const Queued *letter, const GError *cause)
+ * one. So is one that may have stumbled over this letter alone, but not twice running. */
+static void break_off(Flush *flush, const Queued *letter, SendResult result, const GError *cause)
 {
     g_ptr_array_add(flush->broken_off, g_strdup(letter->recipient));
-    if (!flush->sender_works)
+    if (flush->health == STUMBLED || (flush->health == UNTRIED && result == SEND_DOWN))
         go_down(flush, cause);
     commit_sender(flush);
     g_clear_pointer(&flush->sender, sender_free);
-    flush->sender_works = FALSE;
+    flush->health = STUMBLED;
 }
 
 /* Takes the letter over. */
@@ -157,10 +157,10 @@ static void hand_over(Flush *flush, Queued *letter, GBytes *body)
     SendResult result =
         flush->sender ? sender_send(flush->sender, letter->recipient, body, &cause) : SEND_DOWN;
 
-    if (result == SEND_DOWN)
-        break_off(flush, letter, cause);
+    if (result == SEND_DOWN || result == SEND_BROKEN)
+        break_off(flush, letter, result, cause);
     else
-        flush->sender_works = TRUE;
+        flush->health = WORKING;
     if (result == SEND_TAKEN) {
         g_array_append_val(flush->taken, letter->id);
         queued_free(letter);

@@ -107,8 +107,10 @@ static SendResult smtp_send(void *state, const char *from, const char *to, GByte
 
     /* These two are about the session, whichever command they answer. */
     long code = strtol(smtp->refusal->str, NULL, 10);
-    if (!smtp->about_letter || !code || code == CLOSING || code == LOGIN_REQUIRED)
+    if (!smtp->about_letter || code == CLOSING || code == LOGIN_REQUIRED)
         return SEND_DOWN;
+    if (!code)
+        return SEND_BROKEN;
     return code >= 500 ? SEND_REFUSED : SEND_DEFERRED;
 }
 

@@ -1,0 +1,270 @@
+"""Both roads of docs/mail.md, through real mail servers and with the files of contrib/procmail."""
+
+import fcntl
+import imaplib
+import json
+import os
+import pwd
+import re
+import shutil
+import sqlite3
+import ssl
+import subprocess
+import unittest
+from contextlib import closing
+from pathlib import Path
+
+from host import BIN, World, compose, text_of
+from servers import NOBODY, PASSWORD, Servers
+
+CONTRIB = Path(__file__).resolve().parents[2] / "contrib" / "procmail"
+CONFIG = """[server]
+address = galaxy@example.org
+lock_wait = 5
+
+[gm]
+address = gm@example.org
+password = gamemasterpass
+
+[limits]
+letter_bytes = 200000
+"""
+TEMPFAIL = 75
+
+
+def order(text):
+    return compose("alpha@example.org", f"#order demo alphapass\n{text}\n#end")
+
+
+def oversized():
+    return order("n #1 Large\n" + "# padding\n" * 300000)
+
+
+class RealServers(unittest.TestCase):
+    """A host in the home of an unprivileged account. Its game has ten drones, to count runs of `k 1 3`."""
+
+    account = NOBODY
+
+    def setUp(self):
+        self.servers = Servers()
+        self.addCleanup(self.servers.close)
+        self.home = self.servers.dir / "home"
+        self.home.mkdir()
+        os.chown(self.home, self.account.pw_uid, self.account.pw_gid)
+        for program in ("galaxyd", "galaxy-turn", "galaxy-admin"):
+            shutil.copy(BIN / program, self.home)
+        self.world = World()
+        self.world.add_group("Alpha", "Drone", 10, 1)
+
+    def write(self, name, text, mode=0o600):
+        path = self.home / name
+        path.unlink(missing_ok=True)
+        path.write_text(text)
+        path.chmod(mode)
+        os.chown(path, self.account.pw_uid, self.account.pw_gid)
+
+    def configure(self, **sections):
+        self.write("galaxy.conf", CONFIG + "".join(
+            f"[{name}]\n" + "".join(f"{key} = {value}\n" for key, value in keys.items() if value)
+            for name, keys in sections.items()))
+
+    def begin(self):
+        self.write("game.json", json.dumps(self.world.data))
+        self.call("galaxy-admin", "import", "game.json")
+
+    def call(self, program, *args, status=0):
+        """Returns all that the program printed. With status None, any failure will do."""
+        done = subprocess.run(
+            [self.home / program, "-c", "galaxy.conf", *args], cwd=self.home, timeout=120, text=True,
+            user=self.account.pw_uid, group=self.account.pw_gid, extra_groups=[], stdin=subprocess.DEVNULL,
+            env={**os.environ, "MAIL_CONFIG": str(self.servers.dir / "postfix")},
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.assertTrue(done.returncode > 0 if status is None else done.returncode == status, done)
+        return done.stdout
+
+    def drones(self):
+        return json.loads(self.call("galaxy-admin", "export", "demo"))["races"][0]["groups"][0]["ships"]
+
+    def only_letter(self, name):
+        letters = self.servers.new_mail(name)
+        self.assertEqual(len(letters), 1, self.servers.logs())
+        return letters[0]
+
+    def assert_reply_and_report(self):
+        self.assertIn("> k 1 3\nOkay", text_of(self.only_letter("alpha")))
+        self.assertEqual(self.drones(), 7)
+        self.call("galaxy-turn", "demo")
+        for race in ("Alpha", "Beta", "Gamma"):
+            self.assertIn(f"{race} Report for Galaxy PLUS demo Turn 1 ", text_of(self.only_letter(race.lower())))
+
+
+class Procmail(RealServers):
+    def setUp(self):
+        super().setUp()
+        self.write(".procmailrc", self.example("procmailrc"))
+        self.servers.start(pipe=self.example("forward").splitlines()[-1])
+        self.configure(send={"url": f"smtp://127.0.0.1:{self.servers.ports['smtp']}"})
+        self.begin()
+
+    def example(self, name):
+        folders = r"/home/galaxy(/\.config/galaxy(?=/))?|/usr/local/bin"
+        return re.sub(folders, str(self.home), (CONTRIB / name).read_text())
+
+    def test_an_order_its_reply_and_the_next_report(self):
+        self.servers.submit(order("k 1 3"))
+        self.assert_reply_and_report()
+
+    def retry(self):
+        """Has Postfix try its queue again, and returns the status of that delivery."""
+        def attempts():
+            return [line for line in self.servers.logs().splitlines() if "to=<galaxy@" in line]
+
+        self.servers.wait_until(lambda: '"deferred"' in self.servers.queue())
+        before = len(attempts())
+        self.servers.postfix("postqueue", "-f")
+        self.servers.wait_until(lambda: len(attempts()) > before)
+        return attempts()[-1].partition("status=")[2].split()[0]
+
+    def test_a_letter_outlasts_every_failure_and_runs_once(self):
+        (self.home / "galaxyd").rename(self.home / "real")
+        self.servers.submit(order("k 1 3"))
+        self.assertEqual(self.retry(), "deferred")
+        for script in ("exit 1", "cat >/dev/null; exit 75", "kill -KILL $$", "kill -SEGV $$",
+                       f"exec {self.home}/real -c {self.home}/missing.conf"):
+            with self.subTest(script):
+                self.write("galaxyd", f"#!/bin/sh\n{script}\n", 0o755)
+                self.assertEqual(self.retry(), "deferred")
+        (self.home / ".procmailrc").unlink()
+        self.assertEqual(self.retry(), "deferred")
+        self.write(".procmailrc", self.example("procmailrc"))
+        self.assertEqual(self.drones(), 10)
+
+        self.write("galaxyd", f'#!/bin/sh\n{self.home}/real "$@"\nkill -KILL $$\n', 0o755)
+        self.assertEqual(self.retry(), "deferred")
+        (self.home / "real").rename(self.home / "galaxyd")
+        self.assertEqual(self.retry(), "sent")
+        self.assert_reply_and_report()
+
+    def test_an_oversized_letter_is_refused_and_not_kept(self):
+        self.servers.submit(oversized())
+        self.assertRegex(text_of(self.only_letter("alpha")), "large|limit")
+
+    def test_a_real_bounce_reaches_the_game_master(self):
+        (self.servers.dir / "aliases").write_text(
+            (self.servers.dir / "aliases").read_text().replace(f"{self.servers.dir}/mail/beta/", "gone"))
+        self.servers.postfix("postfix", "reload")
+        self.call("galaxy-turn", "demo")
+        notice = text_of(self.only_letter("gm"))
+        self.assertIn("beta@example.org", notice)
+        self.assertIn("unknown user", notice)
+        self.assertIn("Bounced: 1", self.call("galaxy-admin", "outbox"))
+
+    def test_a_refused_recipient_holds_up_nobody(self):
+        self.world = World("other")
+        self.world.race("Alpha")["address"] = "nobody-here@example.org"
+        self.begin()
+        self.call("galaxy-turn", "other")
+        self.assertIn("550 5.1.1 <nobody-here@example.org>", text_of(self.only_letter("gm")))
+        self.assertIn("Gamma Report", text_of(self.only_letter("gamma")))
+
+
+class Sendmail(RealServers):
+    # Only root may hand mail to an instance that the machine's own main.cf does not list.
+    account = pwd.getpwuid(0)
+
+    def test_reports_leave_by_sendmail(self):
+        self.servers.start()
+        self.configure(send={"url": "sendmail:/usr/sbin/sendmail"})
+        self.begin()
+        self.call("galaxy-turn", "demo")
+        report = self.only_letter("beta")
+        self.assertIn("Beta Report", text_of(report))
+        self.assertEqual(report["Return-Path"], "<galaxy@example.org>")
+
+
+class Mailbox(RealServers):
+    def setUp(self):
+        super().setUp()
+        self.servers.start()
+        self.use()
+        self.begin()
+
+    def use(self, secure=True, **changes):
+        ports = self.servers.ports
+        keys = {"user": "galaxy@example.org", "password": PASSWORD, "ca_file": self.servers.certificate, **changes}
+        send, fetch = ((f"smtps://localhost:{ports['smtps']}", f"imaps://localhost:{ports['imaps']}/INBOX") if secure
+                       else (f"smtp://localhost:{ports['submission']}", f"imap://localhost:{ports['imap']}"))
+        self.configure(send={"url": send, **keys}, fetch={"url": fetch, **keys})
+
+    def arrive(self, *letters):
+        for letter in letters:
+            self.servers.submit(letter)
+            self.servers.settle()
+
+    def play(self):
+        self.arrive(order("k 1 3"))
+        self.call("galaxyd", "--fetch")
+        self.assertEqual(self.servers.files("galaxy"), [])
+        self.assert_reply_and_report()
+        self.assertIn("sasl_username=galaxy@example.org", self.servers.logs())
+
+    def test_imaps_and_smtps(self):
+        self.play()
+
+    def test_starttls(self):
+        self.use(secure=False)
+        self.play()
+
+    def test_cron_fetches_in_order_even_what_has_been_read(self):
+        self.arrive(order("d Probe 1 0 0 0 0"), order("p #1 Probe"))
+        trust = ssl.create_default_context(cafile=self.servers.certificate)
+        with imaplib.IMAP4_SSL("localhost", self.servers.ports["imaps"], ssl_context=trust, timeout=60) as reader:
+            reader.login("galaxy@example.org", PASSWORD)
+            reader.select()
+            reader.store("1:*", "+FLAGS", r"\Seen")
+        self.assertEqual(self.call("galaxy-turn"), "")
+        self.assertEqual(["Error" in text_of(reply) for reply in self.servers.new_mail("alpha")], [False, False])
+
+    def test_an_untrusted_certificate_or_a_wrong_password_loses_nothing(self):
+        self.arrive(order("k 1 3"))
+        for secure in (True, False):
+            for changes, words in (({"ca_file": None}, "certificate"), ({"password": "wrong"}, "password")):
+                with self.subTest(secure=secure, **changes):
+                    self.use(secure, **changes)
+                    self.assertIn(words, self.call("galaxyd", "--fetch", status=TEMPFAIL))
+                    self.call("galaxy-turn", "demo")
+                    self.assertIn(words, self.call("galaxy-admin", "flush", status=TEMPFAIL))
+        self.assertEqual(self.servers.new_mail("alpha"), [])
+        self.use()
+        self.call("galaxy-admin", "flush")
+        self.assertEqual(len(self.servers.new_mail("alpha")), 4)
+        self.assertEqual((len(self.servers.files("galaxy")), self.drones()), (1, 10))
+
+    def test_an_oversized_letter_is_not_downloaded_whole(self):
+        self.arrive(oversized(), order("k 1 3"))
+        self.call("galaxyd", "--fetch")
+        self.assertEqual((self.servers.files("galaxy"), self.drones()), ([], 7))
+        self.servers.wait_until(lambda: "body_bytes=" in self.servers.logs())
+        self.assertIn(int(self.servers.logs().partition("body_bytes=")[2].split()[0]), range(200001, 202000))
+
+    def test_a_letter_that_cannot_be_committed_stays_and_blocks_no_other(self):
+        self.arrive(order("k 1 3"), compose("stranger@example.org", "#games"))
+        self.sql("CREATE TRIGGER fault BEFORE INSERT ON outbox WHEN NEW.recipient = 'alpha@example.org'"
+                 " BEGIN SELECT RAISE(FAIL, 'disk trouble'); END")
+        self.assertIn("1 letter stays", self.call("galaxyd", "--fetch", status=TEMPFAIL))
+        self.assertEqual((len(self.servers.files("galaxy")), self.drones()), (1, 10))
+        self.sql("DROP TRIGGER fault")
+        self.call("galaxyd", "--fetch")
+        self.assertEqual((self.servers.files("galaxy"), self.drones()), ([], 7))
+
+    def sql(self, statement):
+        with closing(sqlite3.connect(self.home / "galaxy.db")) as database:
+            database.execute(statement)
+
+    def test_only_one_program_fetches(self):
+        self.call("galaxyd", "--fetch")
+        self.arrive(order("k 1 3"))
+        with open(self.home / "galaxy.db-fetch.lock") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            self.assertIn("another program", self.call("galaxyd", "--fetch", status=TEMPFAIL))
+        self.assertEqual(self.drones(), 10)
