@@ -8,6 +8,18 @@
  */
 #define WRONG_PASSWORD "????????"
 
+/* Not so in an empty line, or in a rule that a player has drawn. */
+static gboolean has_letter_or_digit(const char *line)
+{
+    for (const char *at = line; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char_validated(at, -1);
+
+        if (!g_unichar_validate(c) || g_unichar_isalnum(c))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 gboolean next_command(const char **text, GString *line)
 {
     while (**text) {
@@ -19,7 +31,8 @@ gboolean next_command(const char **text, GString *line)
         while (start < end && g_ascii_isspace(end[-1]))
             end--;
         g_string_append_len(g_string_truncate(line, 0), start, end - start);
-        if (*start == '#' ? g_ascii_strcasecmp(line->str, FINISH_LINE) == 0 : line->len > 0)
+        if (*start == '#' ? g_ascii_strcasecmp(line->str, FINISH_LINE) == 0
+                          : has_letter_or_digit(line->str))
             return TRUE;
     }
     return FALSE;
