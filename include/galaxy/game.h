@@ -235,6 +235,13 @@ double race_radar(const Rules *rules, const Race *race);
 
 /* ---- Planets ---- */
 
+/* In a game made from a view: a planet of which only the position is known. It has no name, takes
+ * no colonists and is never in sight. */
+static inline gboolean planet_is_blank(const Planet *planet)
+{
+    return !planet->name[0];
+}
+
 /* L: the production that is still free this turn. */
 double planet_production(const Rules *rules, const Planet *planet);
 

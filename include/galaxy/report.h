@@ -11,6 +11,10 @@ void report_text(const View *view, const char *sections, gint64 time, GString *o
  * may stand inside an HTML script element. */
 void report_json(const View *view, gint64 time, GString *out);
 
+/* Appends the reader's own part of the text report, with no heading: its technology and totals,
+ * planets, ships in production, fleets and groups. */
+void report_holdings(const View *view, GString *out);
+
 /* Appends a few plain lines that read well on a phone, for the letter around a packed report: the
  * Broadcast Message, the race's standing, and what happened to it or is coming. */
 void report_summary(const View *view, GString *out);

@@ -85,6 +85,7 @@ typedef struct {
     Name name;
     int team;
     gboolean dead, winner;
+    int silence; /* 0 unless the Broadcast Message warns of it */
     Standing standing;
 
     GPtrArray *planets; /* SeenPlanet: those in sight, by number */
@@ -110,6 +111,7 @@ typedef struct View {
     const KnownRace *own; /* NULL for the game master */
     MapWindow map;
     GPtrArray *broadcast; /* char *: UTF-8 lines, trimmed, not empty, with no control characters */
+    guint notice_lines;   /* so many of them, at the start, are notices and announcements */
 
     int race_count, living_races;
     KnownRace *races;
@@ -132,6 +134,10 @@ typedef struct View {
 View *view_new(const Survey *survey, int reader);
 void view_free(View *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
+
+/* Completes a view of a game that was made from the view `before` and has run no turn since, with
+ * what such a game lacks: the other races' totals, products and flights. It changes the survey. */
+void view_inherit(View *view, const View *before);
 
 static inline Point view_position(const View *view, int planet)
 {

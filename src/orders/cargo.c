@@ -1,6 +1,13 @@
 /* Moving goods between ships and planets: L, U and K. */
 #include "commands.h"
 
+/* Only in a trial, after a recall to a planet that was out of sight. */
+static gboolean refuse_blank(const Planet *planet, GError **error)
+{
+    return refuse(error, "a trial cannot tell whether this works: you do not see planet %d now",
+                  planet->number);
+}
+
 static gboolean check_loading(const Order *order, const Group *group, Cargo cargo, GError **error)
 {
     const ShipType *type = race_type(order->race, group->type);
@@ -18,6 +25,8 @@ static gboolean check_loading(const Order *order, const Group *group, Cargo carg
                       cargo_names[group->cargo]);
     if (at_most(capacity, group->load))
         return refuse(error, "group %d is full", group->number);
+    if (planet_is_blank(planet))
+        return refuse_blank(planet, error);
     if (at_most(planet->stock[cargo], 0))
         return refuse(error, "planet %d has no %s", planet->number, cargo_names[cargo]);
     return TRUE;
@@ -57,6 +66,8 @@ static gboolean check_unloading(const Order *order, const Group *group, GError *
         return refuse(error, "group %d carries nothing", group->number);
     if (planet_takes(planet, order->self, group->cargo))
         return TRUE;
+    if (planet_is_blank(planet))
+        return refuse_blank(planet, error);
     if (planet->owner == NO_RACE)
         return refuse(error, "planet %d has size 0, so nobody can live there", planet->number);
     return refuse(error,
@@ -101,6 +112,8 @@ gboolean command_scrap(Order *order, char *const *word, GError **error)
 
     if (group->cargo != EMP && planet_takes(planet, order->self, group->cargo))
         territory_unload(order, planet, group->cargo, group->load * ships);
+    else if (group->cargo != EMP && planet_is_blank(planet))
+        order_remark(order, "a trial cannot tell whether the colonists would land");
     else if (group->cargo != EMP)
         order_remark(order, "%.2f COL could not land and are lost", round2(group->load * ships));
     planet->stock[MAT] += type_mass(race_type(order->race, group->type)) * ships;

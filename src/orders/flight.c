@@ -12,8 +12,12 @@ static gboolean read_destination(Order *order, const char *word, const Group *gr
 
     /* Launching may have cost the race its sight of the planet, and a recall must still work. */
     if (!(name_tidy(word, name) && strcmp(name, here->name) == 0) &&
-        !read_planet(order, word, &planet, error))
+        !read_planet(order, word, &planet, error)) {
+        if (planet_is_blank(here))
+            g_prefix_error(error, "a trial does not know the name of planet %d, and ",
+                           here->number);
         return FALSE;
+    }
     *to = planet->number;
     if (planet != here)
         return territory_reaches(order, planet, error);

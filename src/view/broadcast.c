@@ -40,6 +40,7 @@ static void add_silence_warnings(View *view, const Game *game)
 
         if (race->dead || race->silence < threshold)
             continue;
+        view->races[i].silence = race->silence;
         g_ptr_array_add(view->broadcast,
                         g_strdup_printf("Warning: %s has been silent for %d turn%s, and will be "
                                         "removed in turn %d unless it sends an order.",
@@ -81,6 +82,7 @@ void view_add_broadcast(View *view, const Game *game)
     view->broadcast = g_ptr_array_new_with_free_func(g_free);
     add_texts(view->broadcast, game->notices);
     add_texts(view->broadcast, game->announcements);
+    view->notice_lines = view->broadcast->len;
     if (!game->ended)
         add_silence_warnings(view, game);
     add_cut_protocols(view);

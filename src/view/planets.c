@@ -97,7 +97,7 @@ void view_add_planets(View *view, const Survey *survey)
     view->positions = survey->positions;
     view->planets = g_array_new(FALSE, FALSE, sizeof(SeenPlanet));
     for (int number = 1; number <= game->planet_count; number++)
-        if (in_sight[number - 1])
+        if (in_sight[number - 1] && !planet_is_blank(game_planet(game, number)))
             add_planet(view, game, game_planet(game, number));
 
     view->details = g_new0(const SeenPlanet *, game->planet_count);

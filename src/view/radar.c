@@ -31,12 +31,17 @@ static int compare_numbers(double a, double b)
     return (a > b) - (a < b);
 }
 
+static int compare_points(const void *a, const void *b)
+{
+    const Point *left = a, *right = b;
+
+    return left->x != right->x ? compare_numbers(left->x, right->x)
+                               : compare_numbers(left->y, right->y);
+}
+
 static int compare_flights(const void *a, const void *b)
 {
-    const Flight *left = a, *right = b;
-
-    return left->shown.x != right->shown.x ? compare_numbers(left->shown.x, right->shown.x)
-                                           : compare_numbers(left->shown.y, right->shown.y);
+    return compare_points(&((const Flight *)a)->shown, &((const Flight *)b)->shown);
 }
 
 static int compare_incoming(const void *a, const void *b)
@@ -215,4 +220,12 @@ void view_add_flights(View *view, const Survey *survey)
     for (const guint8 *mark = found; (mark = memchr(mark, TRUE, end - mark)); mark++)
         add_flight(view, survey->game, &g_array_index(radar->flights, Flight, mark - found));
     g_array_sort(view->incoming, compare_incoming);
+}
+
+void view_inherit_flights(View *view, const View *before)
+{
+    g_array_append_vals(view->incoming, before->incoming->data, before->incoming->len);
+    g_array_sort(view->incoming, compare_incoming);
+    g_array_append_vals(view->unidentified, before->unidentified->data, before->unidentified->len);
+    g_array_sort(view->unidentified, compare_points);
 }

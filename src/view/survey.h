@@ -44,3 +44,6 @@ void view_add_planets(View *view, const Survey *survey);
 void view_add_groups(View *view, const Survey *survey);
 void view_add_flights(View *view, const Survey *survey);
 void view_add_broadcast(View *view, const Game *game);
+
+/* Adds the foreign flights of another view. */
+void view_inherit_flights(View *view, const View *before);

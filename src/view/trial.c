@@ -1,0 +1,38 @@
+/* What a game made from a view cannot hold, and its own views must still show. */
+#include "survey.h"
+
+static void inherit_standings(View *view, const View *before)
+{
+    for (guint i = 0; i < view->teams->len; i++) {
+        Standing *team = &g_array_index(view->teams, KnownTeam, i).standing;
+
+        team->population = team->industry = team->planets = 0;
+    }
+    for (int i = 0; i < view->race_count; i++) {
+        KnownRace *race = &view->races[i];
+
+        if (race != view->own)
+            race->standing = before->races[i].standing;
+        if (race->team == NO_TEAM)
+            continue;
+
+        Standing *team = &g_array_index(view->teams, KnownTeam, race->team).standing;
+
+        team->population += race->standing.population;
+        team->industry += race->standing.industry;
+        team->planets += race->standing.planets;
+    }
+}
+
+void view_inherit(View *view, const View *before)
+{
+    inherit_standings(view, before);
+    for (guint i = 0; i < view->planets->len; i++) {
+        SeenPlanet *planet = &g_array_index(view->planets, SeenPlanet, i);
+
+        if (planet->owner != view->reader)
+            memcpy(planet->product, view_planet(before, planet->number)->product,
+                   sizeof planet->product);
+    }
+    view_inherit_flights(view, before);
+}
