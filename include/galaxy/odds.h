@@ -7,7 +7,7 @@
 typedef enum { OURS, THEIRS, CAMPS } Camp;
 
 /* For OURS. In a draw both sides have ships left, and none can hurt another. */
-typedef enum { WIN, DRAW, LOSS, OUTCOMES } Outcome;
+typedef enum { WIN, DRAW, LOSS, OUTCOMES } BattleEnd;
 
 /* Ships that are alike, on one side. */
 typedef struct {
@@ -40,7 +40,7 @@ void odds_free(Odds *odds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Odds, odds_free)
 
 /* The share of the runs with this outcome; 0 if there were none. */
-double odds_chance(const Odds *odds, Outcome outcome);
+double odds_chance(const Odds *odds, BattleEnd outcome);
 
 /* How far the true chance may lie from the share of `hits` among the runs, with 95% confidence. */
 double odds_margin(const Odds *odds, int hits);

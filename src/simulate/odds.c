@@ -118,7 +118,7 @@ void odds_free(Odds *odds)
     g_free(odds);
 }
 
-double odds_chance(const Odds *odds, Outcome outcome)
+double odds_chance(const Odds *odds, BattleEnd outcome)
 {
     return odds->runs ? (double)odds->outcomes[outcome] / odds->runs : 0;
 }

@@ -231,7 +231,7 @@ static void test_refusals(void)
         const char *words;
     } cases[] = {
         {"", 0, 0, 0, "1 to 250 races"},
-        {"", RACES_MAX + 1, 0, 0, "1 to 1000 races"},
+        {"", RACES_MAX + 1, 0, 0, "1 to 250 races"},
         {"", 2, 0, SIDE_MAX + 1, "side is from 1 to"},
         {"", 2, 0, -1, "side is from 1 to"},
         {"", 2, 0, NAN, "side is from 1 to"},
