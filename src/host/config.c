@@ -136,6 +136,11 @@ static gboolean check_people(const Config *config, GError **error)
     for (char **sender = senders; *sender; sender++)
         if (!check_address("[gm] senders", *sender, error))
             return FALSE;
+    if (address_is_robot(config->gm_address) && !*senders)
+        return fail(error, EX_CONFIG,
+                    "[gm] address: letters from %s are dropped as a robot's; use another address, "
+                    "or add one that you write from as senders",
+                    config->gm_address);
     if (address_equal(config->address, config->gm_address))
         return fail(error, EX_CONFIG, "[gm] address: must not be the server's own address");
     if (!config->gm_password || g_utf8_strlen(config->gm_password, -1) < GM_PASSWORD_SHORTEST)

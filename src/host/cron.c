@@ -34,7 +34,7 @@ static void remind(Host *host, GameRecord *record, GPtrArray *seats)
     g_autofree char *deadline = deadline_text(host, record);
     g_autofree char *subject = g_strdup_printf("reminder for turn %d", record->turn);
     g_autofree char *text =
-        g_strdup_printf("No order of yours has arrived in turn %d of %s.\n%s\n\n"
+        g_strdup_printf("No order of yours has been run in turn %d of %s.\n%s\n\n"
                         "Even an order without commands shows that you are still playing.\n",
                         record->turn, record->name, deadline);
 

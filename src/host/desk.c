@@ -62,7 +62,9 @@ static GString *reply_text(const Desk *desk)
 /* What Z asked for: packed beside the protocol, or else below it. */
 static void add_present_state(const Desk *desk, GString *text, ReportFile *file, Draft *draft)
 {
-    if (!store_load_rest(desk->host->store, desk->record, desk->game))
+    /* A stored order's game is whole, and newer than the stored one, whose battles are stale. */
+    if (desk->errand->kind == ENTRY_ORDER &&
+        !store_load_rest(desk->host->store, desk->record, desk->game))
         return;
     g_autoptr(Survey) survey = survey_new(desk->game);
     g_autoptr(View) view = view_new(survey, desk->seat->race);

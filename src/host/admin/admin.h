@@ -94,6 +94,9 @@ gboolean admin_check_name_is_free(Host *host, const char *name, GError **error);
 /* Refuses an address that the call's seat may not have. */
 gboolean admin_check_address(const Call *call, const char *address, GError **error);
 
+/* Deletes the call's seat or application in an open game, and says so. Returns TRUE. */
+gboolean admin_turn_away(Call *call);
+
 /* A whole number within bounds; `what` names it in the error. */
 gboolean admin_number(const char *word, const char *what, int min, int max, int *number,
                       GError **error);

@@ -166,7 +166,11 @@ char *admin_echo(const char *line)
                                                  : G_MAXINT;
     const char *end = line;
 
-    for (; shown > 0 && *end; shown--) {
+    /* So may any word after --password, wherever that stands, or after such a key of `edit`. */
+    const char *key =
+        command && !admin_takes_text(command) ? strcasestr(line + 1, "password") : NULL;
+
+    for (; shown > 0 && *end && !(key && end > key); shown--) {
         end += strcspn(end, " ");
         end += strspn(end, " ");
     }

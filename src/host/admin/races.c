@@ -68,7 +68,7 @@ gboolean admin_password(Call *call, GError **error)
 gboolean admin_remove(Call *call, GError **error)
 {
     if (call->record->phase == GAME_OPEN)
-        return admin_reject(call, error);
+        return admin_turn_away(call);
     if (call->seat->dead)
         return fail(error, EX_DATAERR, "%s has already left the game", call->seat->name);
     return change_race(call, ENTRY_REMOVE, "by the game master", error) &&

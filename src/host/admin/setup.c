@@ -95,7 +95,7 @@ gboolean admin_approve(Call *call, GError **error)
     return admit(call, password, error);
 }
 
-gboolean admin_reject(Call *call, G_GNUC_UNUSED GError **error)
+gboolean admin_turn_away(Call *call)
 {
     store_delete_seat(call->host->store, call->seat);
     host_note(call->host, call->record, NO_RACE, "%s is turned away", call->seat->name);
@@ -103,6 +103,14 @@ gboolean admin_reject(Call *call, G_GNUC_UNUSED GError **error)
               "The game master has no seat for you in this game. Send #games to see\nwhich others "
               "are open.\n");
     return call_say(call, "%s is turned away, and has been told.", call->seat->name);
+}
+
+gboolean admin_reject(Call *call, GError **error)
+{
+    if (!call->seat->application)
+        return fail(error, EX_DATAERR, "%s already has a seat; 'remove' takes it away",
+                    call->seat->name);
+    return admin_turn_away(call);
 }
 
 gboolean admin_start(Call *call, GError **error)

@@ -8,6 +8,8 @@
 /* In the order of the form. Answers may be left out, so each is known by its looks. */
 typedef enum { RACE, WORD, ADDRESS, PACKER, CHARSET, NEWS, ANSWERS } Answer;
 
+enum { REMARK_LENGTH = 1000 };
+
 static const char *const no_yes[] = {"NO", "YES", NULL};
 
 static Answer looks_like(const char *line)
@@ -21,17 +23,24 @@ static Answer looks_like(const char *line)
     return text_keyword(line, no_yes) >= 0 ? NEWS : ANSWERS;
 }
 
-/* The first lines that are not blank, without the numbers that people copy from the form. */
-static GStrv first_lines(const char *text)
+/* People copy the numbers from the form, but an address may start with "1." too. */
+static gboolean is_numbered(const char *line)
+{
+    return g_ascii_isdigit(line[0]) &&
+           (line[1] == ')' || (line[1] == '.' && line[strcspn(line, "@ \n")] != '@'));
+}
+
+/* The first lines that are not blank, tidied; and where in the text each of them ends. */
+static GStrv first_lines(const char *text, const char *ends[ANSWERS])
 {
     g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
 
     for (int count = 0; count < ANSWERS && *(text += strspn(text, " \n")); count++) {
-        if (g_ascii_isdigit(text[0]) && (text[1] == '.' || text[1] == ')'))
+        if (is_numbered(text))
             text += 2;
         g_autofree char *line = g_strndup(text, strcspn(text, "\n"));
 
-        text += strlen(line);
+        ends[count] = text += strlen(line);
         /* Outlook turns an address into "name@example.org<mailto:name@example.org>". */
         if (strstr(line, "<mailto:"))
             *strstr(line, "<mailto:") = '\0';
@@ -57,7 +66,8 @@ static gboolean is_skipped(const char *line)
     return !*line || strcmp(line, "-") == 0;
 }
 
-static gboolean take_answers(Application *application, GStrv lines, GError **error)
+/* Sets `last` to the line with the last answer. */
+static gboolean take_answers(Application *application, GStrv lines, int *last, GError **error)
 {
     guint taken = 0;
     int unknown = 0;
@@ -85,13 +95,17 @@ static gboolean take_answers(Application *application, GStrv lines, GError **err
             take(application, answer, lines[i]);
             taken |= 1U << answer;
         }
+        if (!unknown)
+            *last = i;
     }
     return TRUE;
 }
 
 Application *application_parse(const char *text, GError **error)
 {
-    g_auto(GStrv) lines = first_lines(text);
+    const char *ends[ANSWERS] = {text};
+    int last = RACE;
+    g_auto(GStrv) lines = first_lines(text, ends);
     g_autoptr(Application) application = g_new0(Application, 1);
 
     if (!lines[RACE]) {
@@ -100,8 +114,9 @@ Application *application_parse(const char *text, GError **error)
     }
     application->race = g_strdup(lines[RACE]);
     application->news = TRUE;
-    if (!take_answers(application, lines, error))
+    if (!take_answers(application, lines, &last, error))
         return NULL;
+    application->remark = g_strstrip(text_one_line(ends[last], REMARK_LENGTH));
     if (!application->word)
         application->word = g_strdup("");
     return g_steal_pointer(&application);
@@ -112,5 +127,6 @@ void application_free(Application *application)
     g_free(application->race);
     g_free(application->word);
     g_free(application->address);
+    g_free(application->remark);
     g_free(application);
 }

@@ -9,6 +9,7 @@ typedef struct {
     char *address; /* NULL if none was given */
     Packing packing;
     gboolean news;
+    char *remark; /* what follows the answers, on one line; may be empty */
 } Application;
 
 /* An error (EX_DATAERR) never quotes a line, which might be the password. */

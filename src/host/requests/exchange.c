@@ -40,8 +40,7 @@ gboolean exchange_login(Exchange *exchange, const char *game, const char *passwo
 gboolean exchange_within_rate(Exchange *exchange)
 {
     int limit = exchange->host->config->limits.race_letters;
-    g_autofree char *what =
-        g_strdup_printf("letter of %s/%d", exchange->record->name, exchange->seat->race);
+    g_autofree char *what = g_strdup_printf("letter of %" G_GINT64_FORMAT, exchange->seat->id);
 
     if (host_allows(exchange->host, what, limit, HOUR))
         return TRUE;

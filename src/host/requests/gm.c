@@ -65,6 +65,15 @@ static void echo(GString *text, const Session *session, const char *line)
     g_string_append_printf(text, "> %s\n", blanked->str);
 }
 
+/* The message may quote a word of the line. */
+static void add_error(Session *session, const GError *error)
+{
+    g_autoptr(GString) cause = g_string_new(error->message);
+
+    text_blank(cause, session->exchange->host->config->gm_password);
+    g_string_append_printf(session->text, "Error: %s\n\n", cause->str);
+}
+
 /* Returns FALSE, having done nothing, if the command would work but must be confirmed first. */
 static gboolean run_line(Session *session, const char *line, gboolean confirmed)
 {
@@ -87,7 +96,7 @@ static gboolean run_line(Session *session, const char *line, gboolean confirmed)
     }
     echo(session->text, session, line);
     if (cause)
-        g_string_append_printf(session->text, "Error: %s\n\n", cause->message);
+        add_error(session, cause);
     else if (call)
         g_string_append_printf(session->text, "%s\n", call->out->str);
     session->errors += cause != NULL;

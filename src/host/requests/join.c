@@ -116,10 +116,10 @@ static void ask_to_confirm(Exchange *exchange, const Applicant *applicant,
     const char *word = applicant->application->word;
     const char *packer = packer_names[seat->packing.packer],
                *charset = charset_names[seat->packing.charset];
-    g_autofree char *waiting =
-        g_strdup_printf("%s\n%s\n%s\n%s\n%.*s\n%s\n%s\n%s\n%s\n", applicant->record->name,
-                        seat->team, team_password, seat->name, WORD_LONGEST, *word ? word : "-",
-                        seat->address, packer, charset, seat->news ? "YES" : "NO");
+    g_autofree char *waiting = g_strdup_printf(
+        "%s\n%s\n%s\n%s\n%.*s\n%s\n%s\n%s\n%s\n%s\n", applicant->record->name, seat->team,
+        team_password, seat->name, WORD_LONGEST, *word ? word : "-", seat->address, packer, charset,
+        seat->news ? "YES" : "NO", applicant->application->remark);
     g_autofree char *text =
         g_strdup_printf("Somebody has applied to play Galaxy PLUS from this address.\n\n"
                         "Game:      %s\nRace:      %s\nTeam:      %s\nPacker:    %s\nCharset:   "
@@ -165,13 +165,14 @@ void request_join(Exchange *exchange)
 
 static void await_approval(Host *host, const Applicant *applicant)
 {
-    const char *game = applicant->record->name;
+    const char *game = applicant->record->name, *remark = applicant->application->remark;
     Seat *seat = applicant->seat;
     g_autofree char *subject = g_strdup_printf("%s: %s applies", game, seat->name);
     g_autofree char *text =
-        g_strdup_printf("%s applies to %s as race %s.\n\nAnswer with one of these "
+        g_strdup_printf("%s applies to %s as race %s.\n\n%s%sAnswer with one of these "
                         "commands:\n\napprove %s %s\nreject %s %s\n",
-                        seat->address, game, seat->name, game, seat->name, game, seat->name);
+                        seat->address, game, seat->name, remark, *remark ? "\n\n" : "", game,
+                        seat->name, game, seat->name);
 
     seat->application = seating_seal_word(host, applicant->application->word);
     store_save_seat(host->store, seat);
@@ -192,6 +193,9 @@ void confirm_join(Exchange *exchange, const char *waiting)
         !tell_if_seated(exchange, &applicant)) {
         g_autofree char *password = seating_invent_password(applicant.application->word);
 
+        if (*applicant.application->remark)
+            host_note(host, applicant.record, NO_RACE, "%s writes: %s", applicant.seat->name,
+                      applicant.application->remark);
         if (applicant.record->approval)
             await_approval(host, &applicant);
         else
