@@ -25,7 +25,7 @@ enum { FILE_BYTES_MAX = 1 << 20, GM_PASSWORD_SHORTEST = 12, MANY = 1000000000 };
         TEXT(#name, "password", name.password), TEXT(#name, "ca_file", name.ca_file),              \
         WHOLE(#name, "timeout", name.timeout, 1, 3600)
 
-static const Setting keys[] = {
+const Setting config_keys[] = {
     TEXT("server", "address", address),
     TEXT("server", "database", database),
     TEXT("server", "rules", rules_folder),
@@ -191,7 +191,7 @@ static gboolean settle(Config *config, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(config->path);
 
-    for (const Setting *key = keys; key->section; key++) {
+    for (const Setting *key = config_keys; key->section; key++) {
         const char *text =
             key->type == SETTING_TEXT ? G_STRUCT_MEMBER(char *, config, key->offset) : NULL;
 
@@ -219,7 +219,7 @@ Config *config_parse(const char *text, const char *path, GError **error)
     g_autoptr(Config) config = g_memdup2(&defaults, sizeof defaults);
 
     config->path = g_canonicalize_filename(path, NULL);
-    if (!settings_parse(keys, config, text, path, error))
+    if (!settings_parse(config_keys, config, text, path, error))
         return NULL;
     if (!settle(config, error)) {
         g_prefix_error(error, "%s: ", path);
@@ -244,7 +244,7 @@ Config *config_load(const char *path, GError **error)
 
 void config_free(Config *config)
 {
-    settings_clear(keys, config);
+    settings_clear(config_keys, config);
     g_free(config->path);
     g_free(config);
 }

@@ -3,6 +3,7 @@
 
 #include "galaxy/letter.h"
 #include "galaxy/orders.h"
+#include "galaxy/settings.h"
 #include "galaxy/transport.h"
 
 typedef struct {
@@ -27,6 +28,8 @@ typedef struct {
     int send_rate;        /* letters an hour; 0 for any number */
     Limits limits;
 } Config;
+
+extern const Setting config_keys[];
 
 /* `given` if it is not NULL, else $GALAXY_CONFIG, else the user's file, unless only the system's
  * exists. The file may be missing. */

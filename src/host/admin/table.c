@@ -1,4 +1,4 @@
-#include "admin.h"
+#include "first_steps.h"
 
 #include <string.h>
 
@@ -10,6 +10,16 @@ static gboolean admin_show_help(Call *call, G_GNUC_UNUSED GError **error)
 }
 
 const AdminCommand admin_commands[] = {
+    {"init",
+     "[--address ADDRESS] [--gm ADDRESS] [--gm-password WORD] [--send URL] [--fetch URL] "
+     "[--user NAME] [--password WORD] [--database FILE]",
+     "Writes a configuration, asking for what is missing, and prints the cron and procmail lines",
+     SHELL_ONLY | WITHOUT_HOST, admin_init},
+    {"doctor", "", "Checks the files, the mail and the clock, and says how to mend each",
+     SHELL_ONLY | WITHOUT_HOST, admin_doctor},
+    {"demo", "[DIR]", "Plays a small game in a scratch folder, and hands you one of its races",
+     SHELL_ONLY | WITHOUT_HOST, admin_demo},
+
     {"create",
      "GAME [--rules NAME] [--races N] [--size N] [--seed TEXT] [--approval] [--auto-start]",
      "Opens a game for applications", 0, admin_create},

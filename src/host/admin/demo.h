@@ -1,0 +1,22 @@
+/* The demo's server: a scratch folder, used only through the programs and its maildir. */
+#pragma once
+
+#include <glib.h>
+
+#define DEMO_CONFIG "galaxy.conf"
+#define DEMO_SERVER "galaxy@example.org"
+
+/* Creates `wanted`, which may exist if it is empty, or with NULL a temporary folder. Returns its
+ * absolute path. */
+char *demo_folder(const char *wanted, GError **error);
+
+/* Runs a program on the folder's configuration, and returns what it printed. `command` is split at
+ * spaces. `input` is a file to read as standard input, or NULL. */
+char *demo_run(const char *folder, const char *command, const char *input, GError **error);
+
+/* Writes a letter, keeps it as sent/NAME.eml and hands it to galaxyd. */
+gboolean demo_send(const char *folder, const char *name, const char *from, const char *text,
+                   GError **error);
+
+/* The text of the newest letter that the server has sent to an address. */
+char *demo_newest_letter(const char *folder, const char *to, GError **error);

@@ -1,0 +1,16 @@
+/* Commands that are printed for a person to paste. */
+#pragma once
+
+#include <glib.h>
+
+/* The absolute path of one of the three programs, which lie beside the running one. */
+char *shell_program_path(const char *name);
+
+/* The text as one word of a shell, in quotes only if it needs them. */
+char *shell_word(const char *text);
+
+/* "/usr/bin/NAME -c CONFIG" */
+char *shell_command(const char *name, const char *config);
+
+/* The line of a crontab that calls galaxy-turn. */
+char *shell_cron_line(const char *config);
