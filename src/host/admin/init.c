@@ -98,6 +98,17 @@ static gboolean has_smtp(const Call *call)
     return call_option(call, "send") && g_str_has_prefix(call_option(call, "send"), "smtp");
 }
 
+static gboolean ask_for_gm(Call *call)
+{
+    while (ask_for(call, "gm", "Your own address, as the game master", NULL, check_address)) {
+        if (!address_equal(call_option(call, "gm"), call_option(call, "address")))
+            return TRUE;
+        fputs("  The game master's address must not be the server's.\n", stderr);
+        g_hash_table_remove(call->options, "gm");
+    }
+    return FALSE;
+}
+
 /* With both addresses given as options, only a missing mail password is asked for. */
 static gboolean interview(Call *call)
 {
@@ -105,8 +116,7 @@ static gboolean interview(Call *call)
 
     if (!ask_for(call, "address", "The server's address, which players write to", NULL,
                  check_address) ||
-        !ask_for(call, "gm", "Your own address, as the game master", NULL, check_address) ||
-        (!from_options && !call_option(call, "send") && !ask_for_road(call)))
+        !ask_for_gm(call) || (!from_options && !call_option(call, "send") && !ask_for_road(call)))
         return FALSE;
     if ((call_option(call, "user") || call_option(call, "fetch")) &&
         !call_option(call, "password")) {

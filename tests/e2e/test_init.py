@@ -1,0 +1,173 @@
+"""galaxy-admin init, from options and on a terminal."""
+
+import configparser
+import os
+import pty
+import re
+import select
+import shutil
+import stat
+import subprocess
+import unittest
+
+from host import BIN, Host, compose, recipients, text_of
+from smtp_server import SmtpServer
+
+USAGE, CANTCREAT, TEMPFAIL, CONFIG = 64, 73, 75, 78
+PEOPLE = ("--address", "galaxy@example.org", "--gm", "gm@example.org")
+
+
+class InitTest(unittest.TestCase):
+    def setUp(self):
+        self.host = Host()
+        self.addCleanup(self.host.close)
+        self.host.config.unlink()
+
+    def written(self):
+        parser = configparser.ConfigParser(interpolation=None)
+        parser.read_string(self.host.config.read_text())
+        return {name: dict(parser[name]) for name in parser.sections()}
+
+
+class Options(InitTest):
+    def refused(self, status, cause, *words):
+        done = self.host.attempt("galaxy-admin", "init", *words)
+        self.assertEqual(done.returncode, status, done.stderr)
+        self.assertIn(cause, done.stderr.decode())
+        self.assertEqual(list(self.host.dir.iterdir()), [])
+
+    def test_the_password_it_shows_opens_a_game_by_mail(self):
+        password = re.search(r"#gm letters.*: (\w{20})$", self.host.admin("init", *PEOPLE), re.M)[1]
+        replies = self.host.write("gm@example.org", f"#gm {password}\ncreate first")
+        self.assertEqual(recipients(replies), ["gm@example.org"])
+        self.assertIn("first is open", text_of(replies[0]))
+
+    def test_each_server_gets_its_own_password(self):
+        self.host.admin("init", *PEOPLE)
+        first = self.written()["gm"]["password"]
+        self.host.config.unlink()
+        self.host.admin("init", *PEOPLE)
+        self.assertNotEqual(self.written()["gm"]["password"], first)
+
+    def test_the_usual_place_is_private_and_found_again(self):
+        environment = {key: value for key, value in os.environ.items() if key != "GALAXY_CONFIG"}
+        environment["HOME"] = str(self.host.dir)
+        for words in (("init", *PEOPLE), ("doctor",)):
+            subprocess.run([BIN / "galaxy-admin", *words], env=environment, umask=0, check=True,
+                           stdin=subprocess.DEVNULL, capture_output=True)
+        folder = self.host.dir / ".config/galaxy"
+        modes = [stat.S_IMODE((folder / name).stat().st_mode) for name in (".", "galaxy.conf", "galaxy.db")]
+        self.assertEqual(modes, [0o700, 0o600, 0o600])
+
+    def test_the_printed_lines_work_from_an_awkward_folder(self):
+        self.host.dir = self.host.dir / "the GM's 100% $HOME"
+        self.host.config = self.host.dir / "galaxy.conf"
+        said = self.host.admin("init", *PEOPLE)
+        self.assertIn("\nMAILTO=gm@example.org\n", said)
+        cron = re.search(r"^\*/5 \* \* \* \* (.*)", said, re.M)[1]
+        self.assertNotRegex(cron, r"(?<!\\)%")
+        subprocess.run(cron.replace("\\%", "%"), shell=True, check=True, cwd="/")
+        self.assertIn("cron last called", self.host.admin("doctor"))
+        subprocess.run(re.search(r"^\| (.*)", said, re.M)[1], shell=True, check=True, cwd="/",
+                       input=compose("somebody@example.org", "#games"), capture_output=True)
+        self.assertEqual(recipients(self.host.new_mail()), ["somebody@example.org"])
+
+    @unittest.skipUnless(shutil.which("procmail"), "procmail is not installed")
+    def test_procmail_delivers_by_the_recipe_and_keeps_a_letter_that_fails(self):
+        recipe = self.host.dir / "procmailrc"
+        recipe.write_text(re.search(r"^SHELL=.*^HOST\n", self.host.admin("init", *PEOPLE), re.M | re.S)[0])
+        recipe.chmod(0o600)
+
+        def deliver():
+            return subprocess.run(["procmail", "-m", recipe], input=compose("somebody@example.org", "#games"),
+                                  capture_output=True).returncode
+
+        self.assertEqual(deliver(), 0)
+        self.assertEqual(recipients(self.host.new_mail()), ["somebody@example.org"])
+        self.host.config.unlink()
+        self.assertEqual(deliver(), TEMPFAIL)
+
+    def test_an_odd_mail_password_reaches_the_server_unchanged(self):
+        server = SmtpServer()
+        self.addCleanup(server.close)
+        server.start()
+        password = "#a; b\\n = 'c' \"é\" %s"
+        said = self.host.admin("init", *PEOPLE, "--send", f"smtp://127.0.0.1:{server.port}", "--password", password)
+        self.assertNotIn(password, said)
+        self.host.write("somebody@example.org", "#games")
+        self.assertEqual(server.logins, [("galaxy@example.org", password, False)])
+        self.assertEqual(recipients(server.taken), ["somebody@example.org"])
+
+    def test_the_database_may_lie_elsewhere(self):
+        database = self.host.dir / "far" / "away" / "games.db"
+        self.host.admin("init", *PEOPLE, "--database", database)
+        self.host.admin("create", "first")
+        self.assertTrue(database.exists())
+
+    def test_an_existing_file_is_left_alone(self):
+        self.host.config.write_text("precious")
+        done = self.host.attempt("galaxy-admin", "init", *PEOPLE)
+        self.assertEqual((done.returncode, self.host.config.read_text()), (CANTCREAT, "precious"))
+
+    def test_mistakes_are_named_and_nothing_is_written(self):
+        self.refused(USAGE, "needs --address")
+        self.refused(CONFIG, "bare address", "--address", "galaxy", "--gm", "gm@example.org")
+        self.refused(CONFIG, "the server's own", "--address", "gm@example.org", "--gm", "GM@example.org")
+        self.refused(CONFIG, "at least 12", *PEOPLE, "--gm-password", "short")
+        self.refused(CONFIG, "[send] url", *PEOPLE, "--send", "pigeon")
+        self.refused(USAGE, "needs --password", *PEOPLE, "--fetch", "imap://127.0.0.1")
+        self.refused(USAGE, "--gm-password", *PEOPLE, "--password", "meant-for-the-game")
+        self.refused(USAGE, "one line", *PEOPLE, "--gm-password", "long-enough-word\nsenders = thief@example.org")
+
+
+class Terminal(InitTest):
+    def converse(self, *dialogue):
+        """Types each answer once its question has appeared. Returns the exit status and the screen."""
+        near, far = pty.openpty()
+        self.addCleanup(os.close, near)
+        child = subprocess.Popen(self.host.command("galaxy-admin", "init"), stdin=far, stdout=far, stderr=far,
+                                 start_new_session=True)
+        self.addCleanup(child.kill)
+        os.close(far)
+        screen = b""
+
+        def read():
+            self.assertTrue(select.select([near], [], [], 120)[0], screen)
+            try:
+                return os.read(near, 4096)
+            except OSError:
+                return b""
+
+        for question, answer in dialogue:
+            start = len(screen)
+            while question.encode() not in screen[start:] or not screen.endswith(b": "):
+                more = read()
+                self.assertTrue(more, screen)
+                screen += more
+            os.write(near, answer.encode())
+        screen += b"".join(iter(read, b""))
+        return child.wait(), screen.decode()
+
+    def test_a_provider_with_the_suggested_names(self):
+        status, screen = self.converse(
+            ("server's address", "galaxy\n"), ("must be a bare address", " galaxy@example.org \n"),
+            ("Your own address", "gm@example.org\n"), ("Number [1]", "7\n"), ("1, 2 or 3", "\n"),
+            ("SMTP server", "\n"), ("IMAP mailbox", "\n"), ("Login name", "\n"), ("password", "app secret\n"))
+        self.assertEqual(status, 0, screen)
+        login = {"user": "galaxy@example.org", "password": "app secret"}
+        self.assertEqual(self.written()["send"], {"url": "smtps://smtp.example.org", **login})
+        self.assertEqual(self.written()["fetch"], {"url": "imaps://imap.example.org/INBOX", **login})
+        self.assertNotIn("app secret", screen)
+        self.assertNotIn("procmailrc", screen)
+
+    def test_a_mail_server_of_ones_own(self):
+        status, screen = self.converse(
+            ("server's address", "galaxy@example.org\n"), ("Your own address", "galaxy@example.org\n"),
+            ("must not be the server's", "gm@example.org\n"), ("Number", "2\n"))
+        self.assertEqual(status, 0, screen)
+        self.assertEqual(self.written()["send"], {"url": "sendmail:/usr/sbin/sendmail"})
+        self.assertIn("procmailrc", screen)
+
+    def test_giving_up_writes_nothing(self):
+        status, _ = self.converse(("server's address", "galaxy@example.org\n"), ("Your own address", "\x04"))
+        self.assertEqual((status, list(self.host.dir.iterdir())), (USAGE, []))
