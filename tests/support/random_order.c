@@ -1,0 +1,242 @@
+/* Random commands, made from templates whose slots are filled from the game as it stands. */
+#include "random_game.h"
+
+#include <string.h>
+
+typedef struct {
+    const Game *game;
+    int self;
+    const Race *race;
+    Random *random;
+    GString *text;
+    const Group *group; /* that the present template is about; may be NULL */
+} Writer;
+
+/* g the group, h the planet that it is at, d a planet near that, o an own planet, p any planet,
+ * f a fleet, t a type, s a science, r a race, c a cargo, b a block, n a count, a an amount,
+ * y a design, u a new planet name, v a new type name, w a turn. */
+static const char *const templates[] = {
+    "A r",
+    "W r",
+    "W r",
+    "B g n",
+    "D v y",
+    "D t",
+    "G g r n",
+    "G g r",
+    "H s a n 0 1",
+    "H s",
+    "J",
+    "J g f",
+    "J g f n",
+    "J g f\nS f d",
+    "J f f",
+    "K g 1",
+    "L g c n a",
+    "L g c",
+    "L g COL n",
+    "L g COL 1\nS max d",
+    "M a a 50",
+    "N o u",
+    "N o u",
+    "N p u",
+    "P o t",
+    "P o SHIP t",
+    "P o s",
+    "P o c",
+    "P o b",
+    "P p t",
+    "R o c d",
+    "R h c d",
+    "R h EMP d",
+    "R o c",
+    "R p c p",
+    "S g d",
+    "S g d n",
+    "S g d n",
+    "S g o",
+    "S g p n",
+    "S g d\nS g h",
+    "S g h",
+    "S f d",
+    "S f p",
+    "S g d\nG g r n",
+    "T t v",
+    "T t t",
+    "U g",
+    "U g",
+    "U g n a",
+    "V r",
+    "X g ALL n",
+    "X g b n a",
+    "C w",
+    "+ f",
+    "- f",
+    "Z",
+};
+
+static const char *one_of(Writer *writer, const char *const *words)
+{
+    return words[random_int(writer->random, (int)g_strv_length((char **)words))];
+}
+
+#define ONE_OF(writer, ...) one_of(writer, (const char *const[]){__VA_ARGS__, NULL})
+
+static int any_planet(Writer *writer)
+{
+    return 1 + random_int(writer->random, writer->game->planet_count);
+}
+
+static int own_planet(Writer *writer)
+{
+    int number = any_planet(writer), count = writer->game->planet_count;
+
+    for (int i = 0; i < count && game_planet(writer->game, number)->owner != writer->self; i++)
+        number = number % count + 1;
+    return number;
+}
+
+static int here(Writer *writer)
+{
+    int planet = writer->group ? group_location(writer->group) : NO_PLANET;
+
+    return planet != NO_PLANET ? planet : own_planet(writer);
+}
+
+/* Inhabited planets draw more visitors, so that there are battles. */
+static int near_planet(Writer *writer)
+{
+    int from = here(writer), best = from;
+    double least = INFINITY;
+
+    for (int tries = 0; tries < writer->game->planet_count / 4; tries++) {
+        int number = any_planet(writer);
+        double distance = planets_distance(writer->game, from, number);
+
+        distance /= game_planet(writer->game, number)->owner == NO_RACE ? 1 : 2;
+        if (number != from && distance < least) {
+            least = distance;
+            best = number;
+        }
+    }
+    return best;
+}
+
+static void add_planet(Writer *writer, int number, gboolean may_slip)
+{
+    const char *name = game_planet(writer->game, number)->name;
+
+    if (may_slip && one_in(writer->random, 4))
+        g_string_append(writer->text, UNUSED_NAME);
+    else if (may_slip && one_in(writer->random, 4))
+        g_string_append_printf(writer->text, "%sx", name);
+    else if (one_in(writer->random, 2))
+        g_string_append(writer->text, name);
+    else
+        g_string_append_printf(writer->text, "#%d", number);
+}
+
+static const Race *any_race(Writer *writer)
+{
+    return &writer->game->races[random_int(writer->random, writer->game->race_count)];
+}
+
+static const char *type_name(Writer *writer)
+{
+    const Race *race = one_in(writer->random, 8) ? any_race(writer) : writer->race;
+
+    return race->types->len ? race_type(race, random_int(writer->random, race->types->len))->name
+                            : UNUSED_NAME;
+}
+
+static void add_design(Writer *writer)
+{
+    ShipType type = random_design(writer->random);
+
+    g_string_append_printf(writer->text, "%.2f %d %.2f %.2f %.2f", type.part[DRIVE], type.guns,
+                           type.part[WEAPONS], type.part[SHIELDS], type.part[CARGO]);
+}
+
+/* NULL if the slot is not filled with one of a few words. */
+static const char *word_for(Writer *writer, char slot)
+{
+    switch (slot) {
+    case 'a':
+        return ONE_OF(writer, "0", "0.01", "1.2", "2,5", "7", "33.33", "1000000000");
+    case 'b':
+        return ONE_OF(writer, "DRIVE", "WEAPONS", "SHIELDS", "CARGO");
+    case 'c':
+        return ONE_OF(writer, "COL", "CAP", "MAT");
+    case 'f':
+        return ONE_OF(writer, "First", "Second", "Third");
+    case 'n':
+        return ONE_OF(writer, "0", "1", "1", "2", "3", "5", "1000000000");
+    case 'r':
+        return any_race(writer)->name;
+    case 's':
+        return ONE_OF(writer, "Mix", "Pure");
+    case 't':
+        return type_name(writer);
+    case 'v':
+        return ONE_OF(writer, "Scout", "Hauler", "Raider", "Fort");
+    default:
+        return NULL;
+    }
+}
+
+static void fill(Writer *writer, char slot)
+{
+    const char *word = word_for(writer, slot);
+
+    if (word)
+        g_string_append(writer->text, word);
+    else if (slot == 'g')
+        g_string_append_printf(writer->text, "%d", writer->group ? writer->group->number : 1);
+    else if (slot == 'h')
+        add_planet(writer, here(writer), FALSE);
+    else if (slot == 'd')
+        add_planet(writer, near_planet(writer), FALSE);
+    else if (slot == 'o')
+        add_planet(writer, own_planet(writer), FALSE);
+    else if (slot == 'p')
+        add_planet(writer, any_planet(writer), TRUE);
+    else if (slot == 'u')
+        g_string_append_printf(writer->text, "World%d", random_int(writer->random, 100));
+    else if (slot == 'w')
+        g_string_append_printf(writer->text, "%d",
+                               writer->game->turn + random_int(writer->random, 4));
+    else if (slot == 'y')
+        add_design(writer);
+    else
+        g_string_append_c(writer->text, slot);
+}
+
+/* Most commands need a group in orbit, so one that is not gets a second draw. */
+static const Group *draw_group(Writer *writer)
+{
+    const Group *group = NULL;
+
+    for (int draws = 0; draws < 2 && writer->race->groups->len; draws++)
+        if (!group || group->state != IN_ORBIT)
+            group = race_group(writer->race, random_int(writer->random, writer->race->groups->len));
+    return group;
+}
+
+char *random_order(const Game *game, int race, Random *random, int commands)
+{
+    Writer writer = {game, race, &game->races[race], random, g_string_new(NULL), NULL};
+
+    while (commands-- > 0) {
+        const char *template = templates[random_int(random, G_N_ELEMENTS(templates))];
+
+        writer.group = draw_group(&writer);
+        for (const char *at = template; *at; at++) {
+            if (at > template && at[-1] == ' ' && !g_ascii_isalpha(at[1]))
+                fill(&writer, *at);
+            else
+                g_string_append_c(writer.text, *at);
+        }
+        g_string_append_c(writer.text, '\n');
+    }
+    return g_string_free(writer.text, FALSE);
+}

@@ -1,0 +1,30 @@
+#include "round_trip.h"
+
+#include "sample_file.h"
+
+char *exported(const Game *game)
+{
+    g_autoptr(GPtrArray) seats = g_ptr_array_new_with_free_func((GDestroyNotify)seat_free);
+    g_autoptr(GPtrArray) orders = g_ptr_array_new();
+
+    for (int race = 0; race < game->race_count; race++) {
+        Seat *seat = seat_new(game->races[race].name);
+
+        seat->race = race;
+        seat->address = g_strdup("player@example.org");
+        seat->password_hash = password_hash("salt", seat->name);
+        g_ptr_array_add(seats, seat);
+    }
+    return game_file_print(
+        &(GameFile){.game = (Game *)game, .salt = "salt", .seats = seats, .orders = orders});
+}
+
+Game *reimported(const Game *game)
+{
+    g_autofree char *text = exported(game);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GameFile) file = sample_parse(text, &error);
+
+    g_assert_no_error(error);
+    return game_copy(file->game);
+}

@@ -1,0 +1,10 @@
+/* A game's way through a game file. */
+#pragma once
+
+#include "galaxy/gamefile.h"
+
+/* The game file of a position, with a made-up player for each race. */
+char *exported(const Game *game);
+
+/* The game as it is after export and import, which must accept it. */
+Game *reimported(const Game *game);

@@ -1,0 +1,165 @@
+/* Fog of war: change all that a race cannot see, and what it is told stays byte for byte the same.
+ * Whatever the server writes for a race has a row in `tellings`. */
+#include "../support/ordering.h"
+#include "../support/random_game.h"
+#include "../support/reports.h"
+#include "../support/scramble.h"
+#include "../support/sound.h"
+
+#include <string.h>
+
+enum { GAMES = 100, COMMANDS = 60 };
+
+/* What a living race is told. The game is its own to change, and `order` is a random one. */
+typedef char *Teller(Game *game, int reader, const char *order);
+
+static char *tell_reports(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    return reports_of(game, reader);
+}
+
+static char *tell_protocol(Game *game, int reader, const char *order)
+{
+    OrderDesk desk = desk_default();
+    g_autoptr(OrderResult) result = order_run(game, reader, order, &desk);
+
+    return g_strdup(result->protocol->str);
+}
+
+static char *tell_state_after_order(Game *game, int reader, const char *order)
+{
+    g_free(tell_protocol(game, reader, order));
+    return report_of(game, reader, SECTION_LETTERS);
+}
+
+typedef struct {
+    const char *name;
+    Teller *tell;
+    Spared spared; /* what it may rightly reveal */
+} Telling;
+
+/* The things that a race is told. */
+static const Telling tellings[] = {
+    {"reports", tell_reports, SPARE_NOTHING},
+
+    {"protocol", tell_protocol, SPARE_TAKEN_NAMES | SPARE_RECALLS},
+
+    {"state-after-order", tell_state_after_order, SPARE_ALL},
+};
+
+/* The first line in which the texts differ, from each; or NULL. */
+static char *difference(const char *one, const char *other)
+{
+    gsize same = 0;
+
+    if (strcmp(one, other) == 0)
+        return NULL;
+    while (one[same] == other[same])
+        same++;
+    while (same && one[same - 1] != '\n')
+        same--;
+    return g_strdup_printf("\n%.*s\n%.*s", (int)strcspn(one + same, "\n"), one + same,
+                           (int)strcspn(other + same, "\n"), other + same);
+}
+
+static char *leak_to(const Telling *telling, const Game *game, int reader, Random *random)
+{
+    g_autofree char *order = random_order(game, reader, random, COMMANDS);
+    g_autoptr(Game) real = game_copy(game);
+    g_autoptr(Game) other = scrambled(game, reader, telling->spared, order, random);
+
+    assert_sound(other);
+    g_autofree char *told = telling->tell(real, reader, order);
+    g_autofree char *told_otherwise = telling->tell(other, reader, order);
+
+    g_assert_cmpstr(told, !=, "");
+    return difference(told, told_otherwise);
+}
+
+/* The first leak in so many games, or NULL. */
+static char *find_leak(const Telling *telling, int games)
+{
+    for (int seed = 0; seed < games; seed++) {
+        g_autoptr(Game) game = random_game(seed);
+        Random random = random_stream("fog", 0, "", seed);
+
+        for (int reader = seed % 2; reader < game->race_count; reader += 2) {
+            g_autofree char *leak =
+                game->races[reader].dead ? NULL : leak_to(telling, game, reader, &random);
+
+            if (leak)
+                return g_strdup_printf("game %d, race %d:%s", seed, reader, leak);
+        }
+    }
+    return NULL;
+}
+
+static void test_nothing_leaks(const void *telling)
+{
+    g_autofree char *leak = find_leak(telling, random_game_count(GAMES));
+
+    if (leak)
+        g_error("%s", leak);
+}
+
+/* ---- The test can fail: each of these tells one thing too many ---- */
+
+static char *blab_neighbours_report(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    return report_of(game, (reader + 1) % game->race_count, "v");
+}
+
+static char *blab_wider_radar(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    game->races[reader].tech[DRIVE] *= 1.05;
+    return report_of(game, reader, "iu");
+}
+
+static char *blab_launches(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    for (Race *race = game->races; race < game->races + game->race_count; race++)
+        for (guint i = 0; i < race->groups->len; i++)
+            if (race_group(race, i)->state == LAUNCHED)
+                race_group(race, i)->ships = 0;
+    return report_of(game, reader, "g");
+}
+
+static char *blab_battles(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    for (guint i = 0; i < game->battles->len; i++)
+        g_array_append_val(g_array_index(game->battles, Battle, i).witnesses, reader);
+    return report_of(game, reader, "b");
+}
+
+static const Telling blabbings[] = {
+    {"a-vote", blab_neighbours_report, SPARE_ALL},
+    {"a-wider-radar", blab_wider_radar, SPARE_ALL},
+    {"launches", blab_launches, SPARE_ALL},
+    {"battles", blab_battles, SPARE_ALL},
+    {"taken-names", tell_protocol, SPARE_RECALLS},
+    {"recalls", tell_state_after_order, SPARE_TAKEN_NAMES | SPARE_COLONIES},
+};
+
+static void test_leak_is_found(const void *telling)
+{
+    g_autofree char *leak = find_leak(telling, GAMES);
+
+    g_assert_nonnull(leak);
+}
+
+static void add_tests(const char *path, const Telling *rows, gsize count, GTestDataFunc test)
+{
+    for (const Telling *row = rows; row < rows + count; row++) {
+        g_autofree char *name = g_strconcat(path, row->name, NULL);
+
+        g_test_add_data_func(name, row, test);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add_tests("/fog/hides/", tellings, G_N_ELEMENTS(tellings), test_nothing_leaks);
+    add_tests("/fog/would-find/", blabbings, G_N_ELEMENTS(blabbings), test_leak_is_found);
+    return g_test_run();
+}
