@@ -1,5 +1,6 @@
 #include "round_trip.h"
 
+#include "../../src/store/piece.h"
 #include "sample_file.h"
 
 char *exported(const Game *game)
@@ -27,4 +28,22 @@ Game *reimported(const Game *game)
 
     g_assert_no_error(error);
     return game_copy(file->game);
+}
+
+Game *reloaded(const Game *game)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) head = piece_encode(game, PIECE_HEAD, 0);
+    Game *loaded = piece_decode_head(game->name, game->rules, game->seed, head, &error);
+
+    g_assert_no_error(error);
+    for (PieceKind kind = PIECE_HEAD + 1; kind < PIECE_KINDS; kind++) {
+        for (int number = 0; number < piece_count(game, kind); number++) {
+            g_autoptr(GBytes) bytes = piece_encode(game, kind, number);
+
+            piece_decode(loaded, kind, number, bytes, &error);
+            g_assert_no_error(error);
+        }
+    }
+    return loaded;
 }

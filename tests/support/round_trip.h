@@ -1,4 +1,4 @@
-/* A game's way through a game file. */
+/* A game's way through a game file, or through the store's pieces. */
 #pragma once
 
 #include "galaxy/gamefile.h"
@@ -8,3 +8,6 @@ char *exported(const Game *game);
 
 /* The game as it is after export and import, which must accept it. */
 Game *reimported(const Game *game);
+
+/* The game as the store loads it from its pieces. */
+Game *reloaded(const Game *game);
