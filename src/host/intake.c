@@ -21,10 +21,9 @@ static char *letter_name(GBytes *raw)
     gsize size;
     const char *data = g_bytes_get_data(raw, &size);
     const char *rest = size > 5 && memcmp(data, "From ", 5) == 0 ? memchr(data, '\n', size) : NULL;
-    gsize skipped = rest ? rest - data : 0;
 
-    return g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)(rest ? rest : data),
-                                       size - skipped);
+    return g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)(rest ? rest + 1 : data),
+                                       rest ? size - (rest + 1 - data) : size);
 }
 
 /* Returns the open file, which holds a lock until it is closed; or -1. */
@@ -92,7 +91,9 @@ gboolean host_letter(Host *host, GBytes *raw, GError **error)
     gboolean done = crashes < CRASHES_ALLOWED ? handle(host, raw, error)
                                               : keep_aside(host, raw, counter, error);
 
-    unlink(counter);
+    /* A letter that could not be kept aside must not get a fresh start. */
+    if (done || crashes < CRASHES_ALLOWED)
+        unlink(counter);
     close(file);
     return done;
 }

@@ -64,5 +64,8 @@ void db_script(Store *store, const char *sql);
 char *db_text(Rows *rows, int column);
 void db_name(Rows *rows, int column, Name name);
 
+/* Reads every page, and fails the store if one is damaged. */
+void schema_check(Store *store);
+
 /* Brings the schema up to date, or fails the store. */
 void schema_migrate(Store *store);

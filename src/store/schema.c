@@ -114,12 +114,21 @@ static void use_write_ahead_log(Store *store)
     }
 }
 
+void schema_check(Store *store)
+{
+    if (db_int(store, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'"))
+        error_set(&store->failure, EX_DATAERR, "%s is damaged; restore a backup", store->path);
+}
+
 void schema_migrate(Store *store)
 {
     store_begin(store, READING);
     int version = stored_version(store);
 
     db_script(store, "COMMIT");
+    /* A migration would build on the damage, and leave less to rescue. */
+    if (version > 0 && version < SCHEMA_VERSION)
+        schema_check(store);
     /* Reports fill large pages with fewer calls, and their room is given back once they have left.
      */
     if (version == 0)

@@ -105,7 +105,18 @@ void store_start_writing(Store *store)
 
 gboolean store_commit(Store *store, GError **error)
 {
+    if (store->failure)
+        return store_abort(store, error);
     db_script(store, "COMMIT");
+    /* Past its last write a commit is whole in the log, where the next program may find it. */
+    if (store->failure && sqlite3_errcode(store->db) == SQLITE_IOERR &&
+        sqlite3_extended_errcode(store->db) != SQLITE_IOERR_WRITE) {
+        g_autoptr(GError) cause = g_steal_pointer(&store->failure);
+
+        error_set(&store->failure, EX_IOERR,
+                  "%s; the change may have been kept, so look before you repeat a command",
+                  cause->message);
+    }
     return store_abort(store, error);
 }
 
@@ -164,7 +175,6 @@ gboolean store_backup(Store *store, const char *path, GError **error)
 
 gboolean store_check(Store *store, GError **error)
 {
-    if (db_int(store, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'"))
-        error_set(&store->failure, EX_DATAERR, "%s is damaged; restore a backup", store->path);
+    schema_check(store);
     return store_abort(store, error);
 }

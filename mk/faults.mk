@@ -1,0 +1,31 @@
+# The long forms of what `make test` samples; docs/promises.md explains them.
+#
+# make test-faults    a fault at every call that writes, syncs or sends
+# make test-crowd     10,000 letters from 16 senders across 20 turns
+# make bench-limits   time and memory of a letter at each limit
+# make formats        writes tests/formats for the present database and game file formats
+
+FAULT_LIBRARY := $(BUILD)/tests/faults/inject.so
+DRIVE = GALAXY_BIN=$(BUILD) PYTHONPATH=tests/e2e:tests/faults $(PYTHON) -B
+
+.PHONY: test-faults test-crowd bench-limits formats
+
+test-programs: $(FAULT_LIBRARY)
+
+# Without CFLAGS: it is loaded before a sanitizer's runtime is.
+$(FAULT_LIBRARY): tests/faults/inject.c
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(CC) $(C_OPTIONS) -O1 -U_FORTIFY_SOURCE -shared -fPIC -o $@ $< -ldl
+
+test-faults: all $(FAULT_LIBRARY)
+	@GALAXY_LONG=1 $(DRIVE) -m unittest test_faults
+
+test-crowd: all
+	@GALAXY_LONG=1 $(DRIVE) -m unittest test_crowd
+
+bench-limits: all
+	@$(DRIVE) tests/bench/limits.py
+
+formats: all
+	@$(DRIVE) tests/formats/make.py
