@@ -2,13 +2,13 @@
 #
 # make test-faults    a fault at every call that writes, syncs or sends
 # make test-crowd     10,000 letters from 16 senders across 20 turns
+# make test-text      every odd text in every place of a letter and a command
 # make bench-limits   time and memory of a letter at each limit
-# make formats        writes tests/formats for the present database and game file formats
 
 FAULT_LIBRARY := $(BUILD)/tests/faults/inject.so
 DRIVE = GALAXY_BIN=$(BUILD) PYTHONPATH=tests/e2e:tests/faults $(PYTHON) -B
 
-.PHONY: test-faults test-crowd bench-limits formats
+.PHONY: test-faults test-crowd test-text bench-limits
 
 test-programs: $(FAULT_LIBRARY)
 
@@ -24,8 +24,8 @@ test-faults: all $(FAULT_LIBRARY)
 test-crowd: all
 	@GALAXY_LONG=1 $(DRIVE) -m unittest test_crowd
 
+test-text: all
+	@GALAXY_LONG=1 $(DRIVE) -m unittest test_text
+
 bench-limits: all
 	@$(DRIVE) tests/bench/limits.py
-
-formats: all
-	@$(DRIVE) tests/formats/make.py

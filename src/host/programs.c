@@ -22,7 +22,7 @@ int program_misused(const char *cause)
 /* Everybody on the machine can read a command line, and the game master's may hold a password. */
 static void hide_arguments(char **argv)
 {
-    while (*argv && !strstr(*argv, "password"))
+    while (*argv && !strcasestr(*argv, "password"))
         argv++;
     for (; *argv; argv++)
         memset(*argv, 0, strlen(*argv));

@@ -19,15 +19,18 @@ ISSUED = "issuedsecret1"
 CODE = re.compile(r"#confirm \w+")
 IN_DOUBT = b"may have been kept"
 
-# Of these tables, only what does not depend on chance or on the number of attempts.
-COMPARED = {"outbox": "recipient, subject, position, secret", "outbox_body": None, "log": None, "fact": None,
-            "code": "expiry"}
+# Of these tables, only what does not depend on chance or on the number of attempts. A turn that has to wait for
+# the mailbox rightly adds a notice to the game master.
+NOTICE = "of demo waits"
+COMPARED = {"outbox": f"SELECT recipient, subject, position, secret FROM outbox WHERE subject NOT LIKE '%{NOTICE}'",
+            "tally": "SELECT * FROM tally WHERE what NOT LIKE 'wait of %'", "code": "SELECT expiry FROM code"}
+IGNORED = {"outbox_body", "log", "fact", "sqlite_sequence"}
 
 
 def contents(connection):
     tables = [name for name, in connection.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
-    return {table: connection.execute(f"SELECT {COMPARED.get(table, '*')} FROM {table}").fetchall()
-            for table in tables if COMPARED.get(table, "*") and table != "sqlite_sequence"}
+    return {table: connection.execute(COMPARED.get(table, f"SELECT * FROM {table}")).fetchall()
+            for table in tables if table not in IGNORED}
 
 
 def gist(letter):
@@ -171,7 +174,7 @@ class FaultTest(unittest.TestCase):
         self.assertEqual(self.look(), after)
         arrived = self.arrived()
         self.assertEqual(set(arrived), self.queued - earlier)
-        self.assertEqual(sorted(arrived.values()), mail)
+        self.assertEqual(sorted(letter for letter in arrived.values() if NOTICE not in letter[1]), mail)
         self.assertEqual(files_holding(self.host, ISSUED), [])
 
     def stages(self):

@@ -74,7 +74,7 @@ static void run_line(const char *line)
     g_autoptr(GError) error = NULL;
     g_autoptr(Call) call = call_parse_line(line, &error);
 
-    g_free(admin_echo(line));
+    g_free(admin_echo(host, line));
     assert_result_or_error(call, error);
     if (!call || call->command->flags & (SHELL_ONLY | OWN_TRANSACTIONS))
         return;

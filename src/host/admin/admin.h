@@ -50,7 +50,7 @@ gboolean admin_takes_text(const AdminCommand *command);
 char *admin_help(void);
 
 /* A line of a letter without the words that may be passwords. */
-char *admin_echo(const char *line);
+char *admin_echo(Host *host, const char *line);
 
 struct Call {
     const AdminCommand *command;

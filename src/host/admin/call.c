@@ -94,8 +94,14 @@ static gboolean find_subjects(Call *call, GError **error)
 
 gboolean call_run(Call *call, Host *host, GError **error)
 {
+    /* If the race was left out, the word in its place is the password and must not be quoted. */
+    gboolean discreet = call->command->run == admin_password;
+
     call->host = host;
-    return find_subjects(call, error) && call->command->run(call, error);
+    if (find_subjects(call, discreet ? NULL : error))
+        return call->command->run(call, error);
+    return discreet && fail(error, EX_DATAERR, "there is no such %s; usage: password %s",
+                            call->record ? "race" : "game", call->command->usage);
 }
 
 gboolean admin_give_up(Host *host, GError **error)

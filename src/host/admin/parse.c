@@ -156,25 +156,44 @@ Call *call_parse_line(const char *line, GError **error)
     return words ? call_parse(words, error) : NULL;
 }
 
-char *admin_echo(const char *line)
+/* How many words of a `password` line are known to be something else than the password. */
+static int harmless_in_password(Host *host, GStrv words)
+{
+    g_autoptr(GameRecord) record = words[1] ? admin_find_game(host, words[1], NULL) : NULL;
+    g_autoptr(Seat) seat =
+        record && words[2] ? admin_find_seat(host, record, words[2], NULL) : NULL;
+
+    return 1 + (record != NULL) + (seat != NULL);
+}
+
+/* Likewise of an `add` line: those up to the address, or up to an option before it. */
+static int harmless_in_add(GStrv words)
+{
+    int count = 1;
+
+    while (count < 3 && words[count] && g_ascii_isalnum(*words[count]))
+        count++;
+    return count + (words[count] && strchr(words[count], '@'));
+}
+
+char *admin_echo(Host *host, const char *line)
 {
     const AdminCommand *command = admin_command_of_line(line);
-    /* An unknown command may be a mistyped `password`, and any word after an address a password. */
-    int shown = !command                         ? 1
-                : command->run == admin_password ? 3
-                : command->run == admin_add      ? 4
-                                                 : G_MAXINT;
-    const char *end = line;
+    g_autofree char *start_of_line = g_strndup(line, ADMIN_TEXT_MAX);
+    g_auto(GStrv) words = g_regex_split_simple(" +", start_of_line, G_REGEX_RAW, 0);
+    /* An unknown command may be a mistyped `password`. */
+    guint shown = !command                         ? 1
+                  : command->run == admin_password ? harmless_in_password(host, words)
+                  : command->run == admin_add      ? harmless_in_add(words)
+                                                   : G_MAXINT;
 
-    /* So may any word after --password, wherever that stands, or after such a key of `edit`. */
-    const char *key =
-        command && !admin_takes_text(command) ? strcasestr(line + 1, "password") : NULL;
+    if (shown >= g_strv_length(words))
+        return g_steal_pointer(&start_of_line);
+    g_autoptr(GString) start = g_string_new(NULL);
 
-    for (; shown > 0 && *end && !(key && end > key); shown--) {
-        end += strcspn(end, " ");
-        end += strspn(end, " ");
-    }
-    return g_strdup_printf("%.*s%s", (int)(end - line), line, *end ? "..." : "");
+    for (guint i = 0; i < shown; i++)
+        g_string_append_printf(start, "%s ", words[i]);
+    return g_strconcat(start->str, "...", NULL);
 }
 
 const char *call_option(const Call *call, const char *name)

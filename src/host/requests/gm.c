@@ -57,21 +57,10 @@ typedef struct {
 /* A line as it may be shown: a command's word that may be a password never is. */
 static void echo(GString *text, const Session *session, const char *line)
 {
-    g_autofree char *shown = admin_echo(line);
+    g_autofree char *shown = admin_echo(session->exchange->host, line);
     g_autofree char *short_enough = text_one_line(shown, ECHO_LENGTH);
-    g_autoptr(GString) blanked = g_string_new(short_enough);
 
-    text_blank(blanked, session->exchange->host->config->gm_password);
-    g_string_append_printf(text, "> %s\n", blanked->str);
-}
-
-/* The message may quote a word of the line. */
-static void add_error(Session *session, const GError *error)
-{
-    g_autoptr(GString) cause = g_string_new(error->message);
-
-    text_blank(cause, session->exchange->host->config->gm_password);
-    g_string_append_printf(session->text, "Error: %s\n\n", cause->str);
+    g_string_append_printf(text, "> %s\n", short_enough);
 }
 
 /* Returns FALSE, having done nothing, if the command would work but must be confirmed first. */
@@ -96,7 +85,7 @@ static gboolean run_line(Session *session, const char *line, gboolean confirmed)
     }
     echo(session->text, session, line);
     if (cause)
-        add_error(session, cause);
+        g_string_append_printf(session->text, "Error: %s\n\n", cause->message);
     else if (call)
         g_string_append_printf(session->text, "%s\n", call->out->str);
     session->errors += cause != NULL;
@@ -141,7 +130,11 @@ static void free_file(void *file)
 
 static void run_commands(Exchange *exchange, const char *body, gboolean confirmed)
 {
-    g_autoptr(GPtrArray) lines = command_lines(body);
+    g_autoptr(GString) blanked = g_string_new(body);
+
+    /* Before any line is run, so that no error quotes the password and no text passes it on. */
+    text_blank(blanked, exchange->host->config->gm_password);
+    g_autoptr(GPtrArray) lines = command_lines(blanked->str);
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
     Session session = {exchange, text, files, 0};
