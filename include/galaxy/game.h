@@ -163,6 +163,7 @@ typedef struct {
     GArray *teams;            /* Name */
     GPtrArray *notices;       /* char *: this turn's Broadcast Message, for every race */
     GPtrArray *announcements; /* char *: the game master's, which become the next turn's notices */
+    GPtrArray *commitment;    /* char *: lines that are secret until the end; none if hand-made */
     GArray *battles;          /* Battle, of the last turn and in the order fought */
     GArray *bombings;         /* Bombing, likewise */
 } Game;
@@ -180,6 +181,9 @@ static inline Planet *game_planet(const Game *game, int number)
 {
     return &game->planets[number - 1];
 }
+
+/* The SHA-256 of the commitment's lines, each with its line feed; NULL if the game has none. */
+char *game_commitment_hash(const Game *game);
 
 /* NO_RACE if no race, living or dead, has this name. */
 int game_find_race(const Game *game, const char *name);

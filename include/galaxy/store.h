@@ -157,7 +157,10 @@ typedef struct {
     EntryKind kind;
     int race; /* or NO_RACE */
     char *text;
+    gint64 position; /* 0 before the start */
 } Entry;
+
+void entry_free(Entry *entry);
 
 /* Adds an entry to the present position. */
 void store_journal(Store *store, const GameRecord *record, gint64 time, EntryKind kind, int race,

@@ -60,6 +60,7 @@ Game *game_new(const char *name, Rules *rules, const char *seed, double size, in
         .teams = ARRAY_OF(Name),
         .notices = g_ptr_array_new_with_free_func(g_free),
         .announcements = g_ptr_array_new_with_free_func(g_free),
+        .commitment = g_ptr_array_new_with_free_func(g_free),
         .battles = ARRAY_OF(Battle),
         .bombings = ARRAY_OF(Bombing),
     };
@@ -127,6 +128,7 @@ Game *game_copy(const Game *game)
     copy->teams = g_array_copy(game->teams);
     copy->notices = g_ptr_array_copy(game->notices, copy_text, NULL);
     copy->announcements = g_ptr_array_copy(game->announcements, copy_text, NULL);
+    copy->commitment = g_ptr_array_copy(game->commitment, copy_text, NULL);
     copy_events(copy, game);
     return copy;
 }
@@ -151,11 +153,21 @@ void game_free(Game *game)
     g_array_unref(game->teams);
     g_ptr_array_unref(game->notices);
     g_ptr_array_unref(game->announcements);
+    g_ptr_array_unref(game->commitment);
     g_array_unref(game->battles);
     g_array_unref(game->bombings);
     g_free(game->seed);
     rules_unref(game->rules);
     g_free(game);
+}
+
+char *game_commitment_hash(const Game *game)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (guint i = 0; i < game->commitment->len; i++)
+        g_string_append_c(g_string_append(text, game->commitment->pdata[i]), '\n');
+    return text->len ? g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1) : NULL;
 }
 
 int game_find_race(const Game *game, const char *name)

@@ -8,9 +8,10 @@
 #define LAST_SECOND G_GINT64_CONSTANT(253402300799) /* of the year 9999 */
 
 static const char *const file_keys[] = {
-    "format", "name",    "size",     "races",   "planets",       "ruleset", "turn",
-    "seed",   "winners", "ended",    "notices", "announcements", "battles", "bombings",
-    "salt",   "rules",   "schedule", "paused",  "paused_until",  "orders",  NULL};
+    "format",       "name",     "size",       "races", "planets",  "ruleset",
+    "turn",         "seed",     "winners",    "ended", "notices",  "announcements",
+    "battles",      "bombings", "salt",       "rules", "schedule", "paused",
+    "paused_until", "orders",   "commitment", NULL};
 
 static json_t *load(const char *text, GError **error)
 {

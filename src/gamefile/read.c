@@ -95,6 +95,7 @@ Game *position_from_json(const Node *top, Rules *rules, const char *seed)
     read_outcome(&reading, top);
     read_texts(top, "notices", game->notices);
     read_texts(top, "announcements", game->announcements);
+    read_texts(top, "commitment", game->commitment);
     centre_maps(game, top);
     if (!node_ok(top))
         return NULL;

@@ -308,6 +308,7 @@ json_t *position_to_json(const Game *game)
         json_array_append_new(planets, planet_json(game, game_planet(game, number)));
     put_unless_empty(json, "notices", texts_json(game->notices));
     put_unless_empty(json, "announcements", texts_json(game->announcements));
+    put_unless_empty(json, "commitment", texts_json(game->commitment));
     put(json, "races", races);
     put(json, "planets", planets);
     put_events(json, game);

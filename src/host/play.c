@@ -2,9 +2,11 @@
 
 #include "deadline.h"
 #include "desk.h"
+#include "galaxy/commitment.h"
 #include "galaxy/creation.h"
 #include "galaxy/turn.h"
 #include "reports.h"
+#include "secret.h"
 
 #include <string.h>
 
@@ -58,6 +60,9 @@ gboolean play_start(Host *host, GameRecord *record, GError **error)
 
     if (!game)
         return FALSE;
+    g_autofree char *salt = secret_seed();
+
+    commitment_make(game, record->rules, salt);
     for (guint race = 0; race < seats->len; race++) {
         ((Seat *)seats->pdata[race])->race = race;
         store_save_seat(host->store, seats->pdata[race]);

@@ -4,8 +4,8 @@
 enum { LOG_LINES_KEPT = 20000 };
 
 #define SELECT_ENTRIES                                                                             \
-    "SELECT journal.time, coalesce(turn, -1), undone, kind, race, text FROM journal"               \
-    " LEFT JOIN position ON position.id = journal.position WHERE journal.game = ? "
+    "SELECT journal.time, coalesce(turn, -1), undone, kind, race, text, journal.position"          \
+    " FROM journal LEFT JOIN position ON position.id = journal.position WHERE journal.game = ? "
 
 static void *read_entry(Rows *row)
 {
@@ -16,13 +16,14 @@ static void *read_entry(Rows *row)
                      .undone = sqlite3_column_int(row, 2),
                      .kind = sqlite3_column_int(row, 3),
                      .race = sqlite3_column_int(row, 4),
-                     .text = db_text(row, 5)};
+                     .text = db_text(row, 5),
+                     .position = sqlite3_column_int64(row, 6)};
     return entry;
 }
 
-static void free_entry(void *entry)
+void entry_free(Entry *entry)
 {
-    g_free(((Entry *)entry)->text);
+    g_free(entry->text);
     g_free(entry);
 }
 
@@ -40,7 +41,7 @@ GPtrArray *store_entries(Store *store, const GameRecord *record, gint64 position
                                : SELECT_ENTRIES "ORDER BY journal.id";
 
     return db_collect(store, db_query(store, sql, INT(record->id), INT(position)), read_entry,
-                      free_entry);
+                      (GDestroyNotify)entry_free);
 }
 
 void store_log(Store *store, gint64 time, const char *line)
@@ -52,9 +53,9 @@ void store_log(Store *store, gint64 time, const char *line)
 GPtrArray *store_log_entries(Store *store, int count)
 {
     Rows *rows = db_query(store,
-                          "SELECT time, -1, 0, ?, ?, line FROM log"
+                          "SELECT time, -1, 0, ?, ?, line, 0 FROM log"
                           " WHERE id > (SELECT max(id) FROM log) - ? ORDER BY id",
                           INT(ENTRY_NOTE), INT(NO_RACE), INT(count));
 
-    return db_collect(store, rows, read_entry, free_entry);
+    return db_collect(store, rows, read_entry, (GDestroyNotify)entry_free);
 }

@@ -43,6 +43,7 @@ static void code_head(Coder *coder, Game *game)
     code_names(coder, game->teams);
     code_texts(coder, game->notices);
     code_texts(coder, game->announcements);
+    code_texts(coder, game->commitment);
 }
 
 static void code_type(Coder *coder, ShipType *type)

@@ -68,6 +68,15 @@ static const char *const steps[] = {
     "CREATE TABLE outbox_body ("
     "  id INTEGER PRIMARY KEY REFERENCES outbox ON DELETE CASCADE, data BLOB NOT NULL) STRICT;"
 
+    /* The Galaxy TIMES: its issues, the articles for the next, and where it left each game. */
+    "CREATE TABLE issue ("
+    "  number INTEGER PRIMARY KEY, time INTEGER NOT NULL, phrases TEXT NOT NULL) STRICT;"
+    "CREATE TABLE article ("
+    "  id INTEGER PRIMARY KEY, time INTEGER NOT NULL, text TEXT NOT NULL) STRICT;"
+    "CREATE TABLE coverage ("
+    "  game INTEGER PRIMARY KEY REFERENCES game ON DELETE CASCADE, position INTEGER NOT NULL,"
+    "  ended INTEGER NOT NULL) STRICT;"
+
     "CREATE TABLE letter (fingerprint TEXT PRIMARY KEY, time INTEGER NOT NULL)"
     "  STRICT, WITHOUT ROWID;"
     "CREATE TABLE tally (what TEXT NOT NULL, time INTEGER NOT NULL) STRICT;"

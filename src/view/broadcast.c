@@ -77,6 +77,25 @@ static void add_ending(View *view)
                             : g_strdup("The game is over, with no winner."));
 }
 
+static void add_commitment(View *view, const Game *game)
+{
+    GPtrArray *lines = view->broadcast;
+
+    if (game->commitment->len == 0 || (game->turn > 0 && !game->ended))
+        return;
+    if (game->ended) {
+        g_ptr_array_add(lines, g_strdup("Fair play: this is what the hash of turn 0 stood for."));
+        add_texts(lines, game->commitment);
+        g_ptr_array_add(lines, g_strdup("Ask the game master for the game's record, to replay it. "
+                                        "The hash was:"));
+    } else {
+        g_ptr_array_add(lines, g_strdup("Fair play: keep this hash of the game's seed, rules and "
+                                        "opening position."));
+        g_ptr_array_add(lines, g_strdup("The last report will reveal what was hashed."));
+    }
+    g_ptr_array_add(lines, game_commitment_hash(game));
+}
+
 void view_add_broadcast(View *view, const Game *game)
 {
     view->broadcast = g_ptr_array_new_with_free_func(g_free);
@@ -88,4 +107,5 @@ void view_add_broadcast(View *view, const Game *game)
     add_cut_protocols(view);
     if (game->ended)
         add_ending(view);
+    add_commitment(view, game);
 }

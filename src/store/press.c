@@ -1,0 +1,59 @@
+#include "galaxy/press.h"
+
+#include "db.h"
+
+Issue press_last_issue(Store *store)
+{
+    g_autoptr(Rows) rows =
+        db_query(store, "SELECT number, time, phrases FROM issue ORDER BY number DESC LIMIT 1");
+
+    if (!db_next(store, rows))
+        return (Issue){.phrases = g_strdup("")};
+    return (Issue){sqlite3_column_int(rows, 0), sqlite3_column_int64(rows, 1), db_text(rows, 2)};
+}
+
+void press_add_issue(Store *store, const Issue *issue)
+{
+    db_run(store, "INSERT INTO issue VALUES (?,?,?)", INT(issue->number), INT(issue->time),
+           TEXT(issue->phrases));
+    db_run(store, "DELETE FROM article");
+    db_run(store,
+           "REPLACE INTO coverage SELECT id, position, phase = ? FROM game WHERE position NOT NULL",
+           INT(GAME_ENDED));
+}
+
+static void *read_article(Rows *row)
+{
+    return db_text(row, 0);
+}
+
+GPtrArray *press_articles(Store *store)
+{
+    return db_collect(store, db_query(store, "SELECT text FROM article ORDER BY id"), read_article,
+                      g_free);
+}
+
+void press_add_article(Store *store, gint64 time, const char *text)
+{
+    db_run(store, "INSERT INTO article (time, text) VALUES (?,?)", INT(time), TEXT(text));
+}
+
+gboolean press_withdraw_article(Store *store, int place)
+{
+    return db_run(
+        store,
+        "DELETE FROM article WHERE id = (SELECT id FROM article ORDER BY id LIMIT 1 OFFSET ?)",
+        INT(place - 1));
+}
+
+Coverage press_coverage(Store *store, const GameRecord *record)
+{
+    return (Coverage){db_int(store,
+                             "SELECT max(id) FROM position JOIN coverage USING (game)"
+                             " WHERE game = ? AND NOT undone AND id <= coverage.position",
+                             INT(record->id)),
+                      record->phase == GAME_ENDED &&
+                          db_int(store,
+                                 "SELECT ended FROM coverage WHERE game = ? AND position = ?",
+                                 INT(record->id), INT(record->position))};
+}
