@@ -30,6 +30,7 @@ typedef struct {
     int commands, errors;
     GString *sections;     /* the letters that Z asked for, each once; empty without a Z */
     gboolean last_report;  /* ZL */
+    gboolean forecast;     /* F */
     gboolean new_password; /* O PASS */
     gboolean quit;         /* Q: all the race's stored orders are to be discarded */
     gboolean finish;       /* a bare #finish line */

@@ -2,6 +2,7 @@
 
 #include "deadline.h"
 #include "galaxy/address.h"
+#include "galaxy/forecast.h"
 #include "galaxy/report.h"
 #include "reports.h"
 #include "seating.h"
@@ -13,6 +14,7 @@ typedef struct {
     Seat *seat;
     const Errand *errand;
     const OrderResult *result;
+    const View *trial; /* what the race sees after an order that is only checked; else NULL */
 } Desk;
 
 static gboolean conference_exists(const char *name, void *data)
@@ -33,11 +35,9 @@ static const char *address_refusal(const char *address, void *data)
     return "that address cannot be used in this game; ask the game master";
 }
 
-static GString *reply_text(const Desk *desk)
+static void open_reply(const Desk *desk, GString *text)
 {
     const OrderResult *result = desk->result;
-    GString *text = g_string_new(NULL);
-    g_autofree char *deadline = deadline_text(desk->host, desk->record);
 
     g_string_printf(text, "%s of %s in %s has been run in turn %d.\n",
                     desk->errand->kind == ENTRY_STORED_ORDER ? "A stored order" : "The order",
@@ -49,7 +49,33 @@ static GString *reply_text(const Desk *desk)
     if (result->finish)
         g_string_append(
             text, "You are marked as finished. When all races are, the turn may run early.\n");
-    else if (!result->commands)
+}
+
+static void open_trial_reply(const Desk *desk, GString *text)
+{
+    const OrderResult *result = desk->result;
+
+    g_string_printf(text,
+                    "This was only a check, for %s in %s in turn %d.\n"
+                    "NOTHING HAS BEEN DONE. To give the order, send it with #order.\n",
+                    desk->seat->name, desk->game->name, desk->game->turn);
+    if (desk->errand->order->turn > desk->game->turn)
+        g_string_append_printf(
+            text, "It was tried on your present position, which will differ in turn %d.\n",
+            desk->errand->order->turn);
+    if (result->errors)
+        g_string_append_printf(text, "%d of its %d commands would fail.\n", result->errors,
+                               result->commands);
+}
+
+static GString *reply_text(const Desk *desk)
+{
+    const OrderResult *result = desk->result;
+    GString *text = g_string_new(NULL);
+    g_autofree char *deadline = deadline_text(desk->host, desk->record);
+
+    (desk->trial ? open_trial_reply : open_reply)(desk, text);
+    if (!result->commands)
         g_string_append(text, "It held no commands.\n");
     g_string_append_printf(text, "%s\n", deadline);
     if (desk->errand->remark)
@@ -59,8 +85,68 @@ static GString *reply_text(const Desk *desk)
     return text;
 }
 
+/* A reply while it is put together. */
+typedef struct {
+    Draft draft;
+    GString *text;
+    ReportFile state, forecast;
+    Enclosure extra;
+} Reply;
+
+static gboolean goes_apart(const Reply *reply, const ReportFile *file)
+{
+    return file->text->len > PACK_ABOVE && reply->draft.packing.packer != PACK_UNPACK;
+}
+
+/* Starts a new paragraph, unless one has just ended. */
+static void add_below(Reply *reply, const char *text)
+{
+    if (!g_str_has_suffix(reply->text->str, "\n\n"))
+        g_string_append_c(reply->text, '\n');
+    g_string_append(reply->text, text);
+}
+
 /* What Z asked for: packed beside the protocol, or else below it. */
-static void add_present_state(const Desk *desk, GString *text, ReportFile *file, Draft *draft)
+static void add_present_state(const Desk *desk, const View *view, Reply *reply)
+{
+    ReportFile *file = &reply->state;
+
+    report_file_start(file, desk->game, view->reader, FORMAT_TEXT);
+    report_text(view, desk->result->sections->str, desk->host->now, file->text);
+    if (goes_apart(reply, file))
+        reply->draft.document = report_file_enclosure(file);
+    else
+        add_below(reply, file->text->str);
+}
+
+/* Long tables get a file of their own, which no client program takes for a report. */
+static void add_forecast(const View *view, Reply *reply)
+{
+    ReportFile *file = &reply->forecast;
+    g_autoptr(GString) warnings = g_string_new(NULL);
+
+    *file = (ReportFile){"forecast.txt", "text/plain", g_string_new(NULL)};
+    forecast_write(view, file->text, warnings);
+    if (goes_apart(reply, file)) {
+        reply->extra = report_file_enclosure(file);
+        reply->draft.extras = &reply->extra;
+        reply->draft.extra_count = 1;
+        add_below(reply, "The forecast is attached.\n");
+    } else {
+        add_below(reply, file->text->str);
+    }
+    add_below(reply, warnings->str);
+}
+
+static void add_from_view(const Desk *desk, const View *view, Reply *reply)
+{
+    if (desk->result->sections->len)
+        add_present_state(desk, view, reply);
+    if (desk->result->forecast)
+        add_forecast(view, reply);
+}
+
+static void add_from_game(const Desk *desk, Reply *reply)
 {
     /* A stored order's game is whole, and newer than the stored one, whose battles are stale. */
     if (desk->errand->kind == ENTRY_ORDER &&
@@ -69,34 +155,44 @@ static void add_present_state(const Desk *desk, GString *text, ReportFile *file,
     g_autoptr(Survey) survey = survey_new(desk->game);
     g_autoptr(View) view = view_new(survey, desk->seat->race);
 
-    report_file_start(file, desk->game, desk->seat->race, FORMAT_TEXT);
-    report_text(view, desk->result->sections->str, desk->host->now, file->text);
-    if (file->text->len > PACK_ABOVE && draft->packing.packer != PACK_UNPACK)
-        draft->document = report_file_enclosure(file);
-    else
-        g_string_append(g_string_append_c(text, '\n'), file->text->str);
+    add_from_view(desk, view, reply);
 }
 
-static void reply(const Desk *desk, const char *old_address)
+static void send_reply(const Desk *desk, const char *old_address)
 {
     g_autoptr(GString) text = reply_text(desk);
-    g_auto(ReportFile) file = {0};
     g_autofree char *subject =
-        g_strdup_printf("%s: order in turn %d%s", desk->game->name, desk->game->turn,
-                        desk->result->errors ? ", with mistakes" : "");
-    Draft draft = {.to = desk->seat->address,
-                   .subject = subject,
-                   .in_reply_to = desk->errand->order->message_id,
-                   .references = desk->errand->references,
-                   .packing = desk->seat->packing};
+        g_strdup_printf("%s: %s in turn %d%s", desk->game->name, desk->trial ? "check" : "order",
+                        desk->game->turn, desk->result->errors ? ", with mistakes" : "");
+    Reply reply = {.text = text,
+                   .draft = {.to = desk->seat->address,
+                             .subject = subject,
+                             .in_reply_to = desk->errand->order->message_id,
+                             .references = desk->errand->references,
+                             .packing = desk->seat->packing}};
 
-    if (desk->result->sections->len)
-        add_present_state(desk, text, &file, &draft);
-    draft.text = text->str;
-    host_send(desk->host, draft, ORDINARY);
-    draft.to = old_address;
+    if (desk->trial)
+        add_from_view(desk, desk->trial, &reply);
+    else if (desk->result->sections->len || desk->result->forecast)
+        add_from_game(desk, &reply);
+    reply.draft.text = text->str;
+    host_send(desk->host, reply.draft, ORDINARY);
+    reply.draft.to = old_address;
     if (!address_equal(old_address, desk->seat->address))
-        host_send(desk->host, draft, ORDINARY);
+        host_send(desk->host, reply.draft, ORDINARY);
+    report_file_clear(&reply.state);
+    report_file_clear(&reply.forecast);
+}
+
+/* After a stored order the turn's report is about to go anyway. */
+static void send_last_report(const Desk *desk)
+{
+    if (!desk->result->last_report || desk->errand->kind != ENTRY_ORDER)
+        return;
+    g_autoptr(GPtrArray) seats = g_ptr_array_new();
+
+    g_ptr_array_add(seats, desk->seat);
+    reports_resend(desk->host, desk->record, seats);
 }
 
 static void discard_orders(const Desk *desk)
@@ -134,7 +230,7 @@ OrderResult *desk_run(Host *host, const GameRecord *record, Game *game, Seat *se
     const StoredOrder *order = errand->order;
     g_autofree gboolean *needs = order_needs(game, seat->race, order->text);
     g_autofree char *old_address = g_strdup(seat->address);
-    Desk desk = {host, record, game, seat, errand, NULL};
+    Desk desk = {host, record, game, seat, errand, NULL, NULL};
 
     if (!store_load_groups(host->store, record, game, needs))
         return NULL;
@@ -147,15 +243,33 @@ OrderResult *desk_run(Host *host, const GameRecord *record, Game *game, Seat *se
                                                  .data = &desk});
 
     desk.result = result;
-    reply(&desk, old_address);
+    send_reply(&desk, old_address);
     discard_orders(&desk);
     update_seat(&desk);
-    /* After a stored order the turn's report is about to go anyway. */
-    if (result->last_report && errand->kind == ENTRY_ORDER) {
-        g_autoptr(GPtrArray) seats = g_ptr_array_new();
-
-        g_ptr_array_add(seats, seat);
-        reports_resend(host, record, seats);
-    }
+    send_last_report(&desk);
     return result;
+}
+
+void desk_check(Host *host, const GameRecord *record, Seat *seat, const Errand *errand)
+{
+    g_autoptr(Game) game = store_load(host->store, record, record->position, AS_LEFT);
+
+    if (!game)
+        return;
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, seat->race);
+    Seat copy = *seat;
+
+    copy.address = g_strdup(seat->address);
+    g_autoptr(Trial) trial = trial_of_order(view, errand->order->text,
+                                            (OrderDesk){.seat = &copy,
+                                                        .sender = errand->order->sender,
+                                                        .limits = host->config->limits.order});
+    Desk desk = {host, record, trial->game, &copy, errand, trial->result, trial->view};
+
+    /* The reply shows what new packing would do, but goes to no new address. */
+    g_free(copy.address);
+    copy.address = seat->address;
+    send_reply(&desk, seat->address);
+    send_last_report(&desk);
 }

@@ -14,3 +14,7 @@ typedef struct {
  * caller saves the game, and journals the returned result. NULL only after a failure. */
 OrderResult *desk_run(Host *host, const GameRecord *record, Game *game, Seat *seat,
                       const Errand *errand);
+
+/* Answers as desk_run would, as far as the race can see, and changes nothing. The order's turn may
+ * be a later one. */
+void desk_check(Host *host, const GameRecord *record, Seat *seat, const Errand *errand);

@@ -24,6 +24,7 @@ static const Command commands[] = {
     {'C', 1, 1, ANYTHING, "C TURN", command_countermand},
     {'D', 6, 6, ANYTHING, "D TYPE DRIVE GUNS WEAPONS SHIELDS CARGO", command_design_type},
     {'D', 1, 1, ANYTHING, "D TYPE", command_delete_type},
+    {'F', 0, 0, ANYTHING, "F", command_forecast},
     {'G', 2, 3, ANYTHING, "G GROUP RACE [SHIPS]", command_give},
     {'H', 5, 5, ANYTHING, "H SCIENCE DRIVE WEAPONS SHIELDS CARGO", command_define_science},
     {'H', 1, 1, ANYTHING, "H SCIENCE", command_delete_science},

@@ -33,7 +33,7 @@ Handler command_name_planet, command_produce, command_route;
 Handler command_peace, command_war, command_vote, command_quit;
 
 /* post.c */
-Handler command_countermand, command_map, command_report, command_finish;
+Handler command_countermand, command_map, command_report, command_forecast, command_finish;
 Handler command_subscribe, command_unsubscribe;
 
 /* upgrade.c */

@@ -1,4 +1,4 @@
-/* What the race gets by post, and when its orders run: M, Z, +, -, C and #finish. */
+/* What the race gets by post, and when its orders run: M, Z, F, +, -, C and #finish. */
 #include "commands.h"
 #include "galaxy/view.h"
 
@@ -37,6 +37,13 @@ gboolean command_report(Order *order, char *const *word, GError **error)
         else if (!strchr(result->sections->str, *letter))
             g_string_append_c(result->sections, *letter);
     }
+    return TRUE;
+}
+
+gboolean command_forecast(Order *order, char *const *word G_GNUC_UNUSED,
+                          GError **error G_GNUC_UNUSED)
+{
+    order->result->forecast = TRUE;
     return TRUE;
 }
 

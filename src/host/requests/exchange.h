@@ -60,6 +60,7 @@ void confirm_commands(Exchange *exchange, const char *waiting);
 /* The handlers of the requests. The table in requests.c has checked the number of words, and has
  * logged in where the request needs that. */
 void request_order(Exchange *exchange);
+void request_check(Exchange *exchange);
 void request_finish(Exchange *exchange);
 void request_mail(Exchange *exchange);
 void request_wall(Exchange *exchange);

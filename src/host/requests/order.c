@@ -1,4 +1,4 @@
-/* #order and #finish: for the present turn, a past one or a future one. */
+/* #order, #check and #finish: for the present turn, a past one or a future one. */
 #include "../desk.h"
 #include "../play.h"
 #include "exchange.h"
@@ -107,7 +107,25 @@ static void run_now(Exchange *exchange, Game *game, const StoredOrder *order)
                   result->journal->str);
 }
 
-static void take_order(Exchange *exchange, const char *body)
+static void keep(Exchange *exchange, const StoredOrder *order, int commands)
+{
+    g_autoptr(Game) game = store_load_core(exchange->host->store, exchange->record);
+
+    if (game && order->turn > game->turn)
+        store_for_later(exchange, game, order, commands);
+    else if (game)
+        run_now(exchange, game, order);
+}
+
+static void only_check(Exchange *exchange, const StoredOrder *order, G_GNUC_UNUSED int commands)
+{
+    Errand errand = {order, ENTRY_ORDER, exchange->letter->references, exchange_remark(exchange)};
+
+    desk_check(exchange->host, exchange->record, exchange->seat, &errand);
+}
+
+static void take_order(Exchange *exchange, const char *body,
+                       void (*handle)(Exchange *, const StoredOrder *, int commands))
 {
     g_autoptr(GError) cause = NULL;
     int commands;
@@ -118,25 +136,22 @@ static void take_order(Exchange *exchange, const char *body)
                          .sender = exchange->letter->sender,
                          .message_id = exchange->letter->message_id};
 
-    if (order.turn < 0) {
+    if (order.turn < 0)
         exchange_refuse_form(exchange);
-        return;
-    }
-    if (!check_order(exchange, order.turn, commands, &cause)) {
+    else if (!check_order(exchange, order.turn, commands, &cause))
         exchange_refuse(exchange, "%s", cause->message);
-        return;
-    }
-    g_autoptr(Game) game = store_load_core(exchange->host->store, exchange->record);
-
-    if (game && order.turn > game->turn)
-        store_for_later(exchange, game, &order, commands);
-    else if (game)
-        run_now(exchange, game, &order);
+    else
+        handle(exchange, &order, commands);
 }
 
 void request_order(Exchange *exchange)
 {
-    take_order(exchange, exchange->request->body);
+    take_order(exchange, exchange->request->body, keep);
+}
+
+void request_check(Exchange *exchange)
+{
+    take_order(exchange, exchange->request->body, only_check);
 }
 
 /* Commands that a player puts below #finish are meant to run, and must not be lost. */
@@ -144,5 +159,5 @@ void request_finish(Exchange *exchange)
 {
     g_autofree char *body = g_strconcat("#finish\n", exchange->request->body, NULL);
 
-    take_order(exchange, body);
+    take_order(exchange, body, keep);
 }

@@ -16,6 +16,7 @@ typedef struct {
 
 static const RequestKind kinds[] = {
     {"order", "GAME PASSWORD [turn N]", 2, 4, 1, TRUE, request_order},
+    {"check", "GAME PASSWORD [turn N]", 2, 4, 1, TRUE, request_check},
     {"finish", "GAME PASSWORD [turn N]", 2, 4, 1, TRUE, request_finish},
     {"mail", "GAME RACE [YOURGAME PASSWORD]", 2, 4, 1, FALSE, request_mail},
     {"wall", "GAME PASSWORD", 2, 2, 1, TRUE, request_wall},

@@ -1,0 +1,278 @@
+#include "warnings.h"
+
+/* So many warnings of a kind are shown; and so many turns are a long wait for a ship. */
+enum { SHOWN_MAX = 10, LONG_WAIT = 5 };
+
+typedef struct {
+    const View *now, *next;
+    const Race *race;     /* as it is now */
+    const Planet **own;   /* by number; NULL for a planet that is not the race's now */
+    guint8 *routed_there; /* by number: a bit for each cargo with a route that ends there */
+    GString *out;
+    int count; /* of the present kind */
+} Lookout;
+
+G_GNUC_PRINTF(2, 3)
+static void warn(Lookout *lookout, const char *format, ...)
+{
+    va_list arguments;
+
+    if (++lookout->count > SHOWN_MAX)
+        return;
+    va_start(arguments, format);
+    g_string_append(lookout->out, "- ");
+    g_string_append_vprintf(lookout->out, format, arguments);
+    g_string_append_c(lookout->out, '\n');
+    va_end(arguments);
+}
+
+typedef struct {
+    Name text;
+} Label;
+
+static Label planet_label(const View *view, int number)
+{
+    const SeenPlanet *seen = view_planet(view, number);
+    Label label;
+
+    if (seen && !g_ascii_isdigit(seen->name[0]))
+        name_copy(label.text, seen->name);
+    else
+        g_snprintf(label.text, sizeof label.text, "#%d", number);
+    return label;
+}
+
+/* ---- Dangers ---- */
+
+static void warn_of_incoming(Lookout *lookout)
+{
+    const View *view = lookout->now;
+
+    for (guint i = 0; i < view->incoming->len; i++) {
+        const IncomingGroup *group = &g_array_index(view->incoming, IncomingGroup, i);
+
+        if (at_most(group->distance, group->speed))
+            warn(lookout, "A foreign group of mass %.2f reaches %s next turn.", group->mass,
+                 planet_label(view, group->planet).text);
+    }
+}
+
+/* Another race's stance is secret, so only the reader's own wars can be told of. */
+static void warn_of_enemies(Lookout *lookout)
+{
+    const View *view = lookout->next;
+    const Race *race = view->own->whole;
+    g_autofree guint8 *armed = g_malloc0(view->planet_count + 1);
+    g_autofree guint8 *present = g_malloc0(view->planet_count + 1);
+    g_autofree int *told_of = g_new0(int, view->planet_count + 1); /* the last race, plus 1 */
+
+    for (guint i = 0; i < race->groups->len; i++) {
+        const Group *group = race_group(race, i);
+
+        present[group_location(group)] = TRUE;
+        armed[group_location(group)] |= race_type(race, group->type)->guns > 0;
+    }
+    for (int other = 0; other < view->race_count; other++) {
+        const KnownRace *known = &view->races[other];
+
+        for (guint i = 0; i < known->groups->len && !race->peace[other]; i++) {
+            const SeenGroup *group = &g_array_index(known->groups, SeenGroup, i);
+            int planet = group->planet;
+            gboolean threat = g_array_index(known->types, ShipType, group->type).guns > 0 &&
+                              (present[planet] || lookout->own[planet]);
+
+            if ((!threat && !armed[planet]) || told_of[planet] == other + 1)
+                continue;
+            told_of[planet] = other + 1;
+            warn(lookout, "There may be fighting at %s: you are at war with %s.",
+                 planet_label(view, planet).text, known->name);
+        }
+    }
+}
+
+/* ---- Transport ---- */
+
+static gboolean is_transport(const ShipType *type)
+{
+    return type->part[DRIVE] > 0 && type->part[CARGO] > 0;
+}
+
+static gboolean is_at_route_end(const Lookout *lookout, const Group *group)
+{
+    return group->fleet == NO_FLEET && lookout->routed_there[group->planet] & 1 << group->cargo;
+}
+
+/* Whether a group is loaded and in orbit, and no route will send it off or unload it. */
+static gboolean is_idle(const Lookout *lookout, const Group *group)
+{
+    if (group->state != IN_ORBIT || group->cargo == EMP)
+        return FALSE;
+
+    const Planet *own = lookout->own[group->planet];
+
+    if (own && own->route[group->cargo] != NO_PLANET && group->fleet == NO_FLEET &&
+        is_transport(race_type(lookout->race, group->type)))
+        return FALSE;
+    return !is_at_route_end(lookout, group) ||
+           (group->cargo == COL &&
+            view_planet(lookout->next, group->planet)->owner != lookout->now->reader);
+}
+
+static void warn_of_idle_ships(Lookout *lookout)
+{
+    for (guint i = 0; i < lookout->race->groups->len; i++) {
+        const Group *group = race_group(lookout->race, i);
+
+        if (is_idle(lookout, group))
+            warn(lookout, "Group %d stays at %s with %.2f %s aboard.", group->number,
+                 planet_label(lookout->now, group->planet).text, group->load * (double)group->ships,
+                 cargo_names[group->cargo]);
+    }
+}
+
+/* Marks a planet that transports come to, and all to which its routes would take them. */
+static void mark_served(const Lookout *lookout, int start, guint8 *served, GArray *waiting)
+{
+    g_array_append_val(waiting, start);
+    while (waiting->len > 0) {
+        int number = g_array_index(waiting, int, waiting->len - 1);
+
+        g_array_set_size(waiting, waiting->len - 1);
+        if (!served[number] && lookout->own[number])
+            g_array_append_vals(waiting, lookout->own[number]->route, CARGOES);
+        served[number] = TRUE;
+    }
+}
+
+static void warn_of_empty_routes(Lookout *lookout)
+{
+    const View *view = lookout->now;
+    const Race *race = lookout->race;
+    const GArray *planets = view->own->whole_planets;
+    g_autofree guint8 *served = g_malloc0(view->planet_count + 1);
+    g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(int));
+
+    for (guint i = 0; i < race->groups->len; i++) {
+        const Group *group = race_group(race, i);
+
+        if (group->fleet == NO_FLEET && is_transport(race_type(race, group->type)) &&
+            !is_idle(lookout, group))
+            mark_served(lookout, group->planet, served, waiting);
+    }
+    for (guint i = 0; i < planets->len; i++) {
+        const Planet *planet = &g_array_index(planets, Planet, i);
+
+        if (planet->product.kind == PRODUCT_SHIP &&
+            is_transport(race_type(race, planet->product.index)))
+            mark_served(lookout, planet->number, served, waiting);
+    }
+    for (guint i = 0; i < planets->len; i++) {
+        const Planet *planet = &g_array_index(planets, Planet, i);
+
+        for (Cargo cargo = 0; cargo < CARGOES && !served[planet->number]; cargo++)
+            if (planet->route[cargo] != NO_PLANET)
+                warn(lookout, "The %s route from %s to %s has no ship to use.", cargo_names[cargo],
+                     planet_label(view, planet->number).text,
+                     planet_label(view, planet->route[cargo]).text);
+    }
+}
+
+/* ---- Shipyards ---- */
+
+/* At the planet's free production in this view; INFINITY if it cannot get the materials. */
+static double turns_to_ship(const View *view, const Planet *planet)
+{
+    double mass = type_mass(race_type(view->own->whole, planet->product.index));
+    double missing = at_most(mass, planet->stock[MAT]) ? 0 : mass - planet->stock[MAT];
+
+    if (missing > 0 && planet->resources == 0)
+        return INFINITY;
+
+    double work = view->rules->ship_cost * mass + (missing > 0 ? missing / planet->resources : 0);
+
+    if (at_most(work, planet->progress))
+        return 1;
+    return count_up((work - planet->progress) / view_planet(view, planet->number)->production);
+}
+
+static void warn_of_slow_yards(Lookout *lookout)
+{
+    const GArray *planets = lookout->next->own->whole_planets;
+
+    for (guint i = 0; i < planets->len; i++) {
+        const Planet *planet = &g_array_index(planets, Planet, i);
+        const Planet *now = lookout->own[planet->number];
+
+        if (planet->product.kind != PRODUCT_SHIP || !now || turns_to_ship(lookout->now, now) <= 1)
+            continue;
+
+        double turns = 1 + turns_to_ship(lookout->next, planet);
+        const char *type = race_type(lookout->race, planet->product.index)->name;
+        Label label = planet_label(lookout->now, planet->number);
+
+        if (isinf(turns))
+            warn(lookout, "%s cannot finish its %s: bring it materials.", label.text, type);
+        else if (turns >= LONG_WAIT)
+            warn(lookout, "%s needs %.0f turns for its next %s, at this rate.", label.text, turns,
+                 type);
+    }
+}
+
+/* ---- What the forecast cannot know ---- */
+
+static void warn_of_unseen_landings(Lookout *lookout)
+{
+    const View *view = lookout->next;
+    const Race *race = view->own->whole;
+    g_autofree guint8 *told = g_malloc0(view->planet_count + 1);
+
+    for (guint i = 0; i < race->groups->len; i++) {
+        const Group *group = race_group(race, i);
+
+        if (group->state != IN_ORBIT || group->cargo != COL || !is_at_route_end(lookout, group) ||
+            view_planet(view, group->planet) || told[group->planet])
+            continue;
+        told[group->planet] = TRUE;
+        warn(lookout, "Colonists reach #%d, which you do not see. They land if they can.",
+             group->planet);
+    }
+}
+
+static void warn_of_unseen_research(Lookout *lookout)
+{
+    const View *view = lookout->now;
+
+    for (const KnownRace *mate = view->races; mate < view->races + view->race_count; mate++)
+        if (mate->team != NO_TEAM && mate->team == view->own->team &&
+            (int)mate->planets->len < mate->standing.planets)
+            warn(lookout, "Research on the planets of %s that you do not see is left out.",
+                 mate->name);
+}
+
+static void (*const kinds[])(Lookout *lookout) = {
+    warn_of_incoming,   warn_of_enemies,         warn_of_idle_ships,      warn_of_empty_routes,
+    warn_of_slow_yards, warn_of_unseen_landings, warn_of_unseen_research,
+};
+
+void warnings_write(const View *now, const View *next, GString *out)
+{
+    g_autofree const Planet **own = g_new0(const Planet *, now->planet_count + 1);
+    g_autofree guint8 *routed_there = g_malloc0(now->planet_count + 1);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    Lookout lookout = {now, next, now->own->whole, own, routed_there, lines, 0};
+
+    for (guint i = 0; i < now->own->whole_planets->len; i++) {
+        const Planet *planet = &g_array_index(now->own->whole_planets, Planet, i);
+
+        own[planet->number] = planet;
+        for (Cargo cargo = 0; cargo < CARGOES; cargo++)
+            routed_there[planet->route[cargo]] |= 1 << cargo;
+    }
+    for (gsize kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
+        lookout.count = 0;
+        kinds[kind](&lookout);
+        if (lookout.count > SHOWN_MAX)
+            g_string_append_printf(lines, "- And %d more like that.\n", lookout.count - SHOWN_MAX);
+    }
+    g_string_append_printf(out, "\t\tWarnings\n\n%s", lines->len ? lines->str : "None.\n");
+}

@@ -1,0 +1,111 @@
+"""F, #check and #simulate, by mail."""
+
+import json
+
+from host import HostTest, recipients, rows, text_of
+
+
+def protocol(reply):
+    return reply.partition("Commands Protocol")[2]
+
+
+class Planning(HostTest):
+    def setUp(self):
+        super().setUp()
+        self.host.now = "2030-01-01T12:00:00Z"
+        self.world.planet(1).update(name="Home", colonists=50)
+        self.world.add_group("Alpha", "Freighter", 4, 1)
+        self.world.add_group("Alpha", "Drone", 10, 1)
+
+    def check(self, *commands, head="", sender="alpha@example.org"):
+        return self.host.write(sender, "\n".join((f"#check demo alphapass {head}", *commands, "#end")))
+
+
+class Forecast(Planning):
+    def test_the_sections_are_those_of_the_next_report(self):
+        self.begin()
+        reply = self.accepted("Alpha", "F", "P Home Drone", "L 1 COL 2", "J 2 Guard 3", "S Guard 2", "Z v")
+        self.assertIn("Forecast for Turn 1", reply)
+        self.assertEqual([row[1:3] for row in rows(reply, "Your Groups")],
+                         [["2", "Freighter"], ["106", "Drone"], ["2", "Freighter"], ["3", "Drone"]])
+        self.assertTrue(reply.endswith("Warnings\n\n- Group 3 stays at Home with 30.00 COL aboard.\n"), reply)
+        self.turns()
+        for title in ("Your Planets", "Ships In Production", "Your Fleets", "Your Groups"):
+            self.assertEqual(rows(reply, title), rows(self.report("Alpha"), title))
+
+    def test_it_changes_nothing(self):
+        self.begin()
+        before = self.host.state()
+        self.accepted("Alpha", "Forecast")
+        after = self.host.state()
+        for race in before["races"] + after["races"]:
+            race.pop("ordered_turn", None)
+        self.assertEqual(after, before)
+        self.host.admin("verify", "demo")
+
+    def test_long_tables_are_attached_and_the_warnings_stay_in_the_text(self):
+        self.world.race("Alpha")["pack"] = "ZIP"
+        for number in range(60):
+            self.world.add_group("Alpha", "Drone", 1, 1, fleet=f"F{number}")
+        self.begin()
+        reply, = self.host.write("alpha@example.org", "#order demo alphapass\nZ\nF")
+        files = {part.get_filename(): part.get_content() for part in reply.iter_attachments()}
+        self.assertEqual(len(files), 2)
+        self.assertEqual(len(rows(files["forecast.txt"].replace("\r\n", "\n"), "Your Fleets")), 60)
+        self.assertIn("Warnings\n\nNone.", text_of(reply))
+
+    def test_a_stored_order_gets_the_forecast_of_its_own_turn(self):
+        self.begin()
+        self.host.order("Alpha", "F", turn=1)
+        reply, = (text_of(letter) for letter in self.host.turn() if "order in turn" in letter["Subject"])
+        self.assertIn("Forecast for Turn 2", reply)
+        self.assertEqual(rows(reply, "Status of Players")[0][:2], ["Alpha", "1.40"])
+
+
+class Check(Planning):
+    ORDER = ("N 1 Nest", "L 1 COL 2", "S max 4", "S 9 4", "G 2 Beta 3", "A Beta", "P 1 CAP", "Z", "F")
+
+    def test_the_reply_is_that_of_an_order(self):
+        self.begin()
+        letter, = self.check(*self.ORDER)
+        self.assertIn("NOTHING HAS BEEN DONE", text_of(letter))
+        self.assertIn("1 of its 9 commands would fail", text_of(letter))
+        self.assertIn("Your Planets", protocol(text_of(letter)))
+        self.assertEqual(protocol(text_of(letter)), protocol(self.host.order("Alpha", *self.ORDER)))
+
+    def test_nothing_is_kept_or_sent_to_anyone_else(self):
+        self.world.race("Alpha")["silence"] = 3
+        self.begin()
+        self.host.order("Beta", "P 2 CAP", turn=4)
+        self.host.order("Gamma", "#finish")
+        before = self.host.state(), self.host.admin("status", "demo", "--json"), self.host.admin("log", "demo")
+        letters = self.check(*self.ORDER, "O PASS", "O PACK LHA", "O ADDR alpha@example.org new@example.org", "C 4",
+                             "+ Club", "#finish", "Q demo Alpha alphapass", sender="new@example.org")
+        self.assertEqual(recipients(letters), ["alpha@example.org"])
+        self.assertEqual(text_of(letters[0]).count("Error:"), 1)
+        self.assertNotIn("alphapass", text_of(letters[0]))
+        self.assertEqual(
+            (self.host.state(), self.host.admin("status", "demo", "--json"), self.host.admin("log", "demo")), before)
+
+    def test_it_is_no_probe(self):
+        self.world.planet(3)["name"] = "Secret"
+        self.world.add_type("Gamma", "Drone", (2, 0, 0, 0, 0))
+        self.world.add_group("Alpha", "Freighter", 1, 5, cargo="COL", load=1)
+        self.world.add_planet(150, 10, size=10, resources=1)
+        self.world.add_group("Gamma", "Fighter", 1, 5, **{"from": 6}, distance=25)
+        self.begin()
+        probes = ("N 1 Secret", "G 2 Gamma", "+ Club", "U 3", "O ADDR alpha@example.org beta@example.org", "Z iu")
+        checked = text_of(self.check(*probes, sender="beta@example.org")[0])
+        ordered = text_of(self.host.write("beta@example.org", "\n".join(("#order demo alphapass", *probes)))[0])
+        for secret in ("another planet is named", "different design", "is new", "cannot be used", "Incoming Groups"):
+            self.assertIn(secret, ordered)
+            self.assertNotIn(secret, checked)
+
+    def test_it_takes_a_turn_as_an_order_does(self):
+        self.begin()
+        self.turns()
+        self.assertIn("is late", text_of(self.check("F", head="turn 0")[0]))
+        self.assertIn("Forecast for Turn 2", text_of(self.check("F", head="turn 1")[0]))
+        before = json.dumps(self.host.state())
+        self.assertIn("will differ in turn 3", text_of(self.check("P 1 CAP", head="turn 3")[0]))
+        self.assertEqual(json.dumps(self.host.state()), before)
