@@ -187,6 +187,18 @@ static gboolean settle_endpoint(Endpoint *endpoint, const char *section,
     return TRUE;
 }
 
+/* Quotes or a remark would become a part of the value, and so name another database or folder. */
+static gboolean check_text(const Setting *key, const char *text, GError **error)
+{
+    if (!*text)
+        return fail(error, EX_CONFIG, "[%s] %s: has no value", key->section, key->key);
+    if (!g_str_equal(key->key, "password") && g_regex_match_simple("^[\"']|\\s[#;]", text, 0, 0))
+        return fail(error, EX_CONFIG,
+                    "[%s] %s: write the value without quotes, and a comment on a line of its own",
+                    key->section, key->key);
+    return TRUE;
+}
+
 static gboolean settle(Config *config, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(config->path);
@@ -195,9 +207,11 @@ static gboolean settle(Config *config, GError **error)
         const char *text =
             key->type == SETTING_TEXT ? G_STRUCT_MEMBER(char *, config, key->offset) : NULL;
 
-        if (text && !*text)
-            return fail(error, EX_CONFIG, "[%s] %s: has no value", key->section, key->key);
+        if (text && !check_text(key, text, error))
+            return FALSE;
     }
+    if (!config->send.url && config->send.user)
+        return fail(error, EX_CONFIG, "[send] url: missing");
     if (!config->database)
         config->database = g_strdup("galaxy.db");
     if (!config->rules_folder)

@@ -97,10 +97,11 @@ static void tend(const Round *round, GameRecord *record)
     g_autoptr(GPtrArray) seats = store_seats(host->store, record);
 
     if (record->deadline && record->deadline <= round->fetched) {
-        gboolean late = host->now - record->deadline > MARGIN_AFTER_WAIT;
+        /* A late turn skips a slot that would leave the players less time than the delay took. */
+        int margin = (int)MIN(host->now - record->deadline, MARGIN_OFF_SCHEDULE);
 
         if (!must_wait(round, record))
-            play_turn(host, record, late ? MARGIN_AFTER_WAIT : 0);
+            play_turn(host, record, margin);
     } else if (all_have_finished(record, seats)) {
         if (!must_wait(round, record))
             play_turn(host, record, MARGIN_OFF_SCHEDULE);

@@ -29,7 +29,7 @@ void deadline_resume(Host *host, GameRecord *record)
     record->paused = FALSE;
     record->paused_until = 0;
     if (record->deadline && record->deadline <= host->now)
-        deadline_set(host, record, MARGIN_AFTER_WAIT);
+        deadline_set(host, record, MARGIN_AFTER_PAUSE);
 }
 
 char *deadline_text(Host *host, const GameRecord *record)

@@ -4,8 +4,9 @@
 #include "host.h"
 #include "schedule.h"
 
-/* The least time that players get after a turn that came outside the schedule, and after a wait. */
-enum { MARGIN_OFF_SCHEDULE = 12 * HOUR, MARGIN_AFTER_WAIT = HOUR };
+/* The least time that players get after a turn that came outside the schedule, and after a pause.
+ */
+enum { MARGIN_OFF_SCHEDULE = 12 * HOUR, MARGIN_AFTER_PAUSE = HOUR };
 
 /* NULL only after a failure of the store. */
 Schedule *deadline_schedule(Host *host, const GameRecord *record);

@@ -125,6 +125,8 @@ gboolean history_rollback(Host *host, GameRecord *record, int turn, GError **err
     g_autoptr(Game) game =
         store_return_to(host->store, record, &g_array_index(positions, Position, turn - earliest));
 
+    if (!game)
+        return FALSE;
     restore_seats(host, record);
     host_note(host, record, NO_RACE, "rolled back from turn %d to before turn %d", latest, turn);
     return TRUE;
@@ -168,6 +170,9 @@ gboolean history_verify(Host *host, const GameRecord *record, int *turns, GError
             return FALSE;
         }
     }
+    if (g_array_index(positions, Position, positions->len - 1).id != record->position)
+        return fail(error, EX_DATAERR, "%s, turn %d: the present position does not end the history",
+                    record->name, record->turn);
     *turns = (int)positions->len - 1;
     return TRUE;
 }

@@ -117,6 +117,15 @@ static GArray *run_stored_orders(Host *host, const GameRecord *record, Game *gam
     return ran;
 }
 
+static void tell_gm_of_end(Host *host, const Game *game)
+{
+    g_autofree char *news = play_log_end(host, game);
+    g_autofree char *subject = g_strdup_printf("%s is over", game->name);
+    g_autofree char *text = g_strdup_printf("%s.\nEvery race gets a last report.\n", news);
+
+    host_tell_gm(host, subject, text);
+}
+
 static void lap(const char *phase, void *host)
 {
     host_lap(host, phase);
@@ -152,11 +161,11 @@ void play_turn(Host *host, GameRecord *record, int margin)
             g_ptr_array_remove_index(seats, i);
     reports_send(host, record, game, seats, host->now);
     if (game->ended)
-        play_log_end(host, game);
+        tell_gm_of_end(host, game);
     host_lap(host, "reports");
 }
 
-void play_log_end(Host *host, const Game *game)
+char *play_log_end(Host *host, const Game *game)
 {
     g_autoptr(GString) winners = g_string_new(NULL);
 
@@ -164,6 +173,9 @@ void play_log_end(Host *host, const Game *game)
         if (game->races[race].winner)
             g_string_append_printf(winners, "%s%s", winners->len ? ", " : "",
                                    game->races[race].name);
-    host_log(host, "%s ended in turn %d; won by %s", game->name, game->turn,
-             winners->len ? winners->str : "nobody");
+    g_autofree char *news = g_strdup_printf("%s ended in turn %d; won by %s", game->name,
+                                            game->turn, winners->len ? winners->str : "nobody");
+
+    host_log(host, "%s", news);
+    return g_steal_pointer(&news);
 }

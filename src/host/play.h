@@ -13,5 +13,5 @@ gboolean play_start(Host *host, GameRecord *record, GError **error);
  * is at least `margin` seconds away. */
 void play_turn(Host *host, GameRecord *record, int margin);
 
-/* Logs who has won. */
-void play_log_end(Host *host, const Game *game);
+/* Logs who has won, and returns that line. */
+char *play_log_end(Host *host, const Game *game);

@@ -58,6 +58,19 @@ gboolean seating_parse_name(Host *host, const GameRecord *record, const char *ty
     return TRUE;
 }
 
+gboolean seating_parse_team(Host *host, const GameRecord *record, const char *typed, Name team,
+                            GError **error)
+{
+    g_autoptr(GPtrArray) seats = seating_everybody(host, record);
+
+    if (!name_parse(typed, NAME_TEAM, team, error))
+        return FALSE;
+    for (guint i = 0; i < seats->len; i++)
+        if (g_ascii_strcasecmp(((Seat *)seats->pdata[i])->team, team) == 0)
+            name_copy(team, ((Seat *)seats->pdata[i])->team);
+    return TRUE;
+}
+
 gboolean seating_check_room(Host *host, const GameRecord *record, GError **error)
 {
     g_autoptr(GPtrArray) seats = store_seats(host->store, record);

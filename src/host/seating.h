@@ -17,6 +17,10 @@ gboolean seating_has_address(Host *host, const GameRecord *record, const char *a
 gboolean seating_parse_name(Host *host, const GameRecord *record, const char *typed,
                             const Seat *except, Name name, GError **error);
 
+/* A team's name, in the letter case that its first member gave it. */
+gboolean seating_parse_team(Host *host, const GameRecord *record, const char *typed, Name team,
+                            GError **error);
+
 /* Refuses if the game takes no more players. */
 gboolean seating_check_room(Host *host, const GameRecord *record, GError **error);
 

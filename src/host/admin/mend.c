@@ -60,8 +60,9 @@ gboolean admin_end(Call *call, GError **error)
     if (!game)
         return FALSE;
     reports_send(host, call->record, game, seats, host->now);
-    play_log_end(host, game);
-    return call_say(call, "%s is over, and the last reports are on their way.", call->record->name);
+    g_autofree char *news = play_log_end(host, game);
+
+    return call_say(call, "%s.\nThe last reports are on their way.", news);
 }
 
 gboolean admin_delete(Call *call, G_GNUC_UNUSED GError **error)

@@ -1,5 +1,6 @@
 /* From a new game to its turn 0. */
 #include "../play.h"
+#include "../schedule.h"
 #include "../seating.h"
 #include "../secret.h"
 #include "admin.h"
@@ -37,12 +38,13 @@ gboolean admin_create(Call *call, GError **error)
         !take_creation_options(call, record, error))
         return FALSE;
     g_autoptr(Rules) rules = admin_find_rules(ruleset ? ruleset : "standard", host, error);
+    g_autoptr(Schedule) schedule = rules ? schedule_parse(rules->schedule, error) : NULL;
 
-    if (!rules)
+    if (!schedule)
         return FALSE;
     name_copy(record->ruleset, rules->name);
     record->rules = rules_print(rules);
-    record->schedule = g_strdup(rules->schedule);
+    record->schedule = g_strdup(schedule->text);
     store_save_game(host->store, record);
     host_note(host, record, NO_RACE, "created with the %s rules", rules->name);
     call_say(call, "%s is open, with the %s rules.\nSchedule: %s", record->name, rules->name,
@@ -60,7 +62,7 @@ static gboolean take_team(const Call *call, Seat *seat, GError **error)
         return fail(error, EX_USAGE,
                     team ? "%s has no teams" : "%s is played in teams: add --team NAME",
                     call->record->name);
-    return !team || name_parse(team, NAME_TEAM, seat->team, error);
+    return !team || seating_parse_team(call->host, call->record, team, seat->team, error);
 }
 
 static gboolean admit(Call *call, const char *password, GError **error)

@@ -116,9 +116,14 @@ Application *application_parse(const char *text, GError **error)
     application->news = TRUE;
     if (!take_answers(application, lines, &last, error))
         return NULL;
-    application->remark = g_strstrip(text_one_line(ends[last], REMARK_LENGTH));
     if (!application->word)
         application->word = g_strdup("");
+    g_autofree char *remark = g_strstrip(text_one_line(ends[last], REMARK_LENGTH));
+    GString *blanked = g_string_new(remark);
+
+    if (strlen(application->word) >= PASSWORD_SHORTEST)
+        text_blank(blanked, application->word);
+    application->remark = g_string_free(blanked, FALSE);
     return g_steal_pointer(&application);
 }
 

@@ -1,5 +1,6 @@
 /* Letters from race to race. Each is composed afresh, and shows no address or password. */
 #include "exchange.h"
+#include "galaxy/address.h"
 #include "galaxy/text.h"
 #include "galaxy/view.h"
 
@@ -119,6 +120,21 @@ static Seat *find_reader(Host *host, const char *game, const char *race, GError 
     return NULL;
 }
 
+/* Leaving out the password is no way round a ban from diplomacy. */
+static gboolean sender_is_muted(const Exchange *exchange, const Seat *reader)
+{
+    g_autoptr(GameRecord) record = store_game(exchange->host->store, reader->game);
+    g_autoptr(GPtrArray) seats = record ? store_seats(exchange->host->store, record) : NULL;
+
+    for (guint i = 0; seats && i < seats->len; i++) {
+        const Seat *seat = seats->pdata[i];
+
+        if (seat->muted && seat->address && address_equal(seat->address, exchange->letter->sender))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean allows_anonymous(Exchange *exchange, const Seat *reader)
 {
     int limit = exchange->host->config->limits.anonymous_letters;
@@ -129,6 +145,8 @@ static gboolean allows_anonymous(Exchange *exchange, const Seat *reader)
         host_log(exchange->host,
                  "an anonymous letter from %s is flagged as spam, and was not relayed",
                  exchange->letter->sender);
+    else if (reader && sender_is_muted(exchange, reader))
+        exchange_refuse(exchange, "you are muted, and can write only to the game master");
     else if (host_allows(exchange->host, what, limit, DAY))
         return TRUE;
     else
@@ -172,6 +190,9 @@ void request_mail(Exchange *exchange)
     for (char **word = words + 3; *word && !exchange->seat; word++)
         if (strlen(*word) >= PASSWORD_SHORTEST)
             text_blank(relay.text, *word);
+    if (!exchange->seat)
+        host_log(exchange->host, "relayed an anonymous letter from %s to %s",
+                 exchange->letter->sender, reader ? reader->name : "the game master");
     g_autofree char *answer = private_answer(exchange);
 
     if (reader)

@@ -3,6 +3,8 @@
 
 #include "galaxy/text.h"
 
+enum { REFUSALS_AN_HOUR = 5 };
+
 void exchange_count_failure(Exchange *exchange)
 {
     Host *host = exchange->host;
@@ -41,11 +43,19 @@ gboolean exchange_within_rate(Exchange *exchange)
 {
     int limit = exchange->host->config->limits.race_letters;
     g_autofree char *what = g_strdup_printf("letter of %" G_GINT64_FORMAT, exchange->seat->id);
+    g_autofree char *refusal = g_strconcat("refusal of a ", what, NULL);
 
     if (host_allows(exchange->host, what, limit, HOUR))
         return TRUE;
-    exchange_refuse(exchange, "a race may send %d letters an hour; send this one again later",
-                    limit);
+    /* Answering every one would keep a runaway program going, and use up the send rate. */
+    if (host_allows(exchange->host, refusal, REFUSALS_AN_HOUR, HOUR))
+        exchange_refuse(exchange,
+                        "a race may send %d letters an hour; send this one again later. Further "
+                        "letters in this hour may get no answer",
+                        limit);
+    else
+        host_log(exchange->host, "dropped a letter of %s in %s: too many within an hour",
+                 exchange->seat->name, exchange->record->name);
     return FALSE;
 }
 

@@ -9,10 +9,14 @@
 
 void answer_no_request(Exchange *exchange)
 {
-    /* However slowly a robot answers this letter, the exchange ends here. */
-    if (strstr(exchange->letter->subject, NO_REQUEST)) {
-        host_log(exchange->host, "dropped a letter from %s: again no request",
-                 exchange->letter->sender);
+    Host *host = exchange->host;
+    g_autofree char *sender = g_ascii_strdown(exchange->letter->sender, -1);
+    g_autofree char *what = g_strconcat(NO_REQUEST " from ", sender, NULL);
+
+    /* A robot may be too slow for the hourly limit, and may or may not keep our subject. */
+    if (strstr(exchange->letter->subject, NO_REQUEST) ||
+        !host_allows(host, what, host->config->limits.answers, DAY)) {
+        host_log(host, "dropped a letter from %s: again no request", exchange->letter->sender);
         return;
     }
     exchange_answer(exchange, NO_REQUEST,
@@ -23,7 +27,7 @@ void answer_no_request(Exchange *exchange)
                     "  to join one:           #join GAME\n"
                     "  to get the manual:     #help\n\n"
                     "To reach a person, write to the game master, %s.\n",
-                    exchange->host->config->gm_address);
+                    host->config->gm_address);
 }
 
 void request_help(Exchange *exchange)

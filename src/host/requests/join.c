@@ -67,7 +67,7 @@ static gboolean check_team(Host *host, Applicant *applicant, const char *team, c
                     "first member chooses both",
                     record->name, record->name);
     applicant->seat->team_hash = password_hash(record->salt, password);
-    return name_parse(team, NAME_TEAM, applicant->seat->team, error) &&
+    return seating_parse_team(host, record, team, applicant->seat->team, error) &&
            check_team_mates(host, applicant, rules->team_size, error);
 }
 
@@ -169,8 +169,8 @@ static void await_approval(Host *host, const Applicant *applicant)
     Seat *seat = applicant->seat;
     g_autofree char *subject = g_strdup_printf("%s: %s applies", game, seat->name);
     g_autofree char *text =
-        g_strdup_printf("%s applies to %s as race %s.\n\n%s%sAnswer with one of these "
-                        "commands:\n\napprove %s %s\nreject %s %s\n",
+        g_strdup_printf("%s applies to %s as race %s.\n\n%s%sAnswer with one of these, "
+                        "below \"#gm PASSWORD\":\n\napprove %s %s\nreject %s %s\n",
                         seat->address, game, seat->name, remark, *remark ? "\n\n" : "", game,
                         seat->name, game, seat->name);
 
@@ -180,6 +180,17 @@ static void await_approval(Host *host, const Applicant *applicant)
     host_tell_gm(host, subject, text);
     host_tell(host, applicant->record, seat, "your application",
               "Your address is confirmed, and your application waits for the game master.\n");
+}
+
+static void tell_gm_if_full(Host *host, const GameRecord *record)
+{
+    if (record->auto_start || seating_check_room(host, record, NULL))
+        return;
+    g_autofree char *subject = g_strdup_printf("%s is full", record->name);
+    g_autofree char *text =
+        g_strdup_printf("Its last seat has been taken. To begin: start %s\n", record->name);
+
+    host_tell_gm(host, subject, text);
 }
 
 void confirm_join(Exchange *exchange, const char *waiting)
@@ -198,8 +209,8 @@ void confirm_join(Exchange *exchange, const char *waiting)
                       applicant.application->remark);
         if (applicant.record->approval)
             await_approval(host, &applicant);
-        else
-            seating_admit(host, applicant.record, applicant.seat, password, &cause);
+        else if (seating_admit(host, applicant.record, applicant.seat, password, &cause))
+            tell_gm_if_full(host, applicant.record);
     }
     if (cause)
         exchange_refuse(exchange, "%s", cause->message);
