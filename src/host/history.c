@@ -133,7 +133,7 @@ gboolean history_rollback(Host *host, GameRecord *record, int turn, GError **err
 }
 
 /* Replays the entries that made a position what it was at a moment, and compares. */
-static gboolean replay(Host *host, Game **game, GPtrArray *entries, gint64 position, Moment moment,
+static gboolean replay(Host *host, const GameRecord *record, Game **game, GPtrArray *entries, gint64 position, Moment moment,
                        GError **error)
 {
     for (guint i = 0; i < entries->len; i++) {
@@ -143,7 +143,7 @@ static gboolean replay(Host *host, Game **game, GPtrArray *entries, gint64 posit
             !apply(game, entry->kind, entry->race, entry->text, error))
             return FALSE;
     }
-    return store_position_is(host->store, position, moment, *game) ||
+    return store_position_is(host->store, record, position, moment, *game) ||
            fail(error, EX_DATAERR, "the stored position is not what %s",
                 moment == AS_RUN ? "running the turn gives" : "the orders given in it make");
 }
@@ -164,8 +164,8 @@ gboolean history_verify(Host *host, const GameRecord *record, int *turns, GError
 
         if (i > 0)
             turn_run(game, NULL);
-        if ((i > 0 && !replay(host, &game, entries, position->id, AS_RUN, error)) ||
-            !replay(host, &game, entries, position->id, AS_LEFT, error)) {
+        if ((i > 0 && !replay(host, record, &game, entries, position->id, AS_RUN, error)) ||
+            !replay(host, record, &game, entries, position->id, AS_LEFT, error)) {
             g_prefix_error(error, "%s, turn %d: ", record->name, position->turn);
             return FALSE;
         }

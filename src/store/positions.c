@@ -166,15 +166,21 @@ static gboolean is_stored(Reader *reader, PieceKind kind, int number, GBytes *by
     return stored && g_bytes_equal(stored, bytes);
 }
 
-gboolean store_position_is(Store *store, gint64 position, Moment moment, const Game *game)
+/* The stored pieces may be of an earlier version, so they are read and written again. */
+gboolean store_position_is(Store *store, const GameRecord *record, gint64 position, Moment moment,
+                           const Game *game)
 {
-    g_auto(Reader) reader = reader_open(store, position, moment);
+    g_autoptr(Game) stored = store_load(store, record, position, moment);
 
+    if (!stored)
+        return FALSE;
+    /* The head comes first, and holds the counts of the other pieces. */
     for (PieceKind kind = 0; kind < PIECE_KINDS; kind++)
         for (int number = 0; number < piece_count(game, kind); number++) {
-            g_autoptr(GBytes) bytes = piece_encode(game, kind, number);
+            g_autoptr(GBytes) ours = piece_encode(game, kind, number);
+            g_autoptr(GBytes) theirs = piece_encode(stored, kind, number);
 
-            if (!is_stored(&reader, kind, number, bytes))
+            if (!g_bytes_equal(ours, theirs))
                 return FALSE;
         }
     return TRUE;

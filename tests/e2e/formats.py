@@ -1,0 +1,107 @@
+"""Records what a build stores, for test_upgrades.py to open with every later one. See tools/record-format.
+
+A fixture is a folder: the database, the game file, and what the recording build showed of them.
+"""
+
+import contextlib
+import gzip
+import json
+import re
+import sys
+from pathlib import Path
+
+from host import GM_PASSWORD, Host, World, compose, text_of
+from inspection import database
+
+NOW = "2030-01-07T05:00:00Z"
+RACES = ("Alpha", "Beta", "Gamma")
+TURNS = 3
+HANDLED = b"From: alpha@example.org\nSubject: GALAXY PLUS\nMessage-ID: <once@example.org>\n\n" \
+          b"#order demo alphapass\nD Once 1 0 0 0 0\n"
+
+
+def world():
+    start = World(schedule="daily 18:00")
+    start.add_group("Alpha", "Cruiser", 3, 1)
+    start.add_group("Alpha", "Freighter", 6, 1)
+    start.add_group("Alpha", "Drone", 9, 1)
+    start.add_group("Alpha", "Cruiser", 2, 2)
+    start.add_group("Beta", "Fighter", 5, 2)
+    start.add_group("Gamma", "Drone", 4, 3)
+    start.planet(1).update(colonists=100, materials=50)
+    start.planet(3).update(population=500, industry=500)
+    return start.data
+
+
+def play(host):
+    """Leaves a battle, a bombing, groups in every state, an undone turn, and work that still waits."""
+    host.load(world())
+    host.order("Alpha", "N 1 Home", "H Mix 1 1 0 0", "P 1 Mix", "R 1 COL 4", "J 1 Guard", "A Gamma", "+ Club")
+    host.order("Beta", "P 2 Fighter", "V Gamma", "M 40 10 50")
+    host.order("Gamma", "D Stored 1 0 0 0 0", "P 3 Stored", turn=2)
+    host.turn()
+    host.admin("edit", "demo", "planet", 5, "materials", 120.5)
+    host.admin("announce", "demo", "Привет, galaxy")
+    host.turn()
+    host.order("Alpha", "S Guard 2", "G 3 Gamma 2")
+    host.turn()
+    host.admin("rollback", "demo", TURNS)
+    host.turn()
+    host.order("Alpha", "X 2 DRIVE 1", "S 3 5 2", "C 9")
+    host.order("Gamma", "D Later 1 0 0 0 0", turn=TURNS + 1)
+    host.deliver(HANDLED)
+    host.admin("ban", "pest@example.org")
+    host.admin("create", "next", "--seed", "fixed")
+    host.admin("add", "next", "Ants", "ants@example.org")
+    host.new_mail()
+    asking, = host.deliver(compose("gm@example.org", f"#gm {GM_PASSWORD}\naddress demo Beta moved@example.org"))
+    host.config.write_text(host.config.read_text().replace("maildir:out", "maildir:galaxy.conf/blocked"))
+    host.admin("tell", "demo", "Beta", "This letter has waited.")
+    return re.search(r"#confirm \w+", text_of(asking))[0]
+
+
+def reports(host):
+    return "".join(host.admin("report", "demo", race, "--turn", turn)
+                   for turn in range(TURNS + 1) for race in (*RACES, "GM"))
+
+
+def format_name(host):
+    """The three numbers that a change of format raises."""
+    with database(host) as connection:
+        schema, = connection.execute("PRAGMA user_version").fetchone()
+        piece, = connection.execute("SELECT data FROM piece").fetchone()
+    return f"schema{schema}-piece{piece[0]}-file{host.state()['format']}"
+
+
+def record(parent):
+    """Returns the new folder."""
+    with contextlib.closing(Host()) as host:
+        host.now = NOW
+        code = play(host)
+        folder = parent / format_name(host)
+        if folder.exists():
+            sys.exit(f"{folder} exists: a recorded format never changes")
+        files = {"reports.txt": reports(host), "journal.txt": host.admin("log", "demo"), "code.txt": code + "\n",
+                 "demo.json": host.admin("export", "demo")}
+        folder.mkdir(parents=True)
+        for name, text in files.items():
+            (folder / name).write_text(text, encoding="utf-8")
+        (folder / "galaxy.db.gz").write_bytes(gzip.compress((host.dir / "galaxy.db").read_bytes(), mtime=0))
+    return folder
+
+
+def install(host, folder):
+    """Gives a host the fixture's database, and nothing else but its configuration."""
+    for path in host.dir.glob("galaxy.db*"):
+        path.unlink()
+    (host.dir / "galaxy.db").touch(0o600)
+    (host.dir / "galaxy.db").write_bytes(gzip.decompress((folder / "galaxy.db.gz").read_bytes()))
+    host.now = NOW
+
+
+def game_file(folder):
+    return json.loads((folder / "demo.json").read_bytes())
+
+
+if __name__ == "__main__":
+    print(record(Path(sys.argv[1]).resolve()))
