@@ -13,6 +13,9 @@ enum { NO_PLANET = 0, NO_RACE = -1, NO_TEAM = -1, NO_FLEET = -1 };
 /* The bounds of a game, whether it is created or imported. */
 enum { RACES_MAX = 250, PLANETS_MAX = 100000, SIDE_MAX = 100000, PART_MAX = 1000000 };
 
+/* Of all races together. A battle's time follows the ships destroyed, so this bounds it. */
+enum { SHIPS_MAX = 10000000 };
+
 /* The numbers of these enums are stored: add new ones at the end. */
 
 typedef enum { DRIVE, WEAPONS, SHIELDS, CARGO, TECHS } Tech;

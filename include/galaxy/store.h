@@ -134,7 +134,8 @@ void store_change_position(Store *store, GameRecord *record, const Game *game);
 Game *store_return_to(Store *store, GameRecord *record, const Position *position);
 
 /* Whether a whole game is exactly what is stored. */
-gboolean store_position_is(Store *store, const GameRecord *record, gint64 position, Moment moment, const Game *game);
+gboolean store_position_is(Store *store, const GameRecord *record, gint64 position, Moment moment,
+                           const Game *game);
 
 /* ---- The journal ---- */
 

@@ -9,7 +9,6 @@ enum { FORMAT = 1 };
 /* Beyond what play reaches, and low enough that no count or formula overflows: the guns of all
  * ships together are fewer than 2^54. docs/game-file.md lists them. */
 enum { TURN_MAX = 1000000, COUNTER_MAX = 1000000000 };
-#define SHIPS_MAX G_GINT64_CONSTANT(100000000)
 #define LEVEL_MIN 0.01
 #define LEVEL_MAX 1e6
 #define PLANET_SIZE_MAX 1e7

@@ -108,7 +108,7 @@ static void read_group(Reading *reading, const Node *node, int owner, int number
     group.ships = node_whole(node, "ships", 1, 1, SHIPS_MAX);
     reading->ships += group.ships;
     if (reading->ships > SHIPS_MAX)
-        node_refuse(node, "ships", "takes the game past %" G_GINT64_FORMAT " ships", SHIPS_MAX);
+        node_refuse(node, "ships", "takes the game past %d ships", SHIPS_MAX);
     if (!node_ok(node))
         return;
 

@@ -133,8 +133,8 @@ gboolean history_rollback(Host *host, GameRecord *record, int turn, GError **err
 }
 
 /* Replays the entries that made a position what it was at a moment, and compares. */
-static gboolean replay(Host *host, const GameRecord *record, Game **game, GPtrArray *entries, gint64 position, Moment moment,
-                       GError **error)
+static gboolean replay(Host *host, const GameRecord *record, Game **game, GPtrArray *entries,
+                       gint64 position, Moment moment, GError **error)
 {
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];

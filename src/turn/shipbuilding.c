@@ -1,7 +1,8 @@
 /* Planets that make ships finish as many as their effort and materials allow. */
 #include "phases.h"
 
-static void build(Game *game, Planet *planet)
+/* Takes its ships from `room`, and returns how many it left unbuilt for lack of that. */
+static double build(Game *game, Planet *planet, gint64 *room)
 {
     Race *race = &game->races[planet->owner];
     double mass = type_mass(race_type(race, planet->product.index));
@@ -11,22 +12,43 @@ static void build(Game *game, Planet *planet)
 
     /* The effort limits the ships by itself, and again with the mining of what the stock lacks. */
     double with_mining = (effort * resources + stock) / (cost * resources + mass);
-    double ships = count_down(fmin(effort / cost, with_mining));
+    double possible = count_down(fmin(effort / cost, with_mining));
+    double ships = fmin(possible, (double)*room);
 
     effort -= ships * cost;
     if (resources > 0)
         effort -= fmax(0, ships * mass - stock) / resources;
-    else
+    if (resources == 0 || ships < possible)
         effort = fmin(effort, cost);
     planet->progress = fmax(0, effort);
     planet->stock[MAT] = fmax(0, stock - ships * mass);
     if (ships > 0)
         race_build_group(race, planet->product.index, (gint64)ships, planet->number);
+    *room -= (gint64)ships;
+    return possible - ships;
+}
+
+static gint64 room_for_ships(const Game *game)
+{
+    gint64 room = SHIPS_MAX;
+
+    for (const Race *race = game->races; race < game->races + game->race_count; race++)
+        for (guint i = 0; i < race->groups->len; i++)
+            room -= race_group(race, i)->ships;
+    return MAX(room, 0);
 }
 
 void phase_shipbuilding(Game *game)
 {
+    gint64 room = room_for_ships(game);
+    double unbuilt = 0;
+
     for (int number = 1; number <= game->planet_count; number++)
         if (game_planet(game, number)->product.kind == PRODUCT_SHIP)
-            build(game, game_planet(game, number));
+            unbuilt += build(game, game_planet(game, number), &room);
+    if (unbuilt > 0)
+        g_ptr_array_add(
+            game->notices,
+            g_strdup_printf("The galaxy is full: with %d ships in it, no more are built.",
+                            SHIPS_MAX));
 }

@@ -27,7 +27,7 @@ const char sample_full[] =
     "    {'number': 1, 'type': 'Hauler', 'ships': 10, 'state': 'In_Space', 'planet': 2, 'from': 1,"
     "     'tech': {'drive': 1.1, 'weapons': 0, 'shields': 1.2, 'cargo': 1}, 'distance': 3.5,"
     "     'speed': 2.25, 'cargo': 'COL', 'load': 0.1, 'fleet': 'Guard'},"
-    "    {'number': 3, 'type': 'Fort', 'ships': 50000000, 'planet': 1, 'fleet': 'Home'},"
+    "    {'number': 3, 'type': 'Fort', 'ships': 5000000, 'planet': 1, 'fleet': 'Home'},"
     "    {'number': 4, 'type': 'Fort', 'ships': 1, 'planet': 1, 'state': 'Upgrade',"
     "     'fleet': 'Home'},"
     "    {'number': 7, 'type': 'Hauler', 'ships': 1, 'planet': 3, 'from': 1,"

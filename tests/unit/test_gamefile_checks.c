@@ -77,8 +77,8 @@ static const struct {
     {TYPE "serial=5", "\"serial\" must be a whole number from 6"},
 
     {FLYING "ships=0", "races[0] (Alpha), groups[0] (number 1): \"ships\" must be a whole"},
-    {FLYING "ships=1e30", "\"ships\" must be a whole number from 1 to 100000000"},
-    {FLYING "ships=50000001", "groups[1] (number 3): \"ships\" takes the game past"},
+    {FLYING "ships=1e30", "\"ships\" must be a whole number from 1 to 10000000"},
+    {FLYING "ships=5000001", "groups[1] (number 3): \"ships\" takes the game past"},
     {FLYING "number=7", "groups[3] (number 7): \"number\" is taken"},
     {FLYING "type='Ghost'", "\"type\" names \"Ghost\", which is no type"},
     {FLYING "planet=5", "\"planet\" must be a whole number from 1 to 4"},

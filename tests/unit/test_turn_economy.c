@@ -78,6 +78,23 @@ static void test_ships_are_built_in_planet_order_and_merge(void)
     assert_group(game, ALPHA, 3, 100, IN_ORBIT, 3);
 }
 
+static void test_a_full_galaxy_builds_no_more(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, GAMMA, "Drone", SHIPS_MAX - 130, 3);
+    for (int planet = 1; planet <= 3; planet++)
+        building(game, planet, "Drone", 500);
+    run_turns(game, 1);
+    g_assert_cmpint(race_group(&game->races[ALPHA], 0)->ships, ==, 100);
+    g_assert_cmpint(race_group(&game->races[BETA], 0)->ships, ==, 30);
+    g_assert_cmpint(race_group(&game->races[GAMMA], 0)->ships, ==, SHIPS_MAX - 130);
+    assert_near(game_planet(game, 2)->stock[MAT], 470);
+    assert_near(game_planet(game, 2)->progress, 10);
+    g_assert_cmpuint(game->notices->len, ==, 1);
+    g_assert_true(g_str_has_prefix(game->notices->pdata[0], "The galaxy is full"));
+}
+
 static void test_research(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -167,6 +184,7 @@ int main(int argc, char **argv)
     ADD_TEST("economy", ships_follow_the_formula);
     ADD_TEST("economy", new_ships_predate_research);
     ADD_TEST("economy", ships_are_built_in_planet_order_and_merge);
+    ADD_TEST("economy", a_full_galaxy_builds_no_more);
     ADD_TEST("economy", research);
     ADD_TEST("economy", a_team_pools_research);
     ADD_TEST("economy", capital_and_materials);
