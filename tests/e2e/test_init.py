@@ -2,9 +2,7 @@
 
 import configparser
 import os
-import pty
 import re
-import select
 import shutil
 import stat
 import subprocess
@@ -12,6 +10,7 @@ import unittest
 
 from host import BIN, Host, compose, recipients, text_of
 from smtp_server import SmtpServer
+from terminal import converse
 
 USAGE, CANTCREAT, TEMPFAIL, CONFIG = 64, 73, 75, 78
 PEOPLE = ("--address", "galaxy@example.org", "--gm", "gm@example.org")
@@ -122,31 +121,7 @@ class Options(InitTest):
 
 class Terminal(InitTest):
     def converse(self, *dialogue):
-        """Types each answer once its question has appeared. Returns the exit status and the screen."""
-        near, far = pty.openpty()
-        self.addCleanup(os.close, near)
-        child = subprocess.Popen(self.host.command("galaxy-admin", "init"), stdin=far, stdout=far, stderr=far,
-                                 start_new_session=True)
-        self.addCleanup(child.kill)
-        os.close(far)
-        screen = b""
-
-        def read():
-            self.assertTrue(select.select([near], [], [], 120)[0], screen)
-            try:
-                return os.read(near, 4096)
-            except OSError:
-                return b""
-
-        for question, answer in dialogue:
-            start = len(screen)
-            while question.encode() not in screen[start:] or not screen.endswith(b": "):
-                more = read()
-                self.assertTrue(more, screen)
-                screen += more
-            os.write(near, answer.encode())
-        screen += b"".join(iter(read, b""))
-        return child.wait(), screen.decode()
+        return converse(self.host.command("galaxy-admin", "init"), dialogue)
 
     def test_a_provider_with_the_suggested_names(self):
         status, screen = self.converse(
