@@ -3,6 +3,7 @@
 #include "galaxy/address.h"
 #include "galaxy/error.h"
 #include "galaxy/settings.h"
+#include "galaxy/simulate.h"
 #include "galaxy/text.h"
 
 #include <string.h>
@@ -52,6 +53,7 @@ const Setting config_keys[] = {
     LIMIT("sciences", order.sciences, 0, 100000),
     LIMIT("fleets", order.fleets, 0, 100000),
     LIMIT("conferences", order.conferences, 0, 100000),
+    LIMIT("simulation_steps", simulation_steps, 1000, MANY),
     LIMIT("race_letters", race_letters, 1, MANY),
     LIMIT("walls", walls, 0, MANY),
     LIMIT("answers", answers, 0, MANY),
@@ -79,6 +81,7 @@ static const Config defaults = {
                .commands = 100000,
                .relayed_bytes = 256 << 10,
                .stored_orders = 100,
+               .simulation_steps = SIMULATION_STEPS,
                .race_letters = 200,
                .answers = 5,
                .all_answers = 100,

@@ -9,7 +9,7 @@
 typedef struct {
     LetterLimits letter;
     OrderLimits order;
-    int commands, relayed_bytes, stored_orders;
+    int commands, relayed_bytes, stored_orders, simulation_steps;
     int race_letters, answers, all_answers, spam_answers, failed_logins; /* an hour */
     int walls, anonymous_letters;                                        /* a day */
 } Limits;

@@ -109,3 +109,69 @@ class Check(Planning):
         before = json.dumps(self.host.state())
         self.assertIn("will differ in turn 3", text_of(self.check("P 1 CAP", head="turn 3")[0]))
         self.assertEqual(json.dumps(self.host.state()), before)
+
+
+class Simulate(Planning):
+    DUEL = "1 0 1 1 0 0\nvs\n1 0 0 0 1 0"
+
+    def setUp(self):
+        super().setUp()
+        self.world.add_group("Alpha", "Battleship", 2, 2)
+        self.world.add_group("Beta", "Fighter", 3, 2)
+        self.file = self.host.dir / "battle.txt"
+
+    def simulate(self, text):
+        letter, = self.host.write("other@example.org", f"#Simulate demo alphapass\n{text}")
+        self.assertEqual(recipients([letter]), ["alpha@example.org"])
+        return text_of(letter)
+
+    def test_a_letter_from_a_phone_gets_odds_and_changes_nothing(self):
+        self.begin()
+        before = self.host.state(), self.host.admin("log", "demo")
+        reply = self.simulate("Group 3\n\nVs.\nAt\u00a02\n\nSent from my iPhone")
+        # A Fighter cannot hurt a Battleship, each of which bombs with (sqrt(30) / 10 + 1) x 30.
+        for line in ("Win: 100.0% +/- 0.1", "From 10000 runs.", "2 Alpha Battleship, group 3", "3 Beta Fighter",
+                     "Wiped: 0.0% +/- 0.1", "People killed: 92.86"):
+            self.assertIn(line, reply.splitlines())
+        self.assertEqual((self.host.state(), self.host.admin("log", "demo")), before)
+
+    def test_the_games_seed_plays_no_part(self):
+        self.begin()
+        self.host.load({**self.world.data, "name": "other", "seed": "another"})
+        battle = "5 4 2 2 4 0\nvs\n20 1 1 1 1 0 tech 1.5"
+        other, = self.host.write("alpha@example.org", f"#simulate other alphapass\n{battle}")
+        self.assertRegex(text_of(other), r"Win: [1-9]\d?\.\d%")
+        self.assertEqual(self.simulate(battle), text_of(other))
+
+    def test_a_mistake_is_quoted_without_the_password(self):
+        self.begin()
+        reply = self.simulate("fleet " + "x" * 48 + "alphapass")
+        self.assertIn('Error: in "fleet xxx', reply)
+        self.assertNotIn("alpha", reply)
+
+    def test_the_game_master_sets_the_work(self):
+        with self.host.config.open("a") as config:
+            config.write("[limits]\nsimulation_steps = 2000\n")
+        self.begin()
+        self.assertRegex(self.simulate(self.DUEL), r"From \d{2,3} runs, all that the limit")
+
+    def test_the_shell_gives_the_answer_that_the_race_gets(self):
+        self.begin()
+        self.file.write_text("group 1\nvs\nat 2\n")
+        self.assertEqual(self.host.admin("simulate", self.file, "demo", "Alpha"), self.simulate("group 1\nvs\nat 2"))
+        for words, cause in (((), "needs a game and a race"), (("demo",), "GAME and RACE"),
+                             (("demo", "Alpah"), "did you mean Alpha"), (("--rules", "none"), "no rule set")):
+            done = self.host.attempt("galaxy-admin", "simulate", self.file, *words)
+            self.assertNotEqual(done.returncode, 0)
+            self.assertIn(cause, done.stderr.decode())
+
+    def test_a_file_from_notepad_needs_no_server(self):
+        self.host.config.unlink()
+        self.file.write_bytes(f"\ufeff#simulate demo word\n{self.DUEL}\n#end".replace("\n", "\r\n").encode())
+        self.assertIn("Win: 100.0%", self.host.admin("simulate", self.file))
+
+    def test_a_rule_set_can_be_tried(self):
+        (self.host.dir / "rules").mkdir()
+        (self.host.dir / "rules" / "tough.conf").write_text("[battle]\ndefence_mass = 1000\n")
+        self.file.write_text(self.DUEL)
+        self.assertIn("There is no battle", self.host.admin("simulate", self.file, "--rules", "tough"))

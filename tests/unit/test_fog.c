@@ -5,6 +5,8 @@
 #include "../support/reports.h"
 #include "../support/scramble.h"
 #include "../support/sound.h"
+#include "galaxy/forecast.h"
+#include "galaxy/simulate.h"
 
 #include <string.h>
 
@@ -32,6 +34,52 @@ static char *tell_state_after_order(Game *game, int reader, const char *order)
     return report_of(game, reader, SECTION_LETTERS);
 }
 
+static char *tell_forecast(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, reader);
+    GString *out = g_string_new(NULL);
+
+    forecast_write(view, out, out);
+    return g_string_free(out, FALSE);
+}
+
+static char *tell_check(Game *game, int reader, const char *order)
+{
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, reader);
+    g_autoptr(Trial) trial = trial_of_order(view, order, desk_default());
+    GString *out = g_string_new(trial->result->protocol->str);
+
+    report_text(trial->view, SECTION_LETTERS, REPORT_TIME, out);
+    forecast_write(trial->view, out, out);
+    return g_string_free(out, FALSE);
+}
+
+/* Asks about every planet, in sight or not, and about the types of every race. */
+static char *tell_odds(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, reader);
+    GString *out = g_string_new(NULL);
+
+    for (int number = 1; number <= game->planet_count; number++) {
+        const char *race = game->races[number % game->race_count].name;
+        g_autofree char *text = g_strdup_printf(
+            "group 1\nvs\nat #%d %s\n|9 9 2 3 1 0\nvs\nplanet %d\n|group 2\nvs\n3 %s %s%d", number,
+            number % 2 ? race : "", number, race, race, number / game->race_count);
+        g_auto(GStrv) battles = g_strsplit(text, "|", -1);
+
+        for (char **battle = battles; *battle; battle++) {
+            g_autoptr(GError) error = NULL;
+
+            if (!simulate(view->rules, view, *battle, 2000, out, &error))
+                g_string_append_printf(out, "%s\n", error->message);
+        }
+    }
+    return g_string_free(out, FALSE);
+}
+
 typedef struct {
     const char *name;
     Teller *tell;
@@ -43,6 +91,10 @@ static const Telling tellings[] = {
     {"reports", tell_reports, SPARE_NOTHING},
 
     {"protocol", tell_protocol, SPARE_TAKEN_NAMES | SPARE_RECALLS},
+
+    {"forecast", tell_forecast, SPARE_NOTHING},
+    {"check", tell_check, SPARE_NOTHING},
+    {"odds", tell_odds, SPARE_NOTHING},
 
     {"state-after-order", tell_state_after_order, SPARE_ALL},
 };

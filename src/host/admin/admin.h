@@ -118,3 +118,4 @@ AdminHandler admin_resend, admin_outbox, admin_flush, admin_announce, admin_tell
 AdminHandler admin_rename, admin_address, admin_password, admin_remove, admin_mute, admin_unmute;
 AdminHandler admin_rollback, admin_edit, admin_verify, admin_end, admin_delete;
 AdminHandler admin_import, admin_export, admin_backup;
+AdminHandler admin_simulate;

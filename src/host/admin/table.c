@@ -84,6 +84,10 @@ const AdminCommand admin_commands[] = {
      SHELL_ONLY | READS | OWN_TRANSACTIONS, admin_backup},
     {"delete", "GAME", "Erases a game and its history for good",
      SHELL_ONLY | SENDS_NOTHING | OF_GAME, admin_delete},
+    {"simulate", "FILE [GAME] [RACE] [--rules NAME]",
+     "Gives the odds of a battle, described as for #simulate; with GAME and RACE, as that race "
+     "sees it",
+     SHELL_ONLY | READS | WITHOUT_HOST, admin_simulate},
     {"help", "", "Lists the commands", READS | WITHOUT_HOST, admin_show_help},
     {0},
 };

@@ -62,6 +62,7 @@ void confirm_commands(Exchange *exchange, const char *waiting);
 void request_order(Exchange *exchange);
 void request_check(Exchange *exchange);
 void request_finish(Exchange *exchange);
+void request_simulate(Exchange *exchange);
 void request_mail(Exchange *exchange);
 void request_wall(Exchange *exchange);
 void request_hypercast(Exchange *exchange);

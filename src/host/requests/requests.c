@@ -18,6 +18,7 @@ static const RequestKind kinds[] = {
     {"order", "GAME PASSWORD [turn N]", 2, 4, 1, TRUE, request_order},
     {"check", "GAME PASSWORD [turn N]", 2, 4, 1, TRUE, request_check},
     {"finish", "GAME PASSWORD [turn N]", 2, 4, 1, TRUE, request_finish},
+    {"simulate", "GAME PASSWORD", 2, 2, 1, TRUE, request_simulate},
     {"mail", "GAME RACE [YOURGAME PASSWORD]", 2, 4, 1, FALSE, request_mail},
     {"wall", "GAME PASSWORD", 2, 2, 1, TRUE, request_wall},
     {"hypercast", "GAME PASSWORD FROM TO", 4, 4, 1, TRUE, request_hypercast},
