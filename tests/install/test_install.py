@@ -135,8 +135,7 @@ class Package(Installed, unittest.TestCase):
         self.assertIn(f" {self.field('Version')},", self.as_user("galaxyd --version")[0])
 
     def test_lintian_finds_no_error(self):
-        # The maintainer's address is in a reserved domain, since the project has none.
-        run("lintian", "--allow-root", "--fail-on", "error", "--suppress-tags", "bogus-mail-host", self.deb)
+        run("lintian", "--allow-root", "--fail-on", "error", self.deb)
 
     def test_removing_it_leaves_nothing(self):
         root = self.scratch / "removed"

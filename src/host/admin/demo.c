@@ -212,43 +212,50 @@ static gboolean say_report(const Demo *demo, GError **error)
     return report && call_say(demo->call, "\nHere is the whole of that report.\n\n%s", report);
 }
 
-static void say_missing_tools(const Demo *demo)
+/* Commands start in the first column, since a letter's header may not be indented. The date keeps
+ * a second letter of the same text from passing for a copy of the first. */
+static void say_how_to_play(const Demo *demo, const char *config)
 {
-    g_autofree char *munpack = g_find_program_in_path("munpack");
-    g_autofree char *unzip = g_find_program_in_path("unzip");
+    g_autofree char *galaxyd = shell_command("galaxyd", config);
+    g_autofree char *turn = shell_command("galaxy-turn", config);
 
-    if (!munpack || !unzip)
-        call_say(demo->call, "   (First install munpack and unzip: sudo apt install mpack unzip)");
+    call_say(demo->call,
+             "1. Send an order. This one names the colony, and builds capital at home.\n"
+             "   (For the players' manual, send #help in place of the #order line.)\n\n"
+             "%s <<EOF\nFrom: %s\nDate: $(date -R)\nSubject: GALAXY PLUS\n\n"
+             "#order demo %s\nN %d Haven\nP Riverbank CAP\n#end\nEOF\n",
+             galaxyd, players[OTTERS].address, players[OTTERS].password, demo->colony);
+    call_say(demo->call, "2. Run the turn.\n\n%s demo\n", turn);
 }
 
-/* Commands start in the first column, since a letter's header may not be indented. */
-static gboolean say_how_to_go_on(const Demo *demo)
+static void say_how_to_read(const Demo *demo)
 {
-    const char *address = players[OTTERS].address;
     g_autofree char *folder = shell_word(demo->folder);
-    g_autofree char *galaxyd = shell_command("galaxyd", DEMO_CONFIG);
-    g_autofree char *turn = shell_command("galaxy-turn", DEMO_CONFIG);
-    g_autofree char *newest =
-        g_strdup_printf("\"$(grep -l '^To: %s' \"$PWD\"/out/new/* | tail -n 1)\"", address);
+    g_autofree char *munpack = g_find_program_in_path("munpack");
+    g_autofree char *unzip = g_find_program_in_path("unzip");
+    g_autofree char *newest = g_strdup_printf("\"$(grep -l '^To: %s' %s/out/new/* | tail -n 1)\"",
+                                              players[OTTERS].address, folder);
+
+    call_say(demo->call, "After 1, your newest letter is the server's answer:\n\ncat %s\n", newest);
+    call_say(demo->call, "After 2, it carries the new report as a ZIP file%s:\n",
+             munpack && unzip ? "" : " (first: sudo apt install mpack unzip)");
+    call_say(demo->call,
+             "munpack -f -C %s %s\nunzip -p \"$(ls -v %s/demo-Otters-*.zip | tail -n 1)\"", folder,
+             newest, folder);
+}
+
+static gboolean hand_over(const Demo *demo)
+{
+    g_autofree char *config = g_build_filename(demo->folder, DEMO_CONFIG, NULL);
 
     call_say(demo->call,
              "In %d turns the Otters have built ships, colonised planet %d and fought at\n"
              "planet %d. Now they are yours. No mail leaves this machine: the players'\n"
              "letters are in sent/, and the server's in out/new/.\n",
              demo->turn, demo->colony, demo->front);
-    call_say(demo->call,
-             "1. Send an order. This one names the colony and builds capital at home.\n"
-             "   (For the players' manual, send #help in place of the #order line.)\n\n"
-             "cd %s\n%s <<EOF\nFrom: %s\nDate: $(date -R)\nSubject: GALAXY PLUS\n\n"
-             "#order demo %s\nN %d Haven\nP Riverbank CAP\n#end\nEOF\n",
-             folder, galaxyd, address, players[OTTERS].password, demo->colony);
-    call_say(demo->call, "2. Read the reply, which is the newest letter to you.\n\ncat %s\n",
-             newest);
-    call_say(demo->call, "3. Run the turn.\n\n%s demo\n", turn);
-    call_say(demo->call, "4. Take the ZIP file out of the new letter, and read the report in it.");
-    say_missing_tools(demo);
-    return call_say(demo->call, "\nmunpack -f %s\nunzip -p \"$(ls demo-Otters-*.zip | tail -n 1)\"",
-                    newest);
+    say_how_to_play(demo, config);
+    say_how_to_read(demo);
+    return TRUE;
 }
 
 gboolean admin_demo(Call *call, GError **error)
@@ -257,5 +264,5 @@ gboolean admin_demo(Call *call, GError **error)
     Demo demo = {.call = call, .folder = folder};
 
     return folder && create_game(&demo, error) && choose_planets(&demo, error) &&
-           play(&demo, error) && say_report(&demo, error) && say_how_to_go_on(&demo);
+           play(&demo, error) && say_report(&demo, error) && hand_over(&demo);
 }
