@@ -4,7 +4,7 @@
 #include "galaxy/view.h"
 
 /* The default for the work of one description, in the steps of combat_fight. */
-enum { SIMULATION_STEPS = 20000000 };
+enum { SIMULATION_STEPS = 5000000 };
 
 /* Appends the odds, the survivors and the bombing. `view` is a race's; with NULL, only invented
  * ships can be named. A mistake is an EX_DATAERR that quotes its line, and appends nothing. */
