@@ -175,6 +175,9 @@ int program_admin(const char *config, GStrv words)
     g_autoptr(Call) call = call_parse(words, &error);
     g_autoptr(Host) host = NULL;
 
+    /* The complaint at a known command's --help is its usage, which is what was asked for. */
+    if (!call && g_strcmp0(words[1], "--help") == 0 && admin_command_of_line(words[0]))
+        return puts(error->message) < 0 ? EX_IOERR : EX_OK;
     if (!call)
         return host_complain(error);
     call->config = config;

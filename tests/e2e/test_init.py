@@ -103,6 +103,10 @@ class Options(InitTest):
         self.host.admin("create", "first")
         self.assertTrue(database.exists())
 
+    def test_help_shows_the_options_and_writes_nothing(self):
+        self.assertIn("[--gm-password WORD]", self.host.admin("init", "--help"))
+        self.assertEqual(list(self.host.dir.iterdir()), [])
+
     def test_an_existing_file_is_left_alone(self):
         self.host.config.write_text("precious")
         done = self.host.attempt("galaxy-admin", "init", *PEOPLE)
