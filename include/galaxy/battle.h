@@ -54,6 +54,15 @@ gboolean combat_involves(const Combat *combat, int place);
  * out, the fight stops short and the result is FALSE. */
 gboolean combat_fight(Combat *combat, Random *random, gint64 *left, Battle *protocol, gint64 *work);
 
+/* The budget of a battle in a turn, which is broken off when that runs out. It is enough to destroy
+ * SHIPS_MAX ships in 10,000 groups, and shrinks beyond them as memory makes each step slower. */
+static inline gint64 orbit_battle_work(Orbit orbit)
+{
+    enum { LEAST = 15000000, MORE = 25000000, FEW_GROUPS = 10000 };
+
+    return LEAST + (gint64)MORE * FEW_GROUPS / MAX(orbit.count, FEW_GROUPS);
+}
+
 /* The power with which a race bombs a planet from this orbit; 0 unless it is at war with the owner.
  * `left`, if given, stands for the groups' numbers of ships. */
 double orbit_bombing_power(const Game *game, Orbit orbit, const gint64 *left, int race, int planet);

@@ -42,7 +42,7 @@ gboolean command_load(Order *order, char *const *word, GError **error)
     if (!read_group(order, word[1], ORBITING, &group, error) ||
         !read_keyword(word[2], cargo_names, STOCKS, &cargo, error) ||
         !read_ships(order, word[3], group, &ships, error) || !read_bound(word[4], &asked, error) ||
-        !check_loading(order, group, cargo, error))
+        !check_loading(order, group, cargo, error) || !roster_may_split(order, group, ships, error))
         return FALSE;
 
     double *stock = &game_planet(order->game, group->planet)->stock[cargo];
@@ -83,7 +83,7 @@ gboolean command_unload(Order *order, char *const *word, GError **error)
 
     if (!read_group(order, word[1], ORBITING, &group, error) ||
         !read_ships(order, word[2], group, &ships, error) || !read_bound(word[3], &asked, error) ||
-        !check_unloading(order, group, error))
+        !check_unloading(order, group, error) || !roster_may_split(order, group, ships, error))
         return FALSE;
 
     Cargo cargo = group->cargo;

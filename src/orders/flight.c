@@ -41,7 +41,9 @@ gboolean command_send_group(Order *order, char *const *word, GError **error)
 
     if (!read_group(order, word[1], STEERABLE, &group, error) ||
         !read_destination(order, word[2], group, &to, error) ||
-        !check_drive(order, group, to, error) || !read_ships(order, word[3], group, &ships, error))
+        !check_drive(order, group, to, error) ||
+        !read_ships(order, word[3], group, &ships, error) ||
+        !roster_may_split(order, group, ships, error))
         return FALSE;
     group = roster_split(order, group, ships);
     if (group->fleet != NO_FLEET)

@@ -7,7 +7,8 @@ gboolean command_break_off(Order *order, char *const *word, GError **error)
     gint64 ships;
 
     if (!read_group(order, word[1], AT_PLANET, &group, error) ||
-        !read_ships(order, word[2], group, &ships, error))
+        !read_ships(order, word[2], group, &ships, error) ||
+        !roster_may_split(order, group, ships, error))
         return FALSE;
     roster_set_fleet(order, roster_split(order, group, ships), NO_FLEET);
     return TRUE;
@@ -59,7 +60,8 @@ gboolean command_join_fleet(Order *order, char *const *word, GError **error)
 
     if (!read_group(order, word[1], AT_PLANET, &group, error) ||
         !name_parse(word[2], NAME_FLEET, name, error) ||
-        !read_ships(order, word[3], group, &ships, error))
+        !read_ships(order, word[3], group, &ships, error) ||
+        !roster_may_split(order, group, ships, error))
         return FALSE;
 
     int fleet = names_find(&order->fleets, name);
@@ -140,6 +142,7 @@ gboolean command_give(Order *order, char *const *word, GError **error)
     Group gift = *group;
 
     if (!read_ships(order, word[3], group, &gift.ships, error) ||
+        !roster_may_deliver(order, receiver, error) ||
         !share_type(order, race_type(order->race, group->type), receiver, &gift.type, error))
         return FALSE;
     gift.fleet = NO_FLEET;

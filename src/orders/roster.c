@@ -24,6 +24,8 @@ struct Roster {
     GArray *type_groups; /* int, for each type */
     int fleet_count;
 
+    int emptied;     /* groups without ships that still have their places */
+    int most_groups; /* of a race; 0 until needed */
     gboolean needs_sweep;
 };
 
@@ -205,6 +207,36 @@ const Group *roster_fleet_absentee(Order *order, int fleet)
     return group;
 }
 
+static int most_groups(Order *order)
+{
+    int living = 0;
+
+    if (order->roster->most_groups)
+        return order->roster->most_groups;
+    for (int race = 0; race < order->game->race_count; race++)
+        living += !order->game->races[race].dead;
+    return order->roster->most_groups =
+               MIN(order->limits.groups, order->limits.game_groups / MAX(living, 1));
+}
+
+gboolean roster_may_split(Order *order, const Group *group, gint64 ships, GError **error)
+{
+    return ships == group->ships ||
+           (int)order->race->groups->len - order->roster->emptied < most_groups(order) ||
+           refuse(error,
+                  "a race of this game may have at most %d groups; use the whole group, or merge "
+                  "with J first",
+                  most_groups(order));
+}
+
+gboolean roster_may_deliver(Order *order, int race, GError **error)
+{
+    const Race *receiver = &order->game->races[race];
+
+    return (int)receiver->groups->len < most_groups(order) ||
+           refuse(error, "%s has as many groups as a race of this game may have", receiver->name);
+}
+
 /* ---- Changes ---- */
 
 int roster_add_fleet(Order *order, const char *name)
@@ -240,8 +272,11 @@ void roster_remove(Order *order, Group *group, gint64 ships)
     count_watcher(order->roster, group, -1);
     strike_off(order, group);
     order->roster->needs_sweep = TRUE;
-    while (groups->len > 0 && race_group(order->race, groups->len - 1)->ships == 0)
+    order->roster->emptied++;
+    while (groups->len > 0 && race_group(order->race, groups->len - 1)->ships == 0) {
         g_array_set_size(groups, groups->len - 1);
+        order->roster->emptied--;
+    }
 }
 
 void roster_deliver(Order *order, int race, const Group *group)
@@ -285,6 +320,7 @@ void roster_change_type(Order *order, int from, int to)
 void roster_merge(Order *order)
 {
     race_merge(order->race);
+    order->roster->emptied = 0;
     forget(order->roster);
     names_clear(&order->fleets);
     order->fleets = names_of_array(order->race->fleets);

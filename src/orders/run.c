@@ -13,6 +13,8 @@ static const OrderLimits no_limits = {
     .fleets = G_MAXINT,
     .conferences = G_MAXINT,
     .merges = G_MAXINT,
+    .groups = G_MAXINT,
+    .game_groups = G_MAXINT,
 };
 
 void order_remark(Order *order, const char *format, ...)

@@ -91,6 +91,8 @@ gboolean command_upgrade(Order *order, char *const *word, GError **error)
     double budget = planet_production(order->rules, planet), cost = ship_cost(order, group, levels);
     gint64 ships = at_most(cost * asked, budget) ? asked : (gint64)count_down(budget / cost);
 
+    if (!roster_may_split(order, group, MAX(ships, 1), error))
+        return FALSE;
     if (ships == 0) {
         scale_down(group, budget / cost, levels);
         if (!rises(group, levels))

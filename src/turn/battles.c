@@ -26,9 +26,10 @@ static void fight_at(Game *game, int planet, Orbit orbit, const char *purpose)
     Random random = random_stream(game->seed, game->turn, purpose, planet);
     Battle *battle = game_add_battle(game, planet);
     g_autofree gint64 *left = g_new(gint64, orbit.count);
+    gint64 work = orbit_battle_work(orbit);
 
     orbit_witnesses(game, orbit, planet, battle->witnesses);
-    combat_fight(combat, &random, left, battle, NULL);
+    combat_fight(combat, &random, left, battle, &work);
     for (int place = 0; place < orbit.count; place++) {
         BattleGroup copy = describe_group(game, orbit, place);
 

@@ -61,6 +61,11 @@ static const Case cases[] = {
     {"ten million in 10,000 groups, barely hurting", 2, 5000, 1000, 1, 0.0015, NULL},
     {"ten million on a ladder of 2,000 defences", 2, 0, 0, 0, 0, add_ladder},
     {"ten million of 250 races in 10,000 groups", RACES_MAX, 40, 1000, 1, 0.0015, draw_enmities},
+    {"ten million in 30,000 groups, barely hurting", 2, 15000, 333, 1, 0.0015, NULL},
+    {"ten million in 100,000 groups, barely hurting", 2, 50000, 100, 1, 0.0015, NULL},
+    {"ten million of 250 races in 100,000 groups", RACES_MAX, 400, 100, 1, 0.0015, draw_enmities},
+    {"ten million of 20 races in a million groups", 20, 50000, 10, 1, 0.0015, NULL},
+    {"ten million of 250 races in a million groups", RACES_MAX, 4000, 10, 1, 0.0015, draw_enmities},
 };
 
 static Game *stage(const Case *battle)
@@ -84,18 +89,18 @@ static void run(const Case *battle)
     Orbit orbit = orbits_at(orbits, 1);
     g_autofree gint64 *left = g_new(gint64, orbit.count);
     Random random = random_stream("bench", 0, "battle", 1);
-    gint64 work = G_MAXINT64, destroyed = 0;
+    gint64 work = orbit_battle_work(orbit), destroyed = 0;
     clock_t start = clock();
     g_autoptr(Combat) combat = combat_new(game, orbit);
 
-    combat_fight(combat, &random, left, game_add_battle(game, 1), &work);
+    gboolean decided = combat_fight(combat, &random, left, game_add_battle(game, 1), &work);
 
     double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
 
     for (int place = 0; place < orbit.count; place++)
         destroyed += orbit_group(game, orbit, place)->ships - left[place];
-    printf("%-46s %10" G_GINT64_FORMAT " %10" G_GINT64_FORMAT " %8.3f\n", battle->name, destroyed,
-           G_MAXINT64 - work, seconds);
+    printf("%-46s %10" G_GINT64_FORMAT " %10" G_GINT64_FORMAT " %8.3f%s\n", battle->name, destroyed,
+           orbit_battle_work(orbit) - work, seconds, decided ? "" : "  broken off");
     fflush(stdout);
 }
 

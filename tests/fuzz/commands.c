@@ -39,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     seat->address = g_strdup("alpha@example.org");
     desk.seat = seat;
     desk.sender = "new@example.org";
-    desk.limits = (OrderLimits){200, 5, 8, 2, 3, 2, 2};
+    desk.limits = (OrderLimits){200, 5, 8, 2, 3, 2, 2, 12, 1000};
     g_autoptr(OrderResult) result = give_order(game, ALPHA, text, &desk);
 
     g_assert_true(g_utf8_validate(result->protocol->str, -1, NULL));

@@ -16,7 +16,9 @@ OrderDesk desk_default(void)
                    .sciences = 5000,
                    .fleets = 5000,
                    .conferences = 5000,
-                   .merges = 100},
+                   .merges = 100,
+                   .groups = 50000,
+                   .game_groups = 1000000},
         .conference_exists = no_conference,
     };
 }

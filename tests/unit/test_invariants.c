@@ -173,7 +173,7 @@ static void test_journal(void)
         OrderDesk desk = desk_default();
 
         if (seed % 2)
-            desk.limits = (OrderLimits){20, 2, 10, 1, 1, 1, 1};
+            desk.limits = (OrderLimits){20, 2, 10, 1, 1, 1, 1, 12, 1000};
         for (int turn = 0; turn < TURNS && !game->ended; turn++) {
             for (int race = 0; race < game->race_count; race++) {
                 if (game->races[race].dead)

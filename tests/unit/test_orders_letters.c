@@ -287,6 +287,33 @@ static void test_address(void)
     g_assert_cmpstr(seat->address, ==, "new@example.org");
 }
 
+static void test_the_limit_of_groups(void)
+{
+    static const char *const splits[] = {"B 1 1",     "J 1 Fleet 1", "S 1 4 1",
+                                         "L 1 MAT 1", "U 1 1",       "X 1 DRIVE 1"};
+    g_autoptr(Game) game = world_new("standard");
+    OrderDesk desk = desk_default();
+
+    desk.limits.groups = 3;
+    world_group(game, ALPHA, "Freighter", 20, 1);
+    game_planet(game, 1)->stock[MAT] = 100;
+    game->races[ALPHA].tech[DRIVE] = 2;
+    assert_errors(game, &desk, "L 1 MAT 0 20\nB 1 1\nB 1 1", 0);
+    for (gsize i = 0; i < G_N_ELEMENTS(splits); i++)
+        refused_at(game, ALPHA, &desk, splits[i], "at most 3 groups");
+    assert_errors(game, &desk, "S 3 4\nK 2\nB 1 1\nK max\nB 1 1\nJ\nB 1 1", 0);
+    assert_errors(game, &desk, "K 3\nB 1 1\nB 1 1", 1);
+    assert_errors(game, &desk, "G 1 Beta 1\nG 1 Beta 1\nG 1 Beta 1", 0);
+    refused_at(game, ALPHA, &desk, "G 1 Beta 1", "Beta has as many groups");
+
+    /* Eight shared by three living races are two each, and by two, four. */
+    desk.limits.groups = 100;
+    desk.limits.game_groups = 8;
+    refused_at(game, ALPHA, &desk, "B 1 1", "at most 2 groups");
+    game_remove_race(game, GAMMA);
+    assert_errors(game, &desk, "B 1 1\nB 1 1", 1);
+}
+
 static void test_limits(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -297,7 +324,9 @@ static void test_limits(void)
                                 .sciences = 1,
                                 .fleets = 1,
                                 .conferences = 1,
-                                .merges = 2};
+                                .merges = 2,
+                                .groups = 100,
+                                .game_groups = 1000};
     world_group(game, ALPHA, "Drone", 5, 1);
     assert_errors(game, &desk, "D A 1 0 0 0 0\nH A 1 0 0 0\nJ 1 A 1\n+ A\nAжжжжжжжжж Beta", 0);
     refused_at(game, ALPHA, &desk, "Aжжжжжжжжжж Beta", "at most 15 characters");
@@ -350,6 +379,7 @@ int main(int argc, char **argv)
     g_test_add_func("/orders/letters/options", test_options);
     g_test_add_func("/orders/letters/address", test_address);
     g_test_add_func("/orders/letters/limits", test_limits);
+    g_test_add_func("/orders/letters/limit-of-groups", test_the_limit_of_groups);
     g_test_add_func("/orders/letters/huge-fleets", test_huge_fleets);
     return g_test_run();
 }
