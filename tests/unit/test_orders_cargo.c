@@ -186,6 +186,8 @@ static void test_upgrade_bounds(void)
     refused(game, "X 1 DRIVE", "too little");
     world_group(game, ALPHA, "Drone", 1, 4)->tech[DRIVE] = 1;
     refused(game, "X 3 ALL", "not yours");
+    own_group(game, 3)->planet = 2;
+    refused(game, "X 3 ALL", "not yours");
     game_planet(game, 1)->spent = 0;
     world_group(game, ALPHA, "Gunship", 1, 1)->tech[WEAPONS] = 1;
     accepted(game, "X 4 WEAPONS");

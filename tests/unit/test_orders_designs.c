@@ -146,6 +146,31 @@ static void test_changing_product(void)
     assert_near(home->stock[MAT], 220 * 1000.0 / (2200 + 22));
 }
 
+/* A Battle_Station has mass 220. */
+static void test_mined_materials_come_back(void)
+{
+    static const struct {
+        double resources, stock, progress, stock_after;
+    } cases[] = {
+        {0.1, 120, 800, 145},  /* a quarter of 2200 + 100 / 0.1 */
+        {0.1, 120, 5000, 220}, /* never more than was missing */
+        {0.1, 300, 800, 300},
+        {0, 120, 800, 120},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Game) game = world_new("standard");
+        Planet *home = game_planet(game, 1);
+
+        home->product = (Product){PRODUCT_SHIP, world_known_type(game, ALPHA, "Battle_Station")};
+        home->resources = cases[i].resources;
+        home->stock[MAT] = cases[i].stock;
+        home->progress = cases[i].progress;
+        accepted(game, "P 1 MAT");
+        assert_near(home->stock[MAT], cases[i].stock_after);
+    }
+}
+
 static void test_planet_names(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -189,6 +214,7 @@ int main(int argc, char **argv)
     g_test_add_func("/orders/designs/sciences", test_sciences);
     g_test_add_func("/orders/designs/products", test_products);
     g_test_add_func("/orders/designs/changing-product", test_changing_product);
+    g_test_add_func("/orders/designs/mined-materials", test_mined_materials_come_back);
     g_test_add_func("/orders/designs/planet-names", test_planet_names);
     g_test_add_func("/orders/designs/routes", test_routes);
     return g_test_run();

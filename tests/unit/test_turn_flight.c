@@ -147,6 +147,26 @@ static void test_who_unloads(void)
     assert_near(game_planet(game, 2)->stock[MAT], 6);
 }
 
+/* Unloaded earlier, they would have made 200 of capital, and the colony would grow from 180. */
+static void test_deliveries_miss_production_and_growth(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+    Planet *home = game_planet(game, 1), *colony = game_planet(game, 4);
+
+    home->product = (Product){PRODUCT_CAP, 0};
+    home->route[COL] = 4;
+    colony->owner = ALPHA;
+    colony->population = 100;
+    colony->product = (Product){PRODUCT_MAT, 0};
+    colony->route[MAT] = 1;
+    with_cargo(world_group(game, ALPHA, "Freighter", 20, 1), MAT, 15);
+    with_cargo(world_group(game, ALPHA, "Freighter", 1, 4), COL, 10);
+    run_turns(game, 1);
+    assert_near(home->stock[CAP], 1000 / 5.1);
+    assert_near(home->stock[MAT], 300);
+    assert_near(colony->population, 188);
+}
+
 /* Alpha and Beta bring colonists to planet 4. Alpha has more in a fleet, which do not count. */
 static Game *contest(double alphas, double betas)
 {
@@ -230,6 +250,7 @@ int main(int argc, char **argv)
     ADD_TEST("flight", lowest_numbers_load_and_the_laden_leave);
     ADD_TEST("flight", routes_leave_other_ships_alone);
     ADD_TEST("flight", who_unloads);
+    ADD_TEST("flight", deliveries_miss_production_and_growth);
     ADD_TEST("flight", most_colonists_take_a_planet);
     ADD_TEST("flight", a_tie_is_drawn_by_lot);
     ADD_TEST("flight", an_asteroid_is_not_colonised);

@@ -132,6 +132,20 @@ static void test_battles_come_before_routes_and_after_flight(void)
     assert_group(game, ALPHA, 1, 2, IN_ORBIT, 5);
 }
 
+static void test_groups_merge_before_each_battle(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, ALPHA, "Drone", 1, 1);
+    world_group(game, ALPHA, "Drone", 2, 1);
+    launched(game, world_group(game, ALPHA, "Drone", 4, 4), 1);
+    launched(game, world_group(game, ALPHA, "Drone", 5, 5), 1);
+    world_group(game, BETA, "Battleship", 1, 1);
+    run_turns(game, 1);
+    assert_listed(battle_at(game, 0), 0, ALPHA, 3, 0, TRUE);
+    assert_listed(battle_at(game, 1), 0, ALPHA, 9, 0, TRUE);
+}
+
 static void test_new_ships_miss_the_battles(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -229,6 +243,8 @@ static void test_bombing_stops_at_a_wiped_planet(void)
     planet->stock[COL] = 500;
     planet->stock[CAP] = 7;
     planet->route[MAT] = 4;
+    planet->product = (Product){PRODUCT_SHIP, world_known_type(game, GAMMA, "Cruiser")};
+    planet->progress = 5;
     world_group(game, ALPHA, "Space_Gun", 2, 3);
     world_group(game, BETA, "Space_Gun", 3, 3);
     run_turns(game, 1);
@@ -236,7 +252,8 @@ static void test_bombing_stops_at_a_wiped_planet(void)
     g_assert_true(bombing_at(game, 0)->wiped);
     assert_races(bombing_at(game, 0)->witnesses, "ABG");
     g_assert_true(planet->owner == NO_RACE && planet->route[MAT] == NO_PLANET);
-    assert_near(planet->population + planet->industry + planet->stock[COL], 0);
+    g_assert_cmpint(planet->product.kind, ==, PRODUCT_NONE);
+    assert_near(planet->population + planet->industry + planet->stock[COL] + planet->progress, 0);
     assert_near(planet->stock[CAP], 7);
     assert_near(planet->stock[MAT], 2);
     g_assert_false(game->races[GAMMA].dead);
@@ -280,6 +297,7 @@ int main(int argc, char **argv)
     ADD_TEST("war", a_chance_below_a_thousandth_is_none);
     ADD_TEST("war", the_protocol_is_cut_but_not_the_battle);
     ADD_TEST("war", battles_come_before_routes_and_after_flight);
+    ADD_TEST("war", groups_merge_before_each_battle);
     ADD_TEST("war", new_ships_miss_the_battles);
     ADD_TEST("war", owners_and_team_mates_are_witnesses);
     ADD_TEST("war", a_battle_elsewhere_changes_nothing);
