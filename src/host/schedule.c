@@ -70,8 +70,8 @@ static gboolean parse_times(Schedule *schedule, const char *list, GError **error
 
 static gboolean parse_zone(Schedule *schedule, const char *name, GError **error)
 {
-    /* GLib would also take a file's path, and read UTC+3 as POSIX does: three hours behind. */
-    const char *form = "^([A-Za-z]+(/[-+A-Za-z0-9_]+)*|[-+][0-9]{2}:[0-9]{2})$";
+    /* GLib would also take any file, and read UTC+3 as POSIX does: three hours behind. */
+    const char *form = "^([A-Z][A-Za-z]*(/[-+A-Za-z0-9_]+)*|[-+][0-9]{2}:[0-9]{2})$";
 
     if (g_ascii_strcasecmp(name, "UTC") == 0)
         schedule->zone = g_time_zone_new_utc();

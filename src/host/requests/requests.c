@@ -78,9 +78,11 @@ static void dispatch(Exchange *exchange)
     if (kind->login && count > kind->game &&
         !exchange_login(exchange, words[kind->game], words[kind->game + 1]))
         exchange_refuse_login(exchange);
+    else if (exchange->seat && !exchange_within_rate(exchange))
+        return;
     else if (count < kind->fewest || count > kind->most)
         exchange_refuse_form(exchange);
-    else if (!exchange->seat || exchange_within_rate(exchange))
+    else
         kind->handle(exchange);
 }
 
