@@ -15,8 +15,8 @@ static gboolean add(Scene *scene, Squad squad, Origin origin, GError **error)
             return refuse(error, "an earlier line has put some of these ships on this side");
         ships += scene_squad(scene, i)->ships;
     }
-    if (ships > SCENE_SHIPS_MAX)
-        return refuse(error, "a simulated battle may have %d ships", SCENE_SHIPS_MAX);
+    if (ships > SHIPS_MAX)
+        return refuse(error, "a simulated battle may have %d ships", SHIPS_MAX);
     squad.camp = scene->camp;
     g_array_append_val(scene->squads, squad);
     g_array_append_val(scene->origins, origin);

@@ -7,14 +7,6 @@
 
 enum { WORDS_MAX = 6, LINE_LONGEST = 200, EXCERPT_LENGTH = 60 };
 
-static gboolean change_sides(Scene *scene, G_GNUC_UNUSED char *const *word, GError **error)
-{
-    if (scene->camp == THEIRS)
-        return refuse(error, "a battle has only two sides; send another in a letter of its own");
-    scene->camp = THEIRS;
-    return TRUE;
-}
-
 typedef struct {
     const char *keyword; /* NULL if the line starts with a number of ships */
     int least, most;     /* words after the first */
@@ -29,17 +21,12 @@ static const Form forms[] = {
     {"at", 1, 3, TRUE, "at PLANET [RACE [TYPE]]", scene_ships_at},
     {NULL, 1, 2, TRUE, "SHIPS [RACE] TYPE", scene_known_type},
     {NULL, 5, 5, FALSE, "SHIPS DRIVE GUNS WEAPONS SHIELDS CARGO", scene_design},
-    {"vs", 0, 0, FALSE, "vs", change_sides},
     {"planet", 1, 1, TRUE, "planet PLANET", scene_seen_planet},
     {"planet", 2, 2, FALSE, "planet POPULATION INDUSTRY", scene_invented_planet},
 };
 
 static gboolean starts(const Form *form, const char *word)
 {
-    static const char *const against[] = {"vs", "v", "versus", "against", NULL};
-
-    if (form->read == change_sides)
-        return text_keyword(word, against) >= 0;
     return form->keyword ? g_ascii_strcasecmp(word, form->keyword) == 0 : g_ascii_isdigit(*word);
 }
 
@@ -116,15 +103,14 @@ static gboolean read_extras(const Rules *rules, Squad *squad, char *const *word,
 
 /* ---- Lines ---- */
 
-static gboolean read_line(Scene *scene, const char *line, GError **error)
+static gboolean read_words(Scene *scene, char *const *words, GError **error)
 {
-    g_auto(GStrv) words = text_words(line, error);
     char *word[WORDS_MAX + 1] = {0};
     guint first = scene->squads->len;
     int count = 1;
 
-    if (!words)
-        return FALSE;
+    if (!words[0])
+        return TRUE;
     while (words[count] && !starts_extra(words + count))
         count++;
 
@@ -144,6 +130,35 @@ static gboolean read_line(Scene *scene, const char *line, GError **error)
         if (!read_extras(scene->rules, scene_squad(scene, i), words + count, error))
             return FALSE;
     return TRUE;
+}
+
+/* Where "vs" stands in a line, or -1. The second word is always a name or a number. */
+static int find_divide(char *const *words)
+{
+    static const char *const against[] = {"vs", "vs.", "vs:", "versus", "against", NULL};
+
+    for (int place = 0; words[place]; place++)
+        if (place != 1 && text_keyword(words[place], against) >= 0)
+            return place;
+    return -1;
+}
+
+static gboolean read_line(Scene *scene, const char *line, GError **error)
+{
+    g_auto(GStrv) words = text_words(line, error);
+    int divide = words ? find_divide(words) : -1;
+
+    if (divide < 0)
+        return words && read_words(scene, words, error);
+    if (scene->camp == THEIRS)
+        return refuse(error, "a battle has only two sides; send another in a letter of its own");
+    g_autofree char **ours = g_memdup2(words, (divide + 1) * sizeof *words);
+
+    ours[divide] = NULL;
+    if (!read_words(scene, ours, error))
+        return FALSE;
+    scene->camp = THEIRS;
+    return read_words(scene, words + divide + 1, error);
 }
 
 /* The line without what a hand or a phone puts around it, as in "- 5 Drone." or "-- vs --". Nothing
@@ -191,7 +206,7 @@ static gboolean check_sides(const Scene *scene, GError **error)
     if ((has_ships[OURS] && has_ships[THEIRS]) ||
         (scene->target.kind == STATED && has_ships[scene->target.bombers]))
         return TRUE;
-    return refuse(error, "a battle needs your ships, then a line \"vs\", and then the others");
+    return refuse(error, "a battle needs your ships, then \"vs\", and then the others");
 }
 
 Scene *scene_read(Rules *rules, const View *view, const char *text, GError **error)

@@ -5,7 +5,7 @@
 #include "galaxy/odds.h"
 #include "galaxy/view.h"
 
-enum { SQUADS_MAX = 1000, SCENE_SHIPS_MAX = 100000000 };
+enum { SQUADS_MAX = 1000 };
 
 /* Where a squad comes from. */
 typedef struct {

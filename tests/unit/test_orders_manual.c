@@ -53,7 +53,8 @@ static Game *andromeda(void)
     return game;
 }
 
-/* Each run of indented lines is an order, unless it is some other request. */
+/* Each run of indented lines is an order. Whole letters are for tests/e2e/test_players_manual.py.
+ */
 static void run_example(const char *example, GString *letters)
 {
     g_autoptr(Game) game = andromeda();
@@ -61,7 +62,7 @@ static void run_example(const char *example, GString *letters)
     g_autofree char *text = order_blank(example, "riverX7kq2Lm9Ta", NULL);
     OrderDesk desk = desk_default();
 
-    if (*example == '#' && !g_str_has_prefix(example, "#order"))
+    if (*example == '#')
         return;
     seat->address = g_strdup("old@example.org");
     desk.seat = seat;
@@ -91,7 +92,7 @@ static void test_examples(void)
         }
     }
     for (char **usage = usages; *usage; usage++)
-        if (!strchr(letters->str, **usage))
+        if (**usage != '#' && !strchr(letters->str, **usage))
             g_error("the manual has no example of %s", *usage);
 }
 

@@ -201,6 +201,7 @@ static Game *front(void)
     world_group(game, BETA, "Battleship", 1, 3);
     world_group(game, GAMMA, "Fighter", 8, 2);
     world_type(game, ALPHA, "tech", 1, 0, 0, 0, 0);
+    world_type(game, ALPHA, "vs", 1, 0, 0, 0, 0);
     game->races[ALPHA].peace[GAMMA] = TRUE;
     game->races[ALPHA].tech[WEAPONS] = 1.234;
     game->races[BETA].tech[SHIELDS] = 3;
@@ -233,6 +234,8 @@ static void test_sides(void)
                  "5 Alpha Cruiser, group 1;2 Alpha tech;vs;5 Alpha Cruiser, group 1;3 Beta Drone;");
     assert_sides(game, "# mine\r\n - Group 3.\r\n\r\n-----\r\n== Versus: ==\r\n* 2 1,5 0 0 0 0\r\n",
                  "9 Alpha Drone, group 3;vs;2 of a new design;");
+    assert_sides(game, "5 Cruiser tech 2 vs. at 2 Gamma", "5 Alpha Cruiser;vs;8 Gamma Fighter;");
+    assert_sides(game, "1 vs\nVs 2 vs", "1 Alpha vs;vs;2 Alpha vs;");
     assert_says(game, "at 1\nvs\nat 2", "Your survivors bomb (#2) Far_Rock");
 }
 
@@ -284,10 +287,10 @@ static void test_mistakes(void)
         {"group 1 tech 1 2", "one level for all, or four"},
         {"group 1 tech 1 2 3 4 5 6", "one level for all, or four"},
         {"group 2 load 15.01", "holds only 15.00"},
-        {"vs tech 2", "belongs on a line of ships"},
+        {"planet 1 tech 2", "belongs on a line of ships"},
         {"planet 1\nplanet 2", "only one planet"},
         {"planet 0 0", "nobody lives there"},
-        {"100000000 Drone\n1 Drone", "may have 100000000 ships"},
+        {"10000000 Drone\n1 Drone", "may have 10000000 ships"},
     };
     g_autoptr(Game) game = front();
 
@@ -306,7 +309,7 @@ static void test_limits(void)
     assert_says(game, text->str, "Win: 100.0%");
     assert_says(game, g_string_append(text, "1 Drone\n")->str, "may have 1000 groups");
     assert_says(game, line, "a line may have 200 characters");
-    assert_says(game, "9000000 Cruiser\nvs\n9000000 Cruiser", "too large to be fought even once");
+    assert_says(game, "5000000 Cruiser\nvs\n5000000 Cruiser", "too large to be fought even once");
     assert_says(game, "500 Cruiser\nvs\n500 Cruiser", "runs, all that the limit on work allows");
 }
 
