@@ -11,7 +11,8 @@ typedef struct {
     Name name;   /* these three follow the race, once there is one */
     Name team;
     gboolean dead;
-    char *address;
+    Name bot;      /* the character that the computer plays it as; empty for a person's */
+    char *address; /* these two are NULL for a bot's */
     char *password_hash;
     char *team_hash;   /* of the team's password, if the player joined by mail */
     char *application; /* while it waits for approval: the applicant's word, sealed; else NULL */
@@ -35,6 +36,11 @@ typedef struct {
 Seat *seat_new(const char *name);
 void seat_free(Seat *seat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Seat, seat_free)
+
+static inline gboolean seat_is_bot(const Seat *seat)
+{
+    return seat->bot[0] != '\0';
+}
 
 void stored_order_free(StoredOrder *order);
 

@@ -46,5 +46,5 @@ gboolean address_is_robot(const char *address)
 
 gboolean address_equal(const char *a, const char *b)
 {
-    return g_ascii_strcasecmp(a, b) == 0;
+    return a && b && g_ascii_strcasecmp(a, b) == 0;
 }

@@ -11,6 +11,7 @@ static json_t *seated_race(json_t *race, const Seat *seat)
 {
     json_t *json = json_pack("{sO}", "name", json_object_get(race, "name"));
 
+    put(json, "bot", seat_is_bot(seat) ? json_string(seat->bot) : NULL);
     put(json, "password", json_from_text(seat->password_hash));
     put(json, "address", json_from_text(seat->address));
     put(json, "pack", json_string(packer_names[seat->packing.packer]));

@@ -23,7 +23,7 @@ extern const char *const stock_keys[];
 /* The keys of a race that belong to its seat and not to the position. */
 #define SEAT_KEYS                                                                                  \
     "password", "address", "pack", "charset", "wrap", "news", "html", "json", "muted",             \
-        "ordered_turn", "finished_turn"
+        "ordered_turn", "finished_turn", "bot"
 
 /* The position alone: a game file without seats, orders, salt, schedule or copy of the rules. */
 json_t *position_to_json(const Game *game);

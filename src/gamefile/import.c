@@ -1,6 +1,7 @@
 /* A game file from its text: the rules, the seats and the host's keys around the position. */
 #include "format.h"
 #include "galaxy/address.h"
+#include "galaxy/bot.h"
 #include "galaxy/error.h"
 
 #include <string.h>
@@ -104,6 +105,20 @@ static char *read_address(const Node *node)
     return g_strdup(address);
 }
 
+static void read_bot(const Node *node, Seat *seat)
+{
+    const char *name = node_text(node, "bot");
+    GError *cause = NULL;
+    g_autoptr(Character) character = name ? character_builtin(name, &cause) : NULL;
+
+    if (cause)
+        node_blame(node, "bot", cause);
+    if (character)
+        name_copy(seat->bot, name);
+    if (node_has(node, "password") || node_has(node, "address"))
+        node_refuse(node, "bot", "is given, so the race can have no password or address");
+}
+
 static void read_options(const Node *node, Seat *seat)
 {
     const char *charset = node_text(node, "charset");
@@ -135,11 +150,15 @@ static void read_seats(const Node *top, GameFile *file)
         seat->dead = race->dead;
         if (race->team != NO_TEAM)
             name_copy(seat->team, g_array_index(file->game->teams, Name, race->team));
+        read_options(&item, seat);
+        if (node_has(&item, "bot")) {
+            read_bot(&item, seat);
+            continue;
+        }
         seat->password_hash = read_password(&item, file->salt);
         if (seat->password_hash && !g_hash_table_add(hashes, seat->password_hash))
             node_refuse(&item, "password", "is the same as an earlier race's");
         seat->address = read_address(&item);
-        read_options(&item, seat);
     }
 }
 

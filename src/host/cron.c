@@ -22,9 +22,11 @@ static gboolean all_have_finished(const GameRecord *record, GPtrArray *seats)
     for (guint i = 0; i < seats->len; i++) {
         const Seat *seat = seats->pdata[i];
 
-        if (!seat->dead && seat->finished_turn != record->turn)
+        if (seat->dead || seat_is_bot(seat))
+            continue;
+        if (seat->finished_turn != record->turn)
             return FALSE;
-        any |= !seat->dead;
+        any = TRUE;
     }
     return any;
 }

@@ -106,6 +106,8 @@ void host_send(Host *host, Draft draft, Secrecy secrecy)
     GError *error = NULL;
     g_autofree char *message_id = NULL;
 
+    if (!draft.to)
+        return;
     draft.from = host->config->address;
     draft.date = host->now;
     g_autoptr(GBytes) body = compose(&draft, &message_id, &error);

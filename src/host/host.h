@@ -49,7 +49,7 @@ void host_lap(Host *host, const char *step);
 
 typedef enum { ORDINARY, SECRET } Secrecy;
 
-/* Fills in the draft's sender and date. */
+/* Fills in the draft's sender and date. A bot has no address, and is sent nothing. */
 void host_send(Host *host, Draft draft, Secrecy secrecy);
 
 /* A letter of plain text to a race, with the game's name before the subject; and one to the game

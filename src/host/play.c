@@ -1,5 +1,6 @@
 #include "play.h"
 
+#include "bots.h"
 #include "deadline.h"
 #include "desk.h"
 #include "galaxy/commitment.h"
@@ -139,6 +140,7 @@ void play_turn(Host *host, GameRecord *record, int margin)
     if (!game || store_failed(host->store))
         return;
     host_lap(host, "loading");
+    bots_play(host, record, game, seats);
     turn_run(game, &(TurnOptions){.after_phase = lap, .data = host});
     record->turn = game->turn;
     deadline_set(host, record, margin);

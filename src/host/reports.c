@@ -133,9 +133,20 @@ static void *send_share(void *data)
     return NULL;
 }
 
+static GPtrArray *with_players(GPtrArray *seats)
+{
+    GPtrArray *chosen = g_ptr_array_new();
+
+    for (guint i = 0; i < seats->len; i++)
+        if (!seat_is_bot(seats->pdata[i]))
+            g_ptr_array_add(chosen, seats->pdata[i]);
+    return chosen;
+}
+
 void reports_send(Host *host, const GameRecord *record, const Game *game, GPtrArray *seats,
                   gint64 time)
 {
+    g_autoptr(GPtrArray) readers = with_players(seats);
     g_autoptr(Survey) survey = survey_new(game);
     g_autofree char *deadline = deadline_text(host, record);
     g_autofree char *subject = g_strdup_printf("%s: %sreport for turn %d", game->name,
@@ -146,7 +157,7 @@ void reports_send(Host *host, const GameRecord *record, const Game *game, GPtrAr
                    .record = record,
                    .game = game,
                    .survey = survey,
-                   .seats = seats,
+                   .seats = readers,
                    .time = time,
                    .subject = subject,
                    .deadline = deadline};
@@ -154,7 +165,7 @@ void reports_send(Host *host, const GameRecord *record, const Game *game, GPtrAr
     if (isatty(STDERR_FILENO))
         batch.show_at = g_get_monotonic_time() + G_USEC_PER_SEC / 4;
     g_mutex_init(&batch.lock);
-    for (guint i = 1; i < MIN(threads, seats->len); i++)
+    for (guint i = 1; i < MIN(threads, readers->len); i++)
         g_ptr_array_add(helpers, g_thread_new("reports", send_share, &batch));
     send_share(&batch);
     for (guint i = 0; i < helpers->len; i++)

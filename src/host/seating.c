@@ -125,7 +125,7 @@ void seating_send_password(Host *host, const GameRecord *record, const Seat *sea
     send_secret(host, record, seat, "your new password", text);
 }
 
-static void welcome(Host *host, const GameRecord *record, const Seat *seat, const char *password)
+void seating_welcome(Host *host, const GameRecord *record, const Seat *seat, const char *password)
 {
     g_autofree char *team =
         *seat->team ? g_strdup_printf("Team:     %s\n", seat->team) : g_strdup("");
@@ -133,13 +133,13 @@ static void welcome(Host *host, const GameRecord *record, const Seat *seat, cons
         g_strdup_printf("Welcome to Galaxy PLUS!\n\n"
                         "Game:     %s\nRace:     %s\n%sPassword: %s\nRules:    %s\nTurns:    %s\n\n"
                         "Keep this letter: the password alone identifies you, and the server\n"
-                        "cannot tell it to you again. Your first report comes when the game\n"
-                        "starts. Then write to %s, with the subject GALAXY PLUS\n"
+                        "cannot tell it to you again. %s Then write to %s, with the subject GALAXY PLUS\n"
                         "and your commands between these two lines:\n\n"
                         "#order %s %s\n#end\n\n"
                         "For the manual, send a letter with the one line #help. Its first page\n"
                         "takes you through a turn in ten minutes. The game master is\n%s.\n",
                         record->name, seat->name, team, password, record->ruleset, record->schedule,
+record->phase == GAME_OPEN ? "Your first report comes when the game\nstarts." : "The race's last report comes in another\nletter.",
                         host->config->address, record->name, password, host->config->gm_address);
 
     send_secret(host, record, seat, "welcome", text);
@@ -164,13 +164,14 @@ gboolean seating_admit(Host *host, GameRecord *record, Seat *seat, const char *p
                        GError **error)
 {
     if (!seating_check_room(host, record, error) ||
-        !seating_set_password(host, record, seat, password, error))
+        (password && !seating_set_password(host, record, seat, password, error)))
         return FALSE;
     seat->game = record->id;
     g_clear_pointer(&seat->application, g_free);
     store_save_seat(host->store, seat);
     host_note(host, record, NO_RACE, "%s has a seat", seat->name);
-    welcome(host, record, seat, password);
+    if (password)
+        seating_welcome(host, record, seat, password);
     start_if_full(host, record);
     return TRUE;
 }

@@ -35,8 +35,11 @@ gboolean seating_set_password(Host *host, const GameRecord *record, Seat *seat,
 void seating_send_password(Host *host, const GameRecord *record, const Seat *seat,
                            const char *password);
 
-/* Saves a seat with this password, welcomes its player, and starts a full game that starts itself.
- */
+/* Mails a new player the password, and how to begin. */
+void seating_welcome(Host *host, const GameRecord *record, const Seat *seat, const char *password);
+
+/* Saves a seat with this password (NULL for a bot), welcomes its player, and starts a full game
+ * that starts itself. */
 gboolean seating_admit(Host *host, GameRecord *record, Seat *seat, const char *password,
                        GError **error);
 

@@ -22,7 +22,7 @@ static const char *const steps[] = {
     "  packer INTEGER NOT NULL, charset INTEGER NOT NULL, wrap INTEGER NOT NULL,"
     "  news INTEGER NOT NULL, html INTEGER NOT NULL, json INTEGER NOT NULL,"
     "  muted INTEGER NOT NULL, ordered_turn INTEGER NOT NULL, finished_turn INTEGER NOT NULL,"
-    "  UNIQUE (game, password_hash)) STRICT;"
+    "  bot TEXT NOT NULL, UNIQUE (game, password_hash)) STRICT;"
     "CREATE INDEX seat_by_race ON seat (game, race);"
 
     /* An index of the conferences that the present positions hold. */

@@ -116,6 +116,7 @@ AdminHandler admin_log, admin_report;
 AdminHandler admin_resend, admin_outbox, admin_flush, admin_announce, admin_tell, admin_ban,
     admin_unban;
 AdminHandler admin_rename, admin_address, admin_password, admin_remove, admin_mute, admin_unmute;
+AdminHandler admin_bot, admin_add_bot, admin_replace_bot; /* the last two for add and address */
 AdminHandler admin_rollback, admin_edit, admin_verify, admin_end, admin_delete;
 AdminHandler admin_import, admin_export, admin_backup;
 AdminHandler admin_simulate;

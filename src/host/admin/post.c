@@ -1,4 +1,5 @@
 /* Letters to the players, and whose letters are read. */
+#include "../bots.h"
 #include "../history.h"
 #include "../seating.h"
 #include "admin.h"
@@ -14,6 +15,8 @@ gboolean admin_resend(Call *call, GError **error)
 
     if (call->words[1] &&
         !(call->seat = admin_find_seat(call->host, call->record, call->words[1], error)))
+        return FALSE;
+    if (call->seat && !bots_check_reads_mail(call->seat, error))
         return FALSE;
     for (guint i = seats->len; i-- > 0;) {
         const Seat *seat = seats->pdata[i];
@@ -96,7 +99,7 @@ gboolean admin_tell(Call *call, GError **error)
 {
     g_autofree char *text = text_of(call, call->words + 2, error);
 
-    if (!text)
+    if (!text || !bots_check_reads_mail(call->seat, error))
         return FALSE;
     const char *game = call->record->name;
     g_autofree char *letter =

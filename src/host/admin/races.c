@@ -1,4 +1,5 @@
 /* Looking after one race. */
+#include "../bots.h"
 #include "../history.h"
 #include "../seating.h"
 #include "admin.h"
@@ -39,6 +40,8 @@ gboolean admin_address(Call *call, GError **error)
 {
     if (!admin_check_address(call, call->words[2], error))
         return FALSE;
+    if (seat_is_bot(call->seat))
+        return admin_replace_bot(call, error);
     host_tell(call->host, call->record, call->seat, "your address has changed",
               "The game master has moved your race to another address. Nothing more of\nthis game "
               "will come to this one.\n");
@@ -55,7 +58,8 @@ gboolean admin_password(Call *call, GError **error)
     if (call->seat->application)
         return fail(error, EX_DATAERR, "%s has only applied; approving it sends a password",
                     call->seat->name);
-    if (!seating_set_password(call->host, call->record, call->seat, password, error))
+    if (!bots_check_reads_mail(call->seat, error) ||
+        !seating_set_password(call->host, call->record, call->seat, password, error))
         return FALSE;
     store_save_seat(call->host->store, call->seat);
     host_note(call->host, call->record, call->seat->race, "%s has a new password",

@@ -65,26 +65,34 @@ static gboolean take_team(const Call *call, Seat *seat, GError **error)
     return !team || seating_parse_team(call->host, call->record, team, seat->team, error);
 }
 
+static gboolean say_if_started(Call *call)
+{
+    return call->record->phase == GAME_OPEN || call_say(call, "The game is full, and has started.");
+}
+
 static gboolean admit(Call *call, const char *password, GError **error)
 {
-    if (!seating_admit(call->host, call->record, call->seat, password, error))
-        return FALSE;
-    call_say(call, "%s has a seat in %s. The password goes to %s.", call->seat->name,
-             call->record->name, call->seat->address);
-    return call->record->phase == GAME_OPEN || call_say(call, "The game is full, and has started.");
+    return seating_admit(call->host, call->record, call->seat, password, error) &&
+           call_say(call, "%s has a seat in %s. The password goes to %s.", call->seat->name,
+                    call->record->name, call->seat->address) &&
+           say_if_started(call);
 }
 
 gboolean admin_add(Call *call, GError **error)
 {
-    Host *host = call->host;
     const char *chosen = call_option(call, "password");
     g_autofree char *password = chosen ? g_strdup(chosen) : seating_invent_password(NULL);
     Seat *seat = call->seat = seat_new("");
 
+    if (!seating_parse_name(call->host, call->record, call->words[1], NULL, seat->name, error) ||
+        !take_team(call, seat, error))
+        return FALSE;
+    if (call_option(call, "bot"))
+        return admin_add_bot(call, error) && say_if_started(call);
+    if (!call->words[2])
+        return fail(error, EX_USAGE, "give the player's address, or --bot for a computer race");
     seat->address = g_strdup(call->words[2]);
-    return seating_parse_name(host, call->record, call->words[1], NULL, seat->name, error) &&
-           admin_check_address(call, seat->address, error) && take_team(call, seat, error) &&
-           admit(call, password, error);
+    return admin_check_address(call, seat->address, error) && admit(call, password, error);
 }
 
 gboolean admin_approve(Call *call, GError **error)

@@ -92,7 +92,7 @@ gboolean admin_games(Call *call, G_GNUC_UNUSED GError **error)
 }
 
 /* The headings under which status lists races, and their names in JSON. */
-typedef enum { APPLIED, SEATED, WAITING, ORDERED, FINISHED, WON, PLAYED, DEAD, HEADINGS } Heading;
+typedef enum { APPLIED, SEATED, WAITING, ORDERED, FINISHED, COMPUTER, WON, PLAYED, DEAD, HEADINGS } Heading;
 
 static const struct {
     const char *heading, *key;
@@ -102,6 +102,7 @@ static const struct {
     {"No order yet", "waiting"},
     {"Orders in", "ordered"},
     {"Finished", "finished"},
+    {"Played by the computer", "bot"},
     {"Winners", "won"},
     {"Played to the end", "played"},
     {"Out of the game", "dead"},
@@ -116,6 +117,8 @@ static Heading heading_of(const GameRecord *record, const Seat *seat, const Race
         return DEAD;
     if (record->phase == GAME_ENDED)
         return race->winner ? WON : PLAYED;
+    if (seat_is_bot(seat))
+        return COMPUTER;
     if (seat->finished_turn == record->turn)
         return FINISHED;
     return seat->ordered_turn == record->turn ? ORDERED : WAITING;
@@ -128,23 +131,26 @@ static void describe_seat(const Call *call, const Seat *seat, const Race *race, 
     g_string_append_printf(text, "  %s", seat->name);
     if (*seat->team)
         g_string_append_printf(text, ", team %s", seat->team);
-    if (race && !race->dead && race->silence)
+    if (race && !race->dead && race->silence && !seat_is_bot(seat))
         g_string_append_printf(text, ", silent %d", race->silence);
     if (stored)
         g_string_append_printf(text, ", %d stored", stored);
     if (seat->muted)
         g_string_append(text, ", muted");
-    g_string_append_printf(text, "\n    %s\n", seat->address);
+    if (seat_is_bot(seat))
+        g_string_append_printf(text, ", %s bot\n", seat->bot);
+    else
+        g_string_append_printf(text, "\n    %s\n", seat->address);
 }
 
 static json_t *seat_json(const Call *call, const Seat *seat, const Race *race)
 {
-    return json_pack("{ss ss? ss? ss si si sb}", "name", seat->name, "address", seat->address,
+    return json_pack("{ss ss? ss? ss si si sb ss?}", "name", seat->name, "address", seat->address,
                      "team", *seat->team ? seat->team : NULL, "state",
                      headings[heading_of(call->record, seat, race)].key, "silence",
                      race ? race->silence : 0, "stored_orders",
                      race ? store_count_orders(call->host->store, call->record, seat->race) : 0,
-                     "muted", seat->muted);
+                     "muted", seat->muted, "bot", seat_is_bot(seat) ? seat->bot : NULL);
 }
 
 static void say_races(Call *call, const Game *game, GPtrArray *seats, Heading heading)

@@ -1,4 +1,5 @@
 /* Letters from race to race. Each is composed afresh, and shows no address or password. */
+#include "../bots.h"
 #include "exchange.h"
 #include "galaxy/address.h"
 #include "galaxy/text.h"
@@ -115,7 +116,7 @@ static Seat *find_reader(Host *host, const char *game, const char *race, GError 
                   "RACE YOURGAME PASSWORD\"");
     else if (reader->dead)
         error_set(error, EX_DATAERR, "race %s has left the game", reader->name);
-    else
+    else if (bots_check_reads_mail(reader, error))
         return g_steal_pointer(&reader);
     return NULL;
 }

@@ -1,0 +1,52 @@
+/* The steps of a bot's turn. */
+#include "mind.h"
+
+static void (*const steps[])(Mind *mind) = {
+    step_measure_race, step_politics, step_chart, step_measure_war,
+    step_settle,       step_scout,    step_fight, step_produce, step_give_up,
+};
+
+/* The map makes games of one name differ, and the bot's own stocks keep others from foreseeing its
+ * draws. Only whole numbers go in, so that the last digits of a sum do not matter. */
+static Random random_of(const View *view)
+{
+    const GArray *planets = view->own->whole_planets;
+    double stocks = 0;
+
+    for (guint i = 0; i < planets->len; i++) {
+        const Planet *planet = &g_array_index(planets, Planet, i);
+
+        stocks += planet->progress + planet->stock[COL] + planet->stock[CAP];
+    }
+    g_autofree char *key = g_strdup_printf("%.0f %.0f %.0f", view_position(view, 1).x * 100,
+                                           view_position(view, 1).y * 100, stocks);
+
+    return random_stream(key, view->turn, "bot", view->reader);
+}
+
+char *bot_order(const View *view, const Character *character)
+{
+    const Race *race = view->own->whole;
+    g_autofree guint8 *peace = g_memdup2(race->peace, view->race_count);
+    g_autoptr(GArray) types = g_array_copy(race->types);
+    g_autoptr(GArray) groups = g_array_copy(race->groups);
+    g_autoptr(GArray) planets = g_array_copy(view->own->whole_planets);
+    g_autofree gint64 *split = g_new0(gint64, groups->len);
+    Mind mind = {.view = view,
+                 .rules = view->rules,
+                 .character = character,
+                 .race = race,
+                 .random = random_of(view),
+                 .order = g_string_new(NULL),
+                 .peace = peace,
+                 .types = types,
+                 .groups = groups,
+.split = split,
+                 .last_group = race->last_group,
+                 .planets = planets};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++)
+        steps[i](&mind);
+    chart_clear(&mind);
+    return g_string_free(mind.order, FALSE);
+}

@@ -1,0 +1,207 @@
+/* Tasks for the warships: defending, attacking, and otherwise gathering and being upgraded. */
+#include "mind.h"
+
+/* How many battles a bot simulates for one order. */
+enum { SIMULATIONS = 16 };
+
+/* A planet is left alone if bombing it would take more turns than this. */
+#define LONGEST_SIEGE 4
+
+/* Ships are upgraded once their strength is below this share of a new one's. */
+#define OUTDATED 0.7
+
+typedef struct {
+    Mind *mind;
+    const Posture *posture;
+    int simulations;
+} Campaign;
+
+/* The warships at one planet that have no task yet. */
+typedef struct {
+    Site *base;
+    double strength, power, speed;
+} Stack;
+
+static Stack stack_at(const Mind *mind, Site *base)
+{
+    Stack stack = {base, stack_strength(mind, base), stack_power(mind, base), INFINITY};
+
+    FOR_EACH (Group, group, base->groups[WARSHIPS])
+        if (group->ships > 0)
+            stack.speed = fmin(stack.speed, group_speed(mind->rules, mind_type(mind, group), group));
+    return stack;
+}
+
+static double strength_to_win(const Campaign *campaign, const Site *target)
+{
+    return campaign->posture->margin * (target->foe_force + (target->own ? target->raid_force : 0));
+}
+
+/* Enough to wipe the planet in one turn, though it grows meanwhile. */
+static double strength_to_bomb(const Mind *mind, const Stack *stack, const Site *target)
+{
+    if (!mind_is_enemy(mind, target->owner))
+        return 0;
+    return 1.3 * target->population * stack->strength / stack->power;
+}
+
+/* What the stack would gain there for each turn spent; 0 if it should not go. */
+static double worth_of(const Campaign *campaign, const Stack *stack, const Site *target)
+{
+    const Mind *mind = campaign->mind;
+    double win = strength_to_win(campaign, target), bomb = strength_to_bomb(mind, stack, target);
+
+    if (target->force >= fmax(win, bomb) || stack->strength < 0.5 * win ||
+        (stack->strength + target->force) * LONGEST_SIEGE < bomb)
+        return 0;
+    double turns = count_up(sites_distance(mind, stack->base, target) / stack->speed);
+    double people = target->own || bomb > 0 ? target->population + 100 : 0;
+
+    if (!target->foes && target->own && (turns > target->raid_turns || stack->strength < win))
+        return 0;
+    return ((target->own ? 2 : 1) * people + target->foe_force) /
+           (turns + 0.5 + bomb / stack->strength);
+}
+
+static Site *best_target(const Campaign *campaign, const Stack *stack, const GPtrArray *targets)
+{
+    Site *best = NULL;
+    double most = 0;
+
+    FOR_EACH (Site, target, targets) {
+        double worth = worth_of(campaign, stack, target);
+
+        if (worth > most) {
+            best = target;
+            most = worth;
+        }
+    }
+    return best;
+}
+
+static gboolean would_win(Campaign *campaign, const GArray *strike, const Site *target)
+{
+    if (target->foe_force == 0)
+        return TRUE;
+    return campaign->simulations++ < SIMULATIONS &&
+           strike_chance(campaign->mind, strike, target) >= campaign->posture->odds;
+}
+
+/* Sends what the target calls for, or the whole stack if that is too little. */
+static void attack(Campaign *campaign, const Stack *stack, Site *target)
+{
+    Mind *mind = campaign->mind;
+    double win = strength_to_win(campaign, target);
+    double needed = fmax(win, strength_to_bomb(mind, stack, target) - target->force);
+    g_autoptr(GArray) strike = strike_muster(mind, stack->base, needed);
+
+    if (!(needed < stack->strength && win * 20 < needed) && !would_win(campaign, strike, target)) {
+        if (needed >= stack->strength)
+            return;
+        g_array_unref(strike);
+        strike = strike_muster(mind, stack->base, INFINITY);
+        if (!would_win(campaign, strike, target))
+            return;
+    }
+    strike_send(mind, strike, stack->base, target);
+}
+
+static void give_tasks(Campaign *campaign, Site *base, const GPtrArray *all_targets)
+{
+    g_autoptr(GPtrArray) targets = g_ptr_array_copy((GPtrArray *)all_targets, NULL, NULL);
+
+    for (Stack stack; (stack = stack_at(campaign->mind, base)).strength > 0;) {
+        Site *target = best_target(campaign, &stack, targets);
+
+        if (!target)
+            return;
+        g_ptr_array_remove(targets, target);
+        attack(campaign, &stack, target);
+    }
+}
+
+static void upgrade(Mind *mind, Site *home)
+{
+    FOR_EACH (Group, group, home->groups[WARSHIPS]) {
+        const ShipType *type = mind_type(mind, group);
+        double cost = 0;
+
+        if (ship_strength(type, group->tech) > OUTDATED * ship_strength(type, mind->race->tech))
+            continue;
+        for (Tech tech = 0; tech < TECHS; tech++)
+            cost += fmax(0, 1 - group->tech[tech] / round2(mind->race->tech[tech])) *
+                    mind->rules->upgrade_cost * type_block_mass(type, tech);
+
+        double free = planet_production(mind->rules, home->own);
+        gint64 ships = (gint64)fmin((double)group->ships, 0.99 * free / fmax(cost, 1));
+
+        if (ships > 0 && cost > 0) {
+            mind_say(mind, "X %d ALL %" G_GINT64_FORMAT, group->number, ships);
+            mind_detach(mind, group, ships);
+            home->own->spent += cost * (double)ships;
+        }
+    }
+}
+
+/* The safe own planet where most of the navy already is, or else a productive one. */
+static Site *rallying_point(const Mind *mind, const Stack *stack)
+{
+    Site *best = NULL;
+    double most = 0;
+
+    FOR_EACH (Site, home, mind->homes) {
+        double friends = home->force + stack_strength(mind, home);
+        double turns = sites_distance(mind, stack->base, home) / stack->speed;
+        double pull = (friends + home->seen->production / 100 + 1) / (2 + turns);
+
+        if (home->foe_force + home->raid_force <= friends && pull > most) {
+            best = home;
+            most = pull;
+        }
+    }
+    return best;
+}
+
+static void rally(Mind *mind, Site *base)
+{
+    if (base->own && base->foe_force + base->raid_force == 0)
+        upgrade(mind, base);
+
+    Stack stack = stack_at(mind, base);
+    Site *home = stack.strength > 0 ? rallying_point(mind, &stack) : NULL;
+
+    if (home) {
+        g_autoptr(GArray) strike = strike_muster(mind, base, INFINITY);
+
+        strike_send(mind, strike, base, home);
+    }
+}
+
+static int strongest_first(const void *first, const void *second)
+{
+    const Stack *a = first, *b = second;
+
+    return (a->strength < b->strength) - (a->strength > b->strength);
+}
+
+void step_fight(Mind *mind)
+{
+    Campaign campaign = {mind, character_posture(mind->character, mind->state, &mind->random), 0};
+    g_autoptr(GArray) stacks = g_array_new(FALSE, FALSE, sizeof(Stack));
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+
+    for (Site *site = mind->sites + 1; site <= mind->sites + mind->view->planet_count; site++) {
+        Stack stack = stack_at(mind, site);
+
+        if (stack.strength > 0)
+            g_array_append_val(stacks, stack);
+    }
+    FOR_EACH (Site, site, mind->horizon)
+        if (mind_is_enemy(mind, site->owner) || site->foe_force + site->raid_force > 0)
+            g_ptr_array_add(targets, site);
+    g_array_sort(stacks, strongest_first);
+    for (guint i = 0; i < stacks->len; i++)
+        give_tasks(&campaign, g_array_index(stacks, Stack, i).base, targets);
+    for (guint i = 0; i < stacks->len; i++)
+        rally(mind, g_array_index(stacks, Stack, i).base);
+}

@@ -1,0 +1,62 @@
+/* Keeping a scout at every planet within the horizon. */
+#include "mind.h"
+
+/* How many planets out of sight a bot wants scouts for at a time, and more for each of its own. */
+enum { CURIOSITY = 12, CURIOSITY_A_PLANET = 1 };
+
+static Group *spare_scout(const Site *base)
+{
+    FOR_EACH (Group, group, base->groups[SCOUTS])
+        if (group->ships > 0)
+            return group;
+    return NULL;
+}
+
+/* One scout stays at each foreign planet, without a command. */
+static void keep_watch(Site *site)
+{
+    Group *scout = spare_scout(site);
+
+    if (scout && !site->own) {
+        site->watched = TRUE;
+        scout->ships--;
+    }
+}
+
+static Group *nearest_scout(const Mind *mind, const GPtrArray *bases, const Site *to)
+{
+    Group *nearest = NULL;
+    double least = INFINITY;
+
+    FOR_EACH (Site, base, bases) {
+        double distance = sites_distance(mind, base, to);
+
+        if (distance < least && spare_scout(base)) {
+            nearest = spare_scout(base);
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+void step_scout(Mind *mind)
+{
+    g_autoptr(GPtrArray) bases = g_ptr_array_new();
+    double wanted = CURIOSITY + CURIOSITY_A_PLANET * mind->homes->len;
+
+    for (Site *site = mind->sites + 1; site <= mind->sites + mind->view->planet_count; site++) {
+        keep_watch(site);
+        if (spare_scout(site))
+            g_ptr_array_add(bases, site);
+    }
+    FOR_EACH (Site, site, mind->horizon) {
+        if (site->own || site->watched || wanted-- <= 0)
+            continue;
+        Group *scout = nearest_scout(mind, bases, site);
+
+        if (scout)
+            mind_send(mind, scout, 1, site);
+        else
+            mind->scouts_lacking++;
+    }
+}

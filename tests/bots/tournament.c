@@ -1,0 +1,131 @@
+/* Plays bots against each other over many seeds, and prints how they did. */
+#include "../support/match.h"
+
+#include <stdio.h>
+
+enum { OPENING = 60 };
+
+typedef struct {
+    Rules *rules;
+    int seeds, first_seed, races, turns;
+} Terms;
+
+typedef struct {
+    int seats, wins, alive;
+    double share;
+} Score;
+
+typedef struct {
+    int fewest_owned, fewest_lost; /* at the end of the opening */
+    gint64 commands, errors;
+    GArray *victories; /* int: their turns */
+} Totals;
+
+static int ascending(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static void play(const Terms *terms, int seed, const char *const *players, Score *scores,
+                 Totals *totals)
+{
+    g_autoptr(Match) match = match_new(terms->rules, seed, players, terms->races);
+    const Game *game = match->game;
+    gboolean won = FALSE;
+
+    match_play(match, MIN(OPENING, terms->turns));
+    totals->fewest_owned = MIN(totals->fewest_owned, match_planets_owned(match));
+    totals->fewest_lost = MIN(totals->fewest_lost, match_starting_planets_lost(match));
+    match_play(match, terms->turns);
+    totals->commands += match->commands;
+    totals->errors += match->errors;
+    for (int race = 0; race < game->race_count; race++) {
+        Score *score = &scores[match_player(seed, players, race)];
+
+        score->seats++;
+        score->wins += game->races[race].winner;
+        score->alive += !game->races[race].dead;
+        score->share += match_share(match, race);
+        won |= game->races[race].winner;
+    }
+    if (won)
+        g_array_append_val(totals->victories, game->turn);
+}
+
+static void print_totals(const Terms *terms, const Totals *totals)
+{
+    const int *turns = (int *)totals->victories->data;
+    guint won = totals->victories->len;
+
+    g_array_sort(totals->victories, ascending);
+    printf("Won by turn %d: %u of %d", terms->turns, won, terms->seeds);
+    if (won)
+        printf(", in turns %d to %d, median %d", turns[0], turns[won - 1], turns[won / 2]);
+    printf("\nIn turn %d: at least %d planets owned and %d starting planets lost to war\n",
+           MIN(OPENING, terms->turns), totals->fewest_owned, totals->fewest_lost);
+    printf("Errors: %" G_GINT64_FORMAT " in %" G_GINT64_FORMAT " commands\n\n", totals->errors,
+           totals->commands);
+}
+
+static void hold(const Terms *terms, const char *const *players)
+{
+    g_autofree Score *scores = g_new0(Score, g_strv_length((GStrv)players));
+    g_autoptr(GArray) victories = g_array_new(FALSE, FALSE, sizeof(int));
+    Totals totals = {.fewest_owned = G_MAXINT, .fewest_lost = G_MAXINT, .victories = victories};
+
+    for (int seed = terms->first_seed; seed < terms->first_seed + terms->seeds; seed++)
+        play(terms, seed, players, scores, &totals);
+    printf("%d games of %d races, %s rules\n", terms->seeds, terms->races, terms->rules->name);
+    printf("%-16s %6s %6s %6s %11s\n", "Player", "Seats", "Wins", "Alive", "Population");
+    for (int i = 0; players[i]; i++) {
+        g_autofree char *name = g_path_get_basename(players[i]);
+
+        printf("%-16s %6d %6d %6d %10.1f%%\n", name, scores[i].seats, scores[i].wins,
+               scores[i].alive, 100 * scores[i].share / MAX(scores[i].seats, 1));
+    }
+    print_totals(terms, &totals);
+    fflush(stdout);
+}
+
+static void hold_all(Terms terms)
+{
+    g_auto(GStrv) names = character_names();
+
+    hold(&terms, (const char *const *)names);
+    terms.races = 2;
+    for (char **name = names; *name; name++) {
+        hold(&terms, (const char *const[]){*name, "researcher", NULL});
+        hold(&terms, (const char *const[]){*name, "coloniser", NULL});
+    }
+}
+
+int main(int argc, char **argv)
+{
+    Terms terms = {.seeds = 60, .first_seed = 1, .races = 10, .turns = 200};
+    g_autofree char *ruleset = NULL;
+    const GOptionEntry options[] = {
+        {"rules", 0, 0, G_OPTION_ARG_STRING, &ruleset, "A rule set, or several joined by +", "NAME"},
+        {"seeds", 0, 0, G_OPTION_ARG_INT, &terms.seeds, "The number of games", "N"},
+        {"first", 0, 0, G_OPTION_ARG_INT, &terms.first_seed, "The first seed", "N"},
+        {"races", 0, 0, G_OPTION_ARG_INT, &terms.races, "The races in a game", "N"},
+        {"turns", 0, 0, G_OPTION_ARG_INT, &terms.turns, "The longest game", "N"},
+        {0},
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new("[PLAYER...]");
+
+    g_option_context_add_main_entries(context, options, NULL);
+    gboolean understood = g_option_context_parse(context, &argc, &argv, NULL);
+    g_autoptr(Rules) rules = terms.rules = match_rules(ruleset ? ruleset : "standard");
+
+    if (!understood || !rules || terms.races < 2 || terms.seeds < 1 || terms.first_seed < 0) {
+        g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
+
+        fputs(help, stderr);
+        return 2;
+    }
+    if (argc > 1)
+        hold(&terms, (const char *const *)argv + 1);
+    else
+        hold_all(terms);
+    return 0;
+}

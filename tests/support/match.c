@@ -1,0 +1,228 @@
+#include "match.h"
+
+#include "galaxy/creation.h"
+#include "galaxy/embedded.h"
+#include "galaxy/turn.h"
+#include "ordering.h"
+#include "round_trip.h"
+#include "sample_file.h"
+#include "sound.h"
+
+#include <string.h>
+
+static const char coloniser[] = "[product]\n"
+                                "capital = -60 + 160 idle\n"
+                                "research = 10\n"
+                                "settler = -30 + 150 stranded\n"
+                                "scout = -10 + 120 unscouted\n"
+                                "[research]\ndrive = 3\ncargo = 1\n"
+                                "[at_war]\nstay = 1\n"
+                                "[at_peace]\nstay = 1\n"
+                                "[vote]\nself = 1\n"
+                                "[warship None]\ndrive = 1\nguns = 1\nweapons = 1\nshields = 1\n"
+                                "[posture none]\nodds = 1\nmargin = 1\n";
+
+static Character *character_of(const char *player)
+{
+    g_autofree char *text = NULL;
+    GError *error = NULL;
+    Character *character = NULL;
+
+    if (strcmp(player, "coloniser") == 0)
+        character = character_parse(coloniser, player, &error);
+    else if (g_str_has_suffix(player, ".conf"))
+        character = g_file_get_contents(player, &text, NULL, &error)
+                        ? character_parse(text, player, &error)
+                        : NULL;
+    else if (strcmp(player, "researcher") != 0)
+        character = character_builtin(player, &error);
+    if (error)
+        g_error("%s", error->message);
+    return character;
+}
+
+int match_player(int seed, const char *const *players, int race)
+{
+    return (seed + race) % (int)g_strv_length((GStrv)players);
+}
+
+Match *match_new(Rules *rules, int seed, const char *const *players, int races)
+{
+    g_autofree Founder *founders = g_new0(Founder, races);
+    g_autofree char *seed_text = g_strdup_printf("%d", seed);
+    Match *match = g_new0(Match, 1);
+    GError *error = NULL;
+
+    match->characters = g_ptr_array_new();
+    match->mistakes = g_string_new(NULL);
+    for (int race = 0; race < races; race++) {
+        g_snprintf(founders[race].name, sizeof(Name), "Race%d", race + 1);
+        if (rules->teams)
+            name_copy(founders[race].team, race < races / 2 ? "Red" : "Blue");
+        g_ptr_array_add(match->characters, character_of(players[match_player(seed, players, race)]));
+    }
+    match->game = galaxy_create("match", rules, seed_text, 0, founders, races, &error);
+    g_assert_no_error(error);
+    match->first_owners = g_new0(int, match->game->planet_count + 1);
+    match->wiped = g_new0(gboolean, match->game->planet_count + 1);
+    for (int number = 1; number <= match->game->planet_count; number++)
+        match->first_owners[number] = game_planet(match->game, number)->owner;
+    return match;
+}
+
+void match_free(Match *match)
+{
+    for (guint race = 0; race < match->characters->len; race++)
+        if (match->characters->pdata[race])
+            character_free(match->characters->pdata[race]);
+    g_ptr_array_unref(match->characters);
+    g_string_free(match->mistakes, TRUE);
+    game_free(match->game);
+    g_free(match->first_owners);
+    g_free(match->wiped);
+    g_free(match);
+}
+
+static GStrv write_orders(const Match *match)
+{
+    const Game *game = match->game;
+    g_autoptr(Survey) survey = survey_new(game);
+    GStrv orders = g_new0(char *, game->race_count + 1);
+
+    for (int race = 0; race < game->race_count; race++) {
+        const Character *character = match->characters->pdata[race];
+        g_autoptr(View) view = character && !game->races[race].dead ? view_new(survey, race) : NULL;
+
+        orders[race] = view ? bot_order(view, character) : g_strdup("");
+    }
+    return orders;
+}
+
+static void note_mistakes(Match *match, const char *protocol)
+{
+    g_auto(GStrv) lines = g_strsplit(protocol, "\n", -1);
+
+    for (char **line = lines; *line; line++)
+        if (g_str_has_prefix(*line, "Error"))
+            g_string_append_printf(match->mistakes, "turn %d %s\n%s\n", match->game->turn, line[-1],
+                                   *line);
+}
+
+/* `replica`, if given, follows the journals. */
+static void give_orders(Match *match, Game *replica)
+{
+    Game *game = match->game;
+    g_auto(GStrv) orders = write_orders(match);
+    g_autofree int *races = turn_order_of_races(game);
+    OrderDesk desk = desk_default();
+
+    for (int i = 0; i < game->race_count; i++) {
+        if (game->races[races[i]].dead)
+            continue;
+        g_autoptr(OrderResult) result = order_run(game, races[i], orders[races[i]], &desk);
+
+        match->commands += result->commands;
+        match->errors += result->errors;
+        if (result->errors)
+            note_mistakes(match, result->protocol->str);
+        if (replica)
+            g_assert_true(order_replay(replica, races[i], result->journal->str));
+    }
+}
+
+static void run_turn(Match *match)
+{
+    Game *game = match->game;
+
+    turn_run(game, NULL);
+    for (guint i = 0; i < game->bombings->len; i++) {
+        const Bombing *bombing = &g_array_index(game->bombings, Bombing, i);
+
+        match->wiped[bombing->planet] |=
+            bombing->wiped && bombing->owner == match->first_owners[bombing->planet];
+    }
+}
+
+void match_turn(Match *match)
+{
+    give_orders(match, NULL);
+    run_turn(match);
+}
+
+void match_soak(Match *match, int turn)
+{
+    Game *game = match->game;
+
+    while (game->turn < turn) {
+        g_autoptr(Game) replica = game->turn % 10 == 9 ? reimported(game) : reloaded(game);
+
+        give_orders(match, replica);
+        assert_sound(game);
+        assert_same_pieces(game, replica);
+        run_turn(match);
+        assert_sound(game);
+        game->ended = FALSE;
+        for (int race = 0; race < game->race_count; race++)
+            game->races[race].winner = FALSE;
+    }
+}
+
+void match_play(Match *match, int turn)
+{
+    while (match->game->turn < turn && !match->game->ended)
+        match_turn(match);
+}
+
+int match_planets_owned(const Match *match)
+{
+    int owned = 0;
+
+    for (int number = 1; number <= match->game->planet_count; number++)
+        owned += game_planet(match->game, number)->owner != NO_RACE;
+    return owned;
+}
+
+int match_starting_planets_lost(const Match *match)
+{
+    int lost = 0;
+
+    for (int number = 1; number <= match->game->planet_count; number++)
+        lost += match->wiped[number];
+    return lost;
+}
+
+double match_share(const Match *match, int race)
+{
+    g_autofree double *votes = game_own_votes(match->game);
+    double all = 0;
+
+    for (int other = 0; other < match->game->race_count; other++)
+        all += votes[other];
+    return all > 0 ? votes[race] / all : 0;
+}
+
+Rules *match_rules(const char *names)
+{
+    g_auto(GStrv) parts = g_strsplit(names, "+", -1);
+    g_autoptr(GString) text = g_string_new(NULL);
+    GError *error = NULL;
+
+    if (!parts[1])
+        return rules_builtin(names);
+    for (char **name = parts; *name; name++) {
+        g_autofree char *path = g_strdup_printf("rules/%s.conf", *name);
+
+        if (!embedded_text(path))
+            return NULL;
+        g_string_append(text, embedded_text(path));
+    }
+    Rules *rules = rules_parse("mixed", text->str, names, &error);
+
+    g_assert_no_error(error);
+    return rules;
+}
+
+GStrv match_rule_sets(void)
+{
+    return rules_builtin_names();
+}

@@ -1,0 +1,46 @@
+/* Games between bots, in memory. */
+#pragma once
+
+#include "galaxy/bot.h"
+
+typedef struct {
+    Game *game;
+    GPtrArray *characters; /* for each race; NULL for the researcher */
+    int commands, errors;
+    GString *mistakes; /* the commands that failed, each with its verdict */
+    int *first_owners; /* by planet number */
+    gboolean *wiped;   /* likewise: whether bombs ever took it from its first owner */
+} Match;
+
+/* A player is a character's name or a .conf file of one, or one of two yardsticks: "researcher",
+ * whose orders are empty, and "coloniser", who scouts, settles and builds industry but never arms.
+ * The `players` take the seats in turn, from a place that depends on the seed. Where the rules
+ * have teams, there are two. */
+Match *match_new(Rules *rules, int seed, const char *const *players, int races);
+void match_free(Match *match);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
+
+/* The place in `players` of the one who plays a race. */
+int match_player(int seed, const char *const *players, int race);
+
+/* Every race gives its order, and then the turn is run. */
+void match_turn(Match *match);
+
+/* Up to this turn, or the end of the game. */
+void match_play(Match *match, int turn);
+
+/* The same with checks: each position is sound, the journals lead to it, and now and then it comes
+ * back unchanged from a game file. A victory is set aside, and play goes on. */
+void match_soak(Match *match, int turn);
+
+int match_planets_owned(const Match *match);
+int match_starting_planets_lost(const Match *match);
+
+/* The race's part of all population. */
+double match_share(const Match *match, int race);
+
+/* A built-in rule set, or several at once as in "merchant+team". */
+Rules *match_rules(const char *names);
+
+/* The names of those that a soak goes through, as a vector for the caller to free. */
+GStrv match_rule_sets(void);
