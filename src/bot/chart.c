@@ -60,8 +60,8 @@ static void chart_planets(Mind *mind)
     }
     g_ptr_array_sort(mind->homes, least_production_first);
     g_ptr_array_sort(mind->horizon, nearest_first);
-    g_ptr_array_set_size(mind->horizon, (int)MIN(mind->horizon->len,
-                                                 HORIZON + HORIZON_A_PLANET * mind->homes->len));
+    g_ptr_array_set_size(
+        mind->horizon, (int)MIN(mind->horizon->len, HORIZON + HORIZON_A_PLANET * mind->homes->len));
 }
 
 static void chart_own_group(Mind *mind, Group *group)
@@ -72,6 +72,7 @@ static void chart_own_group(Mind *mind, Group *group)
     double ships = (double)group->ships, strength = ships * ship_strength(type, group->tech);
 
     site->watched |= role == SCOUTS && group->state != IN_ORBIT;
+    mind->ships[role] += ships;
     if (role == WARSHIPS)
         mind->force += strength;
     if (role == SETTLERS && group->cargo == EMP)

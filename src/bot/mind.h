@@ -4,7 +4,8 @@
 #include "character.h"
 #include "galaxy/odds.h"
 
-/* A bot tells its ships apart by their parts, so it can use those of a player whose seat it took. */
+/* A bot tells its ships apart by their parts, so it can use those of a player whose seat it took.
+ */
 typedef enum { WARSHIPS, SETTLERS, SCOUTS, SENTRIES, ROLES } Role;
 
 /* A planet, as far as the bot knows it. Its commands so far are taken into account. */
@@ -52,6 +53,7 @@ typedef struct {
 
     double production;     /* of all own planets */
     double force;          /* the strength of all own warships */
+    double ships[ROLES];   /* how many it has */
     double scouts_lacking; /* ships */
     double holds_lacking;  /* colonists */
 } Mind;

@@ -24,20 +24,27 @@ static const ShipType *type_being_built(const Mind *mind, const Planet *planet)
                : NULL;
 }
 
+/* The part of a planet's production that the ships lacking would take; but a race that has none of
+ * a kind needs some, however large its planets are. */
+static double need(const Mind *mind, Role role, double lacking, double production)
+{
+    if (lacking > 0 && mind->ships[role] == 0)
+        return 1;
+    return unit(lacking * cost_of(mind, role_design(role)) / production);
+}
+
 static void measure_planet(Mind *mind, const Site *home, double production)
 {
     const Planet *planet = home->own;
-    double scouts = mind->scouts_lacking * cost_of(mind, role_design(SCOUTS));
-    double settlers =
-        mind->holds_lacking / settler_hold(mind) * cost_of(mind, role_design(SETTLERS));
     double people = fmin(planet->size, planet->population * (1 + mind->rules->growth));
     double capital = (people - planet->industry - planet->stock[CAP]) * mind->rules->capital_cost;
     double sentry = cost_of(mind, role_design(SENTRIES));
     const ShipType *built = type_being_built(mind, planet);
 
     mind->state[IDLE] = unit(capital / production);
-    mind->state[UNSCOUTED] = unit(scouts / production);
-    mind->state[STRANDED] = unit(settlers / production);
+    mind->state[UNSCOUTED] = need(mind, SCOUTS, mind->scouts_lacking, production);
+    mind->state[STRANDED] =
+        need(mind, SETTLERS, mind->holds_lacking / settler_hold(mind), production);
     mind->state[UNGUARDED] = !home->groups[SENTRIES] && production >= sentry;
     mind->state[BEGUN] =
         built && type_role(built) == WARSHIPS ? unit(planet->progress / production) : 0;

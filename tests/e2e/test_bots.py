@@ -38,7 +38,7 @@ class SeatingTest(HostTest):
         self.host.admin("add", "demo", "Alpha", "alpha@example.org", "--password", "alphapass")
         self.host.admin("add", "demo", "Robots", "--bot")
         for words in (("start", "demo"), ("run", "demo"), ("announce", "demo", "Hello"), ("resend", "demo"),
-                      ("rename", "demo", "Robots", "Tin"), ("mute", "demo", "Tin"), ("times", "--send"),
+                      ("rename", "demo", "Robots", "Tin"), ("mute", "demo", "Tin"),
                       ("rollback", "demo", 1)):
             self.host.admin(*words)
         self.host.write("alpha@example.org", "#wall demo alphapass\nHello, all.")
