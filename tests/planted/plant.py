@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 FAULTS = Path(__file__).with_name("faults.txt")
+LIBRARIES = ("tests/libsupport.a", "libgalaxy.a")
 TIME_LIMIT = 600
 
 
@@ -55,7 +56,7 @@ def catcher(fault: Fault, build: Path, compiler: list[str], linker: list[str]) -
         copy.write_text(fault.source.read_text().replace(fault.right, fault.wrong))
         subprocess.run([*compiler, "-w", "-iquote", fault.source.parent, "-c", "-o", planted, copy], check=True)
         for test in fault.tests:
-            objects = [build / f"tests/unit/test_{test}.o", planted, build / "tests/libsupport.a", build / "libgalaxy.a"]
+            objects = [build / f"tests/unit/test_{test}.o", planted, *(build / name for name in LIBRARIES)]
             subprocess.run([linker[0], "-o", program, *objects, *linker[1:]], check=True)
             if case := failing_case(program):
                 return case

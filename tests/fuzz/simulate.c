@@ -1,0 +1,24 @@
+/* Any description of a battle gets an answer with real numbers in it, or else an error. */
+#include "galaxy/simulate.h"
+#include "../support/busy_world.h"
+#include "fuzz.h"
+
+enum { STEPS = 2000 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    g_autofree char *text = fuzz_text(data, size);
+    g_autoptr(Game) game = busy_world(size % 4 == 0);
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = size % 4 == 1 ? NULL : view_new(survey, ALPHA);
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_autoptr(GError) error = NULL;
+    gboolean done = simulate(game->rules, view, text, STEPS, out, &error);
+
+    assert_result_or_error(done ? out : NULL, error);
+    g_assert_cmpint(out->len > 0, ==, done);
+    g_assert_true(g_utf8_validate(out->str, -1, NULL));
+    for (const char *const *bad = (const char *const[]){" nan", " -nan", " inf", NULL}; *bad; bad++)
+        g_assert_true(!strstr(out->str, *bad) || strstr(text, *bad + 1));
+    return 0;
+}
