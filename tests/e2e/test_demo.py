@@ -49,6 +49,14 @@ class Demo(unittest.TestCase):
         self.assertIn("Haven", planets)
         self.assertIn("Capital", planets["Riverbank"])
 
+    def test_the_other_races_are_computers_that_go_on_playing(self):
+        self.play("game")
+        self.host.config = self.host.dir / "game/galaxy.conf"
+        turn = self.host.state()["turn"]
+        self.host.run("galaxy-turn", "demo")
+        ordered = re.findall(r" (\w+) order:$", self.host.admin("log", "demo", "--turn", turn), re.M)
+        self.assertEqual(sorted(ordered), ["Beavers", "Cranes", "Herons"])
+
     def test_a_folder_in_use_is_left_alone(self):
         done = self.host.attempt("galaxy-admin", "demo", self.host.dir)
         self.assertEqual((done.returncode, list(self.host.dir.iterdir())), (CANTCREAT, [self.host.config]))

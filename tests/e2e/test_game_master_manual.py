@@ -16,7 +16,6 @@ from terminal import converse
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 MANUAL = (DOCS / "game-master.md").read_text()
 PEOPLE = (("server's address", "galaxy@example.org\n"), ("Your own address", "gm@example.org\n"))
-PLAYERS = ["herons@example.org", "otters@example.org"]
 
 
 def examples(text):
@@ -78,19 +77,17 @@ class ManualTest(unittest.TestCase):
 
 
 class FiveCommands(ManualTest):
-    def test_reports_reach_a_providers_server(self):
+    def test_the_report_reaches_a_providers_server(self):
         server = SmtpServer()
         self.addCleanup(server.close)
         server.start()
         self.first_commands(
             ("Number", "1\n"), ("SMTP server", f"smtp://127.0.0.1:{server.port}\n"),
             ("IMAP mailbox", f"imap://127.0.0.1:{server.port}\n"), ("Login name", "\n"), ("password", "app secret\n"))
-        self.assertEqual(recipients(server.taken), sorted(PLAYERS * 2))
-        for letter, race in zip(sorted(server.taken[2:], key=lambda letter: letter["To"]), ("Herons", "Otters")):
-            packed = next(part for part in letter.iter_attachments() if part.get_filename().endswith(".zip"))
-            with zipfile.ZipFile(io.BytesIO(packed.get_content())) as archive:
-                self.assertIn(f"{race} Report for Galaxy PLUS andromeda Turn 0",
-                              archive.read(archive.namelist()[0]).decode())
+        self.assertEqual(recipients(server.taken), ["otters@example.org"] * 2)
+        packed = next(part for part in server.taken[1].iter_attachments() if part.get_filename().endswith(".zip"))
+        with zipfile.ZipFile(io.BytesIO(packed.get_content())) as archive:
+            self.assertIn(b"Otters Report for Galaxy PLUS andromeda Turn 0", archive.read(archive.namelist()[0]))
 
 
 class Running(ManualTest):
@@ -114,7 +111,7 @@ class Running(ManualTest):
         self.order("D Scout 1 0 0 0 0")
 
         said = self.follow("Daily running")
-        self.assertRegex(said, r"goes again to Otters(?s:.*)wait for your confirmation:\s+> password andromeda Herons")
+        self.assertRegex(said, r"goes again to Otters(?s:.*)wait for your confirmation:\s+> remove andromeda Herons")
         self.assertEqual(self.status()["turn"], 1)
 
         said = self.follow("Disputes")
@@ -151,7 +148,7 @@ class Running(ManualTest):
         for command in commands:
             self.host.admin(*shlex.split(command))
         otters = self.status()["races"][0]
-        self.assertEqual((otters["address"], otters["muted"], otters["state"]), ("river@example.org", True, "dead"))
+        self.assertEqual((otters["address"], otters["muted"], otters["state"]), ("heir@example.org", True, "dead"))
 
     def test_an_imported_game_takes_its_schedule_and_twelve_hours(self):
         game = self.host.state("andromeda")

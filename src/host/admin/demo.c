@@ -1,4 +1,5 @@
-/* demo: two races play a short game, and the reader is handed one of them. */
+/* demo: two players and two bots open a game. The reader takes one player's seat, and the computer
+ * the other's. */
 #include "demo.h"
 
 #include "first_steps.h"
@@ -63,10 +64,12 @@ static void say_indented(const Demo *demo, const char *text)
 
 static gboolean create_game(const Demo *demo, GError **error)
 {
-    call_say(demo->call, "A game master opens a game for two, in %s:\n", demo->folder);
+    call_say(demo->call,
+             "A game master opens a game for two players and two computer races,\nin %s:\n",
+             demo->folder);
     if (!run_aloud(demo, "galaxy-admin init --address " DEMO_SERVER " --gm gm@example.org",
                    error) ||
-        !run_aloud(demo, "galaxy-admin create demo --seed river", error) ||
+        !run_aloud(demo, "galaxy-admin create demo --seed brook", error) ||
         !run_aloud(demo, "galaxy-admin schedule demo none", error))
         return FALSE;
     for (int race = 0; race < PLAYERS; race++) {
@@ -77,7 +80,9 @@ static gboolean create_game(const Demo *demo, GError **error)
         if (!run_aloud(demo, add, error))
             return FALSE;
     }
-    return run_aloud(demo, "galaxy-admin start demo", error);
+    return run_aloud(demo, "galaxy-admin add demo Beavers --bot builder", error) &&
+           run_aloud(demo, "galaxy-admin add demo Cranes --bot diplomat", error) &&
+           run_aloud(demo, "galaxy-admin start demo", error);
 }
 
 static Rules *builtin_rules(const char *name, G_GNUC_UNUSED void *data,
@@ -124,7 +129,8 @@ static gboolean choose_planets(Demo *demo, GError **error)
     for (int number = 1; number <= game->planet_count; number++) {
         const Planet *planet = game_planet(game, number);
 
-        if (planet->owner != NO_RACE && planet->size == game->rules->home_size)
+        if ((planet->owner == OTTERS || planet->owner == HERONS) &&
+            planet->size == game->rules->home_size)
             demo->homes[planet->owner] = number;
     }
     demo->front = meeting_place(game, demo->homes[OTTERS], demo->homes[HERONS], 0);
@@ -181,7 +187,7 @@ static gboolean say_news(Demo *demo, GError **error)
         call_say(demo->call, "They have colonised planet %d.", demo->colony);
         demo->colonised = TRUE;
     }
-    demo->fought |= file->game->battles->len > 0;
+    demo->fought |= strstr(letter, "\nBattle at ") != NULL;
     return TRUE;
 }
 
@@ -244,15 +250,18 @@ static void say_how_to_read(const Demo *demo)
              newest, folder);
 }
 
-static gboolean hand_over(const Demo *demo)
+static gboolean hand_over(const Demo *demo, GError **error)
 {
     g_autofree char *config = g_build_filename(demo->folder, DEMO_CONFIG, NULL);
 
+    if (!run(demo, "galaxy-admin bot demo Herons raider", error))
+        return FALSE;
     call_say(demo->call,
-             "In %d turns the Otters have built ships, colonised planet %d and fought at\n"
-             "planet %d. Now they are yours. No mail leaves this machine: the players'\n"
-             "letters are in sent/, and the server's in out/new/.\n",
-             demo->turn, demo->colony, demo->front);
+             "In %d turns the Otters have built ships, colonised planet %d and fought a\n"
+             "battle. Now they are yours, and the computer plays the other three races.\n"
+             "No mail leaves this machine: the players' letters are in sent/, and the\n"
+             "server's in out/new/.\n",
+             demo->turn, demo->colony);
     say_how_to_play(demo, config);
     say_how_to_read(demo);
     return TRUE;
@@ -264,5 +273,5 @@ gboolean admin_demo(Call *call, GError **error)
     Demo demo = {.call = call, .folder = folder};
 
     return folder && create_game(&demo, error) && choose_planets(&demo, error) &&
-           play(&demo, error) && say_report(&demo, error) && hand_over(&demo);
+           play(&demo, error) && say_report(&demo, error) && hand_over(&demo, error);
 }
