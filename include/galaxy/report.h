@@ -11,6 +11,10 @@ void report_text(const View *view, const char *sections, gint64 time, GString *o
  * may stand inside an HTML script element. */
 void report_json(const View *view, gint64 time, GString *out);
 
+/* Appends the viewer: one HTML file that shows the whole report and composes an order, as a letter
+ * to the server's `address`. */
+void report_html(const View *view, gint64 time, const char *address, GString *out);
+
 /* Appends the reader's own part of the text report, with no heading: its technology and totals,
  * planets, ships in production, fleets and groups. */
 void report_holdings(const View *view, GString *out);

@@ -7,19 +7,14 @@
 #include <stdio.h>
 #include <unistd.h>
 
-const char *const format_names[] = {"text", "json", NULL};
-
-static void write_text(const View *view, gint64 time, GString *out)
-{
-    report_text(view, NULL, time, out);
-}
+const char *const format_names[] = {"text", "json", "html", NULL};
 
 static const struct {
     const char *suffix, *type;
-    void (*write)(const View *view, gint64 time, GString *out);
 } formats[FORMATS] = {
-    [FORMAT_TEXT] = {"rep", "text/plain", write_text},
-    [FORMAT_JSON] = {"json", "application/json", report_json},
+    [FORMAT_TEXT] = {"rep", "text/plain"},
+    [FORMAT_JSON] = {"json", "application/json"},
+    [FORMAT_HTML] = {"html", "text/html"},
 };
 
 void report_file_start(ReportFile *file, const Game *game, int reader, Format format)
@@ -32,10 +27,15 @@ void report_file_start(ReportFile *file, const Game *game, int reader, Format fo
 }
 
 void report_file_write(ReportFile *file, const Game *game, const View *view, int reader,
-                       Format format, gint64 time)
+                       Format format, gint64 time, const Host *host)
 {
     report_file_start(file, game, reader, format);
-    formats[format].write(view, time, file->text);
+    if (format == FORMAT_HTML)
+        report_html(view, time, host->config->address, file->text);
+    else if (format == FORMAT_JSON)
+        report_json(view, time, file->text);
+    else
+        report_text(view, NULL, time, file->text);
 }
 
 Enclosure report_file_enclosure(const ReportFile *file)
@@ -71,13 +71,15 @@ static GBytes *compose_report(const Batch *batch, const Seat *seat, ReportFile *
 {
     g_autoptr(View) view = view_new(batch->survey, seat->race);
     g_autoptr(GString) text = g_string_new(NULL);
-    const gboolean wanted[FORMATS] = {[FORMAT_TEXT] = TRUE, [FORMAT_JSON] = seat->json};
+    const gboolean wanted[FORMATS] = {
+        [FORMAT_TEXT] = TRUE, [FORMAT_JSON] = seat->json, [FORMAT_HTML] = seat->html};
     Enclosure enclosures[FORMATS];
     int count = 0;
 
     for (Format format = 0; format < FORMATS; format++)
         if (wanted[format]) {
-            report_file_write(&files[format], batch->game, view, seat->race, format, batch->time);
+            report_file_write(&files[format], batch->game, view, seat->race, format, batch->time,
+                              batch->host);
             enclosures[count++] = report_file_enclosure(&files[format]);
         }
     report_summary(view, text);

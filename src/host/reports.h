@@ -4,7 +4,7 @@
 #include "galaxy/view.h"
 #include "host.h"
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMATS } Format;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML, FORMATS } Format;
 
 /* "text" and so on, ending with NULL. */
 extern const char *const format_names[];
@@ -21,7 +21,7 @@ void report_file_start(ReportFile *file, const Game *game, int reader, Format fo
 
 /* The same, and fills it. */
 void report_file_write(ReportFile *file, const Game *game, const View *view, int reader,
-                       Format format, gint64 time);
+                       Format format, gint64 time, const Host *host);
 
 Enclosure report_file_enclosure(const ReportFile *file);
 

@@ -20,6 +20,16 @@ static char *tell_reports(Game *game, int reader, G_GNUC_UNUSED const char *orde
     return reports_of(game, reader);
 }
 
+static char *tell_viewer(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, reader);
+    GString *page = g_string_new(NULL);
+
+    report_html(view, 0, "galaxy@example.org", page);
+    return g_string_free(page, FALSE);
+}
+
 static char *tell_protocol(Game *game, int reader, const char *order)
 {
     OrderDesk desk = desk_default();
@@ -89,6 +99,7 @@ typedef struct {
 /* The things that a race is told. */
 static const Telling tellings[] = {
     {"reports", tell_reports, SPARE_NOTHING},
+    {"viewer", tell_viewer, SPARE_NOTHING},
 
     {"protocol", tell_protocol, SPARE_TAKEN_NAMES | SPARE_RECALLS},
 

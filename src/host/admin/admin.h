@@ -81,6 +81,9 @@ gboolean call_say(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The same for the game's next deadline. */
 gboolean call_say_deadline(Call *call);
 
+/* The same for a file, which by mail is attached: the call then takes its text. */
+gboolean call_give_file(Call *call, ReportFile *file);
+
 void call_free(Call *call);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Call, call_free)
 
@@ -112,7 +115,7 @@ gboolean admin_give_up(Host *host, GError **error);
 AdminHandler admin_create, admin_add, admin_approve, admin_reject, admin_start;
 AdminHandler admin_schedule, admin_pause, admin_resume, admin_run;
 AdminHandler admin_games, admin_status;
-AdminHandler admin_log, admin_report;
+AdminHandler admin_log, admin_report, admin_timelapse;
 AdminHandler admin_resend, admin_outbox, admin_flush, admin_announce, admin_tell, admin_ban,
     admin_unban;
 AdminHandler admin_rename, admin_address, admin_password, admin_remove, admin_mute, admin_unmute;

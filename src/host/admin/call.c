@@ -143,3 +143,14 @@ gboolean call_say_deadline(Call *call)
 
     return call_say(call, "%s", deadline);
 }
+
+gboolean call_give_file(Call *call, ReportFile *file)
+{
+    if (!call->files) {
+        g_string_append(call->out, file->text->str);
+        return TRUE;
+    }
+    g_ptr_array_add(call->files, g_memdup2(file, sizeof *file));
+    file->text = NULL;
+    return call_say(call, "%s is attached.", file->name);
+}

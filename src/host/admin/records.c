@@ -115,12 +115,9 @@ gboolean admin_report(Call *call, GError **error)
     g_autoptr(View) view = view_new(survey, reader);
     g_auto(ReportFile) file = {0};
 
-    report_file_write(&file, game, view, reader, format, time);
-    if (!call->files || (format == FORMAT_TEXT && file.text->len <= ADMIN_TEXT_MAX)) {
-        g_string_append(call->out, file.text->str);
-        return TRUE;
-    }
-    g_ptr_array_add(call->files, g_memdup2(&file, sizeof file));
-    file.text = NULL;
-    return call_say(call, "%s is attached.", file.name);
+    report_file_write(&file, game, view, reader, format, time, call->host);
+    if (format != FORMAT_TEXT || file.text->len > ADMIN_TEXT_MAX)
+        return call_give_file(call, &file);
+    g_string_append(call->out, file.text->str);
+    return TRUE;
 }

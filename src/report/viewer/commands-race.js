@@ -1,0 +1,115 @@
+// What the commands for planets, designs and politics do to a plan.
+import {CARGO_NAMES, ROUTE_CARGOES, TECHS, planetName, report, rules} from './data.js';
+import {brief, capitalised, round2, sum} from './dom.js';
+import {designFault, emptyMass} from './ships.js';
+import {COMMANDS, readKeyword, readName, readNumber, readOwnPlanet, readPlanet, readRace} from './words.js';
+import {refuse, tidyName} from './words.js';
+
+/**
+ * The products that every race has: the order's word, and the report's.
+ * @type {Map<string, string>}
+ */
+export const PRODUCTS = new Map([['CAP', 'Capital'], ['MAT', 'Materials']]);
+for (const tech of TECHS) PRODUCTS.set(tech.toUpperCase(), `${capitalised(tech)}_Research`);
+
+/** @type {(production: string) => string} */
+export const productName = production => production.replace(/_Research$/, ' research');
+
+/** @type {(plan: import('./plan.js').Plan, word: string) => ShipType} */
+const readType = (plan, word) => plan.type(tidyName(word)) || refuse(`You have no ship type ${word}`);
+
+/** @type {(word: string) => string} */
+const readTypeName = word => (/research|^capital$|^materials$/i.test(readName(word))
+    ? refuse('A type\'s name may not contain "research", or be "capital" or "materials"') : readName(word));
+
+COMMANDS.P = [2, 3, (plan, [where, what, type]) => {
+    const planet = readOwnPlanet(plan, where), science = plan.sciences.find(each => each.name === tidyName(what));
+    if (type) readKeyword(what, ['SHIP']);
+    const production = type ? readType(plan, type).name
+        : PRODUCTS.get(what.toUpperCase()) || (science ? `${science.name}_Research` : readType(plan, what).name);
+    const lost = production === planet.production ? 0 : round2(planet.progress);
+    Object.assign(planet, plan.switched(planet, production));
+    return `${planetName(planet)} turns to ${productName(production)}${lost ? `, losing ${lost} of progress` : ''}`;
+}];
+
+COMMANDS.R = [2, 3, (plan, [where, what, whither]) => {
+    const from = readOwnPlanet(plan, where), cargo = readKeyword(what, ROUTE_CARGOES);
+    const to = whither ? readPlanet(plan, whither) : undefined, goods = CARGO_NAMES[cargo].toLowerCase();
+    if (to === from) refuse('A route must lead to another planet');
+    if (to && !plan.reaches(to)) refuse(`${planetName(to)} is out of range`);
+    from.routes[cargo] = to?.number;
+    return to ? `Route ${goods} from ${planetName(from)} to ${planetName(to)}`
+        : `Cancel the route for ${goods} from ${planetName(from)}`;
+}];
+
+COMMANDS.N = [2, 2, (plan, [where, word]) => {
+    const planet = readOwnPlanet(plan, where), name = readName(word);
+    if (plan.planets.some(other => other !== planet && (other.name === name || other.number === Number(name)))) {
+        refuse(`Another planet is called ${name}`);
+    }
+    planet.name = name;
+    return `Name planet #${planet.number} ${name}`;
+}];
+
+COMMANDS.D = [1, 6, (plan, [word, ...parts]) => {
+    if (!parts.length) {
+        const {name} = readType(plan, word);
+        if (plan.groups.some(group => group.type === name) || plan.owned.some(planet => planet.production === name)) {
+            refuse(`You have or build ships of type ${name}`);
+        }
+        plan.types.delete(`${report.race} ${name}`);
+        return `Delete the type ${name}`;
+    }
+    if (parts.length < 5) refuse('A design is five numbers: drive, guns, weapons, shields and hold');
+    const name = readTypeName(word), [drive, guns, weapons, shields, cargo] = parts.map(part => readNumber(part));
+    const type = {race: report.race, name, drive, guns, weapons, shields, cargo};
+    if (designFault(type)) refuse(designFault(type));
+    if (plan.type(name)) refuse(`You have a type called ${name} already`);
+    plan.types.set(`${report.race} ${name}`, type);
+    return `Design ${name}, of mass ${brief(emptyMass(type))}`;
+}];
+
+COMMANDS.T = [2, 2, (plan, [old, word]) => {
+    const type = readType(plan, old), name = readTypeName(word), namesake = plan.type(name) || type;
+    if (namesake.guns !== type.guns || TECHS.some(block => namesake[block] !== type[block])) {
+        refuse(`You have a different design called ${name}`);
+    }
+    plan.types.delete(`${report.race} ${type.name}`);
+    plan.types.set(`${report.race} ${name}`, {...type, name});
+    for (const group of plan.groups) if (group.type === type.name) group.type = name;
+    for (const planet of plan.owned) if (planet.production === type.name) planet.production = name;
+    return `Rename the type ${type.name} to ${name}`;
+}];
+
+COMMANDS.H = [1, 5, (plan, [word, ...parts]) => {
+    const name = readName(word), others = plan.sciences.filter(science => science.name !== name);
+    const isKnown = others.length < plan.sciences.length, total = sum(parts, readNumber);
+    if (!parts.length) {
+        if (!isKnown) refuse(`You have no science ${name}`);
+        if (plan.owned.some(planet => planet.production === `${name}_Research`)) refuse(`A planet researches ${name}`);
+        plan.sciences = others;
+        return `Delete the science ${name}`;
+    }
+    if (parts.length < 4 || !total) refuse('A science is four proportions, not all 0');
+    if (isKnown || PRODUCTS.has(name.toUpperCase())) refuse(`The name ${name} is taken`);
+    const [drive, weapons, shields, cargo] = parts.map(part => readNumber(part) / total);
+    plan.sciences.push({race: report.race, name, drive, weapons, shields, cargo});
+    return `Define the science ${name}`;
+}];
+
+/** @type {(peace: boolean) => import('./words.js').Command} */
+const declaring = peace => (plan, [word]) => {
+    const name = readRace(word), everybody = name === report.race;
+    for (const race of report.races.filter(each => each.name !== report.race && (everybody || each.name === name))) {
+        plan.peace[peace ? 'add' : 'delete'](race.name);
+    }
+    return `Declare ${peace ? 'peace with' : 'war on'} ${everybody ? 'every race' : name}`;
+};
+
+COMMANDS.A = [1, 1, declaring(true)];
+COMMANDS.W = [1, 1, declaring(false)];
+
+COMMANDS.V = [1, 1, (plan, [word]) => {
+    plan.vote = rules.teams ? refuse('There is no voting in a team game') : readRace(word);
+    return `Vote for ${plan.vote}`;
+}];

@@ -1,0 +1,133 @@
+// What the commands for groups and fleets do to a plan.
+import {CARGOES, SLACK, TECHS, between, planetName, races, reader, report, rules} from './data.js';
+import {brief, sum} from './dom.js';
+import {locationOf} from './plan.js';
+import {blockMass, emptyMass} from './ships.js';
+import {COMMANDS, inState, namesGroup, readFleet, readGroup, readKeyword, readName, readNumber} from './words.js';
+import {readPlanet, readRace, readShips, refuse} from './words.js';
+
+/** @type {(group: Ships, ships?: number) => string} */
+export const shipsName = (group, ships = group.ships) => `${ships} × ${group.type}`;
+
+COMMANDS.S = [2, 3, (plan, [who, where, count]) => {
+    const isFleet = !namesGroup(who), to = readPlanet(plan, where);
+    let groups = isFleet ? readFleet(plan, who) : [readGroup(plan, who, 'In_Orbit', 'Launched')];
+    const from = plan.planet(locationOf(groups[0]) || 0), recall = to === from;
+    if (isFleet && count) refuse('A fleet is sent whole');
+    for (const group of groups) {
+        inState(group, ['In_Orbit', 'Launched']);
+        if (recall && !group.from) refuse(`The ships are at ${planetName(to)} already`);
+        if (!plan.design(group).drive) refuse(`${group.type} has no drive`);
+    }
+    if (!recall && !plan.reaches(to)) refuse(`${planetName(to)} is out of range`);
+    if (!isFleet) groups = [Object.assign(plan.split(groups[0], readShips(count, groups[0])), {fleet: undefined})];
+    for (const group of groups) {
+        Object.assign(group, {planet: to.number, distance: between(from, to)},
+            recall ? {state: 'In_Orbit', from: undefined} : {state: 'Launched', from: from.number});
+    }
+    const name = isFleet ? `fleet ${who}` : shipsName(groups[0]);
+    return recall ? `Keep ${name} at ${planetName(to)}`
+        : `Send ${name} from ${planetName(from)} to ${planetName(to)}, arriving on turn ${plan.arrival(groups[0])}`;
+}];
+
+COMMANDS.L = [2, 4, (plan, [who, what, count, most]) => {
+    const group = readGroup(plan, who, 'In_Orbit'), cargo = readKeyword(what, CARGOES), ships = readShips(count, group);
+    const planet = plan.planet(group.planet), room = plan.figures(group).capacity - group.load;
+    const amount = Math.min(readNumber(most) || Infinity, room * ships, planet.stock[cargo]);
+    if (planet.owner && planet.owner !== report.race) refuse(`${planetName(planet)} is another race's`);
+    if (group.cargo && group.cargo !== cargo) refuse(`Group ${group.number} carries ${group.cargo}`);
+    if (room <= SLACK) refuse(`Group ${group.number} has no room`);
+    if (amount <= SLACK) refuse(`${planetName(planet)} has no ${cargo}`);
+    Object.assign(plan.split(group, ships), {cargo, load: group.load + amount / ships});
+    planet.stock[cargo] -= amount;
+    return `Load ${brief(amount)} ${cargo} on ${shipsName(group, ships)} at ${planetName(planet)}`;
+}];
+
+/** @type {(planet: Planet, cargo: Cargo) => boolean} */
+const takes = (planet, cargo) => cargo !== 'COL' || planet.owner === report.race || (!planet.owner && planet.size > 0);
+
+COMMANDS.U = [1, 3, (plan, [who, count, most]) => {
+    const group = readGroup(plan, who, 'In_Orbit'), ships = readShips(count, group), planet = plan.planet(group.planet);
+    const cargo = group.cargo || refuse(`Group ${group.number} carries nothing`);
+    const amount = Math.min(readNumber(most) || Infinity, group.load * ships), load = group.load - amount / ships;
+    const colonises = cargo === 'COL' && !planet.owner;
+    if (!takes(planet, cargo)) refuse(`Colonists cannot land on ${planetName(planet)}`);
+    Object.assign(plan.split(group, ships), load > SLACK ? {load} : {load: 0, cargo: undefined});
+    plan.receive(planet, cargo, amount);
+    return colonises ? `Colonise ${planetName(planet)} with ${brief(amount)} COL`
+        : `Unload ${brief(amount)} ${cargo} at ${planetName(planet)}`;
+}];
+
+COMMANDS.K = [1, 2, (plan, [who, count]) => {
+    const group = readGroup(plan, who, 'In_Orbit'), ships = readShips(count, group), planet = plan.planet(group.planet);
+    if (group.cargo && takes(planet, group.cargo)) plan.receive(planet, group.cargo, group.load * ships);
+    if (planet.seen) planet.stock.MAT += emptyMass(plan.design(group)) * ships;
+    plan.remove(group, ships);
+    return `Scrap ${shipsName(group, ships)} at ${planetName(planet)}`;
+}];
+
+COMMANDS.G = [2, 3, (plan, [who, whom, count]) => {
+    const group = readGroup(plan, who, 'In_Orbit', 'Launched', 'Transfer_Status', 'In_Space');
+    const race = readRace(whom), ships = readShips(count, group);
+    if (!rules.gifts || race === report.race || races.get(race)?.team !== reader?.team) {
+        refuse(`Ships cannot be given to ${race}`);
+    }
+    plan.remove(group, ships);
+    return `Give ${shipsName(group, ships)} to ${race}`;
+}];
+
+COMMANDS.B = [1, 2, (plan, [who, count]) => {
+    const group = readGroup(plan, who, 'In_Orbit', 'Upgrade'), part = plan.split(group, readShips(count, group));
+    part.fleet = undefined;
+    return `Set ${shipsName(part)} apart as group ${part.number}`;
+}];
+
+/** @type {import('./words.js').Command} */
+function mergeGroups(plan) {
+    /** @type {Map<string, Group>} */
+    const kept = new Map();
+    for (const group of plan.groups) {
+        const {type, planet, from, state, cargo, fleet, load, distance, speed, tech} = group;
+        const measures = [load, distance, state === 'In_Space' ? speed : 0, ...TECHS.map(block => tech[block])];
+        const key = [type, planet, from, state, cargo, fleet, ...measures.map(value => value.toFixed(8))].join();
+        const first = kept.get(key);
+        if (first) first.ships += group.ships;
+        else kept.set(key, Object.assign(group, {number: kept.size + 1}));
+    }
+    plan.groups = [...kept.values()];
+    plan.lastGroup = kept.size;
+    return 'Merge equal groups and number them afresh';
+}
+
+COMMANDS.J = [0, 3, (plan, [who, name, count]) => {
+    if (!who) return mergeGroups(plan, []);
+    const isFleet = !namesGroup(who), fleet = readName(name || refuse('Name the fleet to join'));
+    const groups = isFleet ? readFleet(plan, who) : [readGroup(plan, who, 'In_Orbit', 'Upgrade')];
+    if (namesGroup(fleet)) refuse('A fleet may not be called by a number or "max"');
+    for (const member of [...groups, ...isFleet ? readFleet(plan, fleet) : plan.fleet(fleet)]) {
+        if (inState(member, ['In_Orbit', 'Upgrade']).planet !== groups[0].planet) refuse(`Fleet ${fleet} is elsewhere`);
+    }
+    const joined = isFleet ? groups : [plan.split(groups[0], readShips(count, groups[0]))];
+    for (const group of joined) group.fleet = fleet;
+    return `Put ${isFleet ? `fleet ${who}` : shipsName(joined[0])} in fleet ${fleet}`;
+}];
+
+COMMANDS.X = [2, 4, (plan, [who, what, count, most]) => {
+    const group = readGroup(plan, who, 'In_Orbit', 'Upgrade'), planet = plan.planet(group.planet);
+    const block = readKeyword(what, [...TECHS, 'all']), design = plan.design(group), old = group.tech, tech = {...old};
+    const raised = TECHS.filter(each => design[each] && (block === 'all' || block === each));
+    if (planet.owner !== report.race) refuse('Ships are upgraded only at your own planets');
+    for (const each of raised) {
+        tech[each] = Math.max(old[each], Math.min(reader?.tech[each] || 0, readNumber(most) || Infinity));
+    }
+    const cost = sum(raised, each => (1 - old[each] / tech[each]) * rules.upgrade_cost * blockMass(design, each));
+    const paid = Math.min(readShips(count, group), Math.floor(planet.free / cost + SLACK));
+    for (const each of paid ? [] : raised) {
+        tech[each] = Math.floor(100 * old[each] / (1 - planet.free / cost * (1 - old[each] / tech[each])) + 1e-7) / 100;
+    }
+    if (!raised.some(each => tech[each] > old[each])) refuse(`No level of group ${group.number} would rise`);
+    const spent = paid ? paid * cost : planet.free;
+    const part = Object.assign(plan.split(group, paid || 1), {tech, state: 'Upgrade'});
+    planet.free = Math.max(0, planet.free - spent);
+    return `Upgrade ${shipsName(part)}${paid ? '' : ' in part'} for ${brief(spent)} of production`;
+}];

@@ -1,0 +1,134 @@
+// What the reader is doing: the order's text, the plan that follows from it, and what is chosen.
+import {mayOrder, report} from './data.js';
+import {Plan} from './plan.js';
+import {COMMANDS, Refusal, refuse, wordsOf} from './words.js';
+
+const DRAFT_KEY = `galaxy-order ${report.name} ${report.race} ${report.turn}`;
+
+/** @type {(lines: string[]) => Plan} */
+function planFor(lines) {
+    const plan = new Plan();
+    lines.forEach((typed, line) => {
+        const command = typed.trim(), [first, ...words] = wordsOf(command);
+        if (!first || first[0] === '#') return;
+        const known = COMMANDS[first[0].toUpperCase()];
+        if (!known) return plan.steps.push({line, command, text: 'Left to the server', outcome: 'unchecked'});
+        const [least, most, run] = known;
+        try {
+            if (words.length < least || words.length > most) refuse('Wrong number of words');
+            plan.steps.push({line, command, text: run(plan, words), outcome: 'done'});
+        } catch (error) {
+            if (!(error instanceof Refusal)) throw error;
+            plan.steps.push({line, command, text: error.message, outcome: 'refused'});
+        }
+    });
+    return plan;
+}
+
+/**
+ * A browser may deny storage to a file; the draft then lasts only as long as the page.
+ * @type {(use: (storage: Storage) => string | null | void) => string}
+ */
+function withStorage(use) {
+    try {
+        return use(localStorage) || '';
+    } catch {
+        return '';
+    }
+}
+
+/** @type {(text: string) => string[]} */
+const linesOf = text => (text.trim() ? text.trimEnd().split('\n') : []);
+
+/** @typedef {{panel: string, planet?: number, group?: number, aim?: Aim}} Choice */
+
+/** Its events: "plan" and "choice" when those have changed, and "notice" when there is something to tell. */
+class Desk extends EventTarget {
+    constructor() {
+        super();
+        this.text = mayOrder ? withStorage(storage => storage.getItem(DRAFT_KEY)) : '';
+        this.plan = planFor(linesOf(this.text));
+        /** @type {Choice} */
+        this.choice = {panel: 'Turn'};
+        /** @type {{text: string, refused?: boolean, undo?: () => void}} */
+        this.notice = {text: ''};
+    }
+
+    /** @param {Partial<Choice>} change any aim that it does not name is given up */
+    choose(change = {}) {
+        Object.assign(this.choice, {aim: undefined}, change);
+        this.dispatchEvent(new Event('choice'));
+    }
+
+    /** @param {number} planet @param {number} [group] */
+    visit(planet, group) {
+        this.choose({panel: 'Planet', planet, group});
+    }
+
+    /** @param {Desk['notice']} notice */
+    tell(notice) {
+        this.notice = notice;
+        this.dispatchEvent(new Event('notice'));
+    }
+
+    /** @param {string} text */
+    write(text) {
+        this.text = text;
+        this.plan = planFor(linesOf(text));
+        // These lines hold the password.
+        withStorage(storage => storage.setItem(DRAFT_KEY, text.replace(/^\s*(q|#\w+ ).*$/gim, '')));
+        this.dispatchEvent(new Event('plan'));
+    }
+
+    /**
+     * Replaces the text, with a notice that offers to undo it.
+     * @param {string[]} lines @param {string} text the notice's
+     */
+    revise(lines, text) {
+        const before = this.text;
+        this.write(lines.map(line => `${line}\n`).join(''));
+        this.choose();
+        this.tell({text, undo: () => {
+            this.write(before);
+            this.choose();
+        }});
+    }
+
+    /** @param {Step} step */
+    strike(step) {
+        this.revise(linesOf(this.text).filter((_, line) => line !== step.line), `Removed: ${step.command}`);
+    }
+
+    /** @param {string} command */
+    allows(command) {
+        return mayOrder && planFor([...linesOf(this.text), command]).steps.pop()?.outcome === 'done';
+    }
+
+    /**
+     * Adds commands, a line each, or tells why not. Earlier lines that `replaces` matches go.
+     * @param {string} commands @param {RegExp} [replaces]
+     */
+    order(commands, replaces) {
+        const added = linesOf(commands);
+        const lines = [...linesOf(this.text).filter(line => !replaces?.test(line)), ...added];
+        const steps = planFor(lines).steps.slice(-added.length);
+        const refusal = steps.find(step => step.outcome === 'refused');
+        if (refusal) this.tell({text: refusal.text, refused: true});
+        else this.revise(lines, steps.map(step => step.text).join('. '));
+    }
+
+    /** @param {number} planet one that was tapped: the destination if one is awaited */
+    pick(planet) {
+        const {aim} = this.choice;
+        if (aim) this.order(aim.command(this.plan.planet(planet)), aim.replaces);
+        else this.visit(planet);
+    }
+}
+
+export const desk = new Desk();
+
+/**
+ * The tabs, which the panels' files add in their order.
+ * @type {Panel[]}
+ */
+export const PANELS = [];

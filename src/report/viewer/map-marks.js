@@ -1,0 +1,128 @@
+// The map's symbols and their legend. Each has a shape of its own, so colour is never the only cue.
+import {FULL_CIRCLE} from './torus.js';
+
+/**
+ * Adds a regular polygon to the path; with `inner` below 1, a star.
+ * @type {(pen: Pen, x: number, y: number, r: number, corners: number, turn: number, inner?: number) => void}
+ */
+function polygon(pen, x, y, r, corners, turn, inner = 1) {
+    pen.moveTo(x + r * Math.cos(turn), y + r * Math.sin(turn));
+    for (let i = 1; i <= corners; i++) {
+        const reach = i % 2 ? r * inner : r, angle = turn + i * FULL_CIRCLE / corners;
+        pen.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+    }
+}
+
+/** @typedef {(pen: Pen, x: number, y: number, r: number, heading: number) => void} Shape */
+
+/** @type {(pen: Pen, x: number, y: number, r: number) => void} */
+const disc = (pen, x, y, r) => pen.arc(x, y, r, 0, FULL_CIRCLE);
+
+/** @type {Shape} */
+function dart(pen, x, y, r, heading) {
+    for (const [turn, reach] of [[0, 1.2], [2.5, 1.1], [Math.PI, 0.4], [-2.5, 1.1], [0, 1.2]]) {
+        pen.lineTo(x + r * reach * Math.cos(heading + turn), y + r * reach * Math.sin(heading + turn));
+    }
+}
+
+/** @type {(pen: Pen, x: number, y: number, r: number) => void} */
+function cross(pen, x, y, r) {
+    for (const side of [-r, r]) {
+        pen.moveTo(x - r, y - side);
+        pen.lineTo(x + r, y + side);
+    }
+}
+
+/** @type {Shape} */
+function chevrons(pen, x, y, r, heading) {
+    for (const step of [-0.5, 0.5]) {
+        const tipX = x + (step + 0.5) * r * Math.cos(heading), tipY = y + (step + 0.5) * r * Math.sin(heading);
+        pen.moveTo(tipX + 1.2 * r * Math.cos(heading + 2.3), tipY + 1.2 * r * Math.sin(heading + 2.3));
+        pen.lineTo(tipX, tipY);
+        pen.lineTo(tipX + 1.2 * r * Math.cos(heading - 2.3), tipY + 1.2 * r * Math.sin(heading - 2.3));
+    }
+}
+
+/**
+ * A mark is filled, or stroked with a line `width` wide. `dash` is for the line that goes with it.
+ * @type {Record<Mark, {name: string, shape?: Shape, width?: number, dash?: number[]}>}
+ */
+export const MARKS = {
+    own: {name: 'Your planet', shape: disc},
+    friend: {name: 'At peace', shape: (pen, x, y, r) => pen.rect(x - 0.9 * r, y - 0.9 * r, 1.8 * r, 1.8 * r)},
+    foreign: {name: 'At war', shape: (pen, x, y, r) => polygon(pen, x, y, 1.25 * r, 4, 0)},
+    empty: {name: 'Uninhabited', shape: disc, width: 1.5},
+    unknown: {name: 'Out of sight', shape: (pen, x, y, r) => disc(pen, x, y, Math.min(r, 2.2))},
+    ships: {name: 'Your ships in orbit', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, -Math.PI / 2)},
+    visitors: {name: 'Others in orbit', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2)},
+    flight: {name: 'Flight, arrival turn', shape: dart, dash: []},
+    launch: {name: 'Leaving this turn', shape: dart, width: 1.5, dash: [6, 4]},
+    incoming: {name: 'Incoming group', shape: chevrons, width: 2, dash: []},
+    stranger: {name: 'Unidentified group', shape: (pen, x, y, r) => cross(pen, x, y, r / 2), width: 1.2},
+    route: {name: 'Route', shape: (pen, x, y, r, to) => polygon(pen, x, y, 0.8 * r, 3, to), dash: [2, 3]},
+    battle: {name: 'Battle', shape: (pen, x, y, r) => polygon(pen, x, y, r + 4, 16, 0, 0.68), width: 1.5},
+    bombing: {name: 'Bombed', shape: (pen, x, y, r) => polygon(pen, x, y, r + 1, 6, 0), width: 2},
+    wiped: {name: 'Wiped', shape: (pen, x, y, r) => cross(pen, x, y, 0.8 * r), width: 2},
+    range: {name: 'Range', dash: []},
+    radar: {name: 'Radar', dash: [3, 6]},
+};
+
+/**
+ * The colours that map.css gives an element in its present theme.
+ * @type {(element: Element) => Palette}
+ */
+export function readPalette(element) {
+    const style = getComputedStyle(element);
+    const keys = [...Object.keys(MARKS), 'space', 'grid', 'star', 'text', 'faint'];
+    return /** @type {Palette} */ (Object.fromEntries(keys.map(key => [key, style.getPropertyValue(`--map-${key}`)])));
+}
+
+/** @type {(pen: Pen, mark: Mark, colour: string, x: number, y: number, r: number, heading?: number) => void} */
+export function drawMark(pen, mark, colour, x, y, r, heading = 0) {
+    const {shape, width} = MARKS[mark];
+    if (!shape) return;
+    pen.beginPath();
+    shape(pen, x, y, r, heading);
+    if (width) {
+        pen.lineWidth = width;
+        pen.strokeStyle = colour;
+        pen.stroke();
+    } else {
+        pen.fillStyle = colour;
+        pen.fill();
+    }
+}
+
+/**
+ * Fills a list with symbols and their names; to be called again when the theme changes.
+ * @type {(list: HTMLElement, marks: Mark[], names?: Partial<Record<Mark, string>>) => void}
+ */
+export function drawLegend(list, marks, names = {}) {
+    const palette = readPalette(list);
+    list.classList.add('map-legend');
+    list.replaceChildren(...marks.map(mark => {
+        const item = document.createElement('li'), canvas = document.createElement('canvas');
+        const pen = /** @type {Pen} */ (canvas.getContext('2d')), {dash} = MARKS[mark];
+        canvas.width = 3 * 30;
+        canvas.height = 3 * 22;
+        pen.scale(3, 3);
+        if (dash) {
+            pen.setLineDash(dash);
+            pen.strokeStyle = palette[mark];
+            pen.moveTo(0, 11);
+            pen.lineTo(30, 11);
+            pen.stroke();
+            pen.setLineDash([]);
+        }
+        drawMark(pen, mark, palette[mark], 15, 11, 6);
+        item.append(canvas, names[mark] || MARKS[mark].name);
+        return item;
+    }));
+}
+
+/**
+ * A colour for the race at a place in the list of races, unlike its neighbours' and legible in both themes.
+ * @type {(place: number, alpha?: number) => string}
+ */
+export const raceColour = (place, alpha = 1) =>
+    `hsla(${Math.round(place * 137.508 + 20) % 360}, 68%, ${[56, 42, 64][place % 3]}%, ${alpha})`;

@@ -1,0 +1,72 @@
+// Battles and bombings of the last turn.
+import {colourOf, planetName, report} from './data.js';
+import {PANELS, desk} from './desk.js';
+import {brief, button, counted, el, fill, groupBy, sum, whole} from './dom.js';
+import {shipNotes, techText} from './group-card.js';
+import {table} from './table.js';
+import {entry, hint, meter, section, some} from './widgets.js';
+
+/** @type {(battle: Battle) => {race: string, ships: number, left: number}[]} */
+const sidesOf = battle => [...groupBy(battle.groups.filter(group => group.in_battle), group => group.race)]
+    .map(([race, groups]) => ({race, ships: sum(groups, each => each.ships), left: sum(groups, each => each.left)}));
+
+/** @type {(battle: Battle) => string} */
+export function battleVerdict(battle) {
+    const sides = sidesOf(battle), own = sides.find(side => side.race === report.race);
+    const lost = sum(sides, side => side.ships - side.left);
+    if (!own) return `${sides.map(side => side.race).join(', ')}: ${counted(lost, 'ship')} destroyed`;
+    const ownLost = own.ships - own.left;
+    return `You lost ${whole(ownLost)} of ${counted(own.ships, 'ship')}, others ${whole(lost - ownLost)}`;
+}
+
+/** @type {(battle: Battle) => Child} */
+function battleDetails({groups, shots, cut}) {
+    const name = (/** @type {number} */ place) => `${groups[place].race} ${groups[place].type}`;
+    const duels = [...groupBy(shots, ([shooter, target]) => `${name(shooter)} → ${name(target)}`)];
+    return [
+        table({name: 'Battle groups', rows: groups, columns: [
+            {name: 'Group', value: row => `${row.race} ${row.type}`},
+            {name: 'Ships', value: row => row.ships, count: true},
+            {name: 'Left', value: row => row.left, count: true},
+            {name: 'Technology', value: row => techText(row.tech)},
+            {name: 'Note', value: row => [...shipNotes(row), ...row.in_battle ? [] : ['looked on']].join(', ')},
+        ]}),
+        table({name: 'Battle shots', rows: duels, columns: [
+            {name: 'Fire', value: ([who]) => who},
+            {name: 'Shots', value: ([, fired]) => fired.length, count: true},
+            {name: 'Kills', value: ([, fired]) => sum(fired, shot => shot[2]), count: true},
+        ]}),
+        cut && hint(`Only the first ${counted(shots.length, 'shot')} were recorded.`),
+    ];
+}
+
+/** @type {(battle: Battle) => Child} */
+export function battleCard(battle) {
+    const body = el('div'), summary = el('summary', {}, 'Groups and shots');
+    return el('div', 'card battle',
+        button(planetName({number: battle.planet, name: battle.name}), () => desk.visit(battle.planet), 'link'),
+        hint(battleVerdict(battle)),
+        sidesOf(battle).map(({race, ships, left}) =>
+            meter(race, `${whole(left)} of ${whole(ships)} left`, left / ships, colourOf(race))),
+        el('details', {ontoggle: () => fill(body, battleDetails(battle))}, summary, body));
+}
+
+/** @type {(bombing: Bombing) => Child} */
+export function bombingEntry({race, owner, planet, name, population, power, wiped}) {
+    const whose = owner === report.race ? 'your' : `${owner}'s`, verb = wiped ? 'wiped out' : 'bombed';
+    return entry(
+        `${race === report.race ? 'You' : race} ${verb} ${whose} ${planetName({number: planet, name})}`,
+        `Power ${brief(power)} against a population of ${brief(population)}`,
+        () => desk.visit(planet), owner === report.race ? 'danger' : 'fight');
+}
+
+PANELS.push({
+    name: 'Battles',
+    icon: 'M12 3l2 5.5 5.5-2.5-2.5 5 4 3-5.5 1 .5 6-4-4-4 4 .5-6L3 14l4-3-2.5-5L10 8.5z',
+    badge: () => report.battles.length + report.bombings.length,
+    render: () => [
+        !report.battles.length && !report.bombings.length && hint('You saw no battle and no bombing this turn.'),
+        section('Battles', some(report.battles, battleCard, 20)),
+        section('Bombings', some(report.bombings, bombingEntry, 20)),
+    ],
+});

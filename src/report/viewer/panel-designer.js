@@ -1,0 +1,130 @@
+// The ship designer.
+import {SLACK, mayOrder, planetName, reader, report, rules} from './data.js';
+import {PANELS, desk} from './desk.js';
+import {brief, button, el, fill, fixed, groupBy, round2} from './dom.js';
+import {designText} from './group-card.js';
+import {buildText} from './panel-planet.js';
+import {shipPicture} from './ship-picture.js';
+import {chanceToDestroy, designFault, emptyMass, shipFigures, shipsBuilt} from './ships.js';
+import {table} from './table.js';
+import {field, figures, hint, menu, nameInput, section} from './widgets.js';
+
+/** @type {[keyof Design, string][]} */
+const PARTS = [['drive', 'Drive'], ['guns', 'Guns'], ['weapons', 'Weapons'], ['shields', 'Shields'], ['cargo', 'Hold']];
+
+/** @type {Record<string, Design>} */
+const PATTERNS = {
+    Scout: {drive: 1, guns: 0, weapons: 0, shields: 0, cargo: 0},
+    Settler: {drive: 6, guns: 0, weapons: 0, shields: 0, cargo: 3},
+    Freighter: {drive: 30, guns: 0, weapons: 0, shields: 0, cargo: 19.5},
+    Frigate: {drive: 16, guns: 3, weapons: 4, shields: 9, cargo: 0},
+    Cruiser: {drive: 45, guns: 1, weapons: 24, shields: 30, cargo: 0},
+};
+
+const sketch = {name: 'Settler', design: {...PATTERNS.Settler}, yard: 0};
+const designTech = reader?.tech || {drive: 1, weapons: 1, shields: 1, cargo: 1};
+
+/** @type {(type: Design & {name: string}) => void} */
+export function openInDesigner({name, drive, guns, weapons, shields, cargo}) {
+    Object.assign(sketch, {name, design: {drive, guns, weapons, shields, cargo}});
+    desk.choose({panel: 'Design'});
+}
+
+/** @type {(design: Design, yard?: Planet) => Child} */
+function designFigures(design, yard) {
+    const empty = shipFigures(design, designTech), full = shipFigures(design, designTech, empty.capacity);
+    const planet = yard && desk.plan.switched(yard, desk.plan.type(sketch.name) ? sketch.name : '');
+    // Rounded down, so that 0.999 does not promise a ship every turn.
+    const rate = planet ? Math.floor(100 * (shipsBuilt(design, {...planet, progress: 0}) + SLACK)) / 100 : 0;
+    /** @type {(value: number) => string | undefined} */
+    const loaded = value => (empty.capacity && value ? `${fixed(value)} full` : undefined);
+    return [
+        figures([
+            ['Mass', fixed(empty.mass), loaded(full.mass)],
+            ['Speed', fixed(empty.speed), loaded(full.speed)],
+            ['Defence', fixed(empty.defence), loaded(full.defence)],
+            ['Capacity', fixed(empty.capacity)],
+        ]),
+        figures([
+            ['Attack', fixed(empty.attack), design.guns > 1 ? `× ${design.guns} guns` : undefined],
+            ['Bombing', fixed(empty.bombing)],
+            ['Cost', fixed(rules.ship_cost * emptyMass(design)), '+ MAT'],
+            ['Ships a turn', planet ? fixed(rate) : '–'],
+        ]),
+        planet && hint(`${planetName(planet)} would finish ${buildText(design, planet)}.`),
+    ];
+}
+
+/** @type {(design: Design) => Child} */
+function matchUps(design) {
+    const own = shipFigures(design, designTech);
+    const seen = [...report.foreign_groups, ...report.battles.flatMap(battle => battle.groups)]
+        .filter(ships => ships.race !== report.race && desk.plan.design(ships));
+    const rows = [...groupBy(seen, ships => `${ships.race} ${ships.type}`)]
+        .map(([name, [ships]]) => ({name, ...desk.plan.figures(ships)}));
+    /** @type {(name: string, chance: (row: typeof rows[0]) => number) => Column<typeof rows[0]>} */
+    const column = (name, chance) => ({name, value: chance, show: row => `${Math.round(100 * chance(row))}%`});
+    return reader && rows.length && section('Chance that one shot destroys', table({name: 'Chances', rows, columns: [
+        {name: 'Ships in sight', value: row => row.name},
+        column('Yours', row => chanceToDestroy(own.attack, row.defence)),
+        column('Theirs', row => chanceToDestroy(row.attack, own.defence)),
+    ]}));
+}
+
+/** @type {(yard?: Planet) => void} */
+function orderDesign(yard) {
+    const {name, design} = sketch, known = desk.plan.type(name);
+    const isNew = !known || designText(known) !== designText(design);
+    const word = /^[\w-]+$/.test(name) ? name : `"${name}"`;
+    const lines = [(isNew || !yard) && `D ${word} ${designText(design)}`, yard && `P #${yard.number} SHIP ${word}`];
+    desk.order(lines.filter(Boolean).join('\n'), yard && new RegExp(`^P #${yard.number} `));
+}
+
+function renderDesigner() {
+    const yards = reader ? [...desk.plan.owned].sort((a, b) => b.free - a.free) : [];
+    const yard = yards.find(planet => planet.number === sketch.yard) || yards[0], {design} = sketch;
+    const picture = el('div', 'picture'), results = el('div', {id: 'design-figures'}), odds = el('div');
+    const name = nameInput('design-name', 'Name', sketch.name);
+    const update = () => {
+        const fault = designFault(design);
+        fill(picture, !fault && shipPicture(design));
+        fill(results, fault ? el('p', 'fault', `${fault}.`) : designFigures(design, yard));
+        fill(odds, !fault && matchUps(design));
+    };
+    const inputs = PARTS.map(([part, label]) => {
+        const input = el('input', {id: `design-${part}`, inputMode: 'decimal', value: brief(design[part]), oninput() {
+            design[part] = round2(Number(input.value.replace(',', '.')));
+            update();
+        }});
+        return field(label, input);
+    });
+
+    /** @type {(number: string) => void} */
+    const chooseYard = number => {
+        sketch.yard = Number(number);
+        desk.choose();
+    };
+    const yardNames = yards.map(planet => [`${planet.number}`, `${planetName(planet)} (${brief(planet.free)})`]);
+
+    name.oninput = () => (sketch.name = name.value);
+    update();
+    return [
+        el('div', 'chips', Object.entries(PATTERNS).map(([key, pattern]) =>
+            button(key, () => openInDesigner({...pattern, name: key})))),
+        picture,
+        el('div', 'parts', inputs),
+        results,
+        el('div', 'pair', mayOrder && field('Name', name),
+            yard && field('Built at (production)', menu('design-yard', yardNames, `${yard.number}`, chooseYard))),
+        mayOrder && el('div', 'actions',
+            yard && button('Design and build', () => orderDesign(yard), 'primary'),
+            button('Design only', () => orderDesign())),
+        odds,
+    ];
+}
+
+PANELS.push({
+    name: 'Design',
+    icon: 'M12 2c4 3 5 8 4 14H8C7 10 8 5 12 2zM8 12l-4 5v3l4-3M16 12l4 5v3l-4-3M12 19v3M12 8v2',
+    render: renderDesigner,
+});

@@ -1,0 +1,173 @@
+// A planet's details, and the commands for it and for the ships there.
+import {tripText} from './chart.js';
+import {PRODUCTS, productName} from './commands-race.js';
+import {shipsName} from './commands-ships.js';
+import {CARGOES, CARGO_NAMES, ROUTE_CARGOES, SLACK, arrivalTurn, between, colourOf} from './data.js';
+import {mayOrder, planetName, reader, report, rules} from './data.js';
+import {PANELS, desk} from './desk.js';
+import {brief, button, counted, el, fixed, groupBy, whole} from './dom.js';
+import {fleetCard, groupCard, shipFacts, shipNotes} from './group-card.js';
+import {battleCard, bombingEntry} from './panel-battles.js';
+import {locationOf} from './plan.js';
+import {kindOf} from './scene.js';
+import {emptyMass, shipsBuilt} from './ships.js';
+import {entry, figures, hint, menu, meter, nameInput, section, some} from './widgets.js';
+
+/**
+ * Further sections, which house rules add.
+ * @type {((planet: Planet) => Child)[]}
+ */
+export const PLANET_SECTIONS = [];
+
+/** @type {(planet: Planet) => string} */
+function ownerText(planet) {
+    return {
+        own: reader ? 'Yours' : `${planet.owner}`,
+        friend: `${planet.owner}, at peace`,
+        foreign: `${planet.owner}, at war`,
+        empty: `Uninhabited, size ${whole(planet.size)}`,
+        unknown: 'Out of sight',
+    }[kindOf(desk.plan, planet)];
+}
+
+/** @type {(planet: Planet) => Child} */
+function planetHeading(planet) {
+    const globe = el('span', planet.seen ? 'globe' : 'globe unseen');
+    globe.style.setProperty('--hue', String(20 + 19 * Math.min(planet.resources, 15)));
+    globe.style.setProperty('--size', String(planet.seen ? 0.45 + Math.sqrt(Math.min(planet.size, 2500)) / 90 : 0.7));
+    return el('div', 'heading', globe, el('div', {},
+        el('h1', {}, planetName(planet)),
+        hint(`${ownerText(planet)} · #${planet.number} at ${brief(planet.x)}, ${brief(planet.y)}`,
+            reader && !desk.plan.reaches(planet) && ' · out of range')));
+}
+
+/** @type {(planet: Planet) => Child} */
+const planetFigures = ({owner, size, population, industry, resources, stock}) => [
+    owner && el('div', 'pair',
+        meter('Population', `${whole(population)} of ${whole(size)}`, population / size),
+        meter('Industry', whole(industry), industry / size, 'var(--map-launch)')),
+    figures([
+        ['Resources', fixed(resources)],
+        !owner && ['Size', fixed(size)],
+        ...CARGOES.slice(owner ? 0 : 1).map(cargo =>
+            /** @type {[string, string]} */ ([CARGO_NAMES[cargo], fixed(stock[cargo])])),
+    ]),
+];
+
+/**
+ * What a planet's coming turn makes of a ship type.
+ * @type {(design: Design, planet: Planet) => string}
+ */
+export function buildText(design, planet) {
+    const ships = Math.floor(shipsBuilt(design, planet) + SLACK), mass = emptyMass(design);
+    if (ships) return `${counted(ships, 'ship')} next turn`;
+    const missing = Math.max(0, mass - planet.stock.MAT);
+    const effort = rules.ship_cost * mass + (missing && missing / planet.resources) - planet.progress;
+    // Upgrades take production from this turn only.
+    const later = rules.industry_share * planet.industry + rules.population_share * planet.population;
+    const turns = 1 + Math.ceil((effort - planet.free) / later - SLACK);
+    return isFinite(turns) ? `the first ship on turn ${report.turn + turns}` : 'no ship, for want of materials';
+}
+
+/** @type {(planet: Planet) => string} */
+function yieldText(planet) {
+    const {production, free, resources, stock} = planet, type = desk.plan.type(production, planet.owner);
+    const cost = rules.capital_cost;
+    const capital = Math.min(free / cost, (free * resources + stock.MAT) / (cost * resources + 1));
+    const made = production === 'Capital' ? `${brief(capital)} CAP a turn`
+        : production === 'Materials' ? `${brief(free * resources)} MAT a turn`
+            : production.endsWith('_Research') ? `+${(free / rules.research_cost).toFixed(3)} a turn`
+                : type && (!reader || planet.owner === report.race) && buildText(type, planet);
+    return `Production ${brief(free)}${made ? `: ${made}` : ''}`;
+}
+
+/** @type {(planet: Planet) => Child} */
+function productionChoice(planet) {
+    const {plan} = desk, products = [
+        ...PRODUCTS,
+        ...plan.sciences.map(({name}) => [name, `${name}_Research`]),
+        ...[...plan.types.values()].map(({name}) => [`SHIP ${name}`, name]),
+    ];
+    const select = menu('production', products.map(([word, label]) => [word, productName(label)]),
+        products.find(([, label]) => label === planet.production)?.[0] || '',
+        word => desk.order(`P #${planet.number} ${word}`, new RegExp(`^P #${planet.number} `)));
+    return Object.assign(select, {ariaLabel: 'Product'});
+}
+
+/** @type {(planet: Planet, cargo: RouteCargo) => Child} */
+function routeChip(planet, cargo) {
+    const to = planet.routes[cargo], start = `R #${planet.number} ${cargo}`, replaces = new RegExp(`^${start}`);
+    const text = to && `${cargo} → ${planetName(desk.plan.planet(to))}`;
+    const prompt = `Tap a destination for ${CARGO_NAMES[cargo].toLowerCase()}`;
+    if (!mayOrder) return text && el('span', 'tag', text);
+    return text ? Object.assign(button(`${text} ✕`, () => desk.order(start, replaces), 'route'), {title: 'Cancel it'})
+        : button(`+ ${cargo}`, () =>
+                desk.choose({aim: {prompt, from: planet, replaces, command: end => `${start} #${end.number}`}}));
+}
+
+/** @type {(planet: Planet) => Child} */
+function renaming(planet) {
+    const name = nameInput('planet-name', 'New name');
+    return el('div', 'actions', name, button('Rename', () => desk.order(`N #${planet.number} "${name.value}"`)));
+}
+
+/** @type {(planet: Planet) => Child} */
+function shipsAt({number}) {
+    const {plan} = desk, here = plan.groups.filter(group => locationOf(group) === number);
+    const bound = plan.groups.filter(group => group.planet === number && group.from);
+    /** @type {(groups: Group[]) => Child} */
+    const cards = groups =>
+        some(groups, groupCard, Math.max(12, 1 + groups.findIndex(group => group.number === desk.choice.group)));
+    return [
+        section(reader ? 'Your ships' : 'Ships', cards(here)),
+        reader && section('Fleets', [...groupBy(here, group => group.fleet)].map(([name, groups]) =>
+            name && fleetCard(name, groups))),
+        section('Other races\' ships', some(report.foreign_groups.filter(group => group.planet === number), group => {
+            const race = el('b', {}, `${group.race} `);
+            race.style.color = colourOf(group.race);
+            return el('details', 'card', el('summary', {}, race, [shipsName(group), ...shipNotes(group)].join(' · ')),
+                shipFacts(group));
+        })),
+        section('Incoming', some(report.incoming_groups.filter(group => group.planet === number), group => entry(
+            `Mass ${brief(group.mass)}, on turn ${arrivalTurn(group.distance, group.speed)}`,
+            `From ${planetName(plan.planet(group.from))}, speed ${brief(group.speed)}`,
+            () => desk.visit(group.from), 'danger'))),
+        section('On the way here', cards(bound)),
+    ];
+}
+
+/** @type {(aim: Aim) => Child} */
+function destinations(aim) {
+    const {plan} = desk, near = plan.planets.map(planet => ({planet, way: between(aim.from, planet)}))
+        .filter(({planet}) => planet.number !== aim.from.number && plan.reaches(planet)).sort((a, b) => a.way - b.way);
+    return section('Or choose among the nearest', some(near, ({planet}) => entry(planetName(planet),
+        `${tripText(aim, planet)} · ${ownerText(planet)}`, () => desk.pick(planet.number)), 20));
+}
+
+PANELS.push({
+    name: 'Planet',
+    icon: 'M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0M6.3 14C3 16 2 17.5 3 18.5s6 0 11-3.5s8-8 7-9c-.7-.7-2.5-.3-5 1.3',
+    render() {
+        const {plan, choice: {aim, planet: number}} = desk;
+        if (aim) return destinations(aim);
+        if (!number) {
+            return [hint('Tap a planet on the map.'), section(reader ? 'Your planets' : 'Planets', some(plan.owned,
+                own => entry(planetName(own), productName(own.production), () => desk.visit(own.number)), 20))];
+        }
+        const planet = plan.planet(number), commands = mayOrder && planet.owner === report.race;
+        const routes = commands || Object.keys(planet.routes).length;
+        return [
+            planetHeading(planet),
+            planet.seen ? planetFigures(planet) : hint('A ship in orbit would show its size, owner and ships.'),
+            planet.owner && section('Makes',
+                commands ? productionChoice(planet) : el('b', {}, productName(planet.production)),
+                hint(yieldText(planet))),
+            shipsAt(planet),
+            routes && section('Routes', el('div', 'actions', ROUTE_CARGOES.map(cargo => routeChip(planet, cargo)))),
+            PLANET_SECTIONS.map(render => render(planet)),
+            section('Battles', report.battles.filter(battle => battle.planet === number).map(battleCard)),
+            section('Bombings', report.bombings.filter(bombing => bombing.planet === number).map(bombingEntry)),
+            commands && section('Name', renaming(planet)),
+        ];
+    },
+});

@@ -1,0 +1,84 @@
+// The standings, the distance to victory, and the commands for peace, war and votes.
+import {TECHS, colourOf, mayOrder, reader, report, rules} from './data.js';
+import {PANELS, desk} from './desk.js';
+import {brief, button, capitalised, el, sum, whole} from './dom.js';
+import {table} from './table.js';
+import {field, hint, menu, meter, section} from './widgets.js';
+
+/**
+ * The leaders and the reader, against the votes that win.
+ * @type {(leaders: number) => Child}
+ */
+export function victory(leaders) {
+    const needed = rules.victory_share * report.total_votes, own = rules.teams ? reader?.team : reader?.name;
+    const ranked = [...rules.teams ? report.teams : report.races].sort((a, b) => b.votes - a.votes);
+    const missing = needed - (ranked.find(side => side.name === own) || ranked[0]).votes;
+    if (!needed) return hint('No votes have been counted yet.');
+    return [
+        ranked.filter((side, i) => i < leaders || side.name === own).map(({name, votes}) => meter(name,
+            `${brief(votes)} of ${brief(needed)}`, votes / needed, name === own ? '' : 'var(--map-unknown)')),
+        hint(missing > 0 && `${own ? 'You need' : 'The leader needs'} ${brief(missing)} more votes. `,
+            `A vote is ${whole(rules.population_per_vote)} people, `,
+            `and ${Math.round(100 * rules.victory_share)}% of all `,
+            rules.alliances && !rules.teams ? 'win, alone or as races that vote for each other in a ring.' : 'win.'),
+    ];
+}
+
+/** @type {Column<Standing>[]} */
+const STANDING_COLUMNS = [
+    {name: 'Votes', value: row => row.votes},
+    {name: 'Planets', value: row => row.planets, count: true},
+    {name: 'Population', value: row => row.population, show: row => whole(row.population)},
+    {name: 'Industry', value: row => row.industry, show: row => whole(row.industry)},
+    ...TECHS.map(block => ({name: capitalised(block), value: (/** @type {Standing} */ row) => row.tech[block]})),
+];
+
+/** @type {(race: Race) => string | undefined} */
+const stanceOf = ({name, dead}) =>
+    (dead ? 'Gone' : !reader || name === report.race ? undefined : desk.plan.peace.has(name) ? 'Peace' : 'War');
+
+/** @type {(race: Race) => Child} */
+function stanceSwitch(race) {
+    const stance = stanceOf(race), peace = stance === 'Peace';
+    if (!stance || race.dead || !mayOrder) return stance;
+    const change = () => desk.order(`${peace ? 'W' : 'A'} ${race.name}`, new RegExp(`^[AW] ${race.name}$`));
+    return Object.assign(button(stance, change, peace ? 'peace' : 'war'),
+        {id: `stance-${race.name}`, title: `Declare ${peace ? 'war' : 'peace'}`});
+}
+
+/** @type {(race: Race) => Child} */
+function raceLabel({name}) {
+    const dot = el('span', 'dot');
+    dot.style.background = colourOf(name);
+    return [dot, name === report.race ? el('b', {}, `${name} (you)`) : name, report.winners.includes(name) && ' ★'];
+}
+
+function voting() {
+    const living = report.races.filter(race => !race.dead).map(({name}) => [name, name]);
+    return field(`Your ${brief(sum(report.votes, row => row.votes))} votes go to`,
+        menu('vote', living, desk.plan.vote || '', name => desk.order(`V ${name}`, /^V /)));
+}
+
+PANELS.push({
+    name: 'Races',
+    icon: 'M3 20v-7h6M9 20V6h6v14M15 11h6v9H3',
+    wide: true,
+    render: () => [
+        section('Victory', el('div', 'narrow', victory(3), mayOrder && !rules.teams && voting())),
+        rules.teams && section('Teams', table({name: 'Teams', rows: report.teams, columns: [
+            {name: 'Team', value: row => row.name},
+            ...STANDING_COLUMNS,
+        ]})),
+        section('Standings', table({
+            name: 'Races',
+            rows: [...report.races].sort((a, b) => b.population - a.population),
+            search: report.races.length > 20,
+            columns: [
+                {name: 'Race', value: row => row.name, show: raceLabel},
+                {name: 'Stance', value: stanceOf, show: stanceSwitch},
+                ...rules.teams ? [{name: 'Team', value: (/** @type {Race} */ row) => row.team}] : [],
+                ...STANDING_COLUMNS,
+            ],
+        })),
+    ],
+});

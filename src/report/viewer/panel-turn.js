@@ -1,0 +1,88 @@
+// The first tab: the Broadcast Message, where the race stands, and what calls for an order.
+import {shipsName} from './commands-ships.js';
+import {TECHS, arrivalTurn, mayOrder, planetName, reader, report} from './data.js';
+import {PANELS, desk} from './desk.js';
+import {brief, capitalised, counted, el, fixed, groupBy, sum, whole} from './dom.js';
+import {battleVerdict, bombingEntry} from './panel-battles.js';
+import {victory} from './panel-races.js';
+import {entry, figures, section, some} from './widgets.js';
+
+/**
+ * Further sections, which house rules add.
+ * @type {(() => Child)[]}
+ */
+export const TURN_SECTIONS = [];
+
+function standingFigures() {
+    const ships = whole(sum(report.groups, group => group.ships));
+    if (!reader) {
+        return figures([
+            ['Living races', whole(report.races.filter(race => !race.dead).length)],
+            ['Inhabited', whole(report.planets.length), `of ${counted(report.planet_count, 'planet')}`],
+            ['Ships', ships],
+        ]);
+    }
+    const {planets, population, industry, tech} = reader;
+    const place = 1 + report.races.filter(race => race.population > population).length;
+    return [
+        figures([
+            ['Planets', whole(planets), `of ${whole(report.planet_count)}`],
+            ['Population', whole(population), `place ${place}`],
+            ['Industry', whole(industry)],
+            ['Ships', ships, counted(report.groups.length, 'group')],
+        ]),
+        figures(TECHS.map(name => [capitalised(name), fixed(tech[name])])),
+    ];
+}
+
+function firstSteps() {
+    const home = desk.plan.owned.reduce((best, planet) => (planet.size > best.size ? planet : best));
+    return [
+        entry('1. Design a ship', 'A scout is a drive of 1. A colony ship also needs a hold.',
+            () => desk.choose({panel: 'Design'})),
+        entry('2. Choose what each planet makes', 'Tap one of your planets on the map.', () => desk.visit(home.number)),
+        entry('3. Mail the order', 'Your choices become a letter to the server.', () => desk.choose({panel: 'Order'})),
+    ];
+}
+
+function threats() {
+    const rows = [...groupBy(report.incoming_groups, group => group.planet)].map(([planet, groups]) =>
+        ({planet, groups, turn: Math.min(...groups.map(group => arrivalTurn(group.distance, group.speed)))}));
+    return some(rows.sort((a, b) => a.turn - b.turn), ({planet, groups, turn}) => entry(
+        `${planetName(desk.plan.planet(planet))}: ${turn === report.turn + 1 ? 'next turn' : `turn ${turn}`}`,
+        `${counted(groups.length, 'group')}, mass ${brief(sum(groups, group => group.mass))}`,
+        () => desk.visit(planet), 'danger'), 4);
+}
+
+/** Ships that could fly and have nothing to do, those with cargo first. */
+function idleShips() {
+    const {plan} = desk;
+    const idle = plan.groups.filter(group => group.state === 'In_Orbit' && plan.design(group).drive
+        && (group.cargo || plan.planet(group.planet).owner === report.race));
+    return some(idle.sort((a, b) => Number(!a.cargo) - Number(!b.cargo)), group => {
+        const planet = plan.planet(group.planet), mayLand = group.cargo === 'COL' && !planet.owner && planet.size > 0;
+        return entry(`${shipsName(group)} at ${planetName(planet)}`,
+            mayLand ? 'Can colonise it' : group.cargo && `Carrying ${brief(group.load * group.ships)} ${group.cargo}`,
+            () => desk.visit(group.planet, group.number));
+    }, 4);
+}
+
+PANELS.push({
+    name: 'Turn',
+    icon: 'M4 5h13v14H6a2 2 0 0 1-2-2zM17 9h3v8a2 2 0 0 1-2 2h-1M7 9h7M7 12h7M7 15h4',
+    render: () => [
+        report.ended && el('p', 'verdict',
+            report.winners.length ? `The game is over: ${report.winners.join(', ')} won.` : 'The game is over.'),
+        reader?.dead && el('p', 'verdict', 'Your race has left the game.'),
+        standingFigures(),
+        section('Broadcast', report.broadcast.length && el('p', 'broadcast', report.broadcast.join('\n'))),
+        mayOrder && !report.types.length && report.planets.length && section('First steps', firstSteps()),
+        section('Incoming', threats()),
+        section('Battles', some(report.battles, battle => entry(planetName({number: battle.planet, name: battle.name}),
+            battleVerdict(battle), () => desk.visit(battle.planet), 'fight'), 4)),
+        section('Bombings', some(report.bombings, bombingEntry, 4)),
+        TURN_SECTIONS.map(render => render()),
+        mayOrder && section('Ships in orbit', idleShips()),
+        !report.ended && section('Victory', victory(3)),
+    ],
+});

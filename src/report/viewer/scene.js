@@ -1,0 +1,75 @@
+// What the map shows of a plan.
+import {ROUTE_CARGOES, arrivalTurn, colourOf, exact, planetName, reader, report} from './data.js';
+import {groupBy, whole} from './dom.js';
+import {locationOf} from './plan.js';
+import {along} from './torus.js';
+
+/** @typedef {import('./plan.js').Plan} Shown */
+
+/** @type {(plan: Shown, planet: Planet) => PlanetKind} */
+export function kindOf(plan, {seen, owner}) {
+    if (!owner) return seen ? 'empty' : 'unknown';
+    return !reader || owner === report.race ? 'own' : plan.peace.has(owner) ? 'friend' : 'foreign';
+}
+
+/** @type {(plan: Shown) => MapPlanet[]} */
+function scenePlanets(plan) {
+    const held = new Set(plan.groups.filter(group => !group.from).map(locationOf));
+    const visited = new Set(report.foreign_groups.map(group => group.planet));
+    return plan.planets.map(planet => {
+        const {number, x, y, owner, seen, size} = planet, kind = kindOf(plan, planet);
+        return {
+            number, x, y, kind,
+            size: seen ? size : undefined,
+            label: planetName(planet),
+            note: owner === report.race ? undefined : owner || (seen ? `size ${whole(size)}` : undefined),
+            colour: !reader && owner ? colourOf(owner) : undefined,
+            ships: held.has(number),
+            visitors: visited.has(number),
+        };
+    });
+}
+
+/** @type {(plan: Shown) => MapFlight[]} */
+function sceneFlights(plan) {
+    /** @type {(trip: {from?: number, planet: number, distance: number}) => Point & {to: Point}} */
+    const placed = ({from = 0, planet, distance}) =>
+        ({...along(report.size, plan.planet(from), plan.planet(planet), distance), to: plan.planet(planet)});
+    const convoys = groupBy(plan.groups.filter(group => group.from), group =>
+        `${group.race} ${group.from} ${group.planet} ${group.distance} ${group.fleet || group.speed}`);
+    return [
+        ...report.unidentified_groups.map(point => /** @type {MapFlight} */ ({...point, kind: 'stranger'})),
+        ...[...convoys.values()].map(([group]) => /** @type {MapFlight} */ ({
+            ...placed(group),
+            kind: group.state === 'In_Space' ? 'flight' : 'launch',
+            label: `T${plan.arrival(group)}`,
+            colour: reader ? undefined : colourOf(group.race),
+        })),
+        ...report.incoming_groups.map(group => /** @type {MapFlight} */ (
+            {...placed(group), kind: 'incoming', label: `T${arrivalTurn(group.distance, group.speed)}`})),
+    ];
+}
+
+/** @type {(plan: Shown) => MapRoute[]} */
+const sceneRoutes = plan => plan.owned.flatMap(planet =>
+    [...groupBy(ROUTE_CARGOES.filter(cargo => planet.routes[cargo]), cargo => planet.routes[cargo] || 0)]
+        .map(([to, cargoes]) => ({x: planet.x, y: planet.y, to: plan.planet(to), label: cargoes.join(' ')})));
+
+/** @type {(plan: Shown) => Scene} */
+export function sceneOf(plan) {
+    /** @type {(planet: number, kind: EventKind) => MapEvent} */
+    const event = (planet, kind) => ({x: plan.planet(planet).x, y: plan.planet(planet).y, kind});
+    return {
+        planets: scenePlanets(plan),
+        flights: sceneFlights(plan),
+        routes: sceneRoutes(plan),
+        events: [
+            ...report.battles.map(battle => event(battle.planet, 'battle')),
+            ...report.bombings.map(bombing => event(bombing.planet, bombing.wiped ? 'wiped' : 'bombing')),
+        ],
+        zones: exact && [
+            {kind: 'range', radius: exact.range, centres: plan.owned},
+            {kind: 'radar', radius: exact.radar, centres: plan.owned},
+        ],
+    };
+}

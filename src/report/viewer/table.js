@@ -1,0 +1,72 @@
+// A table that can be sorted and searched. Only the first rows are in the page until more are asked for.
+import {button, counted, el, fill, fixed} from './dom.js';
+import {hint} from './widgets.js';
+
+const PAGE_ROWS = 100;
+const collator = new Intl.Collator('en', {numeric: true});
+
+/** @typedef {{column: number, direction: number, query: string, shown: number}} TableState */
+
+/** @type {Map<string, TableState>} */
+const tableStates = new Map();
+
+/** @type {<Row>(column: Column<Row>, row: Row) => string} */
+function cellText(column, row) {
+    const value = column.value(row);
+    return typeof value === 'number' && !column.count ? fixed(value) : String(value ?? '');
+}
+
+/**
+ * Every word of the query must occur in some cell. Empty cells come last either way.
+ * @type {<Row>(options: TableOptions<Row>, state: TableState) => Row[]}
+ */
+function chosenRows({columns, rows}, {column, direction, query}) {
+    const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+    const found = words.length ? rows.filter(row => {
+        const text = columns.map(each => cellText(each, row)).join(' ').toLowerCase();
+        return words.every(word => text.includes(word));
+    }) : rows;
+    if (!columns[column]) return found;
+    return found.map(row => ({row, key: columns[column].value(row)})).sort(({key: a}, {key: b}) => {
+        if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+        return direction * (typeof a === 'number' ? a - Number(b) : collator.compare(a, String(b)));
+    }).map(({row}) => row);
+}
+
+/** @type {(press: () => void) => Partial<HTMLTableRowElement>} */
+const pressable = press => ({tabIndex: 0, onclick: press, onkeydown(event) {
+    if (event.key === 'Enter') press();
+}});
+
+/** @type {<Row>(options: TableOptions<Row>) => Child} */
+export function table(options) {
+    const {name, columns, rows, search, pick} = options;
+    const state = tableStates.get(name) || {column: -1, direction: 1, query: '', shown: PAGE_ROWS};
+    const numeric = columns.map(column => rows.some(row => typeof column.value(row) === 'number'));
+    const body = el('tbody'), foot = el('div');
+    const heads = columns.map((column, i) => el('th', {scope: 'col', className: numeric[i] ? 'number' : ''},
+        button(column.name, () => update({
+            column: i,
+            direction: state.column === i ? -state.direction : numeric[i] ? -1 : 1,
+        }))));
+
+    /** @param {Partial<TableState>} change */
+    function update(change) {
+        tableStates.set(name, Object.assign(state, change));
+        const found = chosenRows(options, state), hidden = found.length - state.shown;
+        heads.forEach((head, i) => {
+            head.ariaSort = i !== state.column ? null : state.direction > 0 ? 'ascending' : 'descending';
+        });
+        fill(body, found.slice(0, state.shown).map(row => el('tr', pick ? pressable(() => pick(row)) : {},
+            columns.map((column, i) =>
+                el('td', numeric[i] ? 'number' : '', column.show ? column.show(row) : cellText(column, row))))));
+        fill(foot, !found.length && hint(rows.length ? 'Nothing matches.' : 'None.'), hidden > 0
+        && button(counted(hidden, 'more row'), () => update({shown: state.shown + 5 * PAGE_ROWS}), 'more'));
+    }
+
+    const box = el('input', {type: 'search', id: 'search', placeholder: 'Search', ariaLabel: 'Search',
+        value: state.query, oninput: () => update({query: box.value, shown: PAGE_ROWS})});
+    update({});
+    const grid = el('table', {ariaLabel: name}, el('thead', {}, el('tr', {}, heads)), body);
+    return [search && box, el('div', 'table', grid), foot];
+}

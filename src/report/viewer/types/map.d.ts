@@ -1,0 +1,53 @@
+/* What the map is given to draw. Positions are in light years. */
+
+interface Point { x: number; y: number }
+
+type PlanetKind = 'own' | 'friend' | 'foreign' | 'empty' | 'unknown';
+type FlightKind = 'flight' | 'launch' | 'incoming' | 'stranger';
+type EventKind = 'battle' | 'bombing' | 'wiped';
+type ZoneKind = 'range' | 'radar';
+type Mark = PlanetKind | FlightKind | EventKind | ZoneKind | 'route' | 'ships' | 'visitors';
+
+interface MapPlanet extends Point {
+    number: number;
+    kind: PlanetKind;
+    size?: number;
+    /** Shown under the planet where there is room. */
+    label: string;
+    /** A second line, such as the owner. */
+    note?: string;
+    /** In place of the kind's colour. */
+    colour?: string;
+    /** The reader's ships are in orbit. */
+    ships?: boolean;
+    /** Other races' ships are. */
+    visitors?: boolean;
+}
+
+interface MapFlight extends Point {
+    kind: FlightKind;
+    to?: Point;
+    label?: string;
+    colour?: string;
+    /** Of its symbol. */
+    scale?: number;
+    /** No line leads to its destination. */
+    trackless?: boolean;
+}
+
+interface MapRoute extends Point { to: Point; label?: string }
+interface MapEvent extends Point { kind: EventKind }
+
+/** All that lies within `radius` of any of the centres. */
+interface MapZone { kind: ZoneKind; radius: number; centres: Point[] }
+
+interface Scene {
+    planets: MapPlanet[];
+    flights?: MapFlight[];
+    routes?: MapRoute[];
+    events?: MapEvent[];
+    zones?: MapZone[];
+}
+
+type Palette = Record<Mark | 'space' | 'grid' | 'star' | 'text' | 'faint', string>;
+type Pen = CanvasRenderingContext2D;
