@@ -44,6 +44,14 @@ class Applications(JoiningTest):
         text = text_of(self.apply(ANN, "1. Ants", "", "2) -", f"3. <{ANN}>", "5. WIN", "Thanks!")[0])
         self.assertRegex(text, r"Race: +Ants\n.*\nPacker: +ZIP\nCharset: +WIN\nNewspaper: +yes")
 
+    def test_answers_may_have_labels(self):
+        sent = self.join(ANN, "Race: Ants", f"E-mail: {ANN}", "password : antsword", "Packer: gzip")
+        self.assertEqual((password_in(sent[0])[:8], self.seats("name")), ("antsword", [("Ants",)]))
+
+    def test_a_greeting_below_the_race_is_no_password(self):
+        self.join(ANN, "Ants", "", "Kind regards,", "Ann")
+        self.assertIn("Ants writes: Kind regards, Ann", self.host.admin("log", "demo"))
+
     def test_the_same_word_gives_two_passwords_and_no_hint(self):
         passwords = {password_in(letter_to(address, self.join(address, race, "sameword")))
                      for address, race in ((ANN, "Ants"), (BOB, "Bees"))}

@@ -30,23 +30,54 @@ static gboolean is_numbered(const char *line)
            (line[1] == ')' || (line[1] == '.' && line[strcspn(line, "@ \n")] != '@'));
 }
 
-/* The first lines that are not blank, tidied; and where in the text each of them ends. */
-static GStrv first_lines(const char *text, const char *ends[ANSWERS])
+typedef struct {
+    char *text;           /* tidied; NULL past the last line */
+    const char *end;      /* in the application */
+    gboolean after_a_gap; /* a blank line is above it */
+    gboolean is_password; /* so its label says */
+} Line;
+
+typedef struct {
+    Line lines[ANSWERS + 1];
+} Form;
+
+static void form_clear(Form *form)
 {
-    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+    for (Line *line = form->lines; line->text; line++)
+        g_free(line->text);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Form, form_clear)
 
-    for (int count = 0; count < ANSWERS && *(text += strspn(text, " \n")); count++) {
+/* The length of a label such as "Race:" at the start of a line, or 0. */
+static size_t label_length(const char *line)
+{
+    static const char *const labels[] = {"race",    "race name", "name",    "password",
+                                         "e-mail",  "email",     "address", "packer",
+                                         "charset", "newspaper", "news",    NULL};
+    size_t length = strcspn(line, ":\n");
+    g_autofree char *label = g_strstrip(g_strndup(line, length));
+
+    return line[length] == ':' && text_keyword(label, labels) >= 0 ? length + 1 : 0;
+}
+
+/* Takes the first lines that are not blank. */
+static void form_read(Form *form, const char *text)
+{
+    for (Line *line = form->lines; line < form->lines + ANSWERS; line++) {
+        size_t space = strspn(text, " \n");
+
+        line->after_a_gap = space > 1 && memchr(text + 1, '\n', space - 1);
+        text += space;
+        if (!*text)
+            return;
         if (is_numbered(text))
-            text += 2;
-        g_autofree char *line = g_strndup(text, strcspn(text, "\n"));
-
-        ends[count] = text += strlen(line);
-        /* Outlook turns an address into "name@example.org<mailto:name@example.org>". */
-        if (strstr(line, "<mailto:"))
-            *strstr(line, "<mailto:") = '\0';
-        g_strv_builder_add(lines, g_strstrip(g_strdelimit(line, "\"<>", ' ')));
+            text += 2 + strspn(text + 2, " ");
+        line->is_password = label_length(text) && g_ascii_strncasecmp(text, "password", 8) == 0;
+        text += label_length(text);
+        line->text = g_strndup(text, strcspn(text, "\n"));
+        line->end = text += strlen(line->text);
+        g_strstrip(g_strdelimit(line->text, "\"<>", ' '));
     }
-    return g_strv_builder_end(lines);
 }
 
 static void take(Application *application, Answer answer, const char *line)
@@ -66,23 +97,30 @@ static gboolean is_skipped(const char *line)
     return !*line || strcmp(line, "-") == 0;
 }
 
-/* Sets `last` to the line with the last answer. */
-static gboolean take_answers(Application *application, GStrv lines, int *last, GError **error)
+/* Sets `rest` to the text after the last answer. */
+static gboolean take_answers(Application *application, const Form *form, const char **rest,
+                             GError **error)
 {
     guint taken = 0;
     int unknown = 0;
 
-    for (int i = WORD; lines[i]; i++) {
-        Answer answer = looks_like(lines[i]);
+    for (int i = WORD; form->lines[i].text; i++) {
+        const Line *line = &form->lines[i];
+        Answer answer = looks_like(line->text);
+        gboolean is_word = !line->text[strspn(line->text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS)];
 
-        if (is_skipped(lines[i]))
+        if (is_skipped(line->text))
             continue;
-        if (answer == ANSWERS && i == WORD) {
-            if (lines[i][strspn(lines[i], G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS)])
-                return fail(error, EX_DATAERR,
-                            "the second line is your password, which may hold only Latin letters "
-                            "and digits");
-            application->word = g_strdup(lines[i]);
+        /* Below a gap, what cannot be a password is a greeting. */
+        if (line->is_password ||
+            (answer == ANSWERS && i == WORD && (is_word || !line->after_a_gap))) {
+            if (!is_word)
+                return fail(
+                    error, EX_DATAERR,
+                    "line %d is your password, which may hold only Latin letters and digits",
+                    i + 1);
+            g_free(application->word);
+            application->word = g_strdup(line->text);
         } else if (answer == ANSWERS || taken >> answer & 1) {
             unknown = unknown ? unknown : i + 1;
         } else if (unknown) {
@@ -92,33 +130,34 @@ static gboolean take_answers(Application *application, GStrv lines, int *last, G
                         "charset (UTF8, KOI8, WIN, ALT), YES or NO",
                         unknown);
         } else {
-            take(application, answer, lines[i]);
+            take(application, answer, line->text);
             taken |= 1U << answer;
         }
         if (!unknown)
-            *last = i;
+            *rest = line->end;
     }
     return TRUE;
 }
 
 Application *application_parse(const char *text, GError **error)
 {
-    const char *ends[ANSWERS] = {text};
-    int last = RACE;
-    g_auto(GStrv) lines = first_lines(text, ends);
+    g_auto(Form) form = {0};
     g_autoptr(Application) application = g_new0(Application, 1);
 
-    if (!lines[RACE]) {
+    form_read(&form, text);
+    const char *rest = form.lines[RACE].end;
+
+    if (!form.lines[RACE].text || form.lines[RACE].is_password) {
         error_set(error, EX_DATAERR, "put a name for your race on the line below #join");
         return NULL;
     }
-    application->race = g_strdup(lines[RACE]);
+    application->race = g_strdup(form.lines[RACE].text);
     application->news = TRUE;
-    if (!take_answers(application, lines, &last, error))
+    if (!take_answers(application, &form, &rest, error))
         return NULL;
     if (!application->word)
         application->word = g_strdup("");
-    g_autofree char *remark = g_strstrip(text_one_line(ends[last], REMARK_LENGTH));
+    g_autofree char *remark = g_strstrip(text_one_line(rest, REMARK_LENGTH));
     GString *blanked = g_string_new(remark);
 
     if (strlen(application->word) >= PASSWORD_SHORTEST)

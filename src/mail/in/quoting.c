@@ -185,7 +185,10 @@ static gboolean is_old_header(Line line, const char *rest, gboolean ruled)
         return FALSE;
     if (from)
         return clues.address ? ruled || fields >= 2 : fields >= 3;
-    return fields >= 3 && clues.address + (clues.clock || clues.year) + (ruled || fields > 3) >= 2;
+    /* Labels and an address alone may be a form that a player has filled in. */
+    if (!clues.clock && !clues.year)
+        return fields >= 3 && ruled;
+    return fields >= 3 && (clues.address || ruled || fields > 3);
 }
 
 static gboolean is_rule(Line line)
