@@ -47,13 +47,39 @@ static Label planet_label(const View *view, int number)
 static void warn_of_incoming(Lookout *lookout)
 {
     const View *view = lookout->now;
+    g_autofree double *mass = g_new0(double, view->planet_count + 1);
 
     for (guint i = 0; i < view->incoming->len; i++) {
         const IncomingGroup *group = &g_array_index(view->incoming, IncomingGroup, i);
 
         if (at_most(group->distance, group->speed))
-            warn(lookout, "A foreign group of mass %.2f reaches %s next turn.", group->mass,
-                 planet_label(view, group->planet).text);
+            mass[group->planet] += group->mass;
+    }
+    for (int planet = 1; planet <= view->planet_count; planet++)
+        if (mass[planet] > 0)
+            warn(lookout, "Foreign ships of mass %.2f reach %s next turn.", mass[planet],
+                 planet_label(view, planet).text);
+}
+
+/* Who is at a planet after the next turn. */
+typedef struct {
+    gboolean own_ships, own_guns;
+    const KnownRace *enemy; /* the last that may fight there */
+    int enemies;
+} Meeting;
+
+static void add_enemy(const Lookout *lookout, const KnownRace *enemy, Meeting *meetings)
+{
+    for (guint i = 0; i < enemy->groups->len; i++) {
+        const SeenGroup *group = &g_array_index(enemy->groups, SeenGroup, i);
+        Meeting *meeting = &meetings[group->planet];
+        gboolean threat = g_array_index(enemy->types, ShipType, group->type).guns > 0 &&
+                          (meeting->own_ships || lookout->own[group->planet]);
+
+        if ((threat || meeting->own_guns) && meeting->enemy != enemy) {
+            meeting->enemy = enemy;
+            meeting->enemies++;
+        }
     }
 }
 
@@ -62,32 +88,22 @@ static void warn_of_enemies(Lookout *lookout)
 {
     const View *view = lookout->next;
     const Race *race = view->own->whole;
-    g_autofree guint8 *armed = g_malloc0(view->planet_count + 1);
-    g_autofree guint8 *present = g_malloc0(view->planet_count + 1);
-    g_autofree int *told_of = g_new0(int, view->planet_count + 1); /* the last race, plus 1 */
+    g_autofree Meeting *meetings = g_new0(Meeting, view->planet_count + 1);
 
     for (guint i = 0; i < race->groups->len; i++) {
         const Group *group = race_group(race, i);
 
-        present[group_location(group)] = TRUE;
-        armed[group_location(group)] |= race_type(race, group->type)->guns > 0;
+        meetings[group_location(group)].own_ships = TRUE;
+        meetings[group_location(group)].own_guns |= race_type(race, group->type)->guns > 0;
     }
-    for (int other = 0; other < view->race_count; other++) {
-        const KnownRace *known = &view->races[other];
-
-        for (guint i = 0; i < known->groups->len && !race->peace[other]; i++) {
-            const SeenGroup *group = &g_array_index(known->groups, SeenGroup, i);
-            int planet = group->planet;
-            gboolean threat = g_array_index(known->types, ShipType, group->type).guns > 0 &&
-                              (present[planet] || lookout->own[planet]);
-
-            if ((!threat && !armed[planet]) || told_of[planet] == other + 1)
-                continue;
-            told_of[planet] = other + 1;
-            warn(lookout, "There may be fighting at %s: you are at war with %s.",
-                 planet_label(view, planet).text, known->name);
-        }
-    }
+    for (int other = 0; other < view->race_count; other++)
+        if (!race->peace[other])
+            add_enemy(lookout, &view->races[other], meetings);
+    for (int planet = 1; planet <= view->planet_count; planet++)
+        if (meetings[planet].enemy)
+            warn(lookout, "There may be fighting at %s: you are at war with %s%s.",
+                 planet_label(view, planet).text, meetings[planet].enemy->name,
+                 meetings[planet].enemies > 1 ? " and others there" : "");
 }
 
 /* ---- Transport ---- */
@@ -109,13 +125,13 @@ static gboolean is_idle(const Lookout *lookout, const Group *group)
         return FALSE;
 
     const Planet *own = lookout->own[group->planet];
+    const SeenPlanet *later = view_planet(lookout->next, group->planet);
 
     if (own && own->route[group->cargo] != NO_PLANET && group->fleet == NO_FLEET &&
         is_transport(race_type(lookout->race, group->type)))
         return FALSE;
     return !is_at_route_end(lookout, group) ||
-           (group->cargo == COL &&
-            view_planet(lookout->next, group->planet)->owner != lookout->now->reader);
+           (group->cargo == COL && later && later->owner != lookout->now->reader);
 }
 
 static void warn_of_idle_ships(Lookout *lookout)

@@ -76,9 +76,10 @@ gboolean scene_fleet(Scene *scene, char *const *word, GError **error)
     return fleet >= 0;
 }
 
-static int find_type(const View *view, const KnownRace *race, const char *word, GError **error)
+static int find_type(const View *view, int owner, const char *word, GError **error)
 {
-    g_autofree char *lack = race == view->own
+    const KnownRace *race = &view->races[owner];
+    g_autofree char *lack = owner == view->reader
                                 ? g_strdup("you have no ship type")
                                 : g_strdup_printf("your report shows no type of %s", race->name);
 
@@ -121,22 +122,22 @@ gboolean scene_ships_at(Scene *scene, char *const *word, GError **error)
 {
     const View *view = scene->view;
     const SeenPlanet *planet = scene_find_planet(view, word[1], error);
-    const KnownRace *named = scene->camp == OURS ? view->own : NULL;
     guint before = scene->squads->len;
-    int type = -1;
+    int named = scene->camp == OURS ? view->reader : NO_RACE, type = -1;
 
-    if (!planet || (word[2] && !(named = scene_find_race(view, word[2], error))) ||
+    if (!planet || (word[2] && (named = scene_find_race(view, word[2], error)) < 0) ||
         (word[2] && word[3] && (type = find_type(view, named, word[3], error)) < 0))
         return FALSE;
     for (int race = 0; race < view->race_count; race++)
-        if ((named ? named == &view->races[race] : is_enemy(view, race)) &&
+        if ((named == NO_RACE ? is_enemy(view, race) : race == named) &&
             !add_all_at(scene, &view->races[race], planet->number, type, error))
             return FALSE;
     if (scene->squads->len == before)
-        return named ? refuse(error, "%s has no %s in orbit there", named->name,
-                              type < 0 ? "ships" : word[3])
-                     : refuse(error, "no race that you are at war with has ships there; to fight "
-                                     "another, write its name after the planet");
+        return named != NO_RACE
+                   ? refuse(error, "%s has no %s in orbit there", view->races[named].name,
+                            type < 0 ? "ships" : word[3])
+                   : refuse(error, "no race that you are at war with has ships there; to fight "
+                                   "another, write its name after the planet");
     if (scene->camp == THEIRS && scene->target.kind == NO_TARGET &&
         (planet->owner == view->reader || is_enemy(view, planet->owner)))
         scene->target = target_of(view, planet, FALSE);
@@ -159,14 +160,15 @@ static gboolean add_new(Scene *scene, Squad squad, const KnownRace *builder, con
 gboolean scene_known_type(Scene *scene, char *const *word, GError **error)
 {
     const View *view = scene->view;
-    const KnownRace *race = view->own;
+    int owner = view->reader;
     Squad squad = {0};
 
     if (!scene_ships(word[0], &squad.ships, error) ||
-        (word[2] && !(race = scene_find_race(view, word[1], error))))
+        (word[2] && (owner = scene_find_race(view, word[1], error)) < 0))
         return FALSE;
 
-    int type = find_type(view, race, word[2] ? word[2] : word[1], error);
+    const KnownRace *race = &view->races[owner];
+    int type = find_type(view, owner, word[2] ? word[2] : word[1], error);
 
     if (type < 0)
         return FALSE;

@@ -56,7 +56,8 @@ gboolean scene_number(const char *word, double *value, GError **error);
 gboolean scene_whole(const char *word, int *value, GError **error);
 gboolean scene_ships(const char *word, gint64 *ships, GError **error);
 const SeenPlanet *scene_find_planet(const View *view, const char *word, GError **error);
-const KnownRace *scene_find_race(const View *view, const char *word, GError **error);
 
-/* The place of a name among a race's types or fleets, or -1. `lack` begins the refusal. */
+/* The place of a race, and of a name among a race's types or fleets; or -1. `lack` begins the
+ * refusal. */
+int scene_find_race(const View *view, const char *word, GError **error);
 int scene_find_name(GArray *names, const char *word, const char *lack, GError **error);

@@ -44,7 +44,7 @@ static int find(const void *things, guint count, gsize size, const char *word, c
         if (*tidy && strcmp(names[i], tidy) == 0)
             return (int)i;
     }
-    const char *nearest = error ? text_nearest(word, names) : NULL;
+    const char *nearest = text_nearest(word, names);
 
     if (nearest)
         error_set(error, EX_DATAERR, "%s named \"%s\"; did you mean %s?", lack, word, nearest);
@@ -58,12 +58,9 @@ int scene_find_name(GArray *names, const char *word, const char *lack, GError **
     return find(names->data, names->len, g_array_get_element_size(names), word, lack, error);
 }
 
-const KnownRace *scene_find_race(const View *view, const char *word, GError **error)
+int scene_find_race(const View *view, const char *word, GError **error)
 {
-    int race =
-        find(view->races, view->race_count, sizeof(KnownRace), word, "there is no race", error);
-
-    return race < 0 ? NULL : &view->races[race];
+    return find(view->races, view->race_count, sizeof(KnownRace), word, "there is no race", error);
 }
 
 const SeenPlanet *scene_find_planet(const View *view, const char *word, GError **error)

@@ -167,7 +167,8 @@ class Simulate(Planning):
 
     def test_a_file_from_notepad_needs_no_server(self):
         self.host.config.unlink()
-        self.file.write_bytes(f"\ufeff#simulate demo word\n{self.DUEL}\n#end".replace("\n", "\r\n").encode())
+        self.file.write_bytes(f"\ufeff#simulate demo word\n{self.DUEL}\n#end".replace("\n", "\r\n")
+                              .replace(" ", "\u00a0").encode())
         self.assertIn("Win: 100.0%", self.host.admin("simulate", self.file))
 
     def test_a_rule_set_can_be_tried(self):

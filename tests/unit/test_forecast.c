@@ -279,7 +279,8 @@ static void test_incoming(void)
     world_fly(game, BETA, world_group(game, BETA, "Drone", 7, 2), 1, 20);
     world_fly(game, BETA, world_group(game, BETA, "Drone", 8, 2), 1, 20.01);
     world_fly(game, BETA, world_group(game, BETA, "Drone", 9, 2), 4, 1);
-    assert_warnings(game, "- A foreign group of mass 7.00 reaches #1 next turn.\n");
+    world_fly(game, GAMMA, world_group(game, GAMMA, "Drone", 10, 2), 1, 1);
+    assert_warnings(game, "- Foreign ships of mass 17.00 reach #1 next turn.\n");
 }
 
 static void test_enemies(void)
@@ -292,8 +293,10 @@ static void test_enemies(void)
     assert_warnings(game, "None.\n");
     world_group(game, GAMMA, "Fighter", 1, 1);
     world_fly(game, ALPHA, world_group(game, ALPHA, "Fighter", 1, 1), 4, 1);
-    assert_warnings(game, "- There may be fighting at #4: you are at war with Beta.\n"
-                          "- There may be fighting at #1: you are at war with Gamma.\n");
+    world_group(game, GAMMA, "Drone", 1, 4);
+    assert_warnings(game,
+                    "- There may be fighting at #1: you are at war with Gamma.\n"
+                    "- There may be fighting at #4: you are at war with Gamma and others there.\n");
     accepted(game, "A Alpha");
     assert_warnings(game, "None.\n");
 }
@@ -309,6 +312,20 @@ static void test_what_is_not_known(void)
     accepted(game, "R 1 COL 4");
     assert_warnings(game, "- Colonists reach #4, which you do not see. They land if they can.\n"
                           "- Research on the planets of Gamma that you do not see is left out.\n");
+}
+
+static void test_recall_in_a_check(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    launched(game, with_cargo(world_group(game, ALPHA, "Freighter", 1, 4), COL, 1), 1);
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, ALPHA);
+    g_autoptr(Trial) trial =
+        trial_of_order(view, "S 1 4\nR 1 COL 4\nP 1 Freighter", desk_default());
+
+    assert_warnings(trial->game,
+                    "- Colonists reach #4, which you do not see. They land if they can.\n");
 }
 
 static void test_many_of_a_kind(void)
@@ -334,6 +351,7 @@ int main(int argc, char **argv)
     ADD_TEST("warnings", incoming);
     ADD_TEST("warnings", enemies);
     ADD_TEST("warnings", what_is_not_known);
+    ADD_TEST("warnings", recall_in_a_check);
     ADD_TEST("warnings", many_of_a_kind);
     return g_test_run();
 }

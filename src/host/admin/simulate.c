@@ -13,7 +13,10 @@ static gboolean answer(Call *call, Rules *rules, const View *view, GError **erro
 
     if (!text)
         return FALSE;
-    if (simulate(rules, view, text, steps, call->out, error))
+    /* Text copied from a letter or a page brings no-break spaces. */
+    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+
+    if (simulate(rules, view, plain, steps, call->out, error))
         return TRUE;
     g_prefix_error(error, "%s: ", call->words[0]);
     return FALSE;
