@@ -39,9 +39,16 @@ typedef struct {
     GArray *discarded;     /* int: turns whose stored orders C discards */
 } OrderResult;
 
+static inline gboolean order_asks_for_state(const OrderResult *result)
+{
+    return result->sections->len || result->forecast;
+}
+
 /* The lines of an order without blank lines, comments or passwords: the only form in which it is
- * run or kept. Q still works in it if, and only if, it gave `password`. Sets `commands`. */
-char *order_blank(const char *text, const char *password, int *commands);
+ * run or kept. Q still works in it if, and only if, it gave `password`. */
+char *order_blank(const char *text, const char *password);
+
+int order_count_commands(const char *text);
 
 /* For each race, whether running the order needs its groups; in a new array. */
 gboolean *order_needs(const Game *game, int race, const char *text);

@@ -180,6 +180,13 @@ GPtrArray *store_orders(Store *store, const GameRecord *record, int first, int l
 /* How many a race has for turns after the present one. */
 int store_count_orders(Store *store, const GameRecord *record, int race);
 
+typedef struct {
+    gint64 commands, bytes;
+} OrdersSize;
+
+/* Of all that a race has for one turn. */
+OrdersSize store_size_of_orders(Store *store, const GameRecord *record, int race, int turn);
+
 void store_discard_orders(Store *store, const GameRecord *record, int race, int first, int last);
 
 /* ---- The server's own records ---- */

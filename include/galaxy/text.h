@@ -9,8 +9,10 @@
 /* A UTF-8 file of at most `limit` bytes, without its byte order mark. The caller frees it. */
 char *text_read_file(const char *path, gsize limit, GError **error);
 
+enum { TEXT_WORDS_MAX = 10000 };
+
 /* The words of a line, as a NULL-terminated vector. Double quotes group words and are dropped.
- * An unclosed quote is an error. */
+ * An unclosed quote is an error, and so are too many words. */
 GStrv text_words(const char *line, GError **error);
 
 /* The place of `word` in a NULL-terminated list, ignoring case; -1 if it is not there. */

@@ -49,6 +49,7 @@ GStrv text_words(const char *line, GError **error)
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_autoptr(GString) word = g_string_new(NULL);
     gboolean quoted = FALSE, started = FALSE;
+    int count = 0;
 
     for (const char *at = line; *at; at++) {
         if (!quoted && g_ascii_isspace(*at)) {
@@ -57,6 +58,10 @@ GStrv text_words(const char *line, GError **error)
             g_string_truncate(word, 0);
             started = FALSE;
             continue;
+        }
+        if (!started && ++count > TEXT_WORDS_MAX) {
+            error_set(error, EX_DATAERR, "a line may have %d words", TEXT_WORDS_MAX);
+            return NULL;
         }
         if (*at == '"')
             quoted = !quoted;

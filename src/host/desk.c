@@ -173,7 +173,10 @@ static void send_reply(const Desk *desk, const char *old_address)
 
     if (desk->trial)
         add_from_view(desk, desk->trial, &reply);
-    else if (desk->result->sections->len || desk->result->forecast)
+    else if (order_asks_for_state(desk->result) && desk->errand->brief)
+        add_below(&reply, "Z and F have been answered often enough in this turn's stored orders;\n"
+                          "see the turn's report.\n");
+    else if (order_asks_for_state(desk->result))
         add_from_game(desk, &reply);
     reply.draft.text = text->str;
     host_send(desk->host, reply.draft, ORDINARY);
@@ -231,13 +234,15 @@ OrderResult *desk_run(Host *host, const GameRecord *record, Game *game, Seat *se
     g_autofree gboolean *needs = order_needs(game, seat->race, order->text);
     g_autofree char *old_address = g_strdup(seat->address);
     Desk desk = {host, record, game, seat, errand, NULL, NULL};
+    OrderLimits limits = host->config->limits.order;
 
+    limits.merges /= errand->fellows + 1;
     if (!store_load_groups(host->store, record, game, needs))
         return NULL;
     OrderResult *result = order_run(game, seat->race, order->text,
                                     &(OrderDesk){.seat = seat,
                                                  .sender = order->sender,
-                                                 .limits = host->config->limits.order,
+                                                 .limits = limits,
                                                  .conference_exists = conference_exists,
                                                  .address_refusal = address_refusal,
                                                  .data = &desk});

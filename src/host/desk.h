@@ -8,6 +8,8 @@ typedef struct {
     EntryKind kind;           /* ENTRY_ORDER or ENTRY_STORED_ORDER */
     const char *references;   /* of its letter; may be NULL */
     const char *remark;       /* a paragraph for the top of the reply; may be NULL */
+    int fellows;              /* other stored orders of the race, with which it shares its merges */
+    gboolean brief;           /* Z and F are not answered */
 } Errand;
 
 /* Loads the groups that the order needs, changes the game and the seat, and saves the seat. The

@@ -86,21 +86,29 @@ static void clear_ran(void *ran)
     order_result_free(((Ran *)ran)->result);
 }
 
+/* Of a race's stored orders for one turn, so many get their Z or F answered. */
+enum { STATES_A_TURN = 3 };
+
 static void run_orders_of(Host *host, const GameRecord *record, Game *game, Seat *seat,
                           GPtrArray *orders, GArray *ran)
 {
-    for (guint i = 0; i < orders->len; i++) {
-        const StoredOrder *order = orders->pdata[i];
+    Errand errand = {.kind = ENTRY_STORED_ORDER, .fellows = -1};
+    int states = 0;
 
-        if (order->race != seat->race)
+    for (guint i = 0; i < orders->len; i++)
+        errand.fellows += ((StoredOrder *)orders->pdata[i])->race == seat->race;
+    for (guint i = 0; i < orders->len; i++) {
+        errand.order = orders->pdata[i];
+        if (errand.order->race != seat->race)
             continue;
-        Ran one = {seat->race, desk_run(host, record, game, seat,
-                                        &(Errand){.order = order, .kind = ENTRY_STORED_ORDER})};
+        errand.brief = states >= STATES_A_TURN;
+        Ran one = {seat->race, desk_run(host, record, game, seat, &errand)};
 
         if (one.result)
             g_array_append_val(ran, one);
         if (!one.result || one.result->quit)
             return;
+        states += order_asks_for_state(one.result);
     }
 }
 

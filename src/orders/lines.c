@@ -69,21 +69,28 @@ static void blank_quit(GString *line, const char *password)
     }
 }
 
-char *order_blank(const char *text, const char *password, int *commands)
+int order_count_commands(const char *text)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    int count = 0;
+
+    while (next_command(&text, line))
+        count++;
+    return count;
+}
+
+char *order_blank(const char *text, const char *password)
 {
     g_autoptr(GString) line = g_string_new(NULL);
     GString *blanked = g_string_new(NULL);
-    int count = 0;
 
-    for (; next_command(&text, line); count++) {
+    while (next_command(&text, line)) {
         if (is_command(line, 'Q'))
             blank_quit(line, password);
         g_string_append_c(g_string_append_len(blanked, line->str, line->len), '\n');
     }
     if (password)
         text_blank(blanked, password);
-    if (commands)
-        *commands = count;
     return g_string_free(blanked, FALSE);
 }
 

@@ -5,6 +5,9 @@
 /* How much is echoed of a command that is past the limit. */
 enum { EXCERPT_LENGTH = 60 };
 
+/* Few mail servers would take a longer reply. */
+enum { PROTOCOL_BYTES_MAX = 8 << 20 };
+
 static const OrderLimits no_limits = {
     .command_length = G_MAXINT,
     .turns_ahead = G_MAXINT,
@@ -152,14 +155,34 @@ static void run_line(Order *order, const GString *line)
     add_line(result->journal, "# ", echo);
 }
 
+/* The commands for which the protocol has no room left. */
+static void run_unlisted(Order *order, const char *text, GString *line)
+{
+    OrderResult *result = order->result;
+    const OrderResult listed = *result;
+    gsize length = result->protocol->len;
+
+    while (next_command(&text, line)) {
+        run_line(order, line);
+        g_string_truncate(result->protocol, length);
+    }
+    if (result->commands > listed.commands)
+        g_string_append_printf(result->protocol,
+                               "\nThe protocol is full. Commands run after these: %d, of which %d "
+                               "failed.\n",
+                               result->commands - listed.commands, result->errors - listed.errors);
+}
+
 OrderResult *order_run(Game *game, int race, const char *text, const OrderDesk *desk)
 {
     Order order = order_open(game, race, desk);
+    const OrderResult *result = order.result;
     g_autoptr(GString) line = g_string_new(NULL);
 
     order.race->silence = 0;
-    while (next_command(&text, line))
+    while (result->protocol->len < PROTOCOL_BYTES_MAX && next_command(&text, line))
         run_line(&order, line);
+    run_unlisted(&order, text, line);
     return order_close(&order);
 }
 

@@ -38,6 +38,20 @@ int store_count_orders(Store *store, const GameRecord *record, int race)
                   INT(record->id), INT(race), INT(record->turn));
 }
 
+OrdersSize store_size_of_orders(Store *store, const GameRecord *record, int race, int turn)
+{
+    g_autoptr(Rows) rows =
+        db_query(store,
+                 "SELECT total(length(text) - length(replace(text, char(10), ''))),"
+                 " total(length(CAST(text AS BLOB)))"
+                 " FROM stored_order WHERE game = ? AND race = ? AND turn = ?",
+                 INT(record->id), INT(race), INT(turn));
+
+    if (!db_next(store, rows))
+        return (OrdersSize){0, 0};
+    return (OrdersSize){sqlite3_column_int64(rows, 0), sqlite3_column_int64(rows, 1)};
+}
+
 void store_discard_orders(Store *store, const GameRecord *record, int race, int first, int last)
 {
     db_run(store, "DELETE FROM stored_order WHERE game = ? AND race = ? AND turn BETWEEN ? AND ?",

@@ -24,6 +24,17 @@ def measure(host, *job, stdin=b""):
     return [float(word) for word in done.stdout.split()[-3:]]
 
 
+def measure_turns(host, extremes):
+    for name, letters in (("A turn", []), ("A turn with a race's 100 stored orders", extremes.stored_orders())):
+        extremes.reset(host)
+        for raw in letters:
+            host.run("galaxyd", stdin=raw)
+        status, seconds, mib = measure(host, "galaxy-turn", "demo")
+        if status:
+            sys.exit(f"{name} exited {status:.0f}")
+        print(f"{name:46} {seconds:6.2f} {mib:5.0f}")
+
+
 def main(wanted=""):
     extremes, failures = Extremes(), 0
     with contextlib.closing(Host(extremes.config)) as host:
@@ -37,6 +48,8 @@ def main(wanted=""):
             verdict = ", ".join(fault for fault in faults if faults[fault])
             print(f"{case.name:46} {seconds:6.2f} {mib:5.0f}  {verdict}".rstrip(), flush=True)
             failures += bool(verdict)
+        if wanted in "stored orders":
+            measure_turns(host, extremes)
     return bool(failures)
 
 

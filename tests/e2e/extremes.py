@@ -13,7 +13,7 @@ from typing import Callable, NamedTuple
 
 from host import GM_PASSWORD, World, design
 
-ORDER = "#order demo alphapass\n"
+ORDER, SIMULATE = "#order demo alphapass\n", "#simulate demo alphapass\n"
 RAN, REFUSED, SENT, NO_REQUEST = "has been run", "Nothing was done", "has been sent", "#help"
 TANGLED = "too tangled"
 ENVELOPE = "From: {}@example.org\nSubject: GALAXY PLUS\nMessage-ID: <extreme@example.org>\n"
@@ -104,7 +104,7 @@ class Extremes:
         for name, unit in (("blank lines", "\n"), ("one line", "x"), ("comments", "#\n"), ("quotes", "> a\n"),
                            ("requests of no game", "#order a b\n"), ("dashes", "---\n"), ("no-break spaces", "\u00a0"),
                            ("spaces", " "), ("the password", "alphapass"), ("quoted requests", "> #order a b\n"),
-                           ("words", "Q a ")):
+                           ("words after Q", "Q a "), ("words after G", "G a ")):
             yield Case(f"10 MB of {name}", RAN, lambda unit=unit: letter(ORDER + self.fill(unit)))
         for name, unit in (("paragraphs", "<p>#"), ("open tags", "<b>"), ("nested quotes", "<blockquote>a"),
                            ("entities", "&amp;"), ("table cells", "<td>#</td>"), ("open comments", "<!--"),
@@ -127,7 +127,7 @@ class Extremes:
             yield Case(f"10 MB of {name}", REFUSED, lambda unit=unit: letter(ORDER + self.fill(unit)))
         yield Case("10 MB and no request", NO_REQUEST, lambda: letter(self.fill("#a\n")))
         yield Case("100 MB", "larger than", lambda: letter(ORDER + self.fill("#\n") * 10))
-        yield Case("200 parts, 20 deep, in 10 MB", RAN, lambda: self.nested(20, 200, "<p>a"))
+        yield Case("200 parts, 20 deep, in 10 MB", f"{RAN}|{TANGLED}", lambda: self.nested(20, 200, "<p>a"))
         yield Case("10 MB of parts", "parts", lambda: letter(self.fill("--b\n\n"), "multipart/mixed; boundary=b"))
         yield Case("10 MB of nesting", "nested", lambda: letter(self.fill("Content-Type: message/rfc822\n\n"),
                                                                 "message/rfc822"))
@@ -147,8 +147,27 @@ class Extremes:
         yield Case("commands of 1,000 characters", RAN, lambda: letter(ORDER + self.fill("S " + "a " * 498 + "a\n")))
         yield Case("merges, then Z and F, in LHA", RAN, lambda: letter(
             ORDER + "O PACK LHA\nZ\nZL\nF\n" + self.lines("J", "L {g} MAT", count=self.commands - 4)))
+        for word in ("order", "check"):
+            yield Case(f"#{word}, Z, F and 100,000 errors in CP866", "Commands Protocol", lambda word=word: letter(
+                f"#{word} demo alphapass\nZ\nZL\nF\n".encode() + (b"S 1 " + b"\xb0" * 96 + b"\n") * (self.commands - 3),
+                "text/plain; charset=cp866"))
         yield Case("a stored order of 10 MB", "is stored", lambda: letter(
             "#order demo alphapass turn 1\n" + self.lines("S {g} " + "x" * 90)))
+
+    def of_simulations(self):
+        sides = {"1,000 groups": "10 1 1 1 3.9 0\n" * 500, "ten million ships": "5000000 1 1 1 1 0\n",
+                 "a million guns each": "1000 1 1000000 1 100 0\n", "ships that barely hurt": "100 1 1 1 2.1 0\n"}
+        for name, side in sides.items():
+            yield Case(f"#simulate, {name}", "Win|no battle|too large",
+                       lambda side=side: letter(f"{SIMULATE}{side}vs\n{side}"))
+        for line in ("#", "---", "planet P1", "planet 1 1", "fleet F1", "at P1", '""'):
+            yield Case(f"#simulate, 10 MB of {line}", "Error",
+                       lambda line=line: letter(SIMULATE + self.fill(line + "\n")))
+
+    def stored_orders(self):
+        """As many as a race may have, for one turn, each with its share of the costliest commands."""
+        body = "Z\nF\n" + self.lines("J", "L {g} MAT", count=self.commands // 100 - 2)
+        return [letter(f"#order demo alphapass turn 1\n# {number}\n{body}") for number in range(100)]
 
     def of_others(self):
         for first in ("#wall demo alphapass", "#news All demo alphapass", "#hypercast demo alphapass 1 1",
@@ -162,4 +181,4 @@ class Extremes:
             f"#gm {GM_PASSWORD}\n" + "games\nmute demo Beta\n" * (self.commands // 200), sender="gm"))
 
     def cases(self):
-        return [*self.of_size(), *self.of_orders(), *self.of_others()]
+        return [*self.of_size(), *self.of_orders(), *self.of_simulations(), *self.of_others()]

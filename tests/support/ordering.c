@@ -89,8 +89,7 @@ char *game_digest(const Game *game)
 
 OrderResult *give_order(Game *game, int race, const char *text, const OrderDesk *desk)
 {
-    int commands;
-    g_autofree char *blanked = order_blank(text, PASSWORD, &commands);
+    g_autofree char *blanked = order_blank(text, PASSWORD);
     g_autofree gboolean *needs = order_needs(game, race, blanked);
     g_autofree GArray **aside = g_new0(GArray *, game->race_count);
     g_autoptr(Game) replayed = game_copy(game);
@@ -104,7 +103,7 @@ OrderResult *give_order(Game *game, int race, const char *text, const OrderDesk 
     for (int other = 0; other < game->race_count; other++)
         if (aside[other])
             game->races[other].groups = aside[other];
-    g_assert_cmpint(result->commands, ==, commands);
+    g_assert_cmpint(result->commands, ==, order_count_commands(text));
     g_assert_true(order_replay(replayed, race, result->journal->str));
 
     g_autofree char *digest = game_digest(game), *replayed_digest = game_digest(replayed);

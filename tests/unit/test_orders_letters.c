@@ -64,8 +64,7 @@ static void test_prose(void)
 
 static void assert_blanked(const char *text, const char *expected)
 {
-    int commands;
-    g_autofree char *blanked = order_blank(text, PASSWORD, &commands);
+    g_autofree char *blanked = order_blank(text, PASSWORD);
 
     g_assert_cmpstr(blanked, ==, expected);
 }

@@ -59,7 +59,7 @@ static void run_example(const char *example, GString *letters)
 {
     g_autoptr(Game) game = andromeda();
     g_autoptr(Seat) seat = seat_new("Otters");
-    g_autofree char *text = order_blank(example, "riverX7kq2Lm9Ta", NULL);
+    g_autofree char *text = order_blank(example, "riverX7kq2Lm9Ta");
     OrderDesk desk = desk_default();
 
     if (*example == '#')

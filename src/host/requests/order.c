@@ -64,6 +64,17 @@ static char *as_comments(const StoredOrder *order)
     return g_string_free(text, FALSE);
 }
 
+/* Everybody waits for a turn, so a race's orders for it may together be only as large as one. */
+static gboolean fits_its_turn(const Exchange *exchange, const StoredOrder *order, int commands)
+{
+    const Limits *limits = &exchange->host->config->limits;
+    OrdersSize stored =
+        store_size_of_orders(exchange->host->store, exchange->record, order->race, order->turn);
+
+    return stored.commands + commands <= limits->commands &&
+           stored.bytes + (gint64)strlen(order->text) <= limits->letter.bytes;
+}
+
 static void store_for_later(Exchange *exchange, Game *game, const StoredOrder *order, int commands)
 {
     Host *host = exchange->host;
@@ -73,6 +84,14 @@ static void store_for_later(Exchange *exchange, Game *game, const StoredOrder *o
             exchange,
             "you have countermanded turn %d; send \"C %d\" again to have orders for it accepted",
             order->turn, order->turn);
+        return;
+    }
+    if (!fits_its_turn(exchange, order, commands)) {
+        exchange_refuse(exchange,
+                        "your orders for turn %d may together hold %d commands in %d bytes; send "
+                        "this one when that turn has begun",
+                        order->turn, host->config->limits.commands,
+                        host->config->limits.letter.bytes);
         return;
     }
     g_autofree char *subject = g_strdup_printf("order stored for turn %d", order->turn);
@@ -94,10 +113,18 @@ static void store_for_later(Exchange *exchange, Game *game, const StoredOrder *o
                     game->turn);
 }
 
+static Errand errand_of(const Exchange *exchange, const StoredOrder *order)
+{
+    return (Errand){.order = order,
+                    .kind = ENTRY_ORDER,
+                    .references = exchange->letter->references,
+                    .remark = exchange_remark(exchange)};
+}
+
 static void run_now(Exchange *exchange, Game *game, const StoredOrder *order)
 {
     Host *host = exchange->host;
-    Errand errand = {order, ENTRY_ORDER, exchange->letter->references, exchange_remark(exchange)};
+    Errand errand = errand_of(exchange, order);
     g_autoptr(OrderResult) result = desk_run(host, exchange->record, game, exchange->seat, &errand);
 
     if (!result)
@@ -119,7 +146,7 @@ static void keep(Exchange *exchange, const StoredOrder *order, int commands)
 
 static void only_check(Exchange *exchange, const StoredOrder *order, G_GNUC_UNUSED int commands)
 {
-    Errand errand = {order, ENTRY_ORDER, exchange->letter->references, exchange_remark(exchange)};
+    Errand errand = errand_of(exchange, order);
 
     desk_check(exchange->host, exchange->record, exchange->seat, &errand);
 }
@@ -128,20 +155,21 @@ static void take_order(Exchange *exchange, const char *body,
                        void (*handle)(Exchange *, const StoredOrder *, int commands))
 {
     g_autoptr(GError) cause = NULL;
-    int commands;
-    g_autofree char *text = order_blank(body, exchange->password, &commands);
+    int commands = order_count_commands(body);
+    g_autofree char *text = NULL;
     StoredOrder order = {.race = exchange->seat->race,
                          .turn = named_turn(exchange),
-                         .text = text,
                          .sender = exchange->letter->sender,
                          .message_id = exchange->letter->message_id};
 
-    if (order.turn < 0)
+    if (order.turn < 0) {
         exchange_refuse_form(exchange);
-    else if (!check_order(exchange, order.turn, commands, &cause))
+    } else if (!check_order(exchange, order.turn, commands, &cause)) {
         exchange_refuse(exchange, "%s", cause->message);
-    else
+    } else {
+        order.text = text = order_blank(body, exchange->password);
         handle(exchange, &order, commands);
+    }
 }
 
 void request_order(Exchange *exchange)

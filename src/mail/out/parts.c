@@ -3,7 +3,12 @@
 #include "charset.h"
 #include "pack.h"
 
-enum { LONGEST_LINE = 998, LONGEST_FILE_NAME = 100, PACK_EXTRA_ABOVE = 1 << 20 };
+enum {
+    LONGEST_LINE = 998,
+    LONGEST_FILE_NAME = 100,
+    PACK_EXTRA_ABOVE = 1 << 20,
+    LONG_TEXT = 1 << 15
+};
 
 typedef struct {
     char *name;
@@ -108,6 +113,45 @@ static GMimeContentEncoding text_encoding(GBytes *bytes, gboolean holds_file)
     return holds_file ? GMIME_CONTENT_ENCODING_8BIT : GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE;
 }
 
+/* Quoted-printable would triple a long text in another alphabet, and it may go to every race. */
+static gboolean is_shorter_in_base64(GBytes *bytes)
+{
+    gsize size, escaped = 0;
+    const guint8 *text = g_bytes_get_data(bytes, &size);
+
+    if (size <= LONG_TEXT)
+        return FALSE;
+    for (gsize i = 0; i < size; i++)
+        escaped += text[i] > '~' || text[i] == '=';
+    return escaped > size / 3;
+}
+
+/* Inside base64, lines end as they do in transit. */
+static GBytes *with_crlf(GBytes *bytes)
+{
+    gsize size, length = 0;
+    const char *text = g_bytes_get_data(bytes, &size);
+    char *out = g_malloc(2 * size);
+
+    for (gsize i = 0; i < size; i++) {
+        if (text[i] == '\n')
+            out[length++] = '\r';
+        out[length++] = text[i];
+    }
+    return g_bytes_new_take(out, length);
+}
+
+static GMimeObject *text_part_new(GBytes *text, gboolean holds_file)
+{
+    GMimeContentEncoding encoding = text_encoding(text, holds_file);
+
+    if (encoding != GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE || !is_shorter_in_base64(text))
+        return part_new("text/plain", text, encoding);
+    g_autoptr(GBytes) canonical = with_crlf(text);
+
+    return part_new("text/plain", canonical, GMIME_CONTENT_ENCODING_BASE64);
+}
+
 static void append_uuencoded(GString *text, const Archive *archive)
 {
     gsize size;
@@ -152,7 +196,7 @@ static GMimeObject *text_new(const Draft *draft, const char *text, gsize size,
     if (!converted)
         return NULL;
     g_autoptr(GBytes) content = text_finish(converted, archive);
-    GMimeObject *part = part_new("text/plain", content, text_encoding(content, archive != NULL));
+    GMimeObject *part = text_part_new(content, archive != NULL);
     g_mime_object_set_content_type_parameter(part, "charset", charset_label(charset));
     return part;
 }
