@@ -1,8 +1,9 @@
-# make demo [DIR=FOLDER]   plays a small game through real letters, in a scratch folder
+# make demo [DIR=FOLDER]   plays a small game through real letters, in a scratch folder of build/
 
 .PHONY: demo
 
+# Not in /tmp, where Ubuntu's confined browsers could not open the viewer.
 demo:
 	@tools/packages build demo
 	@$(MAKE) --no-print-directory $(JOBS) all
-	@$(BUILD)/galaxy-admin demo $(if $(filter command line,$(origin DIR)),"$(DIR)")
+	@TMPDIR=$(BUILD) $(BUILD)/galaxy-admin demo $(if $(filter command line,$(origin DIR)),"$(DIR)")

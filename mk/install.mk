@@ -9,7 +9,8 @@ HOME_PREFIX = $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 TARGET = $(DESTDIR)$(HOME_PREFIX)
 PACKAGE := galaxy-plus
 # Installed in the layout of the checkout, so that the links between them work.
-DOCUMENTS = $(wildcard README.md docs/*.* docs/*/*.* rules/*.* contrib/procmail/*) galaxy.conf.example
+DOCUMENTS = $(wildcard README.md docs/*.* docs/*/*.* rules/*.* rules/*/*.* contrib/procmail/*) \
+	galaxy.conf.example
 DOCUMENT_FOLDER = $(TARGET)/share/doc/$(PACKAGE)
 COMPLETIONS = $(TARGET)/share/bash-completion/completions
 PROGRAM_NAMES = $(notdir $(PROGRAMS))

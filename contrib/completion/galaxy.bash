@@ -32,6 +32,7 @@ _galaxy_value() {
         GAME) _galaxy_offer < <(_galaxy_names 4 games) ;;
         RACE) _galaxy_offer < <(_galaxy_names 6 status "${typed[0]}") ;;
         FILE | DIR) _galaxy_files ;;
+        FORMAT) _galaxy_offer <<<$'text\njson\nhtml' ;;
         DAYS) _galaxy_offer <<<$'daily\nnone' ;;
         [[:lower:]]*) _galaxy_offer <<<"$kind" ;;
         esac

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import unittest
+from pathlib import Path
 
 from host import BIN, Host, rows
 
@@ -36,13 +37,17 @@ class Demo(unittest.TestCase):
         self.assertIn("#order demo otterspass", (folder / "sent/Otters-0.eml").read_text())
 
     @unittest.skipUnless(shutil.which("munpack"), "mpack is not installed")
-    def test_the_pasted_order_shows_in_the_next_unzipped_report(self):
+    def test_the_pasted_order_shows_in_the_viewer_and_the_next_unzipped_report(self):
         said = self.play("the Otters' $HOME")
         turn = int(re.search(r"Report for Galaxy PLUS demo Turn (\d+)", said)[1])
         self.assertNotIn("Haven", [row[3] for row in rows(said, "Your Planets")])
+        viewer = Path(re.search(r"^    (/.*\.html)$", said, re.M)[1])
+        self.assertRegex(viewer.read_text(), "(?is)^<!doctype html>.*Riverbank")
+        self.assertNotIn("Haven", viewer.read_text())
         self.paste(said, r"^.*galaxyd .*<<EOF\n(?s:.*)^EOF\n")
         self.assertEqual(len(re.findall("^Okay", self.paste(said, r"^cat .*"), re.M)), 2)
-        self.paste(said, r"^\S*galaxy-turn .*")
+        self.paste(said, r"^.*galaxy-turn .*&&\n.*")
+        self.assertIn("Haven", viewer.read_text())
         report = self.paste(said, r"^munpack .*\nunzip .*").replace("\r\n", "\n")
         self.assertIn(f"Otters Report for Galaxy PLUS demo Turn {turn + 1} ", report)
         planets = {row[3]: row for row in rows(report, "Your Planets")}

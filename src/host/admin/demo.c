@@ -9,6 +9,8 @@
 #include <math.h>
 #include <string.h>
 
+#define VIEWER_REPORT "report demo Otters --format html"
+
 enum { OTTERS, HERONS, PLAYERS, TURNS_MAX = 10, COLONY_SIZE_LEAST = 100 };
 
 static const struct {
@@ -220,10 +222,13 @@ static gboolean say_report(const Demo *demo, GError **error)
 
 /* Commands start in the first column, since a letter's header may not be indented. The date keeps
  * a second letter of the same text from passing for a copy of the first. */
-static void say_how_to_play(const Demo *demo, const char *config)
+static void say_how_to_play(const Demo *demo, const char *viewer)
 {
+    g_autofree char *config = g_build_filename(demo->folder, DEMO_CONFIG, NULL);
     g_autofree char *galaxyd = shell_command("galaxyd", config);
     g_autofree char *turn = shell_command("galaxy-turn", config);
+    g_autofree char *admin = shell_command("galaxy-admin", config);
+    g_autofree char *page = shell_word(viewer);
 
     call_say(demo->call,
              "1. Send an order. This one names the colony, and builds capital at home.\n"
@@ -231,7 +236,10 @@ static void say_how_to_play(const Demo *demo, const char *config)
              "%s <<EOF\nFrom: %s\nDate: $(date -R)\nSubject: GALAXY PLUS\n\n"
              "#order demo %s\nN %d Haven\nP Riverbank CAP\n#end\nEOF\n",
              galaxyd, players[OTTERS].address, players[OTTERS].password, demo->colony);
-    call_say(demo->call, "2. Run the turn.\n\n%s demo\n", turn);
+    call_say(demo->call,
+             "2. Run the turn and renew the viewer; then reload it in the browser.\n\n"
+             "%s demo &&\n%s " VIEWER_REPORT " > %s\n",
+             turn, admin, page);
 }
 
 static void say_how_to_read(const Demo *demo)
@@ -252,9 +260,11 @@ static void say_how_to_read(const Demo *demo)
 
 static gboolean hand_over(const Demo *demo, GError **error)
 {
-    g_autofree char *config = g_build_filename(demo->folder, DEMO_CONFIG, NULL);
+    g_autofree char *viewer = g_build_filename(demo->folder, "report.html", NULL);
+    g_autofree char *page = demo_run(demo->folder, "galaxy-admin " VIEWER_REPORT, NULL, error);
 
-    if (!run(demo, "galaxy-admin bot demo Herons raider", error))
+    if (!page || !g_file_set_contents(viewer, page, -1, error) ||
+        !run(demo, "galaxy-admin bot demo Herons raider", error))
         return FALSE;
     call_say(demo->call,
              "In %d turns the Otters have built ships, colonised planet %d and fought a\n"
@@ -262,7 +272,9 @@ static gboolean hand_over(const Demo *demo, GError **error)
              "No mail leaves this machine: the players' letters are in sent/, and the\n"
              "server's in out/new/.\n",
              demo->turn, demo->colony);
-    say_how_to_play(demo, config);
+    call_say(demo->call, "The viewer shows that report as a map. Open it in a browser:\n\n    %s\n",
+             viewer);
+    say_how_to_play(demo, viewer);
     say_how_to_read(demo);
     return TRUE;
 }
