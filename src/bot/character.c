@@ -15,9 +15,10 @@
 enum { PATTERN_NAME_LENGTH = 12, GUNS_MAX = 1000, QUOTED_LENGTH = 40 };
 
 static const char *const variable_names[VARIABLES + 1] = {
-    "drive",     "weapons", "shields",  "cargo",  "age",    "room",  "threat",    "arms",
-    "prey",      "behind",  "share",    "leader", "idle",   "unscouted", "stranded", "unguarded",
-    "begun",     "goodwill", "shot",    "bombed", "might",  "neighbour", NULL};
+    "drive", "weapons",   "shields",  "cargo",     "age",   "room",     "threat", "arms",
+    "prey",  "behind",    "share",    "leader",    "peril", "fronts",   "pact",   "backed",
+    "idle",  "unscouted", "stranded", "unguarded", "begun", "goodwill", "shot",   "bombed",
+    "might", "neighbour", "unarmed",  "runaway",   NULL};
 
 static const char *const keys[] = {"drive", "guns", "weapons", "shields", "odds", "margin", NULL};
 

@@ -19,6 +19,10 @@ typedef enum {
     BEHIND,
     SHARE,
     LEADER,
+    PERIL,
+    FRONTS,
+    PACT,
+    BACKED,
     /* Of the planet whose product is being chosen. */
     IDLE,
     UNSCOUTED,
@@ -31,6 +35,8 @@ typedef enum {
     BOMBED,
     MIGHT,
     NEIGHBOUR,
+    UNARMED,
+    RUNAWAY,
     VARIABLES,
 } Variable;
 

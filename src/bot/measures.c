@@ -11,6 +11,13 @@ static double levels(const double *tech)
     return tech[DRIVE] + tech[WEAPONS] + tech[SHIELDS] + tech[CARGO];
 }
 
+double nearness_to_victory(const Mind *mind, int race)
+{
+    double needed = mind->people * mind->rules->victory_share;
+
+    return needed > 0 ? unit(3 * mind->view->races[race].standing.population / needed - 2) : 0;
+}
+
 void step_measure_race(Mind *mind)
 {
     const View *view = mind->view;
@@ -29,6 +36,10 @@ void step_measure_race(Mind *mind)
             planet_production(mind->rules, &g_array_index(mind->planets, Planet, i));
     for (Tech tech = 0; tech < TECHS; tech++)
         mind->state[OF_DRIVE + tech] = own->tech[tech] / levels(own->tech);
+    mind->people = people;
+    for (int race = 0; race < view->race_count; race++)
+        if (race != view->reader)
+            mind->state[PERIL] = fmax(mind->state[PERIL], nearness_to_victory(mind, race));
     mind->state[AGE] = unit((double)view->turn / OLD_AGE);
     mind->state[BEHIND] = 1 - levels(own->tech) / most_levels;
     mind->state[SHARE] = people > 0 ? own->population / people : 0;
@@ -48,7 +59,8 @@ void step_measure_war(Mind *mind)
             prey += site->population;
         danger += site->foe_force + site->raid_force;
     }
-    double buildable = mind->production / mind->rules->ship_cost * (tech[WEAPONS] + tech[SHIELDS]) / 3;
+    double buildable =
+        mind->production / mind->rules->ship_cost * (tech[WEAPONS] + tech[SHIELDS]) / 3;
 
     mind->state[ROOM] = against(room, people);
     mind->state[PREY] = against(prey, people);

@@ -51,6 +51,7 @@ typedef struct {
     GPtrArray *homes;   /* Site: the own ones, by production, least first */
     GPtrArray *horizon; /* Site: those, and then the nearest others in range, nearest first */
 
+    double people;         /* in the galaxy */
     double production;     /* of all own planets */
     double force;          /* the strength of all own warships */
     double ships[ROLES];   /* how many it has */
@@ -100,6 +101,11 @@ void step_scout(Mind *mind);
 void step_fight(Mind *mind);
 void step_produce(Mind *mind);
 void step_give_up(Mind *mind);
+
+/* ---- measures.c ---- */
+
+/* From 0 to 1 as a race's people go from two thirds of what wins the game to all of it. */
+double nearness_to_victory(const Mind *mind, int race);
 
 /* ---- chart.c ---- */
 

@@ -74,6 +74,19 @@ static Conduct *judge(const Mind *mind)
     return conduct;
 }
 
+static gboolean is_neighbour(const KnownRace *race, const Conduct *conduct)
+{
+    return race->planets->len > 0 || conduct->shot || conduct->bombed;
+}
+
+static gboolean shows_guns(const KnownRace *race)
+{
+    for (guint i = 0; i < race->types->len; i++)
+        if (g_array_index(race->types, ShipType, i).guns > 0)
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean wants_peace(Mind *mind, int race, const Conduct *conduct)
 {
     const KnownRace *own = mind->view->own, *other = &mind->view->races[race];
@@ -85,7 +98,9 @@ static gboolean wants_peace(Mind *mind, int race, const Conduct *conduct)
     mind->state[SHOT] = conduct->shot;
     mind->state[BOMBED] = conduct->bombed;
     mind->state[MIGHT] = against(other->standing.population, own->standing.population);
-    mind->state[NEIGHBOUR] = other->planets->len > 0 || conduct->shot || conduct->bombed;
+    mind->state[NEIGHBOUR] = is_neighbour(other, conduct);
+    mind->state[UNARMED] = other->planets->len > 0 && !shows_guns(other);
+    mind->state[RUNAWAY] = nearness_to_victory(mind, race);
     return mind_choose(mind, peace ? AT_PEACE : AT_WAR) == CHANGE ? !peace : peace;
 }
 
@@ -107,10 +122,28 @@ static int largest(const Mind *mind, gboolean of_friends)
     return best;
 }
 
+/* Votes are secret, but everybody sees how many a race has received. */
+static void measure_pact(Mind *mind, int friend)
+{
+    const View *view = mind->view;
+    double own = view->own->standing.population / mind->rules->population_per_vote;
+    double theirs = view->races[friend].standing.population / mind->rules->population_per_vote;
+    double given = view->own->standing.votes - (mind->race->vote == view->reader ? own : 0);
+
+    if (friend == view->reader || view->votes <= 0)
+        return;
+    mind->state[PACT] = unit((own + theirs) / view->votes);
+    mind->state[BACKED] = mind->rules->alliances && given >= 0.95 * theirs;
+}
+
 static void vote(Mind *mind)
 {
+    int self = mind->view->reader, friend = largest(mind, TRUE);
+
+    measure_pact(mind, friend);
+
     Ballot ballot = mind_choose(mind, VOTE);
-    int race = ballot == FOR_SELF ? mind->view->reader : largest(mind, ballot == FOR_FRIEND);
+    int race = ballot == FOR_SELF ? self : ballot == FOR_FRIEND ? friend : largest(mind, FALSE);
 
     if (race != mind->race->vote)
         mind_say(mind, "V %s", mind->view->races[race].name);
@@ -120,12 +153,17 @@ void step_politics(Mind *mind)
 {
     const View *view = mind->view;
     g_autofree Conduct *conduct = judge(mind);
+    int fronts = 0;
 
+    for (int race = 0; race < view->race_count; race++)
+        fronts += mind_is_enemy(mind, race) && is_neighbour(&view->races[race], &conduct[race]);
     for (int race = 0; race < view->race_count; race++) {
+        mind->state[FRONTS] = against(fronts, 2);
         if (race == view->reader || view->races[race].dead ||
             wants_peace(mind, race, &conduct[race]) == mind->peace[race])
             continue;
         mind->peace[race] = !mind->peace[race];
+        fronts += is_neighbour(&view->races[race], &conduct[race]) * (mind->peace[race] ? -1 : 1);
         mind_say(mind, "%c %s", mind->peace[race] ? 'A' : 'W', view->races[race].name);
     }
     if (!mind->rules->teams)

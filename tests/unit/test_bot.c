@@ -1,0 +1,310 @@
+/* What a bot does in positions made for the purpose. It plays Alpha. */
+#include "../support/ordering.h"
+#include "../support/random_game.h"
+#include "../support/sound.h"
+#include "galaxy/bot.h"
+#include "galaxy/embedded.h"
+#include "galaxy/error.h"
+#include "galaxy/turn.h"
+
+static char *order_of(const Game *game, int race, const char *name)
+{
+    g_autoptr(Character) character = character_builtin(name, NULL);
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, race);
+
+    return bot_order(view, character);
+}
+
+static void obey(Game *game, int race, const char *character)
+{
+    g_autofree char *order = order_of(game, race, character);
+    OrderDesk desk = desk_default();
+    g_autoptr(OrderResult) result = order_run(game, race, order, &desk);
+
+    if (result->errors)
+        g_error("%s", result->protocol->str);
+    assert_sound(game);
+}
+
+/* The other races do nothing, but stay in the game. */
+static void play(Game *game, const char *character, int turns)
+{
+    for (int turn = 0; turn < turns && !game->ended; turn++) {
+        obey(game, ALPHA, character);
+        game->races[BETA].silence = game->races[GAMMA].silence = 0;
+        turn_run(game, NULL);
+    }
+}
+
+static gint64 bound_for(const Game *game, const char *type, int planet)
+{
+    const Race *race = &game->races[ALPHA];
+    gint64 ships = 0;
+
+    for (guint i = 0; i < race->groups->len; i++) {
+        const Group *group = race_group(race, i);
+
+        if (group->planet == planet && g_str_equal(race_type(race, group->type)->name, type))
+            ships += group->ships;
+    }
+    return ships;
+}
+
+static void test_scouts_what_is_in_range(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, ALPHA, "Drone", 9, 1);
+    world_group(game, ALPHA, "Drone", 1, 4);
+    obey(game, ALPHA, "builder");
+    for (int planet = 2; planet <= 5; planet++)
+        g_assert_cmpint(bound_for(game, "Drone", planet), ==, planet != 3);
+}
+
+static void test_settles_and_builds_industry(const void *character)
+{
+    g_autoptr(Game) game = world_new("standard");
+    gboolean routed = FALSE;
+
+    for (int turn = 0; turn < 16; turn++) {
+        play(game, character, 1);
+        routed |= game_planet(game, 1)->route[COL] != NO_PLANET;
+    }
+    g_assert_true(routed);
+    for (int planet = 4; planet <= 5; planet++) {
+        g_assert_cmpint(game_planet(game, planet)->owner, ==, ALPHA);
+        g_assert_cmpfloat(game_planet(game, planet)->industry, >, 0);
+    }
+}
+
+static void test_two_bots_never_land_on_one_planet(void)
+{
+    for (int turn = 0; turn < 3; turn++) {
+        g_autoptr(Game) game = world_new("standard");
+
+        game->turn = turn;
+        for (int race = ALPHA; race <= BETA; race++) {
+            Group *group = world_group(game, race, "Freighter", 1, 4);
+
+            group->cargo = COL;
+            group->load = 1;
+        }
+        g_autofree char *alphas = order_of(game, ALPHA, "builder");
+        g_autofree char *betas = order_of(game, BETA, "builder");
+
+        g_assert_cmpint((strstr(alphas, "U 1\n") != NULL) + (strstr(betas, "U 1\n") != NULL), ==,
+                        1);
+    }
+}
+
+/* Alpha has 30 cruisers, and sees Beta's planet with one ship of this design at it. Beta has just
+ * bombed Alpha, so the war goes on. */
+static Game *facing(double weapons, double shields)
+{
+    Game *game = world_new("standard");
+    Bombing *bombing = game_add_bombing(game, 1);
+
+    bombing->attacker = BETA;
+    g_array_append_val(bombing->witnesses, (int){ALPHA});
+    world_group(game, ALPHA, "Cruiser", 30, 1);
+    world_group(game, ALPHA, "Drone", 1, 2);
+    world_type(game, BETA, "Fort", 0, 1, weapons, shields, 0);
+    world_group(game, BETA, "Fort", 1, 2);
+    game_planet(game, 2)->product = (Product){PRODUCT_SHIP, 0};
+    return game;
+}
+
+static void test_attacks_only_with_good_odds(const void *character)
+{
+    g_autoptr(Game) weak = facing(10, 10);
+    /* A fifth of the cruisers' mass of arms, but its defence of 80 is past their attack of 15. */
+    g_autoptr(Game) strong = facing(30, 145);
+
+    obey(weak, ALPHA, character);
+    obey(strong, ALPHA, character);
+    g_assert_cmpint(bound_for(weak, "Cruiser", 2), ==, 30);
+    g_assert_cmpint(bound_for(strong, "Cruiser", 2), ==, 0);
+}
+
+static void test_bombs_and_resettles(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    game->rules->victory_share = 1;
+    world_group(game, ALPHA, "Battle_Station", 10, 1);
+    world_group(game, ALPHA, "Drone", 1, 2);
+    play(game, "raider", 25);
+    g_assert_cmpint(game_planet(game, 2)->owner, ==, ALPHA);
+}
+
+static void test_meets_a_raid(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+    Planet *colony = game_planet(game, 4);
+
+    planet_receive(colony, ALPHA, COL, 10);
+    planet_settle(game->rules, colony);
+    world_group(game, ALPHA, "Cruiser", 10, 1);
+    world_fly(game, BETA, world_group(game, BETA, "Cruiser", 2, 2), 4, 18);
+    obey(game, ALPHA, "builder");
+    g_assert_cmpint(bound_for(game, "Cruiser", 4), >, 2);
+}
+
+static void test_upgrades_old_ships(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, ALPHA, "Cruiser", 2, 1);
+    game->races[ALPHA].tech[WEAPONS] = game->races[ALPHA].tech[SHIELDS] = 2;
+    obey(game, ALPHA, "builder");
+    g_assert_cmpint(own_group(game, 1)->state, ==, UPGRADE);
+    g_assert_cmpfloat(own_group(game, 1)->tech[WEAPONS], ==, 2);
+}
+
+/* In how many of 100 turns a builder would make peace with Beta. */
+static int offers_of_peace(Game *game)
+{
+    int offers = 0;
+
+    for (game->turn = 0; game->turn < 100; game->turn++) {
+        g_autofree char *order = order_of(game, ALPHA, "builder");
+
+        offers += strstr(order, "A Beta\n") != NULL;
+    }
+    return offers;
+}
+
+static void test_returns_peace(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, ALPHA, "Drone", 1, 2);
+    world_group(game, BETA, "Fighter", 1, 2);
+    g_assert_cmpint(offers_of_peace(game), >, 75);
+
+    /* A ship that may have been built after the battles has spared nobody. */
+    game_planet(game, 2)->product = (Product){PRODUCT_SHIP, 0};
+    g_assert_cmpint(offers_of_peace(game), <, 25);
+}
+
+static void test_answers_bombs_with_war(const void *character)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    game->races[ALPHA].peace[BETA] = TRUE;
+    world_group(game, BETA, "Fighter", 1, 1);
+    turn_run(game, NULL);
+    play(game, character, 2);
+    g_assert_false(game->races[ALPHA].peace[BETA]);
+}
+
+/* Alpha and Beta are at peace, with 70% of the votes between them. */
+static Game *two_friends(void)
+{
+    Game *game = world_new("standard");
+
+    game->races[ALPHA].peace[BETA] = game->races[BETA].peace[ALPHA] = TRUE;
+    game_planet(game, 3)->size = game_planet(game, 3)->population = 850;
+    return game;
+}
+
+static void test_returns_a_vote_and_gives_no_victory_away(void)
+{
+    g_autoptr(Game) allied = two_friends(), alone = two_friends();
+
+    allied->races[BETA].vote = ALPHA;
+    game_count_votes(allied);
+    game_count_votes(alone);
+    play(allied, "diplomat", 1);
+    play(alone, "diplomat", 1);
+    g_assert_true(allied->races[ALPHA].winner && allied->races[BETA].winner);
+    g_assert_false(alone->ended);
+}
+
+static void test_leaves_when_all_is_lost(void)
+{
+    g_autoptr(Game) hopeless = world_new("standard"), hopeful = world_new("standard");
+    Group *ark = world_group(hopeful, ALPHA, "Freighter", 1, 1);
+
+    ark->cargo = COL;
+    ark->load = 1;
+    world_fly(hopeful, ALPHA, ark, 4, 10);
+    world_group(hopeless, ALPHA, "Drone", 1, 4);
+    planet_wipe(game_planet(hopeless, 1));
+    planet_wipe(game_planet(hopeful, 1));
+    play(hopeless, "builder", 1);
+    play(hopeful, "builder", 3);
+    g_assert_true(hopeless->races[ALPHA].dead);
+    g_assert_cmpint(game_planet(hopeful, 4)->owner, ==, ALPHA);
+}
+
+/* Random orders leave designs, fleets, routes and cargo that no bot would. */
+static void test_takes_over_any_position(void)
+{
+    g_auto(GStrv) names = character_names();
+
+    for (int seed = 0; seed < random_game_count(60); seed++) {
+        g_autoptr(Game) game = random_game(seed);
+
+        for (int turn = 0; turn < 3 && !game->ended; turn++) {
+            for (int race = 0; race < game->race_count; race++)
+                if (!game->races[race].dead)
+                    obey(game, race, names[(seed + race) % g_strv_length(names)]);
+            turn_run(game, NULL);
+        }
+    }
+}
+
+static void test_a_bad_character_is_refused(void)
+{
+    static const char *const cases[][3] = {
+        {"[vote]", "[votes]", "mine: a bot has no switch [votes]"},
+        {"sentry =", "guard =", "mine: [product] has no outcome 'guard', only capital, *"},
+        {"160 idle", "160 idel", "mine: [product] capital: *did you mean idle?"},
+        {"guns = 2\n", "", "mine: [warship Cruiser] needs guns, a number from 1 to 1000"},
+        {"odds = ", "odds = 1", "mine: [posture *] needs odds, a number from 0 to 1"},
+        {"Cruiser", "Research", "mine: [warship Research] needs a ship type's name *"},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GString) text = g_string_new(embedded_text("rules/bots/builder.conf"));
+        g_autoptr(GError) error = NULL;
+
+        g_assert_cmpuint(g_string_replace(text, cases[i][0], cases[i][1], 1), ==, 1);
+        g_assert_null(character_parse(text->str, "mine", &error));
+        g_assert_error(error, GALAXY_ERROR, EX_CONFIG);
+        if (!g_pattern_match_simple(cases[i][2], error->message))
+            g_assert_cmpstr(error->message, ==, cases[i][2]);
+    }
+}
+
+static void add_for_each_character(GStrv characters, const char *name, GTestDataFunc test)
+{
+    for (; *characters; characters++) {
+        g_autofree char *path = g_strdup_printf("/bot/%s/%s", name, *characters);
+
+        g_test_add_data_func(path, *characters, test);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_auto(GStrv) characters = character_names();
+
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/bot/scouts-what-is-in-range", test_scouts_what_is_in_range);
+    add_for_each_character(characters, "settles", test_settles_and_builds_industry);
+    g_test_add_func("/bot/two-never-land-on-one-planet", test_two_bots_never_land_on_one_planet);
+    add_for_each_character(characters, "attacks", test_attacks_only_with_good_odds);
+    g_test_add_func("/bot/bombs-and-resettles", test_bombs_and_resettles);
+    g_test_add_func("/bot/meets-a-raid", test_meets_a_raid);
+    g_test_add_func("/bot/upgrades-old-ships", test_upgrades_old_ships);
+    g_test_add_func("/bot/returns-peace", test_returns_peace);
+    add_for_each_character(characters, "answers-bombs", test_answers_bombs_with_war);
+    g_test_add_func("/bot/returns-a-vote", test_returns_a_vote_and_gives_no_victory_away);
+    g_test_add_func("/bot/leaves-when-all-is-lost", test_leaves_when_all_is_lost);
+    g_test_add_func("/bot/takes-over-any-position", test_takes_over_any_position);
+    g_test_add_func("/bot/bad-character", test_a_bad_character_is_refused);
+    return g_test_run();
+}
