@@ -16,6 +16,9 @@ void outbox_add(Store *store, const Outgoing *letter);
 /* Whether a position has reports, and none of them has left. */
 gboolean outbox_reports_stuck(Store *store, gint64 position);
 
+/* When the first of them left; 0 if none has. */
+gint64 outbox_reports_left(Store *store, gint64 position);
+
 /* ---- For the program that sends ---- */
 
 /* Stored numbers. */

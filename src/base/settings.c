@@ -113,15 +113,31 @@ static int first_bad_line(const char *text)
     }
 }
 
+/* Text copied from a web page has no-break spaces, which would become a part of a value. */
+static char *plain_spacing(const char *text)
+{
+    GString *plain = g_string_new(NULL);
+
+    for (const char *at = text; *at; at++)
+        if (at[0] == '\xC2' && at[1] == '\xA0') {
+            g_string_append_c(plain, ' ');
+            at++;
+        } else {
+            g_string_append_c(plain, at[0] == '\r' && at[1] != '\n' ? '\n' : at[0]);
+        }
+    return g_string_free(plain, FALSE);
+}
+
 GKeyFile *settings_load(const char *text, const char *origin, GError **error)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
+    g_autofree char *plain = plain_spacing(text);
 
-    if (g_key_file_load_from_data(file, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+    if (g_key_file_load_from_data(file, plain, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
         return g_steal_pointer(&file);
     error_set(error, EX_CONFIG,
               "%s, line %d: expected a [section], a 'key = value' below one, or a # comment",
-              origin, first_bad_line(text));
+              origin, first_bad_line(plain));
     return NULL;
 }
 

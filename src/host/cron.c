@@ -66,7 +66,7 @@ static gboolean must_wait(const Round *round, const GameRecord *record)
             ? g_strdup_printf("the mailbox cannot be fetched (%s)", round->fetch_error->message)
             : g_strdup("none of the last turn's reports has left");
     g_autofree char *text = g_strdup_printf(
-        "The turn is due, but %s.\n\nIt runs by itself once that is mended; 'galaxy-admin doctor' "
+        "The turn is due, but %s.\n\nThe game goes on once that is mended; 'galaxy-admin doctor' "
         "can help.\nTo run it regardless: run %s\n",
         cause, record->name);
     g_autofree char *told = g_strdup_printf("wait of position %" G_GINT64_FORMAT, record->position);
@@ -88,6 +88,20 @@ static void end_pause(Host *host, GameRecord *record)
     seating_tell_all(host, record, "the game goes on", text);
 }
 
+/* A turn that has waited for the last one's reports must not run before they can be answered. */
+static void move_deadline(Host *host, GameRecord *record)
+{
+    deadline_set(host, record, MARGIN_OFF_SCHEDULE);
+    store_save_game(host->store, record);
+    g_autofree char *deadline = deadline_text(host, record);
+    g_autofree char *text =
+        g_strdup_printf("The reports of turn %d were held up, so the deadline has moved.\n%s\n",
+                        record->turn, deadline);
+
+    host_note(host, record, NO_RACE, "the reports left after the deadline. %s", deadline);
+    seating_tell_all(host, record, "new deadline", text);
+}
+
 static void tend(const Round *round, GameRecord *record)
 {
     Host *host = round->host;
@@ -97,8 +111,11 @@ static void tend(const Round *round, GameRecord *record)
     if (record->paused)
         return;
     g_autoptr(GPtrArray) seats = store_seats(host->store, record);
+    gboolean due = record->deadline && record->deadline <= round->fetched;
 
-    if (record->deadline && record->deadline <= round->fetched) {
+    if (due && outbox_reports_left(host->store, record->position) >= record->deadline) {
+        move_deadline(host, record);
+    } else if (due) {
         /* A late turn skips a slot that would leave the players less time than the delay took. */
         int margin = (int)MIN(host->now - record->deadline, MARGIN_OFF_SCHEDULE);
 

@@ -23,8 +23,13 @@ gboolean outbox_reports_stuck(Store *store, gint64 position)
 {
     return db_int(store, "SELECT 1 FROM outbox WHERE state IN (?, ?) AND position = ?",
                   INT(OUTBOX_WAITING), INT(OUTBOX_REFUSED), INT(position)) &&
-           !db_int(store, "SELECT 1 FROM outbox WHERE state = ? AND position = ?", INT(OUTBOX_SENT),
-                   INT(position));
+           !outbox_reports_left(store, position);
+}
+
+gint64 outbox_reports_left(Store *store, gint64 position)
+{
+    return db_int(store, "SELECT min(sent_time) FROM outbox WHERE state = ? AND position = ?",
+                  INT(OUTBOX_SENT), INT(position));
 }
 
 static void *read_queued(Rows *rows)

@@ -27,7 +27,7 @@ class WholeLife(HostTest):
         return sent
 
     def join(self, race):
-        code = letter_to(ADDRESSES[race], self.host.write(ADDRESSES[race], f"#join life\n{race}"))
+        code, = self.host.write(ADDRESSES[race], f"#join life\n{race}\nNewspaper: no")
         sent = self.host.confirm(code)
         self.passwords[race] = password_in(letter_to(ADDRESSES[race], sent, "welcome"))
 

@@ -125,7 +125,9 @@ class Servers:
 
     def __init__(self):
         self._stack = ExitStack()
-        self.dir = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="galaxy-mail-")))
+        # Other accounts must get in, whatever the caller's umask and TMPDIR are.
+        self._stack.callback(os.umask, os.umask(0o022))
+        self.dir = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="galaxy-mail-", dir="/tmp")))
         self.dir.chmod(0o755)
         self.ports = free_ports(("smtp", "submission", "smtps", "imap", "imaps"))
         self.certificate, _ = make_certificate(self.dir)

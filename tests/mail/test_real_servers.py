@@ -52,7 +52,7 @@ class RealServers(unittest.TestCase):
         self.home.mkdir()
         os.chown(self.home, self.account.pw_uid, self.account.pw_gid)
         for program in ("galaxyd", "galaxy-turn", "galaxy-admin"):
-            shutil.copy(BIN / program, self.home)
+            shutil.copyfile(BIN / program, self.home / program).chmod(0o755)
         self.world = World()
         self.world.add_group("Alpha", "Drone", 10, 1)
 
@@ -69,6 +69,8 @@ class RealServers(unittest.TestCase):
             for name, keys in sections.items()))
 
     def begin(self):
+        for race in self.world.data["races"]:
+            race["news"] = False  # Else the day of the week would decide which letters come.
         self.write("game.json", json.dumps(self.world.data))
         self.call("galaxy-admin", "import", "game.json")
 
