@@ -26,6 +26,7 @@ gboolean press_withdraw_article(Store *store, int place);
 /* Where the last issue left a game. */
 typedef struct {
     gint64 position; /* the latest that it could tell of and that is not undone; 0 for none */
+    gboolean undone; /* a turn that it told of has been rolled back */
     gboolean ended;  /* it told of the end that still stands */
 } Coverage;
 

@@ -15,6 +15,7 @@ enum { TURN_MAX = 1000000, COUNTER_MAX = 1000000000 };
 #define RESOURCES_MAX 1e6
 #define AMOUNT_MAX 1e15
 #define POWER_MAX 1e40
+#define LAST_SECOND G_GINT64_CONSTANT(253402300799) /* of the year 9999 */
 
 /* "drive" and so on, in the order of Tech; "colonists" and so on, in the order of Cargo. */
 extern const char *const tech_keys[];
@@ -30,6 +31,9 @@ json_t *position_to_json(const Game *game);
 
 /* Reads those parts of a game file. The seed and the rules are the caller's to find. */
 Game *position_from_json(const Node *top, Rules *rules, const char *seed);
+
+/* Every number is read as a real. An error (EX_DATAERR) names the line, and quotes no value. */
+json_t *load_json(const char *text, GError **error);
 
 /* A value from any text: JSON cannot hold bytes that are not UTF-8. NULL for NULL. */
 json_t *json_from_text(const char *text);

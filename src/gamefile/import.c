@@ -6,15 +6,13 @@
 
 #include <string.h>
 
-#define LAST_SECOND G_GINT64_CONSTANT(253402300799) /* of the year 9999 */
-
 static const char *const file_keys[] = {
     "format",       "name",     "size",       "races", "planets",  "ruleset",
     "turn",         "seed",     "winners",    "ended", "notices",  "announcements",
     "battles",      "bombings", "salt",       "rules", "schedule", "paused",
     "paused_until", "orders",   "commitment", NULL};
 
-static json_t *load(const char *text, GError **error)
+json_t *load_json(const char *text, GError **error)
 {
     json_error_t cause;
     json_t *json = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &cause);
@@ -222,7 +220,7 @@ GameFile *game_file_parse(const char *text, RulesFinder *find, void *data, const
                           GError **error)
 {
     GError *refusal = NULL;
-    g_autoptr(json_t) json = load(text, &refusal);
+    g_autoptr(json_t) json = load_json(text, &refusal);
     Node top = node_top(json, &refusal);
     GameFile *file = json ? read_file(&top, find, data, spare_seed) : NULL;
 

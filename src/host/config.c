@@ -5,6 +5,7 @@
 #include "galaxy/settings.h"
 #include "galaxy/simulate.h"
 #include "galaxy/text.h"
+#include "schedule.h"
 
 #include <string.h>
 
@@ -40,6 +41,7 @@ const Setting config_keys[] = {
     ENDPOINT(send),
     WHOLE("send", "rate", send_rate, 0, MANY),
     ENDPOINT(fetch),
+    TEXT("times", "schedule", times_schedule),
     LIMIT("letter_bytes", letter.bytes, 1000, MANY),
     LIMIT("mime_nesting", letter.nesting, 1, 100),
     LIMIT("mime_parts", letter.parts, 1, 100000),
@@ -206,6 +208,17 @@ static gboolean check_text(const Setting *key, const char *text, GError **error)
     return TRUE;
 }
 
+static gboolean settle_times(Config *config, GError **error)
+{
+    if (!config->times_schedule)
+        config->times_schedule = g_strdup("sun 12:00");
+    g_autoptr(Schedule) schedule = schedule_parse(config->times_schedule, NULL);
+
+    return schedule ||
+           fail(error, EX_CONFIG,
+                "[times] schedule: must be like sun 12:00, mon,thu 08:00 Europe/Moscow or none");
+}
+
 static gboolean settle(Config *config, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(config->path);
@@ -229,7 +242,7 @@ static gboolean settle(Config *config, GError **error)
     anchor(&config->rules_folder, 0, folder);
     if (!config->fetch.url && config->fetch.user)
         return fail(error, EX_CONFIG, "[fetch] url: missing");
-    return check_people(config, error) &&
+    return check_people(config, error) && settle_times(config, error) &&
            settle_endpoint(&config->send, "send", sender_check_url, folder, error) &&
            (!config->fetch.url ||
             settle_endpoint(&config->fetch, "fetch", mailbox_check_url, folder, error));

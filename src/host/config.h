@@ -26,6 +26,7 @@ typedef struct {
     char *gm_senders;     /* further addresses that may write #gm letters, with commas between */
     Endpoint send, fetch; /* fetch.url is NULL if there is no mailbox */
     int send_rate;        /* letters an hour; 0 for any number */
+    char *times_schedule; /* one that schedule_parse takes */
     Limits limits;
 } Config;
 

@@ -3,6 +3,7 @@
 #include "deadline.h"
 #include "galaxy/outbox.h"
 #include "lock.h"
+#include "newspaper.h"
 #include "play.h"
 #include "seating.h"
 
@@ -141,6 +142,13 @@ static gboolean tend_game(const Round *round, gint64 id, GError **error)
     return store_commit(round->host->store, error);
 }
 
+static gboolean tend_newspaper(Host *host, GError **error)
+{
+    host_begin(host, WRITING);
+    newspaper_tend(host);
+    return store_commit(host->store, error);
+}
+
 static void fetch(Round *round)
 {
     round->fetched = host_clock();
@@ -178,6 +186,8 @@ static int run_round(Host *host)
             status = host_complain(error);
         g_clear_error(&error);
     }
+    if (readable && !tend_newspaper(host, &error))
+        status = host_complain(error);
     g_clear_error(&error);
     if (!host_flush(host, FLUSH_DUE, &error) && mail_leaves)
         host_complain(error);

@@ -46,7 +46,7 @@ static void apply_removal(Game *game, int race)
                     g_ptr_array_steal_index(game->notices, game->notices->len - 1));
 }
 
-static gboolean apply(Game **game, EntryKind kind, int race, const char *text, GError **error)
+gboolean history_apply(Game **game, EntryKind kind, int race, const char *text, GError **error)
 {
     gboolean of_a_race = kind == ENTRY_ORDER || kind == ENTRY_STORED_ORDER ||
                          kind == ENTRY_RENAME || kind == ENTRY_REMOVE;
@@ -82,7 +82,7 @@ Game *history_change(Host *host, GameRecord *record, EntryKind kind, int race, c
 {
     g_autoptr(Game) game = store_load(host->store, record, record->position, AS_LEFT);
 
-    if (!game || !apply(&game, kind, race, text, error))
+    if (!game || !history_apply(&game, kind, race, text, error))
         return NULL;
     store_change_position(host->store, record, game);
     store_journal(host->store, record, host->now, kind, race, text);
@@ -140,7 +140,7 @@ static gboolean replay(Host *host, const GameRecord *record, Game **game, GPtrAr
         const Entry *entry = entries->pdata[i];
 
         if ((entry->kind == ENTRY_STORED_ORDER) == (moment == AS_RUN) &&
-            !apply(game, entry->kind, entry->race, entry->text, error))
+            !history_apply(game, entry->kind, entry->race, entry->text, error))
             return FALSE;
     }
     return store_position_is(host->store, record, position, moment, *game) ||

@@ -9,6 +9,9 @@
 Game *history_change(Host *host, GameRecord *record, EntryKind kind, int race, const char *text,
                      GError **error);
 
+/* Changes a whole game as the journal's entry did. An edit replaces the game. */
+gboolean history_apply(Game **game, EntryKind kind, int race, const char *text, GError **error);
+
 /* Goes back to the moment before `turn` was run. */
 gboolean history_rollback(Host *host, GameRecord *record, int turn, GError **error);
 

@@ -27,11 +27,11 @@ void report_file_start(ReportFile *file, const Game *game, int reader, Format fo
 }
 
 void report_file_write(ReportFile *file, const Game *game, const View *view, int reader,
-                       Format format, gint64 time, const Host *host)
+                       Format format, gint64 time, const char *address)
 {
     report_file_start(file, game, reader, format);
     if (format == FORMAT_HTML)
-        report_html(view, time, host->config->address, file->text);
+        report_html(view, time, address, file->text);
     else if (format == FORMAT_JSON)
         report_json(view, time, file->text);
     else
@@ -79,7 +79,7 @@ static GBytes *compose_report(const Batch *batch, const Seat *seat, ReportFile *
     for (Format format = 0; format < FORMATS; format++)
         if (wanted[format]) {
             report_file_write(&files[format], batch->game, view, seat->race, format, batch->time,
-                              batch->host);
+                              batch->host->config->address);
             enclosures[count++] = report_file_enclosure(&files[format]);
         }
     report_summary(view, text);

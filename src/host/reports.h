@@ -19,9 +19,9 @@ typedef struct {
 /* Names the file, and empties it for the caller to fill. */
 void report_file_start(ReportFile *file, const Game *game, int reader, Format format);
 
-/* The same, and fills it. */
+/* The same, and fills it. The viewer writes its orders to the server's `address`. */
 void report_file_write(ReportFile *file, const Game *game, const View *view, int reader,
-                       Format format, gint64 time, const Host *host);
+                       Format format, gint64 time, const char *address);
 
 Enclosure report_file_enclosure(const ReportFile *file);
 

@@ -52,6 +52,10 @@ Coverage press_coverage(Store *store, const GameRecord *record)
                              "SELECT max(id) FROM position JOIN coverage USING (game)"
                              " WHERE game = ? AND NOT undone AND id <= coverage.position",
                              INT(record->id)),
+                      db_int(store,
+                             "SELECT undone FROM position JOIN coverage ON id = coverage.position"
+                             " WHERE coverage.game = ?",
+                             INT(record->id)),
                       record->phase == GAME_ENDED &&
                           db_int(store,
                                  "SELECT ended FROM coverage WHERE game = ? AND position = ?",

@@ -87,6 +87,17 @@ class Fog(unittest.TestCase):
             self.assertTrue(expected)
             self.assertEqual(contents(secret.turn()), expected)
 
+    def test_the_newspaper(self):
+        plain, secret = self.start(open_world()), self.start(secret_world())
+        for host in (plain, secret):
+            host.turn()
+        others_act_in_secret(secret)
+        for host in (plain, secret):
+            host.admin("times", "--send")
+        expected = contents(plain.new_mail())
+        self.assertIn("Population", str(expected))
+        self.assertEqual(contents(secret.new_mail()), expected)
+
     def test_a_thing_in_sight_makes_a_difference(self):
         plain, other = self.start(open_world()), self.start(open_world())
         other.order("Beta", "B 1 1", "S max 1")

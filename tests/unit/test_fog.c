@@ -7,6 +7,7 @@
 #include "../support/sound.h"
 #include "galaxy/forecast.h"
 #include "galaxy/simulate.h"
+#include "galaxy/times.h"
 
 #include <string.h>
 
@@ -90,6 +91,22 @@ static char *tell_odds(Game *game, int reader, G_GNUC_UNUSED const char *order)
     return g_string_free(out, FALSE);
 }
 
+/* Against a last issue in which each race stood where the next one stands now. */
+static char *tell_newspaper(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    g_autoptr(Bulletin) now = bulletin_new(game);
+    g_autoptr(Bulletin) then = bulletin_new(game);
+    g_autoptr(Chronicler) chronicler = chronicler_new(reader, "");
+    GString *text = g_string_new(NULL);
+
+    now->turn++;
+    for (int race = 0; race < now->race_count; race++)
+        then->races[race].standing = now->races[(race + 1) % now->race_count].standing;
+    g_free(chronicler_tell(chronicler, &(Period){then, now, FALSE}, text));
+    times_standings(&(Period){then, now, FALSE}, text);
+    return g_string_free(text, FALSE);
+}
+
 typedef struct {
     const char *name;
     Teller *tell;
@@ -100,6 +117,7 @@ typedef struct {
 static const Telling tellings[] = {
     {"reports", tell_reports, SPARE_NOTHING},
     {"viewer", tell_viewer, SPARE_NOTHING},
+    {"newspaper", tell_newspaper, SPARE_NOTHING},
 
     {"protocol", tell_protocol, SPARE_TAKEN_NAMES | SPARE_RECALLS},
 

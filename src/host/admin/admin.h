@@ -100,6 +100,12 @@ gboolean admin_check_address(const Call *call, const char *address, GError **err
 /* Deletes the call's seat or application in an open game, and says so. Returns TRUE. */
 gboolean admin_turn_away(Call *call);
 
+/* The command's TEXT, without the game master's password; NULL if it is unfit. */
+char *admin_text(const Call *call, GStrv words, GError **error);
+
+/* What --format asks for, or text. */
+gboolean admin_format(const Call *call, Format *format, GError **error);
+
 /* A whole number within bounds; `what` names it in the error. */
 gboolean admin_number(const char *word, const char *what, int min, int max, int *number,
                       GError **error);
@@ -123,3 +129,5 @@ AdminHandler admin_bot, admin_add_bot, admin_replace_bot; /* the last two for ad
 AdminHandler admin_rollback, admin_edit, admin_verify, admin_end, admin_delete;
 AdminHandler admin_import, admin_export, admin_backup;
 AdminHandler admin_simulate;
+AdminHandler admin_article, admin_times;
+AdminHandler admin_record, admin_audit;

@@ -7,6 +7,7 @@
 
 gboolean admin_rollback(Call *call, GError **error)
 {
+    gboolean was_over = call->record->phase == GAME_ENDED;
     int turn;
 
     if (!admin_number(call->words[1], "TURN", 0, G_MAXINT, &turn, error) ||
@@ -23,6 +24,11 @@ gboolean admin_rollback(Call *call, GError **error)
     seating_tell_all(call->host, call->record, "the game is rolled back", text);
     call_say(call, "%s is back before turn %d, and the players have been told.", call->record->name,
              turn);
+    g_autoptr(Game) game = was_over ? store_load_core(call->host->store, call->record) : NULL;
+
+    if (game && game->commitment->len > 0)
+        call_say(call, "Its last reports revealed the seed, from which a player can work out the "
+                       "whole map.");
     return call_say_deadline(call);
 }
 

@@ -45,8 +45,7 @@ gboolean admin_flush(Call *call, G_GNUC_UNUSED GError **error)
     return !call->files || call_say(call, "Every waiting letter is tried now.");
 }
 
-/* The command's TEXT, without the game master's password; NULL if it is unfit. */
-static char *text_of(const Call *call, GStrv words, GError **error)
+char *admin_text(const Call *call, GStrv words, GError **error)
 {
     g_autofree char *joined = g_strstrip(g_strjoinv(" ", words));
 
@@ -79,7 +78,7 @@ static gboolean announce_in(Call *call, GameRecord *record, const char *text, GE
 
 gboolean admin_announce(Call *call, GError **error)
 {
-    g_autofree char *text = text_of(call, call->words + 1, error);
+    g_autofree char *text = admin_text(call, call->words + 1, error);
 
     if (!text)
         return FALSE;
@@ -97,7 +96,7 @@ gboolean admin_announce(Call *call, GError **error)
 
 gboolean admin_tell(Call *call, GError **error)
 {
-    g_autofree char *text = text_of(call, call->words + 2, error);
+    g_autofree char *text = admin_text(call, call->words + 2, error);
 
     if (!text || !bots_check_reads_mail(call->seat, error))
         return FALSE;

@@ -92,17 +92,27 @@ static Game *load_for_report(Call *call, gint64 *time, GError **error)
     return store_load(store, call->record, position.id, option ? AS_RUN : AS_LEFT);
 }
 
-gboolean admin_report(Call *call, GError **error)
+gboolean admin_format(const Call *call, Format *format, GError **error)
 {
     const char *option = call_option(call, "format");
-    int format = option ? text_keyword(option, format_names) : FORMAT_TEXT;
-    gint64 time = 0;
+    int place = option ? text_keyword(option, format_names) : FORMAT_TEXT;
 
-    if (format < 0) {
+    if (place < 0) {
         g_autofree char *names = g_strjoinv(" or ", (GStrv)format_names);
 
         return fail(error, EX_USAGE, "--format must be %s", names);
     }
+    *format = place;
+    return TRUE;
+}
+
+gboolean admin_report(Call *call, GError **error)
+{
+    Format format;
+    gint64 time = 0;
+
+    if (!admin_format(call, &format, error))
+        return FALSE;
     if (g_ascii_strcasecmp(call->words[1], "GM") != 0 &&
         !(call->seat = admin_find_seat(call->host, call->record, call->words[1], error)))
         return FALSE;
@@ -115,7 +125,7 @@ gboolean admin_report(Call *call, GError **error)
     g_autoptr(View) view = view_new(survey, reader);
     g_auto(ReportFile) file = {0};
 
-    report_file_write(&file, game, view, reader, format, time, call->host);
+    report_file_write(&file, game, view, reader, format, time, call->host->config->address);
     if (format != FORMAT_TEXT || file.text->len > ADMIN_TEXT_MAX)
         return call_give_file(call, &file);
     g_string_append(call->out, file.text->str);

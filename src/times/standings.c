@@ -1,0 +1,109 @@
+/* The tables of teams and races. */
+#include "words.h"
+
+#include <string.h>
+
+enum { ROWS_MAX = 12 };
+
+typedef struct {
+    const char *name;
+    const Standing *then, *now;
+    int place, old_place;
+} Row;
+
+static int compare_rows(const void *a, const void *b)
+{
+    return ((const Row *)a)->place - ((const Row *)b)->place;
+}
+
+/* "+1,200", "-3", or nothing for no change. */
+static char *change(double from, double to)
+{
+    g_autofree char *figure = words_figure(fabs(whole(to) - whole(from)));
+
+    return strcmp(figure, "0") == 0 ? g_strdup("")
+                                    : g_strconcat(to > from ? "+" : "-", figure, NULL);
+}
+
+static void print_row(const Row *row, int width, double votes, GString *out)
+{
+    const Standing *then = row->then, *now = row->now;
+    g_autofree char *move = change(row->place, row->old_place);
+    g_autofree char *people = words_figure(now->population);
+    g_autofree char *growth = change(then->population, now->population);
+    g_autofree char *gain = change(then->planets, now->planets);
+    g_autofree char *industry = words_figure(now->industry);
+    g_autofree char *share = words_share(now->votes, votes);
+
+    g_string_append_printf(out, "%2d %-4s%-*s %10s %-8s %4d %-4s %8s %5s\n", row->place, move,
+                           width, row->name, people, growth, now->planets, gain, industry, share);
+}
+
+static void print_table(const char *kind, GArray *rows, double votes, GString *out)
+{
+    guint shown = MIN(rows->len, ROWS_MAX);
+    int width = (int)strlen(kind);
+
+    if (rows->len == 0)
+        return;
+    g_array_sort(rows, compare_rows);
+    for (guint i = 0; i < shown; i++)
+        width = MAX(width, (int)strlen(g_array_index(rows, Row, i).name));
+    g_string_append_printf(out, "%7s%-*s %10s %13s %13s %5s\n", "", width, kind, "Population",
+                           "Planets", "Industry", "Votes");
+    for (guint i = 0; i < shown; i++)
+        print_row(&g_array_index(rows, Row, i), width, votes, out);
+    if (shown < rows->len)
+        g_string_append_printf(out, "%7sand %u more\n", "", rows->len - shown);
+    g_string_append_c(out, '\n');
+}
+
+static const KnownTeam *team_of(const Bulletin *bulletin, guint team)
+{
+    return &g_array_index(bulletin->teams, KnownTeam, team);
+}
+
+static int team_rank(const Bulletin *bulletin, guint team)
+{
+    int rank = 1;
+
+    for (guint other = 0; other < bulletin->teams->len; other++)
+        rank += team_of(bulletin, other)->standing.population >
+                team_of(bulletin, team)->standing.population;
+    return rank;
+}
+
+/* The game master's edits can change the teams, so an old place may be another team's. */
+static void add_team(const Period *period, guint team, GArray *rows)
+{
+    const KnownTeam *now = team_of(period->now, team);
+    int old = name_find(period->then->teams, now->name), place = team_rank(period->now, team);
+    Row row = {now->name, old < 0 ? &now->standing : &team_of(period->then, old)->standing,
+               &now->standing, place, old < 0 ? place : team_rank(period->then, old)};
+
+    if (now->races > 0)
+        g_array_append_val(rows, row);
+}
+
+void times_standings(const Period *period, GString *out)
+{
+    const Bulletin *then = period->then, *now = period->now;
+    g_autoptr(GArray) teams = g_array_new(FALSE, FALSE, sizeof(Row));
+    g_autoptr(GArray) races = g_array_new(FALSE, FALSE, sizeof(Row));
+
+    for (guint team = 0; team < now->teams->len; team++)
+        add_team(period, team, teams);
+    for (int race = 0; race < now->race_count; race++) {
+        int place = rank_of(now, race);
+        /* All start level, and none has fallen by not being the first to grow. */
+        Row row = {now->races[race].name, &then->races[race].standing, &now->races[race].standing,
+                   place, then->turn > 0 ? rank_of(then, race) : place};
+
+        if (!now->races[race].dead)
+            g_array_append_val(races, row);
+    }
+    for (guint i = 0; i < teams->len && then->turn == 0; i++)
+        g_array_index(teams, Row, i).old_place = g_array_index(teams, Row, i).place;
+    print_table("Team", teams, now->votes, out);
+    print_table("Race", races, now->votes, out);
+}

@@ -1,0 +1,116 @@
+/* Stories of a game as a whole: its start and end, who has left it, and how full it is. */
+#include "story.h"
+
+static void find_ending(const Bulletin *now, Story *stories)
+{
+    char *winners = times_winners(now);
+    Story *story = &stories[winners ? VICTORY : NO_WINNER];
+    double population = 0, theirs = 0;
+    int count = 0, planets = 0, rank = 0;
+
+    story_open(story, now, NO_RACE, 1);
+    for (int race = 0; race < now->race_count; race++) {
+        const Standing *standing = &now->races[race].standing;
+
+        population += standing->population;
+        if (now->races[race].winner) {
+            count++;
+            theirs += standing->population;
+            planets += standing->planets;
+            rank = rank_of(now, race);
+        }
+    }
+    story_set(story, "founders", times_count(now->race_count, "race"));
+    if (!winners)
+        return;
+    story_set(story, "winners", winners);
+    story_set(story, "planets", times_count(planets, "planet"));
+    story_set(story, "share", words_share(theirs, population));
+    story_set(story, "place", words_ordinal(rank));
+    story->holds[ONE] = count == 1;
+    story->holds[CLOSE] = count == 1 && rank > 1;
+    story->holds[WIDE] = theirs > population / 2;
+}
+
+static void find_launch(const Bulletin *now, Story *story)
+{
+    story_open(story, now, NO_RACE, 1);
+    story_set(story, "founders", times_count(now->race_count, "race"));
+    story_set(story, "galaxy", times_count(now->planet_count, "planet"));
+}
+
+static void find_departure(const Period *period, Story *story)
+{
+    const Bulletin *now = period->now;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    int planets = 0;
+
+    for (int race = 0; race < now->race_count; race++)
+        if (now->races[race].dead && !period->then->races[race].dead) {
+            g_ptr_array_add(names, now->races[race].name);
+            planets += period->then->races[race].standing.planets;
+        }
+    if (names->len == 0)
+        return;
+    story_open(story, now, NO_RACE, 1);
+    story_set(story, "races", words_list(names));
+    story_set(story, "held", times_count(planets, "planet"));
+    story->holds[ONE] = names->len == 1;
+    story->holds[WIDE] = planets > 1;
+}
+
+static int settled_planets(const Bulletin *bulletin)
+{
+    int planets = 0;
+
+    for (int race = 0; race < bulletin->race_count; race++)
+        planets += bulletin->races[race].standing.planets;
+    return planets;
+}
+
+static void find_frontier(const Period *period, Story *story)
+{
+    const Bulletin *now = period->now;
+    int settled = settled_planets(now), gain = settled - settled_planets(period->then);
+
+    if (gain < 2)
+        return;
+    story_open(story, now, NO_RACE, MIN(1, 8.0 * gain / now->planet_count));
+    story_set(story, "gain", times_count(gain, "more planet"));
+    story_set(story, "settled", words_figure(settled));
+    story_set(story, "galaxy", times_count(now->planet_count, "planet"));
+    story_set(story, "empty", times_count(now->planet_count - settled, "planet"));
+    story->holds[CLOSE] = settled > 0.8 * now->planet_count;
+    story->holds[WIDE] = settled < 0.5 * now->planet_count;
+}
+
+static void find_silence(const Bulletin *now, Story *story)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    for (int race = 0; race < now->race_count; race++)
+        if (now->races[race].silence)
+            g_ptr_array_add(names, now->races[race].name);
+    if (names->len == 0)
+        return;
+    story_open(story, now, NO_RACE, 1);
+    story_set(story, "races", words_list(names));
+}
+
+void stories_of_game(const Period *period, Story *stories)
+{
+    const Bulletin *now = period->now;
+
+    if (now->ended) {
+        find_ending(now, stories);
+    } else if (period->first && period->then->turn == 0) {
+        find_launch(now, &stories[LAUNCH]);
+    } else if (now->turn == period->then->turn) {
+        story_open(&stories[IDLE], now, NO_RACE, 1);
+    }
+    find_departure(period, &stories[DEPARTURE]);
+    if (now->turn > period->then->turn && !now->ended) {
+        find_frontier(period, &stories[FRONTIER]);
+        find_silence(now, &stories[SILENCE]);
+    }
+}

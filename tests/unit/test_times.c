@@ -1,0 +1,302 @@
+/* The newspaper's chronicles and tables, from bulletins that are made by hand or at random. */
+#include "../support/world.h"
+#include "galaxy/bulletin.h"
+#include "galaxy/embedded.h"
+#include "galaxy/random.h"
+#include "galaxy/times.h"
+
+#include <string.h>
+
+enum { ISSUES = 40 };
+
+/* The world of three races in turns 10 and 15, for a test to change the later. */
+typedef struct {
+    Game *then, *now;
+} Span;
+
+static Span span_new(const char *rules)
+{
+    Span span = {world_new(rules), world_new(rules)};
+
+    span.then->turn = 10;
+    span.now->turn = 15;
+    return span;
+}
+
+static void span_clear(Span *span)
+{
+    game_free(span->then);
+    game_free(span->now);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Span, span_clear)
+
+static void settle(Game *game, int planet, int race, double population)
+{
+    game_planet(game, planet)->owner = race;
+    game_planet(game, planet)->population = population;
+    game_count_votes(game);
+}
+
+/* Whatever so many issues tell of the same span, each on one line, and then their phrases. */
+static char *all_tellings(const Span *span)
+{
+    g_autoptr(Bulletin) then = bulletin_new(span->then);
+    g_autoptr(Bulletin) now = bulletin_new(span->now);
+    GString *text = g_string_new(NULL);
+
+    for (int issue = 1; issue <= ISSUES; issue++) {
+        g_autoptr(Chronicler) chronicler = chronicler_new(issue, "");
+
+        g_free(chronicler_tell(chronicler, &(Period){then, now, FALSE}, text));
+        g_string_append(text, chronicler_phrases(chronicler));
+    }
+    return g_strdelimit(g_string_free(text, FALSE), "\n", ' ');
+}
+
+#define assert_has(text, part) g_assert_nonnull(strstr(text, part))
+#define assert_lacks(text, part) g_assert_null(strstr(text, part))
+
+static void test_new_leader(void)
+{
+    g_auto(Span) span = span_new("standard");
+
+    settle(span.then, 4, ALPHA, 100);
+    settle(span.now, 4, ALPHA, 100);
+    settle(span.now, 5, BETA, 120);
+    g_autofree char *text = all_tellings(&span);
+
+    assert_has(text, "Beta have passed Alpha as the most populous race, with 1,120 people.");
+    assert_has(text, "Beta have edged past Alpha into first place, though their lead is only 20 ");
+    assert_lacks(text, "lead_taken sweep");
+    assert_lacks(text, "lead_held");
+}
+
+static void test_ties_have_no_superlatives(void)
+{
+    g_auto(Span) span = span_new("standard");
+
+    settle(span.now, 4, ALPHA, 400);
+    /* Reports show both as 1400.00. */
+    settle(span.now, 5, BETA, 400.004);
+    g_autofree char *text = all_tellings(&span);
+
+    assert_has(text, "Nobody leads alone: Alpha and Beta both count 1,400 people.");
+    assert_has(text, "expansion ");
+    assert_has(text, "growth ");
+    assert_lacks(text, " most ");
+    assert_lacks(text, "lead_held");
+}
+
+static void test_departure_and_losses(void)
+{
+    g_auto(Span) span = span_new("standard");
+
+    settle(span.then, 4, BETA, 500);
+    settle(span.then, 5, GAMMA, 300);
+    game_remove_race(span.now, GAMMA);
+    g_autofree char *text = all_tellings(&span);
+
+    assert_has(text, "Gamma, who held two planets in turn 10, are gone from the galaxy.");
+    assert_has(text, "Beta are down one planet since turn 10, to one.");
+    assert_has(text, "fallen by 33%");
+    assert_lacks(text, "landless");
+    assert_lacks(text, "retreat collapse");
+}
+
+static void test_votes(void)
+{
+    g_auto(Span) span = span_new("standard");
+
+    settle(span.then, 4, GAMMA, 200);
+    span.now->races[BETA].vote = ALPHA;
+    settle(span.now, 4, GAMMA, 200);
+    g_autofree char *text = all_tellings(&span);
+
+    /* 2 of 3.2 votes. Who gave them is a secret. */
+    assert_has(text, "The last count gave Alpha 62% of the votes; victory takes 67%.");
+    assert_has(text, "of their 2.00 votes, their own people could cast only 1.00.");
+    assert_lacks(text, "Beta");
+}
+
+static void test_silence_only_when_public(void)
+{
+    g_auto(Span) span = span_new("standard");
+
+    span.now->races[ALPHA].silence = span.now->rules->silence_public - 1;
+    span.now->races[GAMMA].silence = span.now->rules->silence_public;
+    g_autofree char *text = all_tellings(&span);
+
+    assert_has(text, "The reports warn of a long silence from Gamma.");
+    assert_lacks(text, "Alpha and Gamma");
+}
+
+static void test_victory_from_behind(void)
+{
+    g_auto(Span) span = span_new("standard");
+
+    settle(span.now, 4, BETA, 500);
+    span.now->ended = span.now->races[ALPHA].winner = TRUE;
+    g_autofree char *text = all_tellings(&span);
+
+    assert_has(text, "Alpha, only second in population, have won");
+    assert_has(text, "with one planet and 28% of the galaxy's people.");
+    assert_lacks(text, "victory majority");
+}
+
+static void test_standings(void)
+{
+    g_auto(Span) span = span_new("standard");
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    settle(span.then, 4, ALPHA, 500);
+    settle(span.then, 5, BETA, 100);
+    settle(span.now, 4, GAMMA, 1250.5);
+    g_autoptr(Bulletin) then = bulletin_new(span.then);
+    g_autoptr(Bulletin) now = bulletin_new(span.now);
+
+    times_standings(&(Period){then, now, FALSE}, text);
+    g_assert_cmpstr(text->str, ==,
+                    "       Race  Population       Planets      Industry Votes\n"
+                    " 1 +2  Gamma      2,251 +1,251      2 +1      1,000   52%\n"
+                    " 2 -1  Alpha      1,000 -500        1 -1      1,000   23%\n"
+                    " 2     Beta       1,000 -100        1 -1      1,000   23%\n\n");
+}
+
+static void test_folding(void)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *wide = g_strnfill(PAGE_WIDTH + 1, 'w');
+    g_autofree char *fits = g_strnfill(PAGE_WIDTH - 3, 'f');
+    g_autofree char *expected =
+        g_strdup_printf("see\n%s\n%s да\nnext\n\n  kept  [0m\n\n", wide, fits);
+
+    page_paragraph(text, "see %s %s да next\r\n\n  kept \033[0m", wide, fits);
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+/* ---- Any course that a game could take ---- */
+
+static void drift(Bulletin *bulletin, Random *random, double pace)
+{
+    bulletin->votes = bulletin->living_races = 0;
+    for (PublicRace *race = bulletin->races; race < bulletin->races + bulletin->race_count;
+         race++) {
+        Standing *own = &race->standing;
+
+        race->dead |= random_unit(random) < 0.05 * pace;
+        own->planets += (int)(random_between(random, -5, 6) * pace);
+        own->planets = race->dead ? 0 : MAX(0, own->planets);
+        own->population = own->planets * floor(1000 + pace * random_between(random, -500, 500));
+        own->industry = floor(own->population * random_unit(random));
+        own->tech[random_below(random, TECHS)] += round2(2 * pace * random_unit(random));
+        own->votes = round2(own->population / (random_unit(random) < 0.1 ? 200 : 1000));
+        race->silence = !race->dead && random_unit(random) < 0.1 ? 8 : 0;
+        race->winner = bulletin->ended && !race->dead && random_unit(random) < 0.2;
+        bulletin->votes += own->votes;
+        bulletin->living_races += !race->dead;
+    }
+}
+
+static Bulletin *course(int seed, gboolean later)
+{
+    g_autoptr(Rules) rules = rules_builtin("standard");
+    g_autoptr(Game) game = game_new("Course", rules, "", 100, 3 + seed % 7, 100);
+    Random random = random_stream("course", 0, "", seed);
+
+    for (int race = 0; race < game->race_count; race++)
+        g_snprintf(game->races[race].name, sizeof(Name), "Race%d", race);
+    Bulletin *bulletin = bulletin_new(game);
+
+    for (int race = 0; race < game->race_count; race++)
+        bulletin->races[race].standing.planets = 1 + seed % 5;
+    drift(bulletin, &random, seed % 3 / 2.0);
+    bulletin->turn = seed % 11;
+    if (later && seed % 13) {
+        bulletin->turn += 5;
+        bulletin->ended = seed % 8 == 0;
+        drift(bulletin, &random, seed % 4 / 3.0);
+    }
+    int planets = 0;
+
+    for (int race = 0; race < game->race_count; race++)
+        planets += bulletin->races[race].standing.planets;
+    bulletin->planet_count = 1 + planets * (10 + seed % 17) / 10;
+    return bulletin;
+}
+
+static void assert_well_set(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+
+    if (g_regex_match_simple("[{}]|\\b(nan|inf|null)\\b|-\\d|\\n\\n(They|Their|[a-z]+) ", text, 0,
+                             0))
+        g_error("badly set: %s", text);
+    for (char **line = lines; *line; line++)
+        g_assert_cmpuint(strlen(*line), <=, PAGE_WIDTH);
+}
+
+static void test_every_phrase_can_be_told(void)
+{
+    g_autoptr(Chronicler) chronicler = NULL;
+    g_autoptr(GString) used = g_string_new(NULL);
+    g_auto(GStrv) table = g_strsplit(embedded_text("rules/times/chronicle.ini"), "\n", -1);
+
+    for (int seed = 0; seed < 1500; seed++) {
+        g_autoptr(Bulletin) then = course(seed, FALSE);
+        g_autoptr(Bulletin) now = course(seed, TRUE);
+        g_autoptr(GString) text = g_string_new(NULL);
+
+        g_clear_pointer(&chronicler, chronicler_free);
+        chronicler = chronicler_new(seed, "");
+        g_free(chronicler_tell(chronicler, &(Period){then, now, seed % 2}, text));
+        assert_well_set(text->str);
+        g_string_append(used, chronicler_phrases(chronicler));
+    }
+    for (char **line = table; *line; line++) {
+        g_autofree char *name = g_strdup_printf(" %s", *line + 1);
+
+        if (**line == '[' && !strstr(used->str, g_strdelimit(name, "]", '\n')))
+            g_error("%s is never told", *line);
+    }
+}
+
+static void test_issues_differ(void)
+{
+    g_auto(Span) span = span_new("standard");
+
+    settle(span.now, 4, ALPHA, 500);
+    span.now->races[BETA].tech[DRIVE] = 2;
+    g_autoptr(Bulletin) then = bulletin_new(span.then);
+    g_autoptr(Bulletin) now = bulletin_new(span.now);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *last = g_strdup("");
+
+    for (int issue = 1; issue <= ISSUES; issue++) {
+        g_autoptr(Chronicler) chronicler = chronicler_new(issue, last);
+
+        g_free(chronicler_tell(chronicler, &(Period){then, now, FALSE}, text));
+        g_auto(GStrv) phrases = g_strsplit(chronicler_phrases(chronicler), "\n", -1);
+
+        g_assert_cmpuint(g_strv_length(phrases), >, 3);
+        for (char **phrase = phrases; **phrase; phrase++)
+            assert_lacks(last, *phrase);
+        g_free(last);
+        last = g_strdup(chronicler_phrases(chronicler));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/times/chronicle/new-leader", test_new_leader);
+    g_test_add_func("/times/chronicle/ties", test_ties_have_no_superlatives);
+    g_test_add_func("/times/chronicle/departure-and-losses", test_departure_and_losses);
+    g_test_add_func("/times/chronicle/votes", test_votes);
+    g_test_add_func("/times/chronicle/silence", test_silence_only_when_public);
+    g_test_add_func("/times/chronicle/victory", test_victory_from_behind);
+    g_test_add_func("/times/chronicle/every-phrase", test_every_phrase_can_be_told);
+    g_test_add_func("/times/chronicle/issues-differ", test_issues_differ);
+    g_test_add_func("/times/standings", test_standings);
+    g_test_add_func("/times/folding", test_folding);
+    return g_test_run();
+}
