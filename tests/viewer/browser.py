@@ -20,13 +20,14 @@ PATIENCE = 300
 class Browser:
     def __init__(self):
         self._folder = tempfile.TemporaryDirectory(prefix="galaxy-browser-")
-        self._pages = 0
+        self._opened = ["data:,"]
         self.touch = False
         options = webdriver.ChromeOptions()
         # The sandbox refuses root. With no host to be found, the browser's own services call nobody.
         for argument in ("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--disable-gpu",
                          "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"):
             options.add_argument(argument)
+        options.add_experimental_option("perfLoggingPrefs", {"enablePage": False})
         options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
         self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
         self.driver.set_script_timeout(PATIENCE)
@@ -37,27 +38,27 @@ class Browser:
 
     def open(self, page, size=DESKTOP, scheme="light"):
         """Saves a page's bytes, and opens the file as a browser that has never seen it."""
-        self._pages += 1
-        path = Path(self._folder.name) / f"page-{self._pages}.html"
+        path = Path(self._folder.name) / f"page-{len(self._opened)}.html"
         path.write_bytes(page)
-        self.url, self.touch = path.as_uri(), size == PHONE
+        self._opened.append(path.as_uri())
+        self.touch = size == PHONE
         send = self.driver.execute_cdp_cmd
         if self.driver.current_url.startswith("file:"):
             self.run("localStorage.clear()")
-        self.driver.get("about:blank")
         send("Emulation.setDeviceMetricsOverride",
              {"width": size[0], "height": size[1], "deviceScaleFactor": 1 + self.touch, "mobile": self.touch})
         send("Emulation.setTouchEmulationEnabled", {"enabled": self.touch})
         send("Emulation.setEmulatedMedia", {"features": [{"name": "prefers-color-scheme", "value": scheme}]})
-        self.complaints()
-        self.driver.get(self.url)
+        self.driver.get(path.as_uri())
         self.settle()
 
     def complaints(self):
         """The console's messages and the requests for anything but the page, since the last call."""
+        self.settle()
         events = (json.loads(entry["message"])["message"] for entry in self.driver.get_log("performance"))
         urls = [event["params"]["request"]["url"] for event in events if event["method"] == "Network.requestWillBeSent"]
-        return [entry["message"] for entry in self.driver.get_log("browser")] + [url for url in urls if url != self.url]
+        messages = [entry["message"] for entry in self.driver.get_log("browser")]
+        return messages + [url for url in urls if url not in self._opened]
 
     def run(self, script, *args):
         return self.driver.execute_script(script, *args)
@@ -75,7 +76,6 @@ class Browser:
     def click(self, element):
         self.run("arguments[0].scrollIntoView({block: 'center'})", element)
         element.click()
-        self.settle()
 
     def press(self, words, within="panel"):
         """Clicks the first button, summary or row whose text holds the words."""
@@ -93,6 +93,7 @@ class Browser:
 
     def gesture(self, *points):
         """Presses the map at the first point and lets go at the last: pixels from its middle."""
+        self.settle()
         kind = "touch" if self.touch else "mouse"
         actions = ActionBuilder(self.driver, mouse=PointerInput(kind, kind), duration=0)
         box = self.find("#map").rect
@@ -102,7 +103,6 @@ class Browser:
                 actions.pointer_action.pointer_down()
         actions.pointer_action.pointer_up()
         actions.perform()
-        self.settle()
 
     def figures(self, selector="#panel"):
         """The named figures in a part of the page, each with its note."""

@@ -1,7 +1,7 @@
 // The standings, the distance to victory, and the commands for peace, war and votes.
 import {TECHS, colourOf, mayOrder, reader, report, rules} from './data.js';
 import {PANELS, desk} from './desk.js';
-import {brief, button, capitalised, el, sum, whole} from './dom.js';
+import {brief, button, capitalised, el, round2, sum, whole} from './dom.js';
 import {table} from './table.js';
 import {field, hint, menu, meter, section} from './widgets.js';
 
@@ -12,12 +12,13 @@ import {field, hint, menu, meter, section} from './widgets.js';
 export function victory(leaders) {
     const needed = rules.victory_share * report.total_votes, own = rules.teams ? reader?.team : reader?.name;
     const ranked = [...rules.teams ? report.teams : report.races].sort((a, b) => b.votes - a.votes);
-    const missing = needed - (ranked.find(side => side.name === own) || ranked[0]).votes;
+    const missing = round2(needed - (ranked.find(side => side.name === own) || ranked[0]).votes);
+    const lacker = own ? 'You need' : 'The leader needs';
     if (!needed) return hint('No votes have been counted yet.');
     return [
         ranked.filter((side, i) => i < leaders || side.name === own).map(({name, votes}) => meter(name,
             `${brief(votes)} of ${brief(needed)}`, votes / needed, name === own ? '' : 'var(--map-unknown)')),
-        hint(missing > 0 && `${own ? 'You need' : 'The leader needs'} ${brief(missing)} more votes. `,
+        hint(missing > 0 && `${lacker} ${missing} more vote${missing === 1 ? '' : 's'}. `,
             `A vote is ${whole(rules.population_per_vote)} people, `,
             `and ${Math.round(100 * rules.victory_share)}% of all `,
             rules.alliances && !rules.teams ? 'win, alone or as races that vote for each other in a ring.' : 'win.'),

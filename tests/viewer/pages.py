@@ -1,0 +1,72 @@
+"""What the browser tests share."""
+
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from browser import DESKTOP, Browser
+from host import HostTest, recipients, text_of
+
+
+class PageTest(HostTest):
+    """A test fails if the page wrote to the console or asked for anything."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = Browser()
+        cls.addClassCleanup(cls.browser.close)
+
+    def tearDown(self):
+        self.assertEqual(self.browser.complaints(), [])
+
+    def open_report(self, race="Alpha", *looks):
+        self.browser.open(self.host.admin("report", "demo", race, "--format", "html").encode(), *looks)
+
+    def open_mailed(self, size=DESKTOP):
+        """Alpha asks for the viewer, a turn is run, and Alpha opens the attachment."""
+        self.accepted("Alpha", "O HTML YES")
+        letter = next(letter for letter in self.host.turn() if recipients([letter]) == ["alpha@example.org"])
+        page = next(part for part in letter.iter_attachments() if part.get_filename().endswith(".html"))
+        self.browser.open(page.get_payload(decode=True), size)
+
+    def zoom_out(self):
+        """Shows the whole galaxy round the point that is in the middle, and returns the pixels to a light year."""
+        self.browser.find("#map").send_keys("-" * 8)
+        box = self.browser.find("#map").rect
+        return min(box["width"], box["height"]) / self.world.data["size"]
+
+    def walk_through_tabs(self):
+        """Opens a planet, each tab and each list: none may be empty, show a broken value or overflow."""
+        browser = self.browser
+
+        def check(place):
+            text = browser.text()
+            self.assertRegex(text, r"\w", place)
+            self.assertNotRegex(text, r"undefined|NaN|Infinity|\[object|\bfalse\b", place)
+            self.assertEqual(browser.run("return [document.body, document.getElementById('panel')]"
+                                         ".map(box => box.scrollWidth - box.clientWidth)"), [0, 0], place)
+
+        def ids(selector):
+            return browser.run("return [...document.querySelectorAll(arguments[0])].map(each => each.id)", selector)
+
+        browser.find("#map").send_keys("\n")
+        for tab in ids("#tabs button"):
+            browser.click(browser.find(f"#{tab}"))
+            check(tab)
+            for chip in ids("[id^=list-]"):
+                browser.click(browser.find(f"#{chip}"))
+                check(chip)
+
+    def mail_order(self):
+        """Types the password, sends the letter that the link opens, and returns its commands and the reply."""
+        self.browser.tab("Order")
+        self.browser.type("#password", "alphapass")
+        link = urlsplit(self.browser.find("#mail").get_attribute("href"))
+        self.assertEqual((link.scheme, unquote(link.path)), ("mailto", "galaxy@example.org"))
+        fields = {key: values[0] for key, values in parse_qs(link.query).items()}
+        reply = text_of(self.host.write("alpha@example.org", fields["body"], fields["subject"])[0])
+        return fields["body"].splitlines()[1:-1], reply
+
+
+def verdicts(reply):
+    """For each command in a reply, whether the server accepted it."""
+    lines = reply.splitlines()
+    return [lines[index + 1].startswith("Okay") for index, line in enumerate(lines) if line.startswith("> ")]
