@@ -45,6 +45,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Combat, combat_free)
 /* Whether the group at this place in the orbit is In_Battle. */
 gboolean combat_involves(const Combat *combat, int place);
 
+/* Has each kill told: the two groups' places in the orbit, and how many ships the first has left.
+ */
+typedef void KillListener(int shooter, int target, gint64 shooters, void *data);
+void combat_on_kill(Combat *combat, KillListener *listener, void *data);
+
 /* Fights from the start, and sets `left` to the ships left at each place in the orbit.
  *
  * `protocol`, if given, gets its shots and `cut`.

@@ -32,6 +32,7 @@ typedef enum {
     PRODUCT_TECH,
     PRODUCT_SCIENCE,
     PRODUCT_SHIP,
+    PRODUCT_HOUSE,
     PRODUCT_KINDS,
 } ProductKind;
 
@@ -42,7 +43,7 @@ extern const char *const state_names[];
 
 typedef struct {
     ProductKind kind;
-    int index; /* a Tech, or one of the owner's sciences or types; else 0 */
+    int index; /* a Tech, one of the owner's sciences or types, or of house_products; else 0 */
 } Product;
 
 typedef struct {
@@ -66,8 +67,10 @@ typedef struct {
     Cargo cargo;
     GroupState state;
     int fleet;
-    int planet;      /* where it is; once launched, where it is bound */
-    int from;        /* NO_PLANET until it is launched */
+    int planet; /* where it is; once launched, where it is bound */
+    int from;   /* NO_PLANET until it is launched */
+    int rank;   /* 0, like the experience of one ship, in a game without veterans */
+    double experience;
     double distance; /* still to go; 0 until it is launched */
     double speed;    /* 0 unless IN_SPACE */
 } Group;
@@ -98,7 +101,8 @@ typedef struct {
     int vote;              /* the race that it votes for */
     double votes_received; /* at the last count */
     double tech[TECHS];
-    guint8 *peace; /* for each race, whether this one is at peace with it; FALSE for itself */
+    double shortfall; /* the share of its planets' production that a house rule takes away */
+    guint8 *peace;    /* for each race, whether this one is at peace with it; FALSE for itself */
     MapWindow map;
     GArray *types;        /* ShipType */
     GArray *sciences;     /* Science */
@@ -169,6 +173,7 @@ typedef struct {
     GPtrArray *commitment;    /* char *: lines that are secret until the end; none if hand-made */
     GArray *battles;          /* Battle, of the last turn and in the order fought */
     GArray *bombings;         /* Bombing, likewise */
+    void *house[HOUSES];      /* the state of each house rule that has one */
 } Game;
 
 /* ---- The game ---- */
@@ -216,6 +221,10 @@ static inline gboolean sight_is_shared(const Game *game, int race, int reader)
 
 /* ---- Space: a square whose opposite edges join ---- */
 
+typedef struct {
+    double x, y;
+} Point;
+
 /* The shortest way from one coordinate to another, from -size/2 to size/2. */
 static inline double torus_offset(double size, double from, double to)
 {
@@ -250,7 +259,7 @@ static inline gboolean planet_is_blank(const Planet *planet)
 }
 
 /* L: the production that is still free this turn. */
-double planet_production(const Rules *rules, const Planet *planet);
+double planet_production(const Game *game, const Planet *planet);
 
 /* Thaws colonists as far as there is room, then turns capital into industry. */
 void planet_settle(const Rules *rules, Planet *planet);
@@ -293,7 +302,7 @@ static inline double type_mass(const ShipType *type)
 double group_capacity(const Rules *rules, const ShipType *type, const Group *group);
 double group_full_mass(const ShipType *type, const Group *group);
 double group_speed(const Rules *rules, const ShipType *type, const Group *group);
-double group_attack(const ShipType *type, const Group *group);
+double group_attack(const Rules *rules, const ShipType *type, const Group *group);
 double group_defence(const Rules *rules, const ShipType *type, const Group *group);
 
 /* Of the whole group. */
@@ -346,7 +355,7 @@ Group *race_split_group(Race *race, Group *group, gint64 ships);
 /* Drops the groups that have no ships and the fleets that have no groups. Numbers stay. */
 void race_sweep(Race *race);
 
-/* Sweeps, joins the groups that agree in everything, and renumbers. */
+/* Sweeps, joins the groups that agree in all but experience, and renumbers. */
 void race_merge(Race *race);
 
 /* For each fleet the speed of its slowest group, in a new array. */

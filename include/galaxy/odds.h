@@ -16,6 +16,7 @@ typedef struct {
     gint64 ships; /* at least 1 */
     double tech[TECHS];
     double load; /* of one ship */
+    int rank;
 } Squad;
 
 typedef struct {

@@ -60,8 +60,9 @@ OrderResult *order_run(Game *game, int race, const char *text, const OrderDesk *
  * FALSE if a command that succeeded then fails now. */
 gboolean order_replay(Game *game, int race, const char *journal);
 
-/* The usage of each form of each command, as a vector for the caller to free. */
-GStrv order_usages(void);
+/* The usage of each form of each classic or house rule's command, as a vector for the caller to
+ * free. */
+GStrv order_usages(House house);
 
 void order_result_free(OrderResult *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrderResult, order_result_free)

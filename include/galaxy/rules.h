@@ -1,6 +1,7 @@
 /* A rule set: every constant and switch of the game. rules/standard.conf explains each key. */
 #pragma once
 
+#include "galaxy/house_rules.h"
 #include "galaxy/name.h"
 
 enum { PLANET_KINDS = 5 };
@@ -42,6 +43,13 @@ typedef struct {
     gboolean teams;
     int team_size;
     double team_gap, team_side_factor, team_cluster_factor;
+
+    gboolean has[HOUSES]; /* always TRUE for CLASSIC */
+    MarketRules market;
+    UpkeepRules upkeep;
+    VeteranRules veterans;
+    EventRules events;
+    PaperRules paper;
 } Rules;
 
 /* A rule set from INI text, which needs only what differs from the standard one. `origin` names
@@ -54,7 +62,7 @@ Rules *rules_builtin(const char *name);
 /* The names of those, as a vector for the caller to free. */
 GStrv rules_builtin_names(void);
 
-/* Every key, for a game to keep: rules_parse reads it back exactly. */
+/* Every key that is in force, for a game to keep: rules_parse reads it back exactly. */
 char *rules_print(const Rules *rules);
 
 Rules *rules_ref(Rules *rules);

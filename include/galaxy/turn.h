@@ -4,7 +4,7 @@
 #include "galaxy/game.h"
 
 typedef struct {
-    /* For a forecast: no battles, no bombing and nobody leaves. */
+    /* For a forecast: no battles, no bombing, no other mishap, and nobody leaves. */
     gboolean peaceful;
     /* If set, called after each phase with its name. */
     void (*after_phase)(const char *name, void *data);

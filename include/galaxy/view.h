@@ -23,10 +23,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
 
 /* ---- The parts of a view. Planets go by their numbers, races and teams by their places. ---- */
 
-typedef struct {
-    double x, y;
-} Point;
-
 /* A planet as its watchers see it. */
 typedef struct {
     Name name;
@@ -48,6 +44,7 @@ typedef struct {
     double load;
     int planet;
     double speed, mass; /* of one ship, with its load */
+    int rank;
 } SeenGroup;
 
 /* Another race's group on the radar, bound for one of the reader's planets. Numbers are rounded as
@@ -129,6 +126,8 @@ typedef struct View {
 
     GArray *battles;  /* SeenBattle, in the order fought */
     GArray *bombings; /* Bombing, likewise, with NULL for witnesses */
+
+    void *house[HOUSES]; /* what the reader may know of each house rule's state */
 } View;
 
 View *view_new(const Survey *survey, int reader);

@@ -78,12 +78,41 @@ static const Setting *find_setting(const Setting *table, const char *section, co
     return NULL;
 }
 
+/* Whether the table passes this section on whole; if so, adds it to its field. */
+static gboolean pass_section_on(const Setting *table, void *target, GKeyFile *file,
+                                const char *section, const char *tidy)
+{
+    size_t length = strcspn(tidy, " \t");
+
+    while (table->section && (table->type != SETTING_SECTIONS || strlen(table->section) != length ||
+                              g_ascii_strncasecmp(table->section, tidy, length) != 0))
+        table++;
+    if (!table->section)
+        return FALSE;
+
+    char **field = G_STRUCT_MEMBER_P(target, table->offset);
+    g_autofree char *earlier = *field;
+    g_auto(GStrv) keys = g_key_file_get_keys(file, section, NULL, NULL);
+    GString *text = g_string_new(earlier);
+
+    g_string_append_printf(text, "\n[%s%s]\n", table->section, tidy + length);
+    for (char **key = keys; *key; key++) {
+        g_autofree char *value = g_key_file_get_value(file, section, *key, NULL);
+
+        g_string_append_printf(text, "%s=%s\n", *key, g_strstrip(value));
+    }
+    *field = g_string_free(text, FALSE);
+    return TRUE;
+}
+
 static gboolean parse_section(const Setting *table, void *target, GKeyFile *file,
                               const char *section, GHashTable *seen, GError **error)
 {
     g_auto(GStrv) keys = g_key_file_get_keys(file, section, NULL, NULL);
     g_autofree char *tidy = g_strstrip(g_strdup(section));
 
+    if (pass_section_on(table, target, file, section, tidy))
+        return TRUE;
     for (char **key = keys; *key; key++) {
         g_autofree char *value = g_key_file_get_value(file, section, *key, NULL);
         const Setting *setting = find_setting(table, tidy, *key, error);
@@ -162,6 +191,7 @@ gboolean settings_parse(const Setting *table, void *target, const char *text, co
 char *settings_print(const Setting *table, const void *source)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
+    const char *sections = NULL;
 
     for (const Setting *s = table; s->section; s++) {
         const void *field = (const char *)source + s->offset;
@@ -172,15 +202,19 @@ char *settings_print(const Setting *table, const void *source)
             g_key_file_set_integer(file, s->section, s->key, *(const int *)field);
         else if (s->type == SETTING_REAL)
             g_key_file_set_double(file, s->section, s->key, *(const double *)field);
+        else if (s->type == SETTING_SECTIONS)
+            sections = *(char *const *)field;
         else if (*(char *const *)field)
             g_key_file_set_value(file, s->section, s->key, *(char *const *)field);
     }
-    return g_key_file_to_data(file, NULL, NULL);
+    g_autofree char *text = g_key_file_to_data(file, NULL, NULL);
+
+    return g_strconcat(text, sections, NULL);
 }
 
 void settings_clear(const Setting *table, void *target)
 {
     for (const Setting *setting = table; setting->section; setting++)
-        if (setting->type == SETTING_TEXT)
+        if (setting->type == SETTING_TEXT || setting->type == SETTING_SECTIONS)
             g_clear_pointer(&G_STRUCT_MEMBER(char *, target, setting->offset), g_free);
 }

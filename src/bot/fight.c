@@ -28,7 +28,8 @@ static Stack stack_at(const Mind *mind, Site *base)
 
     FOR_EACH (Group, group, base->groups[WARSHIPS])
         if (group->ships > 0)
-            stack.speed = fmin(stack.speed, group_speed(mind->rules, mind_type(mind, group), group));
+            stack.speed =
+                fmin(stack.speed, group_speed(mind->rules, mind_type(mind, group), group));
     return stack;
 }
 
@@ -132,7 +133,7 @@ static void upgrade(Mind *mind, Site *home)
             cost += fmax(0, 1 - group->tech[tech] / round2(mind->race->tech[tech])) *
                     mind->rules->upgrade_cost * type_block_mass(type, tech);
 
-        double free = planet_production(mind->rules, home->own);
+        double free = view_planet(mind->view, home->own->number)->production;
         gint64 ships = (gint64)fmin((double)group->ships, 0.99 * free / fmax(cost, 1));
 
         if (ships > 0 && cost > 0) {

@@ -33,7 +33,7 @@ void step_measure_race(Mind *mind)
     }
     for (guint i = 0; i < mind->planets->len; i++)
         mind->production +=
-            planet_production(mind->rules, &g_array_index(mind->planets, Planet, i));
+            view_planet(mind->view, g_array_index(mind->planets, Planet, i).number)->production;
     for (Tech tech = 0; tech < TECHS; tech++)
         mind->state[OF_DRIVE + tech] = own->tech[tech] / levels(own->tech);
     mind->people = people;

@@ -122,7 +122,7 @@ void step_produce(Mind *mind)
 {
     mind_forget_designs(mind);
     FOR_EACH (Site, home, mind->homes) {
-        double production = planet_production(mind->rules, home->own);
+        double production = view_planet(mind->view, home->own->number)->production;
 
         if (production <= 0)
             continue;

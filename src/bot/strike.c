@@ -75,7 +75,8 @@ double strike_chance(const Mind *mind, const GArray *strike, const Site *target)
         Squad squad = {.camp = OURS,
                        .type = *mind_type(mind, part->group),
                        .ships = part->ships,
-                       .load = part->group->load};
+                       .load = part->group->load,
+                       .rank = part->group->rank};
 
         memcpy(squad.tech, part->group->tech, sizeof squad.tech);
         g_array_append_val(squads, squad);
@@ -94,7 +95,8 @@ static gboolean arrives_together(const Mind *mind, const GArray *strike, double 
     const Detachment *parts = (const Detachment *)strike->data;
 
     for (guint i = 1; i < strike->len; i++)
-        if (mind_turns(mind, parts[i].group, distance) != mind_turns(mind, parts[0].group, distance))
+        if (mind_turns(mind, parts[i].group, distance) !=
+            mind_turns(mind, parts[0].group, distance))
             return FALSE;
     return TRUE;
 }

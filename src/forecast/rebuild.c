@@ -1,6 +1,8 @@
 /* A game made from a view alone. */
 #include "galaxy/forecast.h"
 
+#include "galaxy/house.h"
+
 #include <string.h>
 
 static void append_all(GArray *to, const GArray *from)
@@ -13,6 +15,7 @@ static void add_own_race(Race *race, const Race *whole, int race_count)
     race->vote = whole->vote;
     race->silence = whole->silence;
     race->map = whole->map;
+    race->shortfall = whole->shortfall;
     race->last_group = whole->last_group;
     memcpy(race->peace, whole->peace, race_count);
     append_all(race->types, whole->types);
@@ -37,7 +40,8 @@ static void add_other_race(Race *race, const KnownRace *known, const View *view)
                        .load = seen->load,
                        .cargo = seen->cargo,
                        .fleet = NO_FLEET,
-                       .planet = seen->planet};
+                       .planet = seen->planet,
+                       .rank = seen->rank};
 
         memcpy(group.tech, seen->tech, sizeof group.tech);
         race_add_group(race, &group);
@@ -98,7 +102,7 @@ static void add_seen_planet(const Game *game, Planet *planet, const SeenPlanet *
     planet->population = seen->population;
     planet->industry = seen->industry;
     memcpy(planet->stock, seen->stock, sizeof planet->stock);
-    planet->spent = planet_production(game->rules, planet) - seen->production;
+    planet->spent = planet_production(game, planet) - seen->production;
     if (planet->owner != NO_RACE)
         find_product(game, planet, seen->product);
 }
@@ -166,5 +170,7 @@ Game *game_from_view(const View *view)
     add_races(game, view);
     add_planets(game, view);
     add_news(game, view);
+    house_end(game->rules, game->house);
+    house_copy(game->rules, game->house, view->house, view->reader);
     return game;
 }

@@ -4,6 +4,7 @@
 
 #include "creation_homes.h"
 #include "galaxy/error.h"
+#include "galaxy/house.h"
 
 #include <string.h>
 
@@ -37,11 +38,7 @@ static Planet *add_planet(Layout *layout, Point place, double size, double resou
 
 static void add_own_planet(Layout *layout, int race, Point place, double size)
 {
-    Planet *planet = add_planet(layout, place, size, layout->game->rules->home_resources);
-
-    planet->owner = race;
-    planet->population = planet->industry = planet->size;
-    planet->product = (Product){PRODUCT_TECH, DRIVE};
+    homes_populate(add_planet(layout, place, size, layout->game->rules->home_resources), race);
 }
 
 static gboolean place_daughter(Layout *layout, int race, Point home)
@@ -222,19 +219,38 @@ static double first_side(const Rules *rules, double size, int races, int teams)
     return MAX(count_up(size), 1);
 }
 
+int galaxy_seats(const Rules *rules, double size, int wanted, GError **error)
+{
+    int seats = RACES_MAX;
+
+    if (!(size >= 0 && size <= SIDE_MAX))
+        return fail(error, EX_DATAERR, "a galaxy's side is from 1 to %d", SIDE_MAX);
+    FOR_EACH_HOUSE (house, rules, seats)
+        seats = house_rules[house]->seats(rules, size, error);
+    if (seats > 0 && wanted > seats)
+        return fail(error, EX_DATAERR, "%s map of the %s rules holds at most %d races, not %d",
+                    size > 0 ? "at this size the" : "the", rules->name, seats, wanted);
+    return seats;
+}
+
 Game *galaxy_create(const char *name, Rules *rules, const char *seed, double size,
                     const Founder *founders, int count, GError **error)
 {
-    if (!(size >= 0 && size <= SIDE_MAX)) {
-        error_set(error, EX_DATAERR, "a galaxy's side is from 1 to %d", SIDE_MAX);
-        return NULL;
-    }
-    if (!check_founders(rules, founders, count, error))
+    if (!check_founders(rules, founders, count, error) || !galaxy_seats(rules, size, count, error))
         return NULL;
 
     Random random = random_stream(seed, 0, "galaxy", 0);
     g_autofree int *teams = g_new0(int, count);
     int team_count = number_teams(founders, count, teams);
+
+    FOR_EACH_HOUSE (house, rules, create) {
+        Game *game = house_rules[house]->create(name, rules, seed, size, count);
+
+        seat_founders(game, founders, teams);
+        game_count_votes(game);
+        return game;
+    }
+
     g_autofree Point *clusters =
         team_count ? homes_draw_clusters(rules, &random, teams, count) : NULL;
     double side = first_side(rules, size, count, team_count);

@@ -1,11 +1,7 @@
 /* Points on the torus, filed by cell, to tell quickly whether a place is clear of them. */
 #pragma once
 
-#include <glib.h>
-
-typedef struct {
-    double x, y;
-} Point;
+#include "galaxy/game.h"
 
 typedef struct Grid Grid;
 

@@ -98,9 +98,14 @@ Point *homes_draw_clusters(const Rules *rules, Random *random, const int *teams,
     return offsets;
 }
 
-/* Clusters thrown at random would need twice the area, so their centres are a lattice: centre i of
- * n is at (i, i x step) / n of the side. This finds the step that keeps them furthest apart. */
-static int widest_step(int count)
+void homes_populate(Planet *planet, int race)
+{
+    planet->owner = race;
+    planet->population = planet->industry = planet->size;
+    planet->product = (Product){PRODUCT_TECH, DRIVE};
+}
+
+int homes_widest_step(int count)
 {
     double widest = 0;
     int best = 1;
@@ -153,10 +158,11 @@ static gboolean place_cluster(const Game *game, Random *random, int team, Point 
     return TRUE;
 }
 
+/* Clusters thrown at random would need twice the area, so their centres are a lattice. */
 gboolean homes_cluster(const Game *game, Random *random, const Point *offsets, Grid *grid,
                        Point *homes)
 {
-    int count = game->teams->len, step = widest_step(count);
+    int count = game->teams->len, step = homes_widest_step(count);
     double unit = game->size / count, mirror = random_below(random, 2) ? 1 : -1;
     Point origin = point_anywhere(random, game->size);
     g_autofree int *teams = g_new(int, count);

@@ -16,6 +16,13 @@ Point point_anywhere(Random *random, double side);
  * race's team. */
 Point *homes_draw_clusters(const Rules *rules, Random *random, const int *teams, int races);
 
+/* Makes a planet one that a race starts with. */
+void homes_populate(Planet *planet, int race);
+
+/* In a lattice, point i of n is at (i, i x step) / n of the side. This finds the step that keeps
+ * them furthest apart. */
+int homes_widest_step(int count);
+
 /* These fill in `homes` and add them to the grid. FALSE if they do not fit this time. */
 gboolean homes_scatter(const Game *game, Random *random, Grid *grid, Point *homes);
 gboolean homes_cluster(const Game *game, Random *random, const Point *offsets, Grid *grid,

@@ -1,6 +1,8 @@
 /* Making, copying and freeing a position. */
 #include "galaxy/game.h"
 
+#include "galaxy/house.h"
+
 #include <string.h>
 
 const char *const tech_names[] = {"DRIVE", "WEAPONS", "SHIELDS", "CARGO", NULL};
@@ -75,6 +77,8 @@ Game *game_new(const char *name, Rules *rules, const char *seed, double size, in
         *planet = (Planet){.number = number, .owner = NO_RACE};
         g_snprintf(planet->name, sizeof planet->name, "%d", number);
     }
+    FOR_EACH_HOUSE (house, rules, begin)
+        game->house[house] = house_rules[house]->begin(game);
     return game;
 }
 
@@ -130,6 +134,7 @@ Game *game_copy(const Game *game)
     copy->announcements = g_ptr_array_copy(game->announcements, copy_text, NULL);
     copy->commitment = g_ptr_array_copy(game->commitment, copy_text, NULL);
     copy_events(copy, game);
+    house_copy(game->rules, copy->house, game->house, GAME_MASTER);
     return copy;
 }
 
@@ -156,6 +161,7 @@ void game_free(Game *game)
     g_ptr_array_unref(game->commitment);
     g_array_unref(game->battles);
     g_array_unref(game->bombings);
+    house_end(game->rules, game->house);
     g_free(game->seed);
     rules_unref(game->rules);
     g_free(game);

@@ -103,7 +103,7 @@ void race_sweep(Race *race)
 static gboolean groups_agree(const Group *a, const Group *b)
 {
     if (a->type != b->type || a->planet != b->planet || a->state != b->state ||
-        a->from != b->from || a->cargo != b->cargo || a->fleet != b->fleet)
+        a->from != b->from || a->cargo != b->cargo || a->fleet != b->fleet || a->rank != b->rank)
         return FALSE;
     for (Tech block = 0; block < TECHS; block++)
         if (!about_equal(a->tech[block], b->tech[block]))
@@ -165,6 +165,8 @@ void race_merge(Race *race)
             first = *merge_slot(table, mask, group, merge_hash(group, side * 4 * SLACK));
         if (first) {
             first->ships += group->ships;
+            first->experience += (group->experience - first->experience) * (double)group->ships /
+                                 (double)first->ships;
             group->ships = 0;
         } else {
             *slot = group;

@@ -1,11 +1,14 @@
-#include "galaxy/game.h"
+#include "galaxy/house.h"
 
 #include <string.h>
 
-double planet_production(const Rules *rules, const Planet *planet)
+double planet_production(const Game *game, const Planet *planet)
 {
-    return fmax(0, rules->industry_share * planet->industry +
-                       rules->population_share * planet->population - planet->spent);
+    double shortfall = planet->owner == NO_RACE ? 0 : game->races[planet->owner].shortfall;
+    double full = game->rules->industry_share * planet->industry +
+                  game->rules->population_share * planet->population;
+
+    return fmax(0, full * (1 - shortfall) - planet->spent);
 }
 
 void planet_settle(const Rules *rules, Planet *planet)
@@ -92,6 +95,8 @@ static const char *product_name(const Game *game, const Planet *planet)
         return g_array_index(game->races[planet->owner].sciences, Science, index).name;
     case PRODUCT_SHIP:
         return race_type(&game->races[planet->owner], index)->name;
+    case PRODUCT_HOUSE:
+        return house_products[index].label;
     default:
         return "-";
     }

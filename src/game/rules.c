@@ -2,7 +2,7 @@
 
 #include "galaxy/embedded.h"
 #include "galaxy/error.h"
-#include "galaxy/settings.h"
+#include "galaxy/house.h"
 
 #include <string.h>
 
@@ -79,6 +79,20 @@ static const Setting keys[] = {
     {0},
 };
 
+/* The classic keys, and those of the house rules that are wanted (all, with NULL); a new table. */
+static Setting *join_keys(const gboolean *wanted)
+{
+    GArray *table = g_array_new(TRUE, FALSE, sizeof(Setting));
+
+    for (House house = CLASSIC; house < HOUSES; house++) {
+        const Setting *key = house == CLASSIC ? keys : house_rules[house]->keys;
+
+        for (; key->section && (!wanted || wanted[house]); key++)
+            g_array_append_vals(table, key, 1);
+    }
+    return (Setting *)g_array_free(table, FALSE);
+}
+
 static const char *const kind_names[] = {"giant", "large", "ordinary", "rich", "asteroid"};
 
 static gboolean check_order(const char *section, const char *low_key, double low,
@@ -112,16 +126,33 @@ static gboolean check_together(const Rules *rules, GError **error)
            IN_ORDER("politics", rules, silence_warning, silence_public);
 }
 
+static gboolean prepare_house_rules(Rules *rules, GError **error)
+{
+    for (House house = CLASSIC + 1; house < HOUSES; house++) {
+        const HouseRule *rule = house_rules[house];
+
+        if (rules->has[house] && rule->prepare && !rule->prepare(rules, error))
+            return FALSE;
+        for (const Setting *key = rule->keys; key->section && !rules->has[house]; key++)
+            if (key->type == SETTING_SECTIONS && G_STRUCT_MEMBER(char *, rules, key->offset))
+                return fail(error, EX_CONFIG, "[%s] %s: must be true for an [%s NAME] to count",
+                            rule->name, rule->name, key->section);
+    }
+    return TRUE;
+}
+
 Rules *rules_parse(const char *name, const char *text, const char *origin, GError **error)
 {
     g_autoptr(Rules) rules = g_atomic_rc_box_new0(Rules);
     const char *standard = FOLDER "standard" SUFFIX;
+    g_autofree Setting *table = join_keys(NULL);
 
     name_copy(rules->name, name);
-    if (!settings_parse(keys, rules, embedded_text(standard), standard, error) ||
-        !settings_parse(keys, rules, text, origin, error))
+    rules->has[CLASSIC] = TRUE;
+    if (!settings_parse(table, rules, embedded_text(standard), standard, error) ||
+        !settings_parse(table, rules, text, origin, error))
         return NULL;
-    if (!check_together(rules, error)) {
+    if (!check_together(rules, error) || !prepare_house_rules(rules, error)) {
         g_prefix_error(error, "%s: ", origin);
         return NULL;
     }
@@ -154,7 +185,9 @@ GStrv rules_builtin_names(void)
 
 char *rules_print(const Rules *rules)
 {
-    return settings_print(keys, rules);
+    g_autofree Setting *table = join_keys(rules->has);
+
+    return settings_print(table, rules);
 }
 
 Rules *rules_ref(Rules *rules)
@@ -162,9 +195,14 @@ Rules *rules_ref(Rules *rules)
     return g_atomic_rc_box_acquire(rules);
 }
 
-static void rules_clear(void *rules)
+static void rules_clear(void *data)
 {
-    settings_clear(keys, rules);
+    Rules *rules = data;
+    g_autofree Setting *table = join_keys(NULL);
+
+    FOR_EACH_HOUSE (house, rules, clear_rules)
+        house_rules[house]->clear_rules(rules);
+    settings_clear(table, rules);
 }
 
 void rules_unref(Rules *rules)

@@ -47,20 +47,25 @@ double group_speed(const Rules *rules, const ShipType *type, const Group *group)
            group_full_mass(type, group);
 }
 
-double group_attack(const ShipType *type, const Group *group)
+static double rank_factor(const Rules *rules, const Group *group)
 {
-    return type->part[WEAPONS] * group->tech[WEAPONS];
+    return 1 + rules->veterans.rank_bonus * group->rank;
+}
+
+double group_attack(const Rules *rules, const ShipType *type, const Group *group)
+{
+    return type->part[WEAPONS] * group->tech[WEAPONS] * rank_factor(rules, group);
 }
 
 double group_defence(const Rules *rules, const ShipType *type, const Group *group)
 {
     return type->part[SHIELDS] * group->tech[SHIELDS] *
-           cbrt(rules->defence_mass / group_full_mass(type, group));
+           cbrt(rules->defence_mass / group_full_mass(type, group)) * rank_factor(rules, group);
 }
 
 double group_bombing_power(const Rules *rules, const ShipType *type, const Group *group)
 {
-    double attack = group_attack(type, group);
+    double attack = group_attack(rules, type, group);
 
     return (sqrt(attack) / rules->bombing_divisor + 1) * attack * type->guns * (double)group->ships;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "galaxy/gamefile.h"
+#include "galaxy/house.h"
 #include "node.h"
 
 enum { FORMAT = 1 };
@@ -40,6 +41,12 @@ json_t *json_from_text(const char *text);
 
 /* Adds a member, unless the value is NULL, and takes the reference. */
 void put(json_t *object, const char *key, json_t *value);
+
+/* The same for a list, under one of the keys that most games do without. */
+void put_unless_empty(json_t *object, const char *key, json_t *list);
+
+/* As node_open, but with the keys that any house rule has in this place as well. */
+gboolean node_open_at(const Node *node, FilePlace place, const char *const *keys, int required);
 
 /* JSON text with a line for each type, group and planet, and numbers no longer than they need be.
  */

@@ -40,7 +40,7 @@ static gboolean open_file(const Node *top)
     if (format > FORMAT)
         node_refuse(top, "format", "is %d, which is newer than this server: it reads format %d",
                     (int)format, FORMAT);
-    return node_open(top, file_keys, 5);
+    return node_open_at(top, IN_GAME, file_keys, 5);
 }
 
 static Rules *read_rules(const Node *top, RulesFinder *find, void *data)

@@ -92,6 +92,7 @@ Game *position_from_json(const Node *top, Rules *rules, const char *seed)
     FOR_EACH_ITEM (item, top, "races")
         load_groups(&reading, &item, item.index);
     load_events(&reading, top);
+    load_house_rules(&reading, top);
     read_outcome(&reading, top);
     read_texts(top, "notices", game->notices);
     read_texts(top, "announcements", game->announcements);

@@ -3,7 +3,7 @@
 
 #include "format.h"
 
-typedef struct {
+typedef struct Reading {
     Game *game;
     NameTable *races;
     GPtrArray *types, *sciences; /* the NameTable of each race's */
@@ -14,6 +14,7 @@ void load_races(Reading *reading, const Node *top);
 void load_groups(Reading *reading, const Node *node, int owner);
 void load_planets(Reading *reading, const Node *top);
 void load_events(const Reading *reading, const Node *top);
+void load_house_rules(const Reading *reading, const Node *top);
 
 /* A race's or a planet's place, or `absent`. */
 int load_race_name(const Reading *reading, const Node *node, const char *key, int absent);

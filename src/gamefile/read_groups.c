@@ -138,7 +138,7 @@ static GArray *sort_by_number(const Node *node)
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
 
     FOR_EACH_ITEM (item, node, "groups") {
-        node_open(&item, group_keys, 4);
+        node_open_at(&item, IN_GROUP, group_keys, 4);
 
         Entry entry = {(int)node_whole(&item, "number", 1, 1, COUNTER_MAX), item.index};
 

@@ -110,7 +110,7 @@ static void read_race(Reading *reading, const Node *node, Race *race)
 
     g_ptr_array_add(reading->types, types);
     g_ptr_array_add(reading->sciences, sciences);
-    if (!node_open(node, race_keys, 1))
+    if (!node_open_at(node, IN_RACE, race_keys, 1))
         return;
     node_name(node, "name", NAME_RACE, race->name);
     name_table_add(reading->races, node, "name", race->name);

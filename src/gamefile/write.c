@@ -17,8 +17,7 @@ void put(json_t *object, const char *key, json_t *value)
         json_object_set_new_nocheck(object, key, value);
 }
 
-/* For the keys that most games do without. */
-static void put_unless_empty(json_t *object, const char *key, json_t *list)
+void put_unless_empty(json_t *object, const char *key, json_t *list)
 {
     if (json_array_size(list))
         put(object, key, list);
@@ -172,6 +171,8 @@ static json_t *product_json(const Race *owner, Product product)
                             g_array_index(owner->sciences, Science, product.index).name);
     case PRODUCT_SHIP:
         return json_sprintf("SHIP %s", race_type(owner, product.index)->name);
+    case PRODUCT_HOUSE:
+        return json_string(house_products[product.index].word);
     default:
         return json_string(cargo_names[product.kind == PRODUCT_MAT ? MAT : CAP]);
     }
@@ -312,5 +313,7 @@ json_t *position_to_json(const Game *game)
     put(json, "races", races);
     put(json, "planets", planets);
     put_events(json, game);
+    FOR_EACH_HOUSE (house, game->rules, write)
+        house_rules[house]->write(game, json);
     return json;
 }

@@ -1,6 +1,7 @@
 #include "seating.h"
 
 #include "galaxy/address.h"
+#include "manual.h"
 #include "play.h"
 #include "secret.h"
 
@@ -129,20 +130,23 @@ void seating_welcome(Host *host, const GameRecord *record, const Seat *seat, con
 {
     g_autofree char *team =
         *seat->team ? g_strdup_printf("Team:     %s\n", seat->team) : g_strdup("");
-    g_autofree char *text =
-        g_strdup_printf("Welcome to Galaxy PLUS!\n\n"
-                        "Game:     %s\nRace:     %s\n%sPassword: %s\nRules:    %s\nTurns:    %s\n\n"
-                        "Keep this letter: the password alone identifies you, and the server\n"
-                        "cannot tell it to you again. %s Then write to %s, with the subject GALAXY PLUS\n"
-                        "and your commands between these two lines:\n\n"
-                        "#order %s %s\n#end\n\n"
-                        "For the manual, send a letter with the one line #help. Its first page\n"
-                        "takes you through a turn in ten minutes. The game master is\n%s.\n",
-                        record->name, seat->name, team, password, record->ruleset, record->schedule,
-record->phase == GAME_OPEN ? "Your first report comes when the game\nstarts." : "The race's last report comes in another\nletter.",
-                        host->config->address, record->name, password, host->config->gm_address);
+    g_autofree char *text = g_strdup_printf(
+        "Welcome to Galaxy PLUS!\n\n"
+        "Game:     %s\nRace:     %s\n%sPassword: %s\nRules:    %s\nTurns:    %s\n\n"
+        "Keep this letter: the password alone identifies you, and the server\n"
+        "cannot tell it to you again. %s Then write to %s, with the subject GALAXY PLUS\n"
+        "and your commands between these two lines:\n\n"
+        "#order %s %s\n#end\n\n"
+        "For the manual, send a letter with the one line #help. Its first page\n"
+        "takes you through a turn in ten minutes. The game master is\n%s.\n",
+        record->name, seat->name, team, password, record->ruleset, record->schedule,
+        record->phase == GAME_OPEN ? "Your first report comes when the game\nstarts."
+                                   : "The race's last report comes in another\nletter.",
+        host->config->address, record->name, password, host->config->gm_address);
+    g_autoptr(GString) letter = g_string_new(text);
 
-    send_secret(host, record, seat, "welcome", text);
+    manual_add_game(host, record, letter);
+    send_secret(host, record, seat, "welcome", letter->str);
 }
 
 /* A game that cannot start stays open, and its last player keeps the seat. */

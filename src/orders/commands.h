@@ -38,3 +38,6 @@ Handler command_subscribe, command_unsubscribe;
 
 /* upgrade.c */
 Handler command_upgrade;
+
+/* house/market/commands.c */
+Handler command_buy, command_sell, command_bid, command_deal;

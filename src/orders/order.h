@@ -46,6 +46,11 @@ enum { WALK = 50000 };
 /* Charges for handling so many groups, or refuses if the order has had its share. Call it last. */
 gboolean order_charge(Order *order, int groups, GError **error);
 
+/* ---- commands.c ---- */
+
+/* Refuses `what` unless the game has the house rule. */
+gboolean check_house(const Order *order, House house, const char *what, GError **error);
+
 /* ---- lines.c ---- */
 
 #define FINISH_LINE "#finish"

@@ -1,5 +1,6 @@
 /* What the race gets by post, and when its orders run: M, Z, F, +, -, C and #finish. */
 #include "commands.h"
+#include "galaxy/house.h"
 #include "galaxy/view.h"
 
 #include <string.h>
@@ -25,13 +26,19 @@ gboolean command_report(Order *order, char *const *word, GError **error)
 {
     g_autofree char *asked = g_strconcat(word[0] + 1, word[1], NULL);
     OrderResult *result = order->result;
+    char more[HOUSES];
 
-    if (asked[strspn(asked, SECTION_LETTERS "L")])
+    house_letters(order->rules, more);
+
+    g_autofree char *known = g_strconcat(SECTION_LETTERS "L", more, NULL);
+    g_autofree char *usual = g_strconcat(SECTIONS_DEFAULT, more, NULL);
+
+    if (asked[strspn(asked, known)])
         return refuse(error,
                       "\"%s\" are not the letters of report sections; write Z alone, Z with any of "
-                      "%s, or Z L for the last report",
-                      asked, SECTION_LETTERS);
-    for (const char *letter = *asked ? asked : SECTIONS_DEFAULT; *letter; letter++) {
+                      "%s%s, or Z L for the last report",
+                      asked, SECTION_LETTERS, more);
+    for (const char *letter = *asked ? asked : usual; *letter; letter++) {
         if (*letter == LAST_REPORT)
             result->last_report = TRUE;
         else if (!strchr(result->sections->str, *letter))

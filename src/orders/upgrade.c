@@ -88,7 +88,7 @@ gboolean command_upgrade(Order *order, char *const *word, GError **error)
     if (!rises(group, levels))
         return refuse_no_rise(order, group, block, limit, error);
 
-    double budget = planet_production(order->rules, planet), cost = ship_cost(order, group, levels);
+    double budget = planet_production(order->game, planet), cost = ship_cost(order, group, levels);
     gint64 ships = at_most(cost * asked, budget) ? asked : (gint64)count_down(budget / cost);
 
     if (!roster_may_split(order, group, MAX(ships, 1), error))

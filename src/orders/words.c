@@ -1,4 +1,5 @@
 /* Reads the words of a command. No answer here depends on what the race cannot see. */
+#include "galaxy/house.h"
 #include "galaxy/text.h"
 #include "order.h"
 
@@ -243,6 +244,10 @@ gboolean read_product(Order *order, const char *word, Product *product, GError *
         *product = (Product){PRODUCT_SHIP, names_find(types, word)};
     if (product->index >= 0)
         return TRUE;
+    *product = (Product){PRODUCT_HOUSE, house_product_find(word)};
+    if (product->index >= 0)
+        return check_house(order, house_products[product->index].house,
+                           house_products[product->index].word, error);
 
     const char *nearest = suggest(order, types, NULL, word);
 

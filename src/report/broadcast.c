@@ -14,14 +14,15 @@ static gboolean begins_like(const char *line, const char *title)
 }
 
 /* Clients know a title by its first words, and some do not count its tabs. */
-static gboolean passes_for_title(const char *line)
+static gboolean passes_for_title(const Rules *rules, const char *line)
 {
     const char *rest = line + strcspn(line, " ");
 
     rest += strspn(rest, " ");
     for (const Section *section = report_sections; section->title; section++)
-        if (begins_like(line, section->title) ||
-            (section->scope != ONCE && begins_like(rest, section_subject(section))))
+        if (rules->has[section->house] &&
+            (begins_like(line, section->title) ||
+             (section->scope != ONCE && begins_like(rest, section_subject(section)))))
             return TRUE;
     return begins_like(line, "Battle Protocol") || begins_like(line, "Size:") ||
            begins_like(rest, "Report for");
@@ -37,8 +38,8 @@ static void broadcast_text(Table *scratch G_GNUC_UNUSED, const View *view, const
         const char *line = view->broadcast->pdata[i];
 
         /* Two words, since any one word could be taken for a race. */
-        g_string_append_printf(out, "\t%s%s\n", passes_for_title(line) ? "Please note: " : "",
-                               line);
+        g_string_append_printf(out, "\t%s%s\n",
+                               passes_for_title(view->rules, line) ? "Please note: " : "", line);
     }
     g_string_append_c(out, '\n');
 }

@@ -14,7 +14,8 @@ void report_holdings(const View *view, GString *out)
     table_row(table, cell_word(view->own->name), STANDING_CELLS(view->own->standing));
     table_text(table, out);
     for (const Section *section = report_sections; section->title; section++) {
-        if (!section->letter || !strchr("haFG", section->letter))
+        if (section->house == CLASSIC ? !section->letter || !strchr("haFG", section->letter)
+                                      : !view->rules->has[section->house] || section->scope != OWN)
             continue;
         table_begin(table, section->contents->columns);
         g_string_append(table->title, section->title);

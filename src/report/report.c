@@ -1,6 +1,7 @@
 /* A whole report, as text or as JSON: the heading, and then each section. */
 #include "galaxy/report.h"
 
+#include "galaxy/house.h"
 #include "section.h"
 
 #include <time.h>
@@ -16,7 +17,8 @@ static const char *reader_name(const View *view)
 
 static gboolean section_applies(const Section *section, const View *view)
 {
-    return !section->contents->applies || section->contents->applies(view);
+    return view->rules->has[section->house] &&
+           (!section->contents->applies || section->contents->applies(view));
 }
 
 /* Prints a section's one table, or its table for each race in its scope. */
@@ -87,6 +89,26 @@ static Cell cell_boolean(gboolean value)
 }
 
 /* At full precision, so that a client's formulas give the server's results. */
+static void json_constant(const char *key, double value, GString *out)
+{
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+    json_key(key, out);
+    g_string_append(out, g_ascii_dtostr(number, sizeof number, value));
+}
+
+static void json_house_rules(const Rules *rules, GString *out)
+{
+    FOR_EACH_HOUSE (house, rules, keys) {
+        json_key(house_rules[house]->name, out);
+        g_string_append_c(out, '{');
+        for (const Setting *key = house_rules[house]->keys; key->section; key++)
+            if (setting_is_number(key))
+                json_constant(key->key, setting_number(key, rules), out);
+        g_string_append_c(out, '}');
+    }
+}
+
 static void json_rules(const Rules *rules, GString *out)
 {
     const struct {
@@ -110,16 +132,14 @@ static void json_rules(const Rules *rules, GString *out)
         {"population_per_vote", rules->population_per_vote},
         {"victory_share", rules->victory_share},
     };
-    char number[G_ASCII_DTOSTR_BUF_SIZE];
 
     g_string_append_c(out, '{');
-    for (gsize i = 0; i < G_N_ELEMENTS(constants); i++) {
-        json_key(constants[i].key, out);
-        g_string_append(out, g_ascii_dtostr(number, sizeof number, constants[i].value));
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(constants); i++)
+        json_constant(constants[i].key, constants[i].value, out);
     json_member("gifts", cell_boolean(rules->gifts), out);
     json_member("alliances", cell_boolean(rules->alliances), out);
     json_member("teams", cell_boolean(rules->teams), out);
+    json_house_rules(rules, out);
     g_string_append_c(out, '}');
 }
 

@@ -29,6 +29,7 @@ typedef struct {
     const char *title;
     const char *key; /* in the JSON */
     const Contents *contents;
+    House house;
 } Section;
 
 /* In the order of the report, and ending with an empty one. */
@@ -47,6 +48,11 @@ extern const Contents planet_contents, building_contents, route_contents, uninha
 
 extern const Contents incoming_contents, fleet_contents, own_group_contents, foreign_group_contents,
     unidentified_contents;
+
+/* In src/house. */
+extern const Contents price_contents, pool_contents, account_contents, ledger_contents,
+    market_order_contents, upkeep_contents, veteran_contents, foreign_veteran_contents,
+    event_contents, paper_contents;
 
 /* Runs of columns that several sections have, each with its cells. */
 

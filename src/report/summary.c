@@ -1,6 +1,8 @@
 /* The few lines that go in the letter around a packed report. */
 #include "galaxy/report.h"
 
+#include "galaxy/house.h"
+
 /* Of each kind: battles, bombings, threatened planets. */
 enum { ITEMS_MAX = 5 };
 
@@ -28,6 +30,8 @@ static void add_standing(const View *view, GString *out)
                            own->tech[DRIVE], own->tech[WEAPONS], own->tech[SHIELDS],
                            own->tech[CARGO]);
     g_string_append_printf(out, "Votes received: %.2f of %.2f\n", own->votes, view->votes);
+    FOR_EACH_HOUSE (house, view->rules, summarise)
+        house_rules[house]->summarise(view, out);
 }
 
 static void add_battles(const View *view, GPtrArray *items)

@@ -28,8 +28,10 @@ static gboolean add(Scene *scene, Squad squad, Origin origin, GError **error)
 static gboolean add_own(Scene *scene, const Group *group, gint64 ships, GError **error)
 {
     const KnownRace *own = scene->view->own;
-    Squad squad = {
-        .type = *race_type(own->whole, group->type), .ships = ships, .load = group->load};
+    Squad squad = {.type = *race_type(own->whole, group->type),
+                   .ships = ships,
+                   .load = group->load,
+                   .rank = group->rank};
 
     memcpy(squad.tech, group->tech, sizeof squad.tech);
     return add(scene, squad, (Origin){own->name, group, group->number}, error);
@@ -40,7 +42,8 @@ static gboolean add_seen(Scene *scene, const KnownRace *race, const SeenGroup *g
 {
     Squad squad = {.type = g_array_index(race->types, ShipType, group->type),
                    .ships = group->ships,
-                   .load = group->load};
+                   .load = group->load,
+                   .rank = group->rank};
 
     memcpy(squad.tech, group->tech, sizeof squad.tech);
     return add(scene, squad, (Origin){race->name, group, 0}, error);

@@ -36,7 +36,8 @@ static Field field_new(Rules *rules, const Squad *squads, int count)
                            .load = squads[i].load,
                            .cargo = squads[i].load > 0 ? MAT : EMP,
                            .fleet = NO_FLEET,
-                           .planet = FIELD};
+                           .planet = FIELD,
+                           .rank = squads[i].rank};
 
             memcpy(group.tech, squads[i].tech, sizeof group.tech);
             field.power[i] = group_bombing_power(rules, &squads[i].type, &group);

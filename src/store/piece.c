@@ -2,9 +2,10 @@
 #include "piece.h"
 
 #include "galaxy/error.h"
+#include "galaxy/house.h"
 #include "piece_coder.h"
 
-enum { PLANETS_A_PIECE = 64, FLAGS_A_BYTE = 7 };
+enum { PLANETS_A_PIECE = 64 };
 
 /* A group's first byte. Most groups are empty and at rest, and so leave out five values. */
 enum { STATE_BITS = 7, CARGO_SHIFT = 3, CARGO_BITS = 3, HAS_LOAD = 32, HAS_FLIGHT = 64 };
@@ -54,19 +55,6 @@ static void code_type(Coder *coder, ShipType *type)
     code_reals(coder, type->part, TECHS);
 }
 
-static void code_peace(Coder *coder, guint8 *peace, int races)
-{
-    for (int first = 0; first < races; first += FLAGS_A_BYTE) {
-        int count = MIN(FLAGS_A_BYTE, races - first), bits = 0;
-
-        for (int i = 0; i < count; i++)
-            bits |= (peace[first + i] != 0) << i;
-        bits = code_value(coder, bits, 0, (1 << count) - 1);
-        for (int i = 0; coder->reading && i < count; i++)
-            peace[first + i] = bits >> i & 1;
-    }
-}
-
 static void code_race(Coder *coder, const Game *game, Race *race)
 {
     code_name(coder, race->name);
@@ -77,7 +65,7 @@ static void code_race(Coder *coder, const Game *game, Race *race)
     code_race_index(coder, game, &race->vote);
     code_real(coder, &race->votes_received);
     code_reals(coder, race->tech, TECHS);
-    code_peace(coder, race->peace, game->race_count);
+    code_flags(coder, race->peace, game->race_count);
     code_real(coder, &race->map.x);
     code_real(coder, &race->map.y);
     code_real(coder, &race->map.side);
@@ -107,6 +95,8 @@ static int product_choices(const Game *game, const Planet *planet)
         return owner ? (int)owner->sciences->len : 0;
     case PRODUCT_SHIP:
         return owner ? (int)owner->types->len : 0;
+    case PRODUCT_HOUSE:
+        return owner ? HOUSE_PRODUCTS : 0;
     default:
         return 1;
     }
@@ -261,6 +251,12 @@ static void code_events(Coder *coder, Game *game)
                                     : &g_array_index(game->bombings, Bombing, i));
 }
 
+static void code_house_rules(Coder *coder, Game *game, PieceKind kind, int number)
+{
+    FOR_EACH_HOUSE (house, game->rules, code)
+        house_rules[house]->code(coder, game, kind, number);
+}
+
 static void code_piece(Coder *coder, Game *game, PieceKind kind, int number)
 {
     switch (kind) {
@@ -280,6 +276,7 @@ static void code_piece(Coder *coder, Game *game, PieceKind kind, int number)
     default:
         code_events(coder, game);
     }
+    code_house_rules(coder, game, kind, number);
 }
 
 static guint32 identity(PieceKind kind, int number)
@@ -330,6 +327,7 @@ Game *piece_decode_head(const char *name, Rules *rules, const char *seed, GBytes
         for (int race = 0; race < game->race_count; race++)
             g_clear_pointer(&game->races[race].groups, g_array_unref);
         code_head(&coder, game);
+        code_house_rules(&coder, game, PIECE_HEAD, 0);
     }
     return finish_reading(&coder, PIECE_HEAD, 0, error) ? g_steal_pointer(&game) : NULL;
 }

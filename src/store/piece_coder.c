@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { CRC_BYTES = 4, VARINT_BYTES_MAX = 10, FIRST_ROOM = 1024 };
+enum { CRC_BYTES = 4, VARINT_BYTES_MAX = 10, FIRST_ROOM = 1024, FLAGS_A_BYTE = 7 };
 
 /* Up to here a count of hundredths is shorter than the double itself. */
 #define HUNDREDTHS_BELOW 1e12
@@ -164,6 +164,19 @@ void code_flag(Coder *coder, gboolean *flag)
 
     if (coder->reading)
         *flag = coded;
+}
+
+void code_flags(Coder *coder, guint8 *flags, int length)
+{
+    for (int first = 0; first < length; first += FLAGS_A_BYTE) {
+        int count = MIN(FLAGS_A_BYTE, length - first), bits = 0;
+
+        for (int i = 0; i < count; i++)
+            bits |= (flags[first + i] != 0) << i;
+        bits = code_value(coder, bits, 0, (1 << count) - 1);
+        for (int i = 0; coder->reading && i < count; i++)
+            flags[first + i] = bits >> i & 1;
+    }
 }
 
 /* Exactly k/100 is the varint k + 1. Any other value is a 0 and then its eight bytes. */

@@ -11,7 +11,7 @@
 /* A new field goes behind `if (coder->version >= N)`, with this raised to N. */
 enum { PIECE_VERSION = 1 };
 
-typedef struct {
+typedef struct Coder {
     gboolean reading;
     gboolean damaged;
     int version;
@@ -34,6 +34,7 @@ void code_int(Coder *coder, int *value, int low, int high);
 int code_value(Coder *coder, int value, int low, int high);
 
 void code_flag(Coder *coder, gboolean *flag);
+void code_flags(Coder *coder, guint8 *flags, int length);
 void code_real(Coder *coder, double *value);
 void code_reals(Coder *coder, double *values, int count);
 

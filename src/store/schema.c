@@ -86,6 +86,10 @@ static const char *const steps[] = {
     "CREATE TABLE ban (address TEXT PRIMARY KEY COLLATE NOCASE) STRICT, WITHOUT ROWID;"
     "CREATE TABLE fact (name TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT, WITHOUT ROWID;"
     "CREATE TABLE log (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, line TEXT NOT NULL) STRICT;",
+
+    /* House rules. They live in a game's rules and pieces, so no table changes; the new number
+     * keeps out the programs that could not read those. */
+    "",
 };
 
 enum { SCHEMA_VERSION = G_N_ELEMENTS(steps) };

@@ -1,5 +1,19 @@
 /* A battle is fought and recorded at each planet where there can be one. */
+#include "galaxy/house.h"
 #include "phases.h"
+
+typedef struct {
+    Game *game;
+    Orbit orbit;
+} Scene;
+
+static void tell_house_rules(int shooter, int target, gint64 shooters, void *data)
+{
+    const Scene *scene = data;
+
+    FOR_EACH_HOUSE (house, scene->game->rules, kill)
+        house_rules[house]->kill(scene->game, scene->orbit, shooter, target, shooters);
+}
 
 static BattleGroup describe_group(const Game *game, Orbit orbit, int place)
 {
@@ -27,7 +41,10 @@ static void fight_at(Game *game, int planet, Orbit orbit, const char *purpose)
     Battle *battle = game_add_battle(game, planet);
     g_autofree gint64 *left = g_new(gint64, orbit.count);
     gint64 work = orbit_battle_work(orbit);
+    Scene scene = {game, orbit};
 
+    FOR_EACH_HOUSE (house, game->rules, kill)
+        combat_on_kill(combat, tell_house_rules, &scene);
     orbit_witnesses(game, orbit, planet, battle->witnesses);
     combat_fight(combat, &random, left, battle, &work);
     for (int place = 0; place < orbit.count; place++) {

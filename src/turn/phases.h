@@ -21,6 +21,16 @@ void phase_route_cancelling(Game *game);
 void phase_voting(Game *game);
 void phase_end_of_upgrades(Game *game);
 
+/* In src/house. */
+void phase_market(Game *game);
+void phase_finance(Game *game);
+void phase_delivery(Game *game);
+void phase_upkeep(Game *game);
+void phase_desertion(Game *game);
+void phase_promotions(Game *game);
+void phase_forgetting_events(Game *game);
+void phase_events(Game *game);
+
 /* Appends, in ascending order, the living races that see what happens at a planet now. */
 void orbit_witnesses(const Game *game, Orbit orbit, int planet, GArray *witnesses);
 

@@ -20,7 +20,7 @@ static void make_capital(const Rules *rules, Planet *planet, double effort)
 static void produce(const Game *game, Planet *planet, Research *research)
 {
     const GArray *sciences = game->races[planet->owner].sciences;
-    double effort = planet_production(game->rules, planet);
+    double effort = planet_production(game, planet);
     int index = planet->product.index;
 
     switch (planet->product.kind) {

@@ -7,7 +7,7 @@ static double build(Game *game, Planet *planet, gint64 *room)
     Race *race = &game->races[planet->owner];
     double mass = type_mass(race_type(race, planet->product.index));
     double cost = game->rules->ship_cost * mass;
-    double effort = planet_production(game->rules, planet) + planet->progress;
+    double effort = planet_production(game, planet) + planet->progress;
     double stock = planet->stock[MAT], resources = planet->resources;
 
     /* The effort limits the ships by itself, and again with the mining of what the stock lacks. */

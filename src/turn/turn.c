@@ -7,28 +7,38 @@ typedef struct {
     const char *name;
     void (*run)(Game *game);
     gboolean destructive; /* left out of a peaceful turn */
+    House house;
 } Phase;
 
 static const Phase phases[] = {
-    {"opening", phase_opening, FALSE},
-    {"leaving", phase_leaving, TRUE},
-    {"launch", phase_launch, FALSE},
-    {"merge before flight", phase_merge, FALSE},
-    {"battles before flight", phase_battles_before_flight, TRUE},
-    {"route loading", phase_route_loading, FALSE},
-    {"flight", phase_flight, FALSE},
-    {"merge after flight", phase_merge, FALSE},
-    {"battles after flight", phase_battles_after_flight, TRUE},
-    {"bombing", phase_bombing, TRUE},
-    {"ship building", phase_shipbuilding, FALSE},
-    {"merge after building", phase_merge, FALSE},
-    {"production", phase_production, FALSE},
-    {"growth", phase_growth, FALSE},
-    {"route unloading", phase_route_unloading, FALSE},
-    {"settling", phase_settling, FALSE},
-    {"route cancelling", phase_route_cancelling, FALSE},
-    {"voting", phase_voting, FALSE},
-    {"end of upgrades", phase_end_of_upgrades, FALSE},
+    {"opening", phase_opening, FALSE, CLASSIC},
+    {"forgetting events", phase_forgetting_events, FALSE, HOUSE_EVENTS},
+    {"leaving", phase_leaving, TRUE, CLASSIC},
+    {"launch", phase_launch, FALSE, CLASSIC},
+    {"merge before flight", phase_merge, FALSE, CLASSIC},
+    {"battles before flight", phase_battles_before_flight, TRUE, CLASSIC},
+    {"promotions before flight", phase_promotions, TRUE, HOUSE_VETERANS},
+    {"route loading", phase_route_loading, FALSE, CLASSIC},
+    {"flight", phase_flight, FALSE, CLASSIC},
+    {"merge after flight", phase_merge, FALSE, CLASSIC},
+    {"battles after flight", phase_battles_after_flight, TRUE, CLASSIC},
+    {"promotions after flight", phase_promotions, TRUE, HOUSE_VETERANS},
+    {"bombing", phase_bombing, TRUE, CLASSIC},
+    {"market", phase_market, FALSE, HOUSE_MARKET},
+    {"ship building", phase_shipbuilding, FALSE, CLASSIC},
+    {"merge after building", phase_merge, FALSE, CLASSIC},
+    {"production", phase_production, FALSE, CLASSIC},
+    {"finance", phase_finance, FALSE, HOUSE_MARKET},
+    {"upkeep", phase_upkeep, FALSE, HOUSE_UPKEEP},
+    {"desertion", phase_desertion, TRUE, HOUSE_UPKEEP},
+    {"growth", phase_growth, FALSE, CLASSIC},
+    {"route unloading", phase_route_unloading, FALSE, CLASSIC},
+    {"delivery", phase_delivery, FALSE, HOUSE_MARKET},
+    {"settling", phase_settling, FALSE, CLASSIC},
+    {"events", phase_events, TRUE, HOUSE_EVENTS},
+    {"route cancelling", phase_route_cancelling, FALSE, CLASSIC},
+    {"voting", phase_voting, FALSE, CLASSIC},
+    {"end of upgrades", phase_end_of_upgrades, FALSE, CLASSIC},
 };
 
 void turn_run(Game *game, const TurnOptions *options)
@@ -36,7 +46,7 @@ void turn_run(Game *game, const TurnOptions *options)
     const TurnOptions chosen = options ? *options : (TurnOptions){0};
 
     for (const Phase *phase = phases; phase < phases + G_N_ELEMENTS(phases); phase++) {
-        if (chosen.peaceful && phase->destructive)
+        if (!game->rules->has[phase->house] || (chosen.peaceful && phase->destructive))
             continue;
         phase->run(game);
         if (chosen.after_phase)

@@ -10,7 +10,8 @@ static SeenGroup see_group(const Rules *rules, const ShipType *type, const Group
                       .load = group->load,
                       .planet = group_location(group),
                       .speed = group_speed(rules, type, group),
-                      .mass = group_full_mass(type, group)};
+                      .mass = group_full_mass(type, group),
+                      .rank = group->rank};
 
     memcpy(seen.tech, group->tech, sizeof seen.tech);
     return seen;

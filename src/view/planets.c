@@ -59,7 +59,7 @@ static void add_planet(View *view, const Game *game, const Planet *planet)
                        .owner = planet->owner,
                        .population = planet->population,
                        .industry = planet->industry,
-                       .production = planet_production(game->rules, planet)};
+                       .production = planet_production(game, planet)};
 
     name_copy(seen.name, planet->name);
     memcpy(seen.stock, planet->stock, sizeof seen.stock);

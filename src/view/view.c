@@ -1,4 +1,5 @@
 /* Making and freeing a view. */
+#include "galaxy/house.h"
 #include "survey.h"
 
 gboolean is_witness(const GArray *witnesses, int reader)
@@ -80,6 +81,7 @@ View *view_new(const Survey *survey, int reader)
     view_add_groups(view, survey);
     view_add_flights(view, survey);
     view_add_broadcast(view, game);
+    house_copy(game->rules, view->house, game->house, reader);
     return view;
 }
 
@@ -106,5 +108,6 @@ void view_free(View *view)
     g_array_unref(view->flights);
     g_array_unref(view->battles);
     g_array_unref(view->bombings);
+    house_end(view->rules, view->house);
     g_free(view);
 }

@@ -27,7 +27,7 @@ static void line_up(Field *field, const Game *game, Orbit orbit)
     g_assert_cmpint(orbit.count, <=, PLACES);
     for (int a = 0; a < orbit.count; a++) {
         const Group *group = orbit_group(game, orbit, a);
-        double attack = group_attack(orbit_type(game, orbit, a), group);
+        double attack = group_attack(game->rules, orbit_type(game, orbit, a), group);
 
         field->left[a] = group->ships;
         if (group->state != IN_ORBIT)

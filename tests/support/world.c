@@ -14,13 +14,12 @@ static const ShipType known_types[] = {
     {"Megafreighter", .guns = 2, .part = {80, 2, 30, 100}},
 };
 
-Game *world_new(const char *rules_name)
+static Game *world_of(Rules *rules)
 {
     static const struct {
         const char *name;
         double x, y;
     } homes[] = {{"Alpha", 10, 10}, {"Beta", 40, 10}, {"Gamma", 110, 110}};
-    g_autoptr(Rules) rules = rules_builtin(rules_name);
 
     g_assert_nonnull(rules);
     Game *game = game_new("demo", rules, "a test", 200, G_N_ELEMENTS(homes), 0);
@@ -38,6 +37,20 @@ Game *world_new(const char *rules_name)
     world_planet(game, 190, 10, 500, 2);
     game_count_votes(game);
     return game;
+}
+
+Game *world_new(const char *name)
+{
+    g_autoptr(Rules) rules = rules_builtin(name);
+
+    return world_of(rules);
+}
+
+Game *world_under(const char *text)
+{
+    g_autoptr(Rules) rules = rules_parse("own", text, "own.conf", NULL);
+
+    return world_of(rules);
 }
 
 Planet *world_planet(Game *game, double x, double y, double size, double resources)

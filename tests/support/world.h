@@ -8,7 +8,10 @@ enum { ALPHA, BETA, GAMMA };
 /* A galaxy of side 200 under a built-in rule set. Alpha, Beta and Gamma own planets 1, 2 and 3, at
  * (10,10), (40,10) and (110,110): size, population and industry 1000, resources 10, researching
  * Drive. Planets 4 and 5, at (10,20) and (190,10), are empty: size 500, resources 2. */
-Game *world_new(const char *rules);
+Game *world_new(const char *name);
+
+/* The same under the rule set in an INI text. */
+Game *world_under(const char *text);
 
 /* Adds an empty planet. This moves the others in memory. */
 Planet *world_planet(Game *game, double x, double y, double size, double resources);

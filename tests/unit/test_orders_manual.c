@@ -1,14 +1,36 @@
 /* The players' manual: its form, and that its examples work. */
 #include "../support/ordering.h"
 #include "galaxy/embedded.h"
+#include "galaxy/house.h"
 
 #include <string.h>
 
 #define INDENT "    "
 
+#define ALL_HOUSE_RULES                                                                            \
+    "[market]\nmarket=on\n[upkeep]\nupkeep=on\n[veterans]\nveterans=on\n[events]\nevents=on\n"     \
+    "[paper]\npaper=on\n[galaxy]\ndaughters=0"
+
 static GStrv manual_lines(void)
 {
-    return g_strsplit(embedded_text("rules/manual.txt"), "\n", -1);
+    g_autoptr(Game) game = world_under(ALL_HOUSE_RULES);
+    g_autofree char *chapters = house_manual(game->rules);
+    g_autofree char *manual = g_strconcat(embedded_text("rules/manual.txt"), chapters, NULL);
+
+    g_assert_null(strchr(chapters, '{'));
+    return g_strsplit(manual, "\n", -1);
+}
+
+static GStrv all_usages(void)
+{
+    g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+
+    for (House house = CLASSIC; house < HOUSES; house++) {
+        g_auto(GStrv) usages = order_usages(house);
+
+        g_strv_builder_addv(all, (const char **)usages);
+    }
+    return g_strv_builder_end(all);
 }
 
 static void test_form(void)
@@ -26,7 +48,7 @@ static void test_form(void)
 static void test_every_command(void)
 {
     g_auto(GStrv) lines = manual_lines();
-    g_auto(GStrv) usages = order_usages();
+    g_auto(GStrv) usages = all_usages();
 
     for (char **usage = usages; *usage; usage++) {
         g_autofree char *example = g_strconcat(INDENT, *usage, NULL);
@@ -39,7 +61,7 @@ static void test_every_command(void)
 /* The position that the manual describes before its list of commands. */
 static Game *andromeda(void)
 {
-    Game *game = world_new("standard");
+    Game *game = world_under(ALL_HOUSE_RULES);
 
     name_copy(game->name, "andromeda");
     name_copy(game->races[ALPHA].name, "Otters");
@@ -79,7 +101,7 @@ static void run_example(const char *example, GString *letters)
 static void test_examples(void)
 {
     g_auto(GStrv) lines = manual_lines();
-    g_auto(GStrv) usages = order_usages();
+    g_auto(GStrv) usages = all_usages();
     g_autoptr(GString) example = g_string_new(NULL);
     g_autoptr(GString) letters = g_string_new(NULL);
 

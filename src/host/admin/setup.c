@@ -4,6 +4,7 @@
 #include "../seating.h"
 #include "../secret.h"
 #include "admin.h"
+#include "galaxy/creation.h"
 
 static gboolean take_creation_options(const Call *call, GameRecord *record, GError **error)
 {
@@ -42,6 +43,12 @@ gboolean admin_create(Call *call, GError **error)
 
     if (!schedule)
         return FALSE;
+    int seats =
+        galaxy_seats(rules, record->size, call_option(call, "races") ? record->seats : 2, error);
+
+    if (!seats)
+        return FALSE;
+    record->seats = MIN(record->seats, seats);
     name_copy(record->ruleset, rules->name);
     record->rules = rules_print(rules);
     record->schedule = g_strdup(schedule->text);

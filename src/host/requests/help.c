@@ -1,6 +1,8 @@
 /* What anybody may ask: the list of games, and the manual. */
 #include "../deadline.h"
+#include "../manual.h"
 #include "exchange.h"
+#include "galaxy/address.h"
 #include "galaxy/embedded.h"
 
 #include <string.h>
@@ -30,10 +32,32 @@ void answer_no_request(Exchange *exchange)
                     host->config->gm_address);
 }
 
+static gboolean sender_plays_in(const Exchange *exchange, const GameRecord *record)
+{
+    g_autoptr(GPtrArray) seats = store_seats(exchange->host->store, record);
+
+    for (guint i = 0; i < seats->len && record->phase != GAME_ENDED; i++) {
+        const Seat *seat = seats->pdata[i];
+
+        if (seat->address && address_equal(seat->address, exchange->letter->sender))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void request_help(Exchange *exchange)
 {
     g_autoptr(GString) manual = g_string_new(embedded_text("rules/manual.txt"));
+    g_autoptr(GPtrArray) records = store_games(exchange->host->store);
+    const char *word = exchange->request->words[1];
+    const GameRecord *named = NULL;
 
+    for (guint i = 0; i < records->len && word; i++)
+        if (g_ascii_strcasecmp(word, ((GameRecord *)records->pdata[i])->name) == 0)
+            named = records->pdata[i];
+    for (guint i = 0; i < records->len; i++)
+        if (named ? records->pdata[i] == named : sender_plays_in(exchange, records->pdata[i]))
+            manual_add_game(exchange->host, records->pdata[i], manual);
     g_string_replace(manual, "{address}", exchange->host->config->address, 0);
     g_string_replace(manual, "{gm}", exchange->host->config->gm_address, 0);
     exchange_answer(exchange, "the players' manual", "%s", manual->str);

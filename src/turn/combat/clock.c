@@ -48,9 +48,18 @@ void clock_catch_up(const Combat *combat, Battery *battery)
     battery->seen = now.moment;
 }
 
-/* The first moment among ships that are all fresh from the next round on. */
-static Time draw_in_later_round(const Combat *combat, double odds, gint64 ships)
+/* From this round to the first that is the battery's stage: 0 if it is this one. */
+static double rounds_to_stage(const Combat *combat, const Battery *battery, double round)
 {
+    if (combat->stages == 1)
+        return 0;
+    return (battery->stage + combat->stages - (int)fmod(round, combat->stages)) % combat->stages;
+}
+
+/* The first moment among ships that are all fresh from the next round on. */
+static Time draw_in_later_round(const Combat *combat, const Battery *battery, gint64 ships)
+{
+    double odds = battery->volley_odds, next = combat->now.round + 1;
     double hazard = random_exponential(combat->random) / (double)ships;
     double idle_rounds = 0;
 
@@ -63,7 +72,8 @@ static Time draw_in_later_round(const Combat *combat, double odds, gint64 ships)
 
     double moment = -expm1(-hazard) / odds;
 
-    return (Time){combat->now.round + 1 + idle_rounds, moment > 0 ? MIN(moment, last_moment) : 0};
+    return (Time){next + rounds_to_stage(combat, battery, next) + idle_rounds * combat->stages,
+                  moment > 0 ? MIN(moment, last_moment) : 0};
 }
 
 static Time draw_time(const Combat *combat, Battery *battery)
@@ -74,7 +84,7 @@ static Time draw_time(const Combat *combat, Battery *battery)
 
     if (left == 0 || odds == 0)
         return never;
-    if (fresh > 0) {
+    if (fresh > 0 && rounds_to_stage(combat, battery, combat->now.round) == 0) {
         /* The least of as many uniform numbers as there are fresh ships. */
         double least = fresh == 1 ? random_unit(combat->random)
                                   : -expm1(-random_exponential(combat->random) / (double)fresh);
@@ -85,7 +95,7 @@ static Time draw_time(const Combat *combat, Battery *battery)
             return (Time){combat->now.round, moment};
     }
     battery->drawn_from = left;
-    return draw_in_later_round(combat, odds, left);
+    return draw_in_later_round(combat, battery, left);
 }
 
 void clock_schedule(Combat *combat, Battery *battery)

@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
     int unit;
     int guns;
+    int stage; /* higher ranks have earlier ones */
     Weights chances;
 
     /* As its side last took aim. */
@@ -94,6 +95,11 @@ struct Combat {
     int block_size, block_count;
     Tally *tallies;
     guint protocol_lines;
+    /* Where ranks differ, a round of the rules is so many rounds of the clock, and each battery
+     * fires in one of them. */
+    int stages;
+    KillListener *listener;
+    void *listener_data;
 
     /* The fight in progress. */
     Random *random;

@@ -56,15 +56,18 @@ static gboolean try_shot(Combat *combat, const Battery *battery)
 
     /* As much of the chance as went into the draw of the target has been passed already. */
     Unit *unit = &combat->units[target];
+    const Unit *shooter = &combat->units[battery->unit];
     double chance = weight_in(&battery->chances, combat->units, target);
     double passed = weight_in(&battery->weights, combat->units, target);
     gboolean destroyed = chance == passed || random_unit(combat->random) < chance;
 
+    if (destroyed && combat->listener)
+        combat->listener(shooter->place, unit->place, shooter->left, combat->listener_data);
     if (destroyed)
         destroy_ship(combat, unit);
     if (!combat->protocol)
         return destroyed;
-    record(combat, (Shot){combat->units[battery->unit].place, unit->place, destroyed});
+    record(combat, (Shot){shooter->place, unit->place, destroyed});
     return TRUE;
 }
 

@@ -160,7 +160,7 @@ static void add_batteries(Combat *combat, const Game *game, Orbit orbit, const P
         side->first_battery = combat->battery_count;
         for (int place = parties[index].from; place < parties[index].to; place++) {
             const ShipType *type = orbit_type(game, orbit, place);
-            double attack = group_attack(type, orbit_group(game, orbit, place));
+            double attack = group_attack(rules, type, orbit_group(game, orbit, place));
 
             if (!combat->involved[place] || type->guns == 0 ||
                 chance_to_destroy(rules, attack, weakest) == 0)
@@ -168,12 +168,26 @@ static void add_batteries(Combat *combat, const Game *game, Orbit orbit, const P
             combat->batteries[combat->battery_count++] = (Battery){
                 .unit = unit_at[place],
                 .guns = type->guns,
+                .stage = RANKS - orbit_group(game, orbit, place)->rank,
                 .chances = {.sure = units_within(combat, rules, defences, attack, 1),
                             .reach = units_within(combat, rules, defences, attack, G_MINDOUBLE),
                             .power = level_of(rules, attack) + 0.5},
             };
         }
         side->end_battery = combat->battery_count;
+    }
+}
+
+/* Leaves out the stages before the highest rank present and after the lowest. */
+static void count_stages(Combat *combat)
+{
+    int first = RANKS;
+
+    for (int i = 0; i < combat->battery_count; i++)
+        first = MIN(first, combat->batteries[i].stage);
+    for (int i = 0; i < combat->battery_count; i++) {
+        combat->batteries[i].stage -= first;
+        combat->stages = MAX(combat->stages, combat->batteries[i].stage + 1);
     }
 }
 
@@ -225,6 +239,7 @@ Combat *combat_new(const Game *game, Orbit orbit)
 
     add_sides(combat, game, parties);
     add_batteries(combat, game, orbit, parties, defences);
+    count_stages(combat);
     combat->agenda = g_new(Appointment, 2 * (gsize)combat->battery_count);
     return combat->battery_count > 0 ? g_steal_pointer(&combat) : NULL;
 }
@@ -232,6 +247,12 @@ Combat *combat_new(const Game *game, Orbit orbit)
 gboolean combat_involves(const Combat *combat, int place)
 {
     return combat->involved[place];
+}
+
+void combat_on_kill(Combat *combat, KillListener *listener, void *data)
+{
+    combat->listener = listener;
+    combat->listener_data = data;
 }
 
 void combat_free(Combat *combat)

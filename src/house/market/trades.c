@@ -1,0 +1,57 @@
+/* A race's buying and selling, in the order given and at the published prices. */
+#include "market.h"
+
+static void cut_down(Entry *entry, double most, Verdict cause)
+{
+    if (!at_most(entry->done, most))
+        entry->verdict = cause;
+    entry->done = fmin(entry->done, most);
+}
+
+static void settle(Session *session, Account *account, Entry *entry, double room)
+{
+    double *stock = &game_planet(session->game, entry->planet)->stock[entry->ware];
+    double purse = fmax(0, account->doubloons);
+
+    entry->done = entry->asked;
+    cut_down(entry, room, VERDICT_NO_POINTS);
+    if (entry->kind == ENTRY_BUY) {
+        double price = session->market->buy[entry->ware];
+
+        cut_down(entry, purse / price, VERDICT_NO_DOUBLOONS);
+        entry->doubloons = fmin(entry->done * price, purse);
+        account->doubloons -= entry->doubloons;
+    } else {
+        cut_down(entry, *stock, VERDICT_NO_GOODS);
+        entry->doubloons = entry->done * session->market->sell[entry->ware];
+        account->doubloons += entry->doubloons;
+        *stock -= entry->done;
+    }
+    if (entry->asked == NUMBER_MAX && entry->done > 0)
+        entry->verdict = VERDICT_DONE;
+}
+
+void session_trade(Session *session, int race)
+{
+    Market *market = session->market;
+    Account *account = &market->accounts[race];
+    double room = count_down(account->points) * session->rules->point_units, moved = 0;
+    double net[GOODS] = {0};
+
+    for (guint i = 0; i < account->ledger->len; i++) {
+        Entry *entry = entry_at(account->ledger, i);
+
+        if (!entry_is_trade(entry))
+            continue;
+        entry->verdict = session_refusal(session, race, entry->planet);
+        if (entry->verdict != VERDICT_DONE)
+            continue;
+        settle(session, account, entry, fmax(0, room - moved));
+        moved += entry->done;
+        net[entry->ware] += entry->kind == ENTRY_BUY ? entry->done : -entry->done;
+        (entry->kind == ENTRY_BUY ? session->bought : session->sold)[entry->ware] += entry->done;
+    }
+    account_charge(account, session->rules, NO_RACE, moved);
+    for (int good = 0; good < GOODS; good++)
+        market->turnover += fabs(net[good]) * (net[good] > 0 ? market->buy : market->sell)[good];
+}
