@@ -136,7 +136,7 @@ gboolean command_run(Order *order, const char *line, GError **error)
         return refuse(error, "\"%s\" is no command; write %s, with spaces between the words",
                       words[0], command->usage);
 
-    char *word[ARGUMENTS_MAX + 1] = {0};
+    char *word[ARGUMENTS_MAX + 2] = {0};
 
     memcpy(word, words, (arguments + 1) * sizeof *word);
     return command->handler(order, word, error);
