@@ -19,7 +19,7 @@ typedef struct {
     char *fingerprint; /* the same whenever this letter is delivered again */
     gboolean spam;     /* a filter has flagged it */
 
-    const char *robot; /* static: why it must get no answer and have no effect; or NULL */
+    const char *robot;     /* static: why it must get no answer and have no effect; or NULL */
     GPtrArray *quoted_ids; /* char *: if it is a bounce, the Message-IDs that it may be about */
     char *bounce_cause;    /* if it is a bounce, one line that quotes none of the returned text */
 

@@ -22,8 +22,8 @@ typedef enum {
  * at all. This is the form in which to look a typed name up. */
 gboolean name_tidy(const char *typed, Name name);
 
-/* Tidies a name for a new thing, and refuses it (EX_DATAERR) if things of that kind may not bear it.
- * Whether it is taken is the caller's question. */
+/* Tidies a name for a new thing, and refuses it (EX_DATAERR) if things of that kind may not bear
+ * it. Whether it is taken is the caller's question. */
 gboolean name_parse(const char *typed, NameKind kind, Name name, GError **error);
 
 static inline void name_copy(Name to, const char *from)

@@ -284,6 +284,11 @@ class Letters(HostTest):
         self.assertEqual(text_of(self.host.gm(*lines)[0]).count("works only in the shell"), len(lines))
         self.assertEqual((games_in(self.host), file.exists()), (self.before, False))
 
+    def test_a_password_in_a_refused_line_is_not_echoed(self):
+        reply = text_of(self.host.gm("edit demo race Alpha password topsecret1", "init --gm-password=topsecret2")[0])
+        self.assertEqual(reply.count("Error:"), 2)
+        self.assertNotIn("topsecret", reply)
+
     def test_a_mistake_stops_no_other_command(self):
         self.host.gm("frobnicate", "Run demo")
         self.assertEqual(self.host.status()["turn"], 2)

@@ -176,6 +176,15 @@ static int harmless_in_add(GStrv words)
     return count + (words[count] && strchr(words[count], '@'));
 }
 
+/* Likewise of any other line: those up to an option or a key of `edit` that names a password. */
+static int harmless_in_others(const AdminCommand *command, GStrv words)
+{
+    for (int i = 1; words[i] && !admin_takes_text(command); i++)
+        if (strcasestr(words[i], "password"))
+            return i;
+    return G_MAXINT;
+}
+
 char *admin_echo(Host *host, const char *line)
 {
     const AdminCommand *command = admin_command_of_line(line);
@@ -185,7 +194,7 @@ char *admin_echo(Host *host, const char *line)
     guint shown = !command                         ? 1
                   : command->run == admin_password ? harmless_in_password(host, words)
                   : command->run == admin_add      ? harmless_in_add(words)
-                                                   : G_MAXINT;
+                                                   : harmless_in_others(command, words);
 
     if (shown >= g_strv_length(words))
         return g_steal_pointer(&start_of_line);
