@@ -5,6 +5,7 @@
 #include "../support/reports.h"
 #include "../support/scramble.h"
 #include "../support/sound.h"
+#include "galaxy/bot.h"
 #include "galaxy/forecast.h"
 #include "galaxy/simulate.h"
 #include "galaxy/times.h"
@@ -107,6 +108,22 @@ static char *tell_newspaper(Game *game, int reader, G_GNUC_UNUSED const char *or
     return g_string_free(text, FALSE);
 }
 
+static char *tell_bots_orders(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, reader);
+    g_auto(GStrv) names = character_names();
+    GString *out = g_string_new(NULL);
+
+    for (char **name = names; *name; name++) {
+        g_autoptr(Character) character = character_builtin(*name, NULL);
+        g_autofree char *commands = bot_order(view, character);
+
+        g_string_append_printf(out, "%s\n%s", *name, commands);
+    }
+    return g_string_free(out, FALSE);
+}
+
 typedef struct {
     const char *name;
     Teller *tell;
@@ -124,6 +141,7 @@ static const Telling tellings[] = {
     {"forecast", tell_forecast, SPARE_NOTHING},
     {"check", tell_check, SPARE_NOTHING},
     {"odds", tell_odds, SPARE_NOTHING},
+    {"bots-orders", tell_bots_orders, SPARE_NOTHING},
 
     {"state-after-order", tell_state_after_order, SPARE_ALL},
 };
