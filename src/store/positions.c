@@ -195,8 +195,8 @@ static void follow_race(Store *store, const GameRecord *record, const Game *game
 {
     const Race *race = &game->races[index];
 
-    db_run(store, "UPDATE seat SET name = ?, team = ?, dead = ? WHERE game = ? AND race = ?",
-           TEXT(race->name), TEXT(race->team), INT(race->dead), INT(record->id), INT(index));
+    db_run(store, "UPDATE seat SET name = ?, dead = ? WHERE game = ? AND race = ?",
+           TEXT(race->name), INT(race->dead), INT(record->id), INT(index));
     db_run(store, "DELETE FROM subscription WHERE game = ? AND race = ?", INT(record->id),
            INT(index));
     if (race->conferences->len == 0)
