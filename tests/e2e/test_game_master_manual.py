@@ -112,6 +112,7 @@ class Running(ManualTest):
 
         said = self.follow("Daily running")
         self.assertRegex(said, r"goes again to Otters(?s:.*)wait for your confirmation:\s+> remove andromeda Herons")
+        self.assertRegex(said, r"(?s)FROM THE GAME MASTER.*open for twelve races")
         self.assertEqual(self.status()["turn"], 1)
 
         said = self.follow("Disputes")
@@ -128,6 +129,11 @@ class Running(ManualTest):
         self.order("D Probe 2 0 0 0 0")
         self.assertEqual((self.types(), self.status()["state"]), (["Scout", "Probe"], "running"))
         self.assertIn("All is well", self.host.admin("doctor"))
+
+        self.follow("The end of a game")
+        self.assertEqual(self.host.state("andromeda")["winners"], ["Otters"])
+        self.host.admin("audit", self.home / "andromeda.record")
+        self.assertIn("Otters", (self.home / "andromeda.html").read_text())
 
     def test_a_restore_returns_to_the_backup_and_runs_no_turn(self):
         backup, _, stop, restore, _ = (text for _, text in examples(section("Backup and restore")))
