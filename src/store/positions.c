@@ -194,9 +194,10 @@ gboolean store_position_is(Store *store, const GameRecord *record, gint64 positi
 static void follow_race(Store *store, const GameRecord *record, const Game *game, int index)
 {
     const Race *race = &game->races[index];
+    const char *team = race->team == NO_TEAM ? "" : g_array_index(game->teams, Name, race->team);
 
-    db_run(store, "UPDATE seat SET name = ?, dead = ? WHERE game = ? AND race = ?",
-           TEXT(race->name), INT(race->dead), INT(record->id), INT(index));
+    db_run(store, "UPDATE seat SET name = ?, team = ?, dead = ? WHERE game = ? AND race = ?",
+           TEXT(race->name), TEXT(team), INT(race->dead), INT(record->id), INT(index));
     db_run(store, "DELETE FROM subscription WHERE game = ? AND race = ?", INT(record->id),
            INT(index));
     if (race->conferences->len == 0)
@@ -258,6 +259,8 @@ void store_change_position(Store *store, GameRecord *record, const Game *game)
                      BYTES(bytes));
             if (kind == PIECE_RACE)
                 follow_race(store, record, game, number);
+            else if (kind == PIECE_HEAD && game->teams->len) /* it holds the teams' names */
+                follow_all(store, record, game);
         }
     follow_game(store, record, game);
 }

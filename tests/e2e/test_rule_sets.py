@@ -63,6 +63,12 @@ class BuiltIn(RuleSetTest):
         drives = {row[0]: row[2] for row in rows(report, "Status of Teams")}
         self.assertEqual(drives, {"Red": "1.40", "Blue": "1.40"})
 
+    def test_the_game_master_moves_a_race_to_another_team(self):
+        self.start("team", ("Red", "Blue", "Red", "Blue"))
+        self.host.admin("edit", "demo", "race", "Delta", "team", "Red")
+        self.host.admin("edit", "demo", "race", "Beta", "team", "Green")
+        self.assertEqual([race["team"] for race in self.host.status()["races"]], ["Red", "Green", "Red", "Red"])
+
     def test_a_team_gives_within_itself_and_wins_without_voting(self):
         self.world = World(ruleset="team")
         for race, team in (("Alpha", "Red"), ("Beta", "Red"), ("Gamma", "Blue")):
