@@ -12,7 +12,7 @@ lint:
 	@tools/packages build lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	flake8
-	shellcheck $(SCRIPTS)
+	shellcheck $(SCRIPTS) contrib/completion/galaxy.bash
 	@$(MAKE) --no-print-directory $(JOBS) tidy
 
 tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
