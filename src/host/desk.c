@@ -187,15 +187,12 @@ static void send_reply(const Desk *desk, const char *old_address)
     report_file_clear(&reply.forecast);
 }
 
-/* After a stored order the turn's report is about to go anyway. */
-static void send_last_report(const Desk *desk)
+static void send_last_report(Host *host, const GameRecord *record, Seat *seat)
 {
-    if (!desk->result->last_report || desk->errand->kind != ENTRY_ORDER)
-        return;
     g_autoptr(GPtrArray) seats = g_ptr_array_new();
 
-    g_ptr_array_add(seats, desk->seat);
-    reports_resend(desk->host, desk->record, seats);
+    g_ptr_array_add(seats, seat);
+    reports_resend(host, record, seats);
 }
 
 static void discard_orders(const Desk *desk)
@@ -251,30 +248,42 @@ OrderResult *desk_run(Host *host, const GameRecord *record, Game *game, Seat *se
     send_reply(&desk, old_address);
     discard_orders(&desk);
     update_seat(&desk);
-    send_last_report(&desk);
+    /* After a stored order the turn's report is about to go anyway. */
+    if (result->last_report && errand->kind == ENTRY_ORDER)
+        send_last_report(host, record, seat);
     return result;
 }
 
-void desk_check(Host *host, const GameRecord *record, Seat *seat, const Errand *errand)
+/* Returns whether the order asks for the last report. It changes the options of `copy`. */
+static gboolean answer_check(Host *host, const GameRecord *record, Seat *copy, const Errand *errand)
 {
     g_autoptr(Game) game = store_load(host->store, record, record->position, AS_LEFT);
 
     if (!game)
-        return;
+        return FALSE;
     g_autoptr(Survey) survey = survey_new(game);
-    g_autoptr(View) view = view_new(survey, seat->race);
-    Seat copy = *seat;
+    g_autoptr(View) view = view_new(survey, copy->race);
+    char *address = copy->address;
 
-    copy.address = g_strdup(seat->address);
+    copy->address = g_strdup(address);
     g_autoptr(Trial) trial = trial_of_order(view, errand->order->text,
-                                            (OrderDesk){.seat = &copy,
+                                            (OrderDesk){.seat = copy,
                                                         .sender = errand->order->sender,
                                                         .limits = host->config->limits.order});
-    Desk desk = {host, record, trial->game, &copy, errand, trial->result, trial->view};
+    Desk desk = {host, record, trial->game, copy, errand, trial->result, trial->view};
 
     /* The reply shows what new packing would do, but goes to no new address. */
-    g_free(copy.address);
-    copy.address = seat->address;
-    send_reply(&desk, seat->address);
-    send_last_report(&desk);
+    g_free(copy->address);
+    copy->address = address;
+    send_reply(&desk, address);
+    return trial->result->last_report;
+}
+
+void desk_check(Host *host, const GameRecord *record, Seat *seat, const Errand *errand)
+{
+    Seat copy = *seat;
+
+    /* One after the other, since each holds a whole game in memory. */
+    if (answer_check(host, record, &copy, errand))
+        send_last_report(host, record, &copy);
 }

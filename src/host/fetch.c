@@ -3,10 +3,11 @@
 #include "host.h"
 #include "lock.h"
 
-static gboolean store_is_usable(Host *host)
+/* After trouble with the disk or a lock, later letters must wait too: an order may build on the one
+ * before it. A failure that is the letter's own would hold them up for ever. */
+static gboolean is_passing_trouble(const GError *error)
 {
-    host_begin(host, WRITING);
-    return store_abort(host->store, NULL);
+    return error_status(error) == EX_IOERR || error_status(error) == EX_TEMPFAIL;
 }
 
 typedef enum { TAKEN, LEFT, BROKEN_OFF } Outcome;
@@ -19,7 +20,7 @@ static Outcome take(Host *host, Mailbox *mailbox, guint32 uid, GError **error)
     if (!raw)
         return g_error_matches(*error, GALAXY_ERROR, EX_DATAERR) ? LEFT : BROKEN_OFF;
     if (!host_letter(host, raw, error))
-        return store_is_usable(host) ? LEFT : BROKEN_OFF;
+        return is_passing_trouble(*error) ? BROKEN_OFF : LEFT;
     return mailbox_delete(mailbox, uid, error) ? TAKEN : BROKEN_OFF;
 }
 

@@ -89,12 +89,22 @@ static GBytes *read_letter(gsize limit, GError **error)
     return g_byte_array_free_to_bytes(g_steal_pointer(&letter));
 }
 
+/* A long letter is copied several times on its way. Left to itself, the allocator would keep each
+ * copy's memory once it is freed. */
+static void return_freed_memory(void)
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
+}
+
 int program_letter(const char *config)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Host) host = host_open(config, &error);
     g_autoptr(GBytes) raw = host ? read_letter(host->config->limits.letter.bytes, &error) : NULL;
 
+    return_freed_memory();
     if (host)
         host->echo_log = TRUE;
     /* Whatever is wrong here, even the configuration, the mail system must keep the letter. */
@@ -113,6 +123,7 @@ int program_fetch(const char *config)
 
     if (!host)
         return host_complain(error);
+    return_freed_memory();
     gboolean fetched = host_fetch(host, &error);
 
     if (!fetched)

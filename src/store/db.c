@@ -7,7 +7,8 @@ static void fail_in_sqlite(Store *store)
     int code = sqlite3_errcode(store->db);
     gboolean busy = code == SQLITE_BUSY || code == SQLITE_LOCKED;
     gboolean damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
-    int status = busy ? EX_TEMPFAIL : damaged ? EX_DATAERR : EX_IOERR;
+    gboolean ours = code == SQLITE_CONSTRAINT || code == SQLITE_TOOBIG;
+    int status = busy ? EX_TEMPFAIL : damaged ? EX_DATAERR : ours ? EX_SOFTWARE : EX_IOERR;
 
     store_fail(store,
                g_error_new(GALAXY_ERROR, status, "%s: %s%s", store->path, sqlite3_errmsg(store->db),

@@ -15,7 +15,7 @@ from host import GM_PASSWORD, World, design
 
 ORDER, SIMULATE = "#order demo alphapass\n", "#simulate demo alphapass\n"
 RAN, REFUSED, SENT, NO_REQUEST = "has been run", "Nothing was done", "has been sent", "#help"
-TANGLED = "too tangled"
+TANGLED, TOO_LARGE = "too tangled", "larger than"
 ENVELOPE = "From: {}@example.org\nSubject: GALAXY PLUS\nMessage-ID: <extreme@example.org>\n"
 
 
@@ -114,9 +114,10 @@ class Extremes:
         yield Case("10 MB of HTML attributes", TANGLED, lambda: letter(
             f"<p>{ORDER}</p><a " + "".join(f"a{n}=1 " for n in range(self.room // 12)) + ">", "text/html"))
         yield Case("10 MB of flowed text", RAN, lambda: letter(ORDER + self.fill("a \n"), "text/plain; format=flowed"))
-        yield Case("10 MB of broken UTF-8", RAN, lambda: letter(ORDER.encode() + b"\xff\xc3\xa9" * (self.room // 3)))
-        yield Case("10 MB of CP866 boxes", RAN, lambda: letter(ORDER.encode() + b"\xb0" * self.room,
-                                                               "text/plain; charset=cp866"))
+        yield Case("10 MB of broken UTF-8", TOO_LARGE,
+                   lambda: letter(ORDER.encode() + b"\xff\xc3\xa9" * (self.room // 3)))
+        yield Case("10 MB of CP866 boxes", TOO_LARGE,
+                   lambda: letter(ORDER.encode() + b"\xb0" * self.room, "text/plain; charset=cp866"))
         yield Case("10 MB of UTF-16 in base64", RAN, lambda: letter(
             base64.encodebytes((ORDER + self.fill("#\n", self.room // 3)).encode("utf-16")),
             headers="Content-Transfer-Encoding: base64\n"))
@@ -126,7 +127,7 @@ class Extremes:
                            ("attributions", "On 1 May A wrote:\n")):
             yield Case(f"10 MB of {name}", REFUSED, lambda unit=unit: letter(ORDER + self.fill(unit)))
         yield Case("10 MB and no request", NO_REQUEST, lambda: letter(self.fill("#a\n")))
-        yield Case("100 MB", "larger than", lambda: letter(ORDER + self.fill("#\n") * 10))
+        yield Case("100 MB", TOO_LARGE, lambda: letter(ORDER + self.fill("#\n") * 10))
         yield Case("200 parts, 20 deep, in 10 MB", f"{RAN}|{TANGLED}", lambda: self.nested(20, 200, "<p>a"))
         yield Case("10 MB of parts", "parts", lambda: letter(self.fill("--b\n\n"), "multipart/mixed; boundary=b"))
         yield Case("10 MB of nesting", "nested", lambda: letter(self.fill("Content-Type: message/rfc822\n\n"),
@@ -148,9 +149,11 @@ class Extremes:
         yield Case("merges, then Z and F, in LHA", RAN, lambda: letter(
             ORDER + "O PACK LHA\nZ\nZL\nF\n" + self.lines("J", "L {g} MAT", count=self.commands - 4)))
         for word in ("order", "check"):
-            yield Case(f"#{word}, Z, F and 100,000 errors in CP866", "Commands Protocol", lambda word=word: letter(
-                f"#{word} demo alphapass\nZ\nZL\nF\n".encode() + (b"S 1 " + b"\xb0" * 96 + b"\n") * (self.commands - 3),
-                "text/plain; charset=cp866"))
+            yield Case(f"#{word}, HTML, JSON, Z, F and 100,000 slips", "Commands Protocol", lambda word=word: letter(
+                f"#{word} demo alphapass\nO HTML YES\nO JSON YES\nO PACK UNPACK\nZ\nZL\nF\n"
+                + self.lines("S {g} " + "x" * 90, count=self.commands - 6)))
+            yield Case(f"#{word}, Z, F and 100,000 errors in Russian", "Commands Protocol", lambda word=word: letter(
+                f"#{word} demo alphapass\nZ\nZL\nF\nO CODE KOI8\n" + f"S 1 {'я' * 48}\n" * (self.commands - 4)))
         yield Case("a stored order of 10 MB", "is stored", lambda: letter(
             "#order demo alphapass turn 1\n" + self.lines("S {g} " + "x" * 90)))
 

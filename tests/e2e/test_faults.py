@@ -1,11 +1,13 @@
 """A fault at each call that writes, syncs or sends. The quick form tries a seeded sample of them."""
 
+import io
 import itertools
 import random
 import re
 import shutil
 import sys
 import unittest
+import zipfile
 
 from host import GM_PASSWORD, Host, World, compose, recipients, text_of
 from imap_server import ImapServer
@@ -17,26 +19,37 @@ SAMPLE = 5
 MORNING, EVENING = "2030-01-07T05:00:00Z", "2030-01-07T18:01:00Z"
 ISSUED = "issuedsecret1"
 CODE = re.compile(r"#confirm \w+")
+SALTED = re.compile("[0-9a-f]{64}")
 IN_DOUBT = b"may have been kept"
 
 # Of these tables, only what does not depend on chance or on the number of attempts. A turn that has to wait for
 # the mailbox rightly adds a notice to the game master.
 NOTICE = "of demo waits"
 COMPARED = {"outbox": f"SELECT recipient, subject, position, secret FROM outbox WHERE subject NOT LIKE '%{NOTICE}'",
-            "tally": "SELECT * FROM tally WHERE what NOT LIKE 'wait of %'", "code": "SELECT expiry FROM code"}
+            "tally": "SELECT * FROM tally WHERE what NOT LIKE 'wait of %'", "code": "SELECT expiry FROM code",
+            "piece": "SELECT position, kind, number, moment, unsalted(data) FROM piece"}
 IGNORED = {"outbox_body", "log", "fact", "sqlite_sequence"}
 
 
 def contents(connection):
+    # A new game's commitment is salted by chance, and a piece ends with four bytes of checksum.
+    connection.create_function("unsalted", 1, lambda data: SALTED.sub("", data[:-4].decode("latin-1")))
     tables = [name for name, in connection.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
     return {table: connection.execute(COMPARED.get(table, f"SELECT * FROM {table}")).fetchall()
             for table in tables if table not in IGNORED}
 
 
+def unpacked(data):
+    if not data.startswith(b"PK"):
+        return data
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return archive.read(*archive.namelist())
+
+
 def gist(letter):
-    parts = [part.get_payload(decode=True) for part in letter.walk() if not part.is_multipart()]
+    parts = [unpacked(part.get_payload(decode=True)) for part in letter.walk() if not part.is_multipart()]
     headers = dict(letter.raw_items())
-    return headers["To"], headers["Subject"], CODE.sub("", b"".join(parts).decode("latin-1"))
+    return headers["To"], headers["Subject"], SALTED.sub("", CODE.sub("", b"".join(parts).decode("latin-1")))
 
 
 def order(race, *commands, turn=""):
@@ -221,6 +234,13 @@ class Turns(FaultTest):
         self.use_imap(order("alpha", "B 1 1"), order("alpha", "B 1 2"))
         self.sweep("galaxyd", "--fetch", letters=2, stages=self.stages())
 
+    def test_no_letter_overtakes_one_that_the_disk_has_held_up(self):
+        self.use_imap()
+        for ships in (1, 2):
+            self.imap.add(order("alpha", f"B 1 {ships}"))
+        done, _ = run_with_fault(self.host, "galaxyd", "--fetch", at=1, kind="once", only="galaxy.db-wal")
+        self.assertEqual((done.returncode, len(self.imap.waiting())), (75, 2))
+
     def test_fetch_and_turn_by_smtp(self):
         """No stage has the turn without the order that waited for it."""
         self.host.now = EVENING
@@ -242,6 +262,10 @@ class GameMaster(FaultTest):
     def test_rollback(self):
         self.host.turn()
         self.sweep("galaxy-admin", "rollback", "demo", 1, letters=3)
+
+    def test_newspaper(self):
+        self.host.turn()
+        self.sweep("galaxy-admin", "times", "--send", letters=3)
 
     def test_import(self):
         self.host.admin("delete", "demo")

@@ -255,6 +255,20 @@ static void test_extras(void)
     assert_zip(part(message, 2), "demo-3.html.zip", large);
 }
 
+static void test_a_huge_extra_is_always_packed(void)
+{
+    g_autofree char *huge = g_strnfill((8 << 20) + 1, 'a');
+    Enclosure extra = {"demo-3.json", "application/json", huge, strlen(huge)};
+    Draft draft = plain;
+
+    draft.packing.packer = PACK_UNPACK;
+    draft.extras = &extra;
+    draft.extra_count = 1;
+    g_autoptr(GMimeMessage) message = read_back(&draft);
+
+    assert_zip(part(message, 1), "demo-3.json.zip", huge);
+}
+
 static gpointer compose_many(gpointer text)
 {
     Draft draft = plain;
@@ -290,5 +304,6 @@ int main(int argc, char **argv)
     g_test_add_func("/compose/what-is-packed", test_what_is_packed);
     g_test_add_func("/compose/uuencoded", test_uuencoded);
     g_test_add_func("/compose/extras", test_extras);
+    g_test_add_func("/compose/huge-extra", test_a_huge_extra_is_always_packed);
     return g_test_run();
 }

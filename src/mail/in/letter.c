@@ -95,6 +95,19 @@ static char *fingerprint(GMimeMessage *message, const GPtrArray *texts)
     return g_strdup(g_checksum_get_string(sum));
 }
 
+/* A byte of another charset may take three in UTF-8, and so would all that is made of the text. */
+static void limit_texts(Letter *letter, const LetterLimits *limits)
+{
+    for (guint i = 0; i < letter->texts->len; i++) {
+        if (strlen(letter->texts->pdata[i]) <= (gsize)limits->bytes)
+            continue;
+        g_free(letter->refusal);
+        letter->refusal =
+            g_strdup_printf("The letter's text is larger than %d bytes in UTF-8.", limits->bytes);
+        g_ptr_array_set_size(letter->texts, 0);
+    }
+}
+
 Letter *letter_parse(GBytes *raw, const char *own_address, const LetterLimits *limits)
 {
     Letter *letter = g_new0(Letter, 1);
@@ -117,6 +130,7 @@ Letter *letter_parse(GBytes *raw, const char *own_address, const LetterLimits *l
         bounce_read(message, letter);
     else if (!letter->refusal)
         parts_read(message, letter);
+    limit_texts(letter, limits);
     letter->fingerprint = fingerprint(message, letter->texts);
     return letter;
 }

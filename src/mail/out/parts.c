@@ -10,6 +10,10 @@ enum {
     LONG_TEXT = 1 << 15
 };
 
+/* A larger extra is packed even for a race that wants no packing, or no mail server would take it.
+ */
+enum { ZIP_EXTRA_ABOVE = 8 << 20 };
+
 typedef struct {
     char *name;
     GBytes *bytes;
@@ -231,16 +235,19 @@ static gboolean add_text_and_document(GPtrArray *parts, const Draft *draft, GErr
 static GMimeObject *extra_new(const Draft *draft, const Enclosure *extra, GError **error)
 {
     g_auto(Archive) archive = {0};
+    Draft how = *draft;
 
-    if (draft->packing.packer == PACK_UNPACK || extra->size <= PACK_EXTRA_ABOVE) {
+    if (how.packing.packer == PACK_UNPACK && extra->size > ZIP_EXTRA_ABOVE)
+        how.packing.packer = PACK_ZIP;
+    if (how.packing.packer == PACK_UNPACK || extra->size <= PACK_EXTRA_ABOVE) {
         g_autofree char *name = safe_name(extra->name);
         g_autoptr(GBytes) content = g_bytes_new_static(extra->data, extra->size);
 
         return attachment_new(name, extra->type, content);
     }
-    if (!archive_make(&archive, draft, extra, CHARSET_UTF8, error))
+    if (!archive_make(&archive, &how, extra, CHARSET_UTF8, error))
         return NULL;
-    return attachment_new(archive.name, pack_type(draft->packing.packer), archive.bytes);
+    return attachment_new(archive.name, pack_type(how.packing.packer), archive.bytes);
 }
 
 GMimeObject *parts_build(const Draft *draft, GError **error)
