@@ -11,8 +11,9 @@ void forecast_write(const View *view, GString *tables, GString *warnings)
     g_string_append_printf(tables,
                            "\t\tForecast for Turn %d\n\n"
                            "If nobody else does anything and nobody fights. Groups have the\n"
-                           "numbers that they would get in that turn.\n\n",
-                           next->view->turn);
+                           "numbers that they would get in that turn.%s\n\n",
+                           next->view->turn,
+                           view->rules->has[HOUSE_EVENTS] ? " Events are left out." : "");
     report_holdings(next->view, tables);
     warnings_write(view, next->view, warnings);
 }

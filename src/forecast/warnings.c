@@ -1,19 +1,11 @@
 #include "warnings.h"
 
+#include "lookout.h"
+
 /* So many warnings of a kind are shown; and so many turns are a long wait for a ship. */
 enum { SHOWN_MAX = 10, LONG_WAIT = 5 };
 
-typedef struct {
-    const View *now, *next;
-    const Race *race;     /* as it is now */
-    const Planet **own;   /* by number; NULL for a planet that is not the race's now */
-    guint8 *routed_there; /* by number: a bit for each cargo with a route that ends there */
-    GString *out;
-    int count; /* of the present kind */
-} Lookout;
-
-G_GNUC_PRINTF(2, 3)
-static void warn(Lookout *lookout, const char *format, ...)
+void lookout_warn(Lookout *lookout, const char *format, ...)
 {
     va_list arguments;
 
@@ -26,11 +18,7 @@ static void warn(Lookout *lookout, const char *format, ...)
     va_end(arguments);
 }
 
-typedef struct {
-    Name text;
-} Label;
-
-static Label planet_label(const View *view, int number)
+Label planet_label(const View *view, int number)
 {
     const SeenPlanet *seen = view_planet(view, number);
     Label label;
@@ -57,8 +45,8 @@ static void warn_of_incoming(Lookout *lookout)
     }
     for (int planet = 1; planet <= view->planet_count; planet++)
         if (mass[planet] > 0)
-            warn(lookout, "Foreign ships of mass %.2f reach %s next turn.", mass[planet],
-                 planet_label(view, planet).text);
+            lookout_warn(lookout, "Foreign ships of mass %.2f reach %s next turn.", mass[planet],
+                         planet_label(view, planet).text);
 }
 
 /* Who is at a planet after the next turn. */
@@ -101,9 +89,9 @@ static void warn_of_enemies(Lookout *lookout)
             add_enemy(lookout, &view->races[other], meetings);
     for (int planet = 1; planet <= view->planet_count; planet++)
         if (meetings[planet].enemy)
-            warn(lookout, "There may be fighting at %s: you are at war with %s%s.",
-                 planet_label(view, planet).text, meetings[planet].enemy->name,
-                 meetings[planet].enemies > 1 ? " and others there" : "");
+            lookout_warn(lookout, "There may be fighting at %s: you are at war with %s%s.",
+                         planet_label(view, planet).text, meetings[planet].enemy->name,
+                         meetings[planet].enemies > 1 ? " and others there" : "");
 }
 
 /* ---- Transport ---- */
@@ -140,9 +128,9 @@ static void warn_of_idle_ships(Lookout *lookout)
         const Group *group = race_group(lookout->race, i);
 
         if (is_idle(lookout, group))
-            warn(lookout, "Group %d stays at %s with %.2f %s aboard.", group->number,
-                 planet_label(lookout->now, group->planet).text, group->load * (double)group->ships,
-                 cargo_names[group->cargo]);
+            lookout_warn(lookout, "Group %d stays at %s with %.2f %s aboard.", group->number,
+                         planet_label(lookout->now, group->planet).text,
+                         group->load * (double)group->ships, cargo_names[group->cargo]);
     }
 }
 
@@ -187,9 +175,9 @@ static void warn_of_empty_routes(Lookout *lookout)
 
         for (Cargo cargo = 0; cargo < CARGOES && !served[planet->number]; cargo++)
             if (planet->route[cargo] != NO_PLANET)
-                warn(lookout, "The %s route from %s to %s has no ship to use.", cargo_names[cargo],
-                     planet_label(view, planet->number).text,
-                     planet_label(view, planet->route[cargo]).text);
+                lookout_warn(lookout, "The %s route from %s to %s has no ship to use.",
+                             cargo_names[cargo], planet_label(view, planet->number).text,
+                             planet_label(view, planet->route[cargo]).text);
     }
 }
 
@@ -227,10 +215,10 @@ static void warn_of_slow_yards(Lookout *lookout)
         Label label = planet_label(lookout->now, planet->number);
 
         if (isinf(turns))
-            warn(lookout, "%s cannot finish its %s: bring it materials.", label.text, type);
+            lookout_warn(lookout, "%s cannot finish its %s: bring it materials.", label.text, type);
         else if (turns >= LONG_WAIT)
-            warn(lookout, "%s needs %.0f turns for its next %s, at this rate.", label.text, turns,
-                 type);
+            lookout_warn(lookout, "%s needs %.0f turns for its next %s, at this rate.", label.text,
+                         turns, type);
     }
 }
 
@@ -249,8 +237,8 @@ static void warn_of_unseen_landings(Lookout *lookout)
             view_planet(view, group->planet) || told[group->planet])
             continue;
         told[group->planet] = TRUE;
-        warn(lookout, "Colonists reach #%d, which you do not see. They land if they can.",
-             group->planet);
+        lookout_warn(lookout, "Colonists reach #%d, which you do not see. They land if they can.",
+                     group->planet);
     }
 }
 
@@ -261,12 +249,13 @@ static void warn_of_unseen_research(Lookout *lookout)
     for (const KnownRace *mate = view->races; mate < view->races + view->race_count; mate++)
         if (mate->team != NO_TEAM && mate->team == view->own->team &&
             (int)mate->planets->len < mate->standing.planets)
-            warn(lookout, "Research on the planets of %s that you do not see is left out.",
-                 mate->name);
+            lookout_warn(lookout, "Research on the planets of %s that you do not see is left out.",
+                         mate->name);
 }
 
 static void (*const kinds[])(Lookout *lookout) = {
-    warn_of_incoming,   warn_of_enemies,         warn_of_idle_ships,      warn_of_empty_routes,
+    warn_of_incoming,   warn_of_enemies,         warn_of_debt,
+    warn_of_business,   warn_of_idle_ships,      warn_of_empty_routes,
     warn_of_slow_yards, warn_of_unseen_landings, warn_of_unseen_research,
 };
 

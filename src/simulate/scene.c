@@ -51,11 +51,11 @@ static const Form *find_form(char *const *word, int count, GError **error)
 
 /* ---- What may follow the ships on a line ---- */
 
-typedef enum { TECH, LOAD } Extra;
+typedef enum { TECH, LOAD, RANK } Extra;
 
-static const char *const extra_names[] = {"tech", "load", NULL};
+static const char *const extra_names[] = {"tech", "load", "rank", NULL};
 
-/* A type may bear either name, but no number follows a type. */
+/* A type may bear such a name, but no number follows a type. */
 static gboolean starts_extra(char *const *word)
 {
     double number;
@@ -63,9 +63,16 @@ static gboolean starts_extra(char *const *word)
     return text_keyword(word[0], extra_names) >= 0 && word[1] && number_parse(word[1], &number);
 }
 
-static gboolean set_extra(Squad *squad, Extra extra, const double *values, int count,
-                          GError **error)
+static gboolean set_extra(const Rules *rules, Squad *squad, Extra extra, const double *values,
+                          int count, GError **error)
 {
+    if (extra == RANK) {
+        if (!rules->has[HOUSE_VETERANS])
+            return refuse(error, "ships have no ranks under the %s rules", rules->name);
+        squad->rank = (int)values[0];
+        return (count == 1 && squad->rank == values[0] && squad->rank <= RANKS) ||
+               refuse(error, "write \"rank\" and a whole number from 0 to %d", RANKS);
+    }
     if (extra == LOAD) {
         squad->load = values[0];
         return count == 1 || refuse(error, "write \"load\" and the load of one ship");
@@ -88,7 +95,7 @@ static gboolean read_extras(const Rules *rules, Squad *squad, char *const *word,
         for (; *word && !starts_extra(word); word++, count++)
             if (!scene_number(*word, &values[MIN(count, TECHS)], error))
                 return FALSE;
-        if (!set_extra(squad, extra, values, count, error))
+        if (!set_extra(rules, squad, extra, values, count, error))
             return FALSE;
     }
     Group ship = {.tech[CARGO] = squad->tech[CARGO]};

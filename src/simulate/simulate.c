@@ -56,6 +56,8 @@ static void add_squad(const Squad *squad, const Origin *origin, Spread left, GSt
                            tech[WEAPONS], tech[SHIELDS], tech[CARGO]);
     if (squad->load > 0)
         g_string_append_printf(out, " load %.2f", squad->load);
+    if (squad->rank > 0)
+        g_string_append_printf(out, " rank %d", squad->rank);
     add_spread("\n  Left", left, 0, out);
 }
 

@@ -4,6 +4,7 @@
 #include "../support/reports.h"
 #include "../support/turns.h"
 #include "galaxy/forecast.h"
+#include "galaxy/market.h"
 
 #include <string.h>
 
@@ -11,13 +12,25 @@ enum { GAMES = 120, COMMANDS = 40 };
 
 /* ---- The forecast is the next turn ---- */
 
-/* Ends all wars and silences, and the routes whose effect on the reader it cannot see. */
+static void remove_dice(Game *game)
+{
+    g_autoptr(Rules) old = game->rules;
+    g_autofree char *text = rules_print(old);
+
+    game->rules = rules_parse(old->name, text, "a copy", NULL);
+    game->rules->events.chance = game->rules->upkeep.desertion = 0;
+}
+
+/* Ends all wars and silences, the others' business, and the routes whose effect on the reader it
+ * cannot see. */
 static void remove_surprises(Game *game, int reader)
 {
     for (int race = 0; race < game->race_count; race++) {
         memset(game->races[race].peace, TRUE, game->race_count);
         game->races[race].peace[race] = FALSE;
         game->races[race].silence = 0;
+        if (game_market(game) && race != reader)
+            g_array_set_size(game_market(game)->accounts[race].orders, 0);
     }
     for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++) {
         for (Cargo cargo = 0; cargo < STOCKS; cargo++) {
@@ -56,9 +69,28 @@ static void assert_same_holdings(const View *forecast, const View *real)
         g_assert_true(a->number == b->number && a->type == b->type && a->ships == b->ships &&
                       a->cargo == b->cargo && a->load == b->load && a->fleet == b->fleet &&
                       a->state == b->state && a->planet == b->planet && a->from == b->from &&
-                      a->distance == b->distance && a->speed == b->speed);
+                      a->distance == b->distance && a->speed == b->speed && a->rank == b->rank &&
+                      a->experience == b->experience);
         for (Tech tech = 0; tech < TECHS; tech++)
             g_assert_cmpfloat(a->tech[tech], ==, b->tech[tech]);
+    }
+}
+
+static void assert_same_money(const View *forecast, const View *real)
+{
+    const Account *told = &view_market(forecast)->accounts[real->reader];
+    const Account *account = &view_market(real)->accounts[real->reader];
+
+    g_assert_cmpfloat(told->doubloons, ==, account->doubloons);
+    g_assert_cmpfloat(told->points, ==, account->points);
+    g_assert_cmpfloat(forecast->own->whole->shortfall, ==, real->own->whole->shortfall);
+    g_assert_cmpuint(told->ledger->len, ==, account->ledger->len);
+    for (guint i = 0; i < account->ledger->len; i++) {
+        const Entry *a = &g_array_index(told->ledger, Entry, i);
+        const Entry *b = &g_array_index(account->ledger, Entry, i);
+
+        g_assert_true(a->done == b->done && a->doubloons == b->doubloons &&
+                      a->verdict == b->verdict);
     }
 }
 
@@ -67,6 +99,7 @@ static int compare_with_turn(const Game *start, int reader)
 {
     g_autoptr(Game) game = game_copy(start);
 
+    remove_dice(game);
     remove_surprises(game, reader);
     g_autoptr(Game) played = game_copy(game);
     g_autoptr(Survey) survey = survey_new(game);
@@ -77,8 +110,11 @@ static int compare_with_turn(const Game *start, int reader)
     g_autoptr(Survey) real_survey = survey_new(played);
     g_autoptr(View) real = view_new(real_survey, reader);
 
-    if (!real->own->dead)
-        assert_same_holdings(trial->view, real);
+    if (real->own->dead)
+        return 0;
+    assert_same_holdings(trial->view, real);
+    if (view_market(real))
+        assert_same_money(trial->view, real);
     return real->own->standing.planets - view->own->standing.planets;
 }
 
@@ -126,7 +162,7 @@ static char *answer(const View *view, const OrderResult *result)
     GString *out = g_string_new(result->protocol->str);
 
     /* All but the types, where a gift may take its place in the receiver's unseen order. */
-    report_text(view, "CcvsSbBmiharwpPFGgu", REPORT_TIME, out);
+    report_text(view, "CcvsSbBmiharwpPFGguMUVEX", REPORT_TIME, out);
     forecast_write(view, out, out);
     return g_string_free(out, FALSE);
 }
@@ -328,6 +364,39 @@ static void test_recall_in_a_check(void)
                     "- Colonists reach #4, which you do not see. They land if they can.\n");
 }
 
+/* A thousand people pay 500 doubloons, and a Battleship of mass 90 costs 90. */
+static void test_debt(void)
+{
+    g_autoptr(Game) game = world_new("merchant");
+
+    game_market(game)->accounts[ALPHA].doubloons = 400;
+    world_group(game, ALPHA, "Battleship", 10, 1);
+    assert_warnings(game, "None.\n");
+    world_group(game, ALPHA, "Drone", 3, 1);
+    assert_warnings(game, "- You will be 3.00 doubloons in debt, and lose ships and production.\n");
+}
+
+/* A unit of CAP costs 200, and a point moves 10 units. */
+static void test_business(void)
+{
+    g_autoptr(Game) game = world_new("merchant");
+
+    game_market(game)->accounts[ALPHA].doubloons = 500;
+    game_market(game)->accounts[ALPHA].points = 3;
+    accepted(game, "I 1 CAP 2");
+    assert_warnings(game, "None.\n");
+    accepted(game, "I 1 CAP 3\nE 1 MAT 5\n$ 4");
+    assert_warnings(game,
+                    "- #1 buys only 2.50 CAP: too few doubloons.\n"
+                    "- #1 sells only 0.00 MAT: too little in stock.\n"
+                    "- Your bid is cut to 2: too few trade points.\n"
+                    "- Your share of the pool is reckoned as if nobody else traded or bid.\n");
+    accepted(game,
+             "I 1 CAP\nE 1 MAT\n$ 0\nA Beta\n= Beta 1 9 DOUBLOONS FOR 1 COL\n= Gamma 1 FOR 1 COL");
+    assert_warnings(game, "- The deal with Beta is left out: it needs their order too.\n"
+                          "- The deal with Gamma will fail: you are at war.\n");
+}
+
 static void test_many_of_a_kind(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -352,6 +421,8 @@ int main(int argc, char **argv)
     ADD_TEST("warnings", enemies);
     ADD_TEST("warnings", what_is_not_known);
     ADD_TEST("warnings", recall_in_a_check);
+    ADD_TEST("warnings", debt);
+    ADD_TEST("warnings", business);
     ADD_TEST("warnings", many_of_a_kind);
     return g_test_run();
 }

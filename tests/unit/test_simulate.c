@@ -184,6 +184,24 @@ static void test_bombing(void)
     assert_says(game, "1 1 0 0 0 0\nvs\n1 10 1 16 4 0\nplanet 1", "Their survivors bomb (#1)");
 }
 
+/* Any shot kills, so the first to fire wins; and rank 3 bombs with an attack of 20 x 1.15. */
+static void test_ranks(void)
+{
+    g_autoptr(Game) game = world_new("frontier");
+    g_autoptr(Game) classic = world_new("standard");
+
+    world_group(game, ALPHA, "Space_Gun", 1, 1)->rank = 1;
+    world_group(game, BETA, "Space_Gun", 1, 1)->rank = 2;
+    assert_says(game, "group 1 vs 1 0 1 1 0 0", "Win: 100.0%");
+    assert_says(game, "group 1 vs at 1", "Loss: 100.0%");
+    assert_says(game, "group 1 vs at 1", "0 1 1 0 0 tech 0.00 1.00 0.00 0.00 rank 2\n");
+    assert_says(game, "group 1 vs at 1 rank 0", "Win: 100.0%");
+    assert_says(game, "1 0 1 20 0 0 rank 3 vs at 1", "Bombing power left: 34.03\n");
+    assert_says(game, "group 1 rank 4", "from 0 to 3");
+    assert_says(game, "group 1 rank 1.5", "from 0 to 3");
+    assert_says(classic, "1 0 1 1 0 0 rank 1", "no ranks under the standard rules");
+}
+
 /* ---- The language ---- */
 
 static Game *front(void)
@@ -320,6 +338,7 @@ int main(int argc, char **argv)
     ADD_TEST("simulate", exact_duels);
     ADD_TEST("simulate", draws);
     ADD_TEST("simulate", bombing);
+    ADD_TEST("simulate", ranks);
     ADD_TEST("simulate", sides);
     ADD_TEST("simulate", levels);
     ADD_TEST("simulate", mistakes);
