@@ -1,18 +1,8 @@
 /* Upkeep: ships cost doubloons, people pay them, and debt costs ships and production. */
+#include "upkeep.h"
+
 #include "galaxy/market.h"
 #include "modules.h"
-
-/* A race's last turn. */
-typedef struct {
-    double cost, taxes;
-    gint64 deserted;
-    gboolean recovering; /* it was the first of two turns without debt */
-} Bill;
-
-typedef struct {
-    int race_count;
-    Bill bills[RACES_MAX];
-} Bills;
 
 static const Setting keys[] = {
     HOUSE_SWITCH(upkeep, HOUSE_UPKEEP),
@@ -46,11 +36,6 @@ static void *copy(const void *state, int reader)
         if (reader != GAME_MASTER && reader != race)
             known->bills[race] = (Bill){0};
     return known;
-}
-
-static Bill *bill_of(void *const *states, int race)
-{
-    return &((Bills *)states[HOUSE_UPKEEP])->bills[race];
 }
 
 /* ---- The turn ---- */

@@ -1,14 +1,17 @@
 #include "books.h"
 
+#include "../../src/house/events/events.h"
+#include "galaxy/market.h"
+
 #include <string.h>
 
 /* Settling, loading and scrapping only move amounts within an account. */
-typedef enum {
+enum {
     PEOPLE,  /* population, and colonists as the people that they thaw to */
-    CAPITAL, /* with industry */
+    PLANT, /* capital and industry */
     MATTER,  /* materials, and the mass of ships */
     SHIPS,   /* the first race's; the others' follow */
-} Account;
+};
 
 /* Each account at each place: a planet's number, or NO_PLANET for hyperspace. */
 typedef struct {
@@ -31,7 +34,7 @@ static void book_cargo(Books *books, int place, Cargo cargo, double amount)
     if (cargo == COL)
         book(books, place, PEOPLE, amount * books->game->rules->people_per_colonist);
     else if (cargo != EMP)
-        book(books, place, cargo == CAP ? CAPITAL : MATTER, amount);
+        book(books, place, cargo == CAP ? PLANT : MATTER, amount);
 }
 
 static void book_hulls(Books *books, int place, int race, const ShipType *type, double ships)
@@ -49,7 +52,7 @@ static void book_group(Books *books, int place, int race, const Group *group, do
 static void book_planet(Books *books, const Planet *planet, double sign)
 {
     book(books, planet->number, PEOPLE, sign * planet->population);
-    book(books, planet->number, CAPITAL, sign * planet->industry);
+    book(books, planet->number, PLANT, sign * planet->industry);
     for (Cargo cargo = 0; cargo < STOCKS; cargo++)
         book_cargo(books, planet->number, cargo, sign * planet->stock[cargo]);
 }
@@ -215,23 +218,27 @@ static void enter_bombing(Books *books, const Step *step)
         g_assert_false(step->before->races[hit->attacker].peace[hit->owner]);
         book(books, hit->planet, PEOPLE, -fmin(hit->population, toll));
         book_cargo(books, hit->planet, COL, -fmin(hit->stock[COL], toll));
-        book(books, hit->planet, CAPITAL, -fmin(hit->industry, toll));
+        book(books, hit->planet, PLANT, -fmin(hit->industry, toll));
         book(books, hit->planet, MATTER, fmin(hit->industry, hit->power));
     }
 }
 
-static double effort_of(const Rules *rules, const Planet *planet)
+static double effort_of(const Game *game, const Planet *planet)
 {
-    return fmax(0, rules->industry_share * planet->industry +
-                       rules->population_share * planet->population - planet->spent);
+    double full = game->rules->industry_share * planet->industry +
+                  game->rules->population_share * planet->population;
+
+    if (planet->owner == NO_RACE)
+        return 0;
+    return fmax(0, full * (1 - game->races[planet->owner].shortfall) - planet->spent);
 }
 
-static gboolean can_build(const Rules *rules, const Planet *planet, double mass)
+static gboolean can_build(const Game *game, const Planet *planet, double mass)
 {
     double missing = mass - planet->stock[MAT];
     double mining = missing > SLACK ? missing / planet->resources : 0;
 
-    return rules->ship_cost * mass + mining <= effort_of(rules, planet) + planet->progress + 1e-7;
+    return game->rules->ship_cost * mass + mining <= effort_of(game, planet) + planet->progress + 1e-7;
 }
 
 static void enter_shipbuilding(Books *books, const Step *step)
@@ -244,7 +251,7 @@ static void enter_shipbuilding(Books *books, const Step *step)
         const ShipType *type = race_type(&game->races[planet->owner], planet->product.index);
         int ships = 0;
 
-        while (can_build(game->rules, planet, (ships + 1) * type_mass(type)))
+        while (can_build(game, planet, (ships + 1) * type_mass(type)))
             ships++;
         book_hulls(books, planet->number, planet->owner, type, ships);
         book(books, planet->number, MATTER, -fmin(planet->stock[MAT], ships * type_mass(type)));
@@ -256,7 +263,7 @@ static void enter_production(Books *books, const Step *step)
     const Game *game = step->before;
 
     for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++) {
-        double effort = effort_of(game->rules, planet), cost = game->rules->capital_cost;
+        double effort = effort_of(game, planet), cost = game->rules->capital_cost;
         double used = fmin(planet->stock[MAT], effort / cost);
 
         if (planet->product.kind == PRODUCT_MAT)
@@ -264,7 +271,7 @@ static void enter_production(Books *books, const Step *step)
         if (planet->product.kind != PRODUCT_CAP)
             continue;
         book(books, planet->number, MATTER, -used);
-        book(books, planet->number, CAPITAL,
+        book(books, planet->number, PLANT,
              used + (effort - used * cost) * planet->resources / (cost * planet->resources + 1));
     }
 }
@@ -275,6 +282,74 @@ static void enter_growth(Books *books, const Step *step)
 
     for (int number = 1; number <= game->planet_count; number++)
         book(books, number, PEOPLE, game_planet(game, number)->population * game->rules->growth);
+}
+
+/* Goods that the ledgers show as done, in trade with the market and in deals. */
+static void enter_ledgers(Books *books, const Step *step, EntryKind trade, EntryKind deal, int sign)
+{
+    for (int race = 0; race < step->after->race_count; race++) {
+        const GArray *ledger = game_market(step->after)->accounts[race].ledger;
+
+        for (guint i = 0; i < ledger->len; i++) {
+            const Entry *entry = &g_array_index(ledger, Entry, i);
+
+            if ((entry->kind != trade && entry->kind != deal) || entry->ware >= GOODS)
+                continue;
+            g_assert_cmpfloat(entry->done, <=, entry->asked);
+            g_assert_true(entry->done == 0 ||
+                          game_planet(step->before, entry->planet)->owner == race);
+            book_cargo(books, entry->planet, entry->ware, sign * entry->done);
+        }
+    }
+}
+
+static void enter_market(Books *books, const Step *step)
+{
+    enter_ledgers(books, step, ENTRY_SELL, ENTRY_GIVE, -1);
+}
+
+static void enter_delivery(Books *books, const Step *step)
+{
+    enter_ledgers(books, step, ENTRY_BUY, ENTRY_GET, 1);
+}
+
+/* Each group loses its share of ships, rounded up or down. */
+static void enter_desertion(Books *books, const Step *step)
+{
+    const UpkeepRules *rules = &step->before->rules->upkeep;
+
+    for (int index = 0; index < step->before->race_count; index++) {
+        const Race *race = &step->before->races[index];
+        double debt = fmax(0, -game_market(step->before)->accounts[index].doubloons), cost = 0;
+
+        for (guint i = 0; i < race->groups->len; i++)
+            cost += rules->mass_cost * type_mass(race_type(race, race_group(race, i)->type)) *
+                    (double)race_group(race, i)->ships;
+        for (guint i = 0; i < race->groups->len; i++) {
+            const Group *was = race_group(race, i);
+            const Group *group = race_find_group(&step->after->races[index], was->number);
+            double lost = (double)(was->ships - (group ? group->ships : 0));
+            double due = rules->desertion * fmin(1, debt / cost) * (double)was->ships;
+
+            g_assert_cmpfloat(fabs(lost - due), <, 1);
+            book_group(books, group_location(was), index, was, -lost);
+        }
+    }
+}
+
+static void enter_events(Books *books, const Step *step)
+{
+    const GArray *incidents = step->after->house[HOUSE_EVENTS];
+
+    for (guint i = 0; i < incidents->len; i++) {
+        const Incident *incident = incident_at(incidents, i);
+        const double *change = incident->change;
+
+        book(books, incident->planet, PEOPLE, change[POPULATION]);
+        book_cargo(books, incident->planet, COL, change[COLONISTS]);
+        book(books, incident->planet, PLANT, change[INDUSTRY] + change[CAPITAL]);
+        book(books, incident->planet, MATTER, change[MATERIALS]);
+    }
 }
 
 /* The group that a command took ships from, and how many. */
@@ -349,6 +424,10 @@ static const struct {
     {"ship building", enter_shipbuilding},
     {"production", enter_production},
     {"growth", enter_growth},
+    {"market", enter_market},
+    {"desertion", enter_desertion},
+    {"delivery", enter_delivery},
+    {"events", enter_events},
     {"G", enter_gift},
     {"K", enter_scrapping},
     {"P", enter_change_of_product},

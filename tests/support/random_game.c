@@ -1,12 +1,45 @@
 #include "random_game.h"
 
 #include "galaxy/creation.h"
+#include "galaxy/embedded.h"
+#include "galaxy/market.h"
 #include "galaxy/turn.h"
 #include "ordering.h"
 
 #include <stdlib.h>
 
 enum { RACES_MOST = 6, TURNS_MOST = 8, COMMANDS = 24, GROUPS = 8 };
+
+#define MARKET "[market]\nmarket = true\n"
+#define DEAR_UPKEEP "[upkeep]\nupkeep = true\nmass_cost = 4\n"
+#define VETERANS "[veterans]\nveterans = true\n"
+#define MANY_EVENTS "[events]\nevents = true\nchance = 0.4\n"
+#define ALL_FOUR MARKET DEAR_UPKEEP VETERANS MANY_EVENTS
+
+/* What is added to which file of rules/. */
+static const struct {
+    const char *base, *added;
+} mixtures[] = {
+    {NULL, MARKET},   {NULL, MARKET DEAR_UPKEEP},    {NULL, VETERANS}, {NULL, MANY_EVENTS},
+    {NULL, ALL_FOUR}, {"rules/team.conf", ALL_FOUR}, {"rules/paper.conf", ALL_FOUR},
+};
+
+static Rules *rules_for(int seed)
+{
+    g_auto(GStrv) names = rules_builtin_names();
+    int builtin = (int)g_strv_length(names), choice = seed % (builtin + (int)G_N_ELEMENTS(mixtures));
+
+    if (choice < builtin)
+        return rules_builtin(names[choice]);
+    const char *base = mixtures[choice - builtin].base;
+    g_autofree char *text =
+        g_strconcat(base ? embedded_text(base) : "", mixtures[choice - builtin].added, NULL);
+    g_autoptr(GError) error = NULL;
+    Rules *rules = rules_parse("mixed", text, "a mixture", &error);
+
+    g_assert_no_error(error);
+    return rules;
+}
 
 int random_game_count(int quick)
 {
@@ -53,6 +86,10 @@ static void give_head_start(Game *game, int index, Random *random)
     }
     for (Tech tech = 0; tech < TECHS; tech++)
         race->tech[tech] += game->rules->teams ? 0.5 : random_between(random, 0, 0.8);
+    if (game_market(game)) {
+        game_market(game)->accounts[index].doubloons += random_between(random, 0, 5000);
+        game_market(game)->accounts[index].points += random_between(random, 0, 40);
+    }
 }
 
 Game *random_opening(Rules *rules, Random *random)
@@ -94,8 +131,7 @@ void random_turn(Game *game, Random *random)
 Game *random_game(int seed)
 {
     Random random = random_stream("random game", 0, "", seed);
-    g_auto(GStrv) names = rules_builtin_names();
-    g_autoptr(Rules) rules = rules_builtin(names[seed % g_strv_length(names)]);
+    g_autoptr(Rules) rules = rules_for(seed);
     Game *game = random_opening(rules, &random);
 
     for (int turns = 1 + random_int(&random, TURNS_MOST); turns > 0 && !game->ended; turns--)

@@ -11,8 +11,8 @@
 int random_game_count(int quick);
 
 /* A crowded galaxy of a few races with ships and stocks, played for some turns by random orders.
- * Some races have given their orders for the next turn. Successive seeds take the built-in rule
- * sets in turn. */
+ * Some races have given their orders for the next turn. Successive seeds take in turn the built-in
+ * rule sets, each house rule alone, and all together. */
 Game *random_game(int seed);
 
 /* The same before anybody has played, under any rules; NULL if they allow no galaxy. */

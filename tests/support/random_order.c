@@ -75,6 +75,12 @@ static const char *const templates[] = {
     "Z",
 };
 
+/* m the race with which it can agree, z the terms on which they do. */
+static const char *const market_templates[] = {
+    "I o c a", "I o c max", "I p c a", "I o c", "E o c a", "E o c max", "$ n", "$ max", "= r",
+    "= r o a c FOR a $", "= r o a $ FOR", "A m\n= m o z", "A m\n= m o z", "P o FINANCE", "P o TRADE",
+};
+
 static const char *one_of(Writer *writer, const char *const *words)
 {
     return words[random_int(writer->random, (int)g_strv_length((char **)words))];
@@ -169,6 +175,8 @@ static const char *word_for(Writer *writer, char slot)
         return ONE_OF(writer, "COL", "CAP", "MAT");
     case 'f':
         return ONE_OF(writer, "First", "Second", "Third");
+    case 'm':
+        return writer->game->races[(writer->self ^ 1) % writer->game->race_count].name;
     case 'n':
         return ONE_OF(writer, "0", "1", "1", "2", "3", "5", "1000000000");
     case 'r':
@@ -179,6 +187,8 @@ static const char *word_for(Writer *writer, char slot)
         return type_name(writer);
     case 'v':
         return ONE_OF(writer, "Scout", "Hauler", "Raider", "Fort");
+    case 'z':
+        return writer->self % 2 ? "3 MAT FOR 1 CAP 20 $" : "1 CAP 20 $ FOR 3 MAT";
     default:
         return NULL;
     }
@@ -227,7 +237,10 @@ char *random_order(const Game *game, int race, Random *random, int commands)
     Writer writer = {game, race, &game->races[race], random, g_string_new(NULL), NULL};
 
     while (commands-- > 0) {
-        const char *template = templates[random_int(random, G_N_ELEMENTS(templates))];
+        const char *template =
+            one_in(random, game->rules->has[HOUSE_MARKET] ? 4 : 100)
+                ? market_templates[random_int(random, G_N_ELEMENTS(market_templates))]
+                : templates[random_int(random, G_N_ELEMENTS(templates))];
 
         writer.group = draw_group(&writer);
         for (const char *at = template; *at; at++) {

@@ -392,5 +392,6 @@ Game *scrambled(const Game *game, int reader, Spared spared, const char *order, 
         if (!lends_sight(&fog, race) && !game->races[race].dead)
             add_hidden_groups(&fog, race);
     scramble_fighting(&fog);
+    scramble_house_rules(copy, reader, seen, random);
     return copy;
 }

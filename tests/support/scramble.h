@@ -17,3 +17,7 @@ typedef enum {
 
 /* A sound game that looks the same to `reader`. `order` is what it is about to send. */
 Game *scrambled(const Game *game, int reader, Spared spared, const char *order, Random *random);
+
+/* The part of that which concerns house rules. `seen` tells for each planet's number whether the
+ * reader has it in sight. */
+void scramble_house_rules(Game *game, int reader, const gboolean *seen, Random *random);

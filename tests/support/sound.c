@@ -1,5 +1,7 @@
 #include "sound.h"
 
+#include "galaxy/market.h"
+
 #include <string.h>
 
 typedef struct {
@@ -61,6 +63,8 @@ static void check_planet(const Game *game, const Planet *planet)
     CHECK(!owner->dead);
     if (planet->product.kind == PRODUCT_SHIP)
         CHECK(is_place(planet->product.index, owner->types));
+    if (planet->product.kind == PRODUCT_HOUSE)
+        CHECK(game->rules->has[HOUSE_MARKET]);
     if (planet->product.kind == PRODUCT_SCIENCE)
         CHECK(is_place(planet->product.index, owner->sciences));
 }
@@ -82,6 +86,10 @@ static void check_group(const Game *game, const Race *race, const Group *group)
     CHECK_QUANTITY(group->load);
     CHECK((group->load == 0) == (group->cargo == EMP));
     CHECK(at_most(group->load, group_capacity(game->rules, type, group) * (1 + SLACK)));
+
+    CHECK_QUANTITY(group->experience);
+    CHECK(group->rank >= 0 && group->rank <= RANKS);
+    CHECK(game->rules->has[HOUSE_VETERANS] || (group->experience == 0 && group->rank == 0));
 
     CHECK_QUANTITY(group->distance);
     CHECK_QUANTITY(group->speed);
@@ -118,6 +126,7 @@ static void check_race(const Game *game, int index)
     CHECK_ALL(race->tech);
     CHECK_QUANTITY(race->votes_received);
     CHECK(race->silence >= 0);
+    CHECK(race->shortfall >= 0 && race->shortfall <= game->rules->upkeep.shortfall_max);
     CHECK(race->vote >= 0 && race->vote < game->race_count);
     CHECK(race->vote == index || !game->races[race->vote].dead);
     CHECK(!race->dead || race->groups->len == 0);
@@ -153,6 +162,37 @@ static void check_fighting(const Game *game)
     }
 }
 
+static void check_account(const Game *game, int race, const Account *account)
+{
+    Place place = {game, game->races[race].name, "account", race};
+
+    CHECK(isfinite(account->doubloons));
+    CHECK(account->doubloons >= 0 || game->rules->has[HOUSE_UPKEEP]);
+    CHECK_QUANTITY(account->points);
+    for (guint i = 0; i < account->orders->len; i++)
+        CHECK_QUANTITY(g_array_index(account->orders, Entry, i).asked);
+    for (guint i = 0; i < account->ledger->len; i++) {
+        const Entry *entry = &g_array_index(account->ledger, Entry, i);
+        const double amounts[] = {entry->asked, entry->done, entry->doubloons};
+
+        CHECK_ALL(amounts);
+    }
+}
+
+static void check_market(const Game *game, const Market *market)
+{
+    for (int good = 0; good < GOODS; good++) {
+        Place place = {game, "the market's", "good", good};
+        const double amounts[] = {market->buy[good], market->bought[good], market->sold[good],
+                                  market->sold_in_all, market->turnover};
+
+        CHECK_ALL(amounts);
+        CHECK(market->sell[good] >= 1 && market->sell[good] <= market->buy[good]);
+    }
+    for (int race = 0; race < game->race_count; race++)
+        check_account(game, race, &market->accounts[race]);
+}
+
 void assert_sound(const Game *game)
 {
     for (int number = 1; number <= game->planet_count; number++)
@@ -160,4 +200,6 @@ void assert_sound(const Game *game)
     for (int race = 0; race < game->race_count; race++)
         check_race(game, race);
     check_fighting(game);
+    if (game_market(game))
+        check_market(game, game_market(game));
 }

@@ -43,7 +43,7 @@ static char *tell_protocol(Game *game, int reader, const char *order)
 static char *tell_state_after_order(Game *game, int reader, const char *order)
 {
     g_free(tell_protocol(game, reader, order));
-    return report_of(game, reader, SECTION_LETTERS);
+    return reports_of(game, reader);
 }
 
 static char *tell_forecast(Game *game, int reader, G_GNUC_UNUSED const char *order)
@@ -63,7 +63,7 @@ static char *tell_check(Game *game, int reader, const char *order)
     g_autoptr(Trial) trial = trial_of_order(view, order, desk_default());
     GString *out = g_string_new(trial->result->protocol->str);
 
-    report_text(trial->view, SECTION_LETTERS, REPORT_TIME, out);
+    report_text(trial->view, NULL, REPORT_TIME, out);
     forecast_write(trial->view, out, out);
     return g_string_free(out, FALSE);
 }
@@ -230,7 +230,15 @@ static char *blab_battles(Game *game, int reader, G_GNUC_UNUSED const char *orde
     return report_of(game, reader, "b");
 }
 
+static char *blab_neighbours_market(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    int other = (reader + 1) % game->race_count;
+
+    return game->rules->has[HOUSE_MARKET] ? report_of(game, other, "M") : g_strdup("-");
+}
+
 static const Telling blabbings[] = {
+    {"bids-and-deals", blab_neighbours_market, SPARE_ALL},
     {"a-vote", blab_neighbours_report, SPARE_ALL},
     {"a-wider-radar", blab_wider_radar, SPARE_ALL},
     {"launches", blab_launches, SPARE_ALL},

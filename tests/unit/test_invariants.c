@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { GAMES = 40, TURNS = 3, COMMANDS = 30 };
+enum { GAMES = 45, TURNS = 3, COMMANDS = 30 };
 
 /* ---- Each command and each phase leaves a sound game whose books balance ---- */
 
