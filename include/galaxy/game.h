@@ -261,6 +261,9 @@ static inline gboolean planet_is_blank(const Planet *planet)
 /* L: the production that is still free this turn. */
 double planet_production(const Game *game, const Planet *planet);
 
+/* The same from the owner alone. */
+double race_production(const Rules *rules, const Race *race, const Planet *planet);
+
 /* Thaws colonists as far as there is room, then turns capital into industry. */
 void planet_settle(const Rules *rules, Planet *planet);
 

@@ -2,13 +2,19 @@
 
 #include <string.h>
 
+double race_production(const Rules *rules, const Race *race, const Planet *planet)
+{
+    double full =
+        rules->industry_share * planet->industry + rules->population_share * planet->population;
+
+    return fmax(0, full * (1 - race->shortfall) - planet->spent);
+}
+
 double planet_production(const Game *game, const Planet *planet)
 {
-    double shortfall = planet->owner == NO_RACE ? 0 : game->races[planet->owner].shortfall;
-    double full = game->rules->industry_share * planet->industry +
-                  game->rules->population_share * planet->population;
-
-    return fmax(0, full * (1 - shortfall) - planet->spent);
+    return planet->owner == NO_RACE
+               ? 0
+               : race_production(game->rules, &game->races[planet->owner], planet);
 }
 
 void planet_settle(const Rules *rules, Planet *planet)
