@@ -2,8 +2,8 @@
 #include "mind.h"
 
 static void (*const steps[])(Mind *mind) = {
-    step_measure_race, step_politics, step_chart, step_measure_war,
-    step_settle,       step_scout,    step_fight, step_produce, step_give_up,
+    step_measure_race, step_politics, step_chart, step_measure_war, step_settle,
+    step_scout,        step_fight,    step_trade, step_produce,     step_give_up,
 };
 
 /* The map makes games of one name differ, and the bot's own stocks keep others from foreseeing its
@@ -41,7 +41,7 @@ char *bot_order(const View *view, const Character *character)
                  .peace = peace,
                  .types = types,
                  .groups = groups,
-.split = split,
+                 .split = split,
                  .last_group = race->last_group,
                  .planets = planets};
 

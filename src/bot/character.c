@@ -14,32 +14,37 @@
 /* With its mass after it, a pattern's name is a ship type's. */
 enum { PATTERN_NAME_LENGTH = 12, GUNS_MAX = 1000, QUOTED_LENGTH = 40 };
 
-static const char *const variable_names[VARIABLES + 1] = {
-    "drive", "weapons",   "shields",  "cargo",     "age",   "room",     "threat", "arms",
-    "prey",  "behind",    "share",    "leader",    "peril", "fronts",   "pact",   "backed",
-    "idle",  "unscouted", "stranded", "unguarded", "begun", "goodwill", "shot",   "bombed",
-    "might", "neighbour", "unarmed",  "runaway",   NULL};
+static const char *const variable_names[] = {
+    "drive",    "weapons", "shields",   "cargo",    "age",       "room",    "threat",  "arms",
+    "wealth",   "prey",    "behind",    "share",    "leader",    "peril",   "fronts",  "pact",
+    "backed",   "idle",    "unscouted", "stranded", "unguarded", "begun",   "deficit", "untraded",
+    "goodwill", "shot",    "bombed",    "might",    "neighbour", "unarmed", "runaway", NULL};
+G_STATIC_ASSERT(G_N_ELEMENTS(variable_names) == VARIABLES + 1);
 
-static const char *const keys[] = {"drive", "guns", "weapons", "shields", "odds", "margin", NULL};
+static const char *const keys[] = {"drive",  "guns", "weapons", "shields", "odds",
+                                   "margin", "pays", "asks",    "lot",     NULL};
 
 static const struct {
     const char *name;
     const char *const *outcomes; /* NULL if the character names them */
 } choices[CHOICES] = {
-    [PRODUCT] = {"product", WORDS("capital", "research", "warship", "settler", "scout", "sentry")},
+    [PRODUCT] = {"product", WORDS("capital", "research", "warship", "settler", "scout", "sentry",
+                                  "finance", "trade")},
     [RESEARCH] = {"research", WORDS("drive", "weapons", "shields", "cargo")},
     [AT_WAR] = {"at_war", WORDS("stay", "peace")},
     [AT_PEACE] = {"at_peace", WORDS("stay", "war")},
     [VOTE] = {"vote", WORDS("self", "friend", "leader")},
     [WARSHIP] = {"warship", NULL},
     [POSTURE] = {"posture", NULL},
+    [MARKET] = {"market", NULL},
 };
 
 struct Character {
     GPtrArray *switches;
     const Switch *choices[CHOICES];
     Pattern *patterns; /* for each outcome of WARSHIP */
-    Posture *postures; /* and of POSTURE */
+    Posture *postures; /* of POSTURE */
+    Terms *terms;      /* and of MARKET */
 };
 
 static gboolean take_switch(Character *character, const Switch *found, GError **error)
@@ -103,6 +108,13 @@ static gboolean read_posture(const Outcome *outcome, Posture *posture, GError **
            read_key("posture", outcome, "margin", 0.1, 100, &posture->margin, error);
 }
 
+static gboolean read_terms(const Outcome *outcome, Terms *terms, GError **error)
+{
+    return read_key("market", outcome, "pays", 0, 1000, &terms->pays, error) &&
+           read_key("market", outcome, "asks", 0, 1000, &terms->asks, error) &&
+           read_key("market", outcome, "lot", 0, 1000, &terms->lot, error);
+}
+
 static gboolean read_character(Character *character, GError **error)
 {
     for (guint i = 0; i < character->switches->len; i++)
@@ -114,14 +126,19 @@ static gboolean read_character(Character *character, GError **error)
 
     const GPtrArray *warships = character->choices[WARSHIP]->outcomes;
     const GPtrArray *postures = character->choices[POSTURE]->outcomes;
+    const GPtrArray *markets = character->choices[MARKET]->outcomes;
 
     character->patterns = g_new0(Pattern, warships->len);
     character->postures = g_new0(Posture, postures->len);
+    character->terms = g_new0(Terms, markets->len);
     for (guint i = 0; i < warships->len; i++)
         if (!read_pattern(warships->pdata[i], &character->patterns[i], error))
             return FALSE;
     for (guint i = 0; i < postures->len; i++)
         if (!read_posture(postures->pdata[i], &character->postures[i], error))
+            return FALSE;
+    for (guint i = 0; i < markets->len; i++)
+        if (!read_terms(markets->pdata[i], &character->terms[i], error))
             return FALSE;
     return TRUE;
 }
@@ -176,6 +193,7 @@ void character_free(Character *character)
     g_ptr_array_unref(character->switches);
     g_free(character->patterns);
     g_free(character->postures);
+    g_free(character->terms);
     g_free(character);
 }
 
@@ -200,4 +218,9 @@ const Pattern *character_pattern(const Character *character, const double *state
 const Posture *character_posture(const Character *character, const double *state, Random *random)
 {
     return &character->postures[character_choose(character, POSTURE, state, random)];
+}
+
+const Terms *character_terms(const Character *character, const double *state, Random *random)
+{
+    return &character->terms[character_choose(character, MARKET, state, random)];
 }

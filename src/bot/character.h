@@ -15,6 +15,7 @@ typedef enum {
     ROOM,
     THREAT,
     ARMS,
+    WEALTH,
     PREY,
     BEHIND,
     SHARE,
@@ -29,6 +30,8 @@ typedef enum {
     STRANDED,
     UNGUARDED,
     BEGUN,
+    DEFICIT,
+    UNTRADED,
     /* Of the race towards which a stance is being chosen. */
     GOODWILL,
     SHOT,
@@ -40,10 +43,20 @@ typedef enum {
     VARIABLES,
 } Variable;
 
-typedef enum { PRODUCT, RESEARCH, AT_WAR, AT_PEACE, VOTE, WARSHIP, POSTURE, CHOICES } Choice;
+typedef enum {
+    PRODUCT,
+    RESEARCH,
+    AT_WAR,
+    AT_PEACE,
+    VOTE,
+    WARSHIP,
+    POSTURE,
+    MARKET,
+    CHOICES
+} Choice;
 
-/* The outcomes of the choices. Those of RESEARCH are the Techs; WARSHIP and POSTURE have their own
- * below. */
+/* The outcomes of the choices. Those of RESEARCH are the Techs; WARSHIP, POSTURE and MARKET
+ * have their own below. */
 typedef enum {
     MAKE_CAPITAL,
     MAKE_RESEARCH,
@@ -51,6 +64,8 @@ typedef enum {
     MAKE_SETTLER,
     MAKE_SCOUT,
     MAKE_SENTRY,
+    MAKE_FINANCE,
+    MAKE_TRADE,
 } Making;
 typedef enum { STAY, CHANGE } Stance;
 typedef enum { FOR_SELF, FOR_FRIEND, FOR_LEADER } Ballot;
@@ -68,8 +83,15 @@ typedef struct {
     double margin; /* it sends so many times the strength that it sees */
 } Posture;
 
+/* On what terms it trades. Prices are multiples of the opening ones. */
+typedef struct {
+    double pays, asks; /* at most, and at least */
+    double lot;        /* the steps that a price would move in a turn if every race traded so */
+} Terms;
+
 /* These draw an outcome. If every weight is 0, that is the first. */
 int character_choose(const Character *character, Choice choice, const double *state,
                      Random *random);
 const Pattern *character_pattern(const Character *character, const double *state, Random *random);
 const Posture *character_posture(const Character *character, const double *state, Random *random);
+const Terms *character_terms(const Character *character, const double *state, Random *random);

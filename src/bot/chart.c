@@ -21,8 +21,7 @@ static int least_production_first(const void *first, const void *second)
 {
     const Site *a = *(Site *const *)first, *b = *(Site *const *)second;
 
-    return (a->seen->production > b->seen->production) -
-           (a->seen->production < b->seen->production);
+    return (a->production > b->production) - (a->production < b->production);
 }
 
 static int nearest_first(const void *first, const void *second)
@@ -50,6 +49,7 @@ static void chart_planets(Mind *mind)
         Planet *planet = &g_array_index(mind->planets, Planet, i);
 
         mind->sites[planet->number].own = planet;
+        mind->sites[planet->number].production = view_planet(view, planet->number)->production;
         g_ptr_array_add(mind->homes, &mind->sites[planet->number]);
     }
     for (Site *site = mind->sites + 1; site <= mind->sites + view->planet_count; site++) {
@@ -88,16 +88,15 @@ static void chart_own_group(Mind *mind, Group *group)
     }
 }
 
-static void add_foe(Site *site, const ShipType *type, gint64 ships, const double *tech, double load)
+static void add_foe(Site *site, Squad squad, const double *tech)
 {
-    Squad squad = {.camp = THEIRS, .type = *type, .ships = ships, .load = load};
-
+    squad.camp = THEIRS;
     memcpy(squad.tech, tech, sizeof squad.tech);
     if (!site->foes)
         site->foes = g_array_new(FALSE, FALSE, sizeof(Squad));
     g_array_append_val(site->foes, squad);
-    if (type->guns > 0)
-        site->foe_force += (double)ships * ship_strength(type, tech);
+    if (squad.type.guns > 0)
+        site->foe_force += (double)squad.ships * ship_strength(&squad.type, tech);
 }
 
 static void chart_other_race(Mind *mind, int race)
@@ -110,8 +109,12 @@ static void chart_other_race(Mind *mind, int race)
 
         site->contested |= group->cargo == COL;
         if (mind_is_enemy(mind, race))
-            add_foe(site, &g_array_index(known->types, ShipType, group->type), group->ships,
-                    group->tech, group->load);
+            add_foe(site,
+                    (Squad){.type = g_array_index(known->types, ShipType, group->type),
+                            .ships = group->ships,
+                            .load = group->load,
+                            .rank = group->rank},
+                    group->tech);
     }
 }
 
@@ -129,7 +132,8 @@ static void chart_battle(Mind *mind, const SeenBattle *battle)
 
         if (group->left == 0 || !mind_is_enemy(mind, group->race))
             continue;
-        add_foe(site, &group->type, group->left, group->tech, group->load);
+        add_foe(site, (Squad){.type = group->type, .ships = group->left, .load = group->load},
+                group->tech);
         if (group->type.guns > 0 && standing->planets > 0) {
             site->owner = group->race;
             site->population = standing->population / standing->planets;

@@ -133,13 +133,12 @@ static void upgrade(Mind *mind, Site *home)
             cost += fmax(0, 1 - group->tech[tech] / round2(mind->race->tech[tech])) *
                     mind->rules->upgrade_cost * type_block_mass(type, tech);
 
-        double free = view_planet(mind->view, home->own->number)->production;
-        gint64 ships = (gint64)fmin((double)group->ships, 0.99 * free / fmax(cost, 1));
+        gint64 ships = (gint64)fmin((double)group->ships, 0.99 * home->production / fmax(cost, 1));
 
         if (ships > 0 && cost > 0) {
             mind_say(mind, "X %d ALL %" G_GINT64_FORMAT, group->number, ships);
             mind_detach(mind, group, ships);
-            home->own->spent += cost * (double)ships;
+            home->production -= cost * (double)ships;
         }
     }
 }
@@ -153,7 +152,7 @@ static Site *rallying_point(const Mind *mind, const Stack *stack)
     FOR_EACH (Site, home, mind->homes) {
         double friends = home->force + stack_strength(mind, home);
         double turns = sites_distance(mind, stack->base, home) / stack->speed;
-        double pull = (friends + home->seen->production / 100 + 1) / (2 + turns);
+        double pull = (friends + home->production / 100 + 1) / (2 + turns);
 
         if (home->foe_force + home->raid_force <= friends && pull > most) {
             best = home;

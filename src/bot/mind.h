@@ -15,6 +15,7 @@ typedef struct {
     Planet *own;            /* NULL unless it was the bot's when the order began */
     int owner;              /* out of sight, a guess from a battle; else NO_RACE */
     double population;      /* likewise */
+    double production;      /* still free this turn; 0 unless it is an own one */
     double distance;        /* from the nearest own planet */
 
     GPtrArray *groups[ROLES]; /* Group: own, in orbit and still without a task; NULL for none */
@@ -57,6 +58,9 @@ typedef struct {
     double ships[ROLES];   /* how many it has */
     double scouts_lacking; /* ships */
     double holds_lacking;  /* colonists */
+    double points_lacking;
+    double doubloons_lacking; /* to stay out of debt for some turns */
+    double debt_ahead;        /* at the end of this one */
 } Mind;
 
 #define FOR_EACH(Type, item, array)                                                                \
@@ -99,6 +103,7 @@ void step_measure_war(Mind *mind);
 void step_settle(Mind *mind);
 void step_scout(Mind *mind);
 void step_fight(Mind *mind);
+void step_trade(Mind *mind);
 void step_produce(Mind *mind);
 void step_give_up(Mind *mind);
 

@@ -1,5 +1,6 @@
 /* What each planet makes. The small ones choose first, so that small needs do not take up a large
  * planet's turn. */
+#include "galaxy/house.h"
 #include "mind.h"
 
 /* A warship may cost the production of this many turns. */
@@ -48,6 +49,14 @@ static void measure_planet(Mind *mind, const Site *home, double production)
     mind->state[UNGUARDED] = !home->groups[SENTRIES] && production >= sentry;
     mind->state[BEGUN] =
         built && type_role(built) == WARSHIPS ? unit(planet->progress / production) : 0;
+    if (!mind->rules->has[HOUSE_MARKET])
+        return;
+    mind->state[DEFICIT] =
+        mind->debt_ahead > 0
+            ? 1
+            : against(mind->doubloons_lacking, production * mind->rules->market.finance_yield);
+    mind->state[UNTRADED] =
+        against(mind->points_lacking * mind->rules->market.point_cost, production);
 }
 
 static Product ship_product(Mind *mind, const ShipType *design)
@@ -84,6 +93,21 @@ static double shipyard(const Mind *mind, const Planet *planet, double production
            (cost * planet->resources + 1);
 }
 
+static Product business(Mind *mind, Making making, double production)
+{
+    const MarketRules *market = &mind->rules->market;
+
+    if (!mind->rules->has[HOUSE_MARKET])
+        return research(mind);
+    if (making == MAKE_TRADE) {
+        mind->points_lacking -= production / market->point_cost;
+        return (Product){PRODUCT_HOUSE, TRADE};
+    }
+    mind->doubloons_lacking -= production * market->finance_yield;
+    mind->debt_ahead -= production * market->finance_yield;
+    return (Product){PRODUCT_HOUSE, FINANCE};
+}
+
 static Product choose_product(Mind *mind, const Planet *planet, double production)
 {
     double yard = shipyard(mind, planet, production);
@@ -91,6 +115,8 @@ static Product choose_product(Mind *mind, const Planet *planet, double productio
 
     if (making == MAKE_CAPITAL)
         return (Product){PRODUCT_CAP, 0};
+    if (making == MAKE_FINANCE || making == MAKE_TRADE)
+        return business(mind, making, production);
     /* Where ore is scarce, ships are too dear. */
     if (making == MAKE_RESEARCH || yard < 0.75 * production)
         return research(mind);
@@ -113,6 +139,8 @@ static void order_product(Mind *mind, const Planet *planet, Product product)
     if (product.kind == PRODUCT_SHIP)
         mind_say(mind, "P #%d SHIP %s", planet->number,
                  g_array_index(mind->types, ShipType, product.index).name);
+    else if (product.kind == PRODUCT_HOUSE)
+        mind_say(mind, "P #%d %s", planet->number, house_products[product.index].word);
     else
         mind_say(mind, "P #%d %s", planet->number,
                  product.kind == PRODUCT_CAP ? "CAP" : tech_names[product.index]);
@@ -122,7 +150,7 @@ void step_produce(Mind *mind)
 {
     mind_forget_designs(mind);
     FOR_EACH (Site, home, mind->homes) {
-        double production = view_planet(mind->view, home->own->number)->production;
+        double production = home->production;
 
         if (production <= 0)
             continue;

@@ -151,9 +151,8 @@ static void fetch(Mind *mind, Site *site, Group *group)
 
         FOR_EACH (Site, home, mind->homes) {
             double turns = mind_turns(mind, group, sites_distance(mind, site, home));
-            double worth = home == site || home->foe_force > 0
-                               ? 0
-                               : uncollected(mind, home) / (turns * turns);
+            double worth =
+                home == site || home->foe_force > 0 ? 0 : uncollected(mind, home) / (turns * turns);
 
             if (worth > most) {
                 best = home;
@@ -164,7 +163,8 @@ static void fetch(Mind *mind, Site *site, Group *group)
 
         if (!best || surplus < 1)
             return;
-        double ships = fmin(fmin((double)group->ships, surplus), ceil(uncollected(mind, best) / capacity));
+        double ships =
+            fmin(fmin((double)group->ships, surplus), ceil(uncollected(mind, best) / capacity));
 
         best->settlers += ships * capacity;
         site->settlers -= ships * capacity;

@@ -34,7 +34,8 @@ int mind_detach(Mind *mind, Group *group, gint64 ships)
 
     group->ships -= ships;
     mind->split[place] += ships;
-    return mind->split[place] < race_group(mind->race, place)->ships ? ++mind->last_group : group->number;
+    return mind->split[place] < race_group(mind->race, place)->ships ? ++mind->last_group
+                                                                     : group->number;
 }
 
 void mind_send(Mind *mind, Group *group, gint64 ships, const Site *to)

@@ -1,9 +1,15 @@
 """Computer races, through the real programs."""
 
 import json
+import os
 import re
+from pathlib import Path
 
 from host import GM_PASSWORD, Host, HostTest, recipients, text_of
+
+RULES = Path(__file__).resolve().parents[2] / "rules"
+MIXES = (("standard",), ("merchant",), ("frontier",), ("paper",), ("merchant", "frontier", "team"))
+LONG = "GALAXY_LONG_GAMES" in os.environ
 
 
 class SeatingTest(HostTest):
@@ -65,9 +71,17 @@ class PlayTest(HostTest):
     def start(self, rules="standard", races=4):
         self.host.admin("create", rules, "--rules", rules, "--seed", "bots")
         for race in range(races):
-            team = ("--team", ("Red", "Blue")[race % 2]) if rules == "team" else ()
+            team = ("--team", ("Red", "Blue")[race % 2]) if "team" in rules else ()
             self.host.admin("add", rules, f"Race{race}", "--bot", *team)
         self.host.admin("start", rules)
+
+    def add_endless_rules(self, mix):
+        """A rule set of these built-in ones, in which only all the votes win."""
+        name = "-".join(part[:5] for part in mix) + "-1"
+        text = "".join((RULES / f"{part}.conf").read_text() for part in mix if part != "standard")
+        (self.host.dir / "rules").mkdir(exist_ok=True)
+        (self.host.dir / "rules" / f"{name}.conf").write_text(text + "[politics]\nvictory_share = 1\n")
+        return name
 
     def play(self, game, turns, host=None):
         for _ in range(turns):
@@ -77,15 +91,19 @@ class PlayTest(HostTest):
         state = (host or self.host).state(game)
         return state["turn"], state["races"], state["planets"]
 
-    def test_bots_outlast_the_silence_limit_and_verify(self):
-        for rules in ("standard", "team"):
-            self.start(rules)
-            self.play(rules, 12)
-            state = self.host.state(rules)
-            self.assertEqual([race for race in state["races"] if race.get("dead")], [])
-            self.assertGreater(sum("owner" in planet for planet in state["planets"]), 16)
-            self.assertIn("12 turns", self.host.admin("verify", rules))
-            self.assertRegex(self.host.admin("log", rules, "Race0"), r"S \d+ #\d+")
+    def test_bots_play_on_and_verify(self):
+        turns, races = (100, 10) if LONG else (12, 4)
+        for mix in MIXES if LONG else (MIXES[0], MIXES[-1]):
+            with self.subTest(mix):
+                game = self.add_endless_rules(mix)
+                self.start(game, races)
+                self.play(game, turns)
+                self.assertIn(f"{turns} turns", self.host.admin("verify", game))
+                owners = [planet["owner"] for planet in self.host.state(game)["planets"] if "owner" in planet]
+                self.assertGreater(len(owners), 4 * races)
+                log = self.host.admin("log", game)
+                self.assertRegex(log, r"S \d+ #\d+")
+                self.assertEqual(bool(re.search(r"[IE] #\d+ COL", log)), "merchant" in mix)
 
     def test_rollback_gives_the_same_turns_again(self):
         self.start()

@@ -8,36 +8,78 @@
 #include "sample_file.h"
 #include "sound.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static const char coloniser[] = "[product]\n"
-                                "capital = -60 + 160 idle\n"
-                                "research = 10\n"
-                                "settler = -30 + 150 stranded\n"
-                                "scout = -10 + 120 unscouted\n"
-                                "[research]\ndrive = 3\ncargo = 1\n"
-                                "[at_war]\nstay = 1\n"
-                                "[at_peace]\nstay = 1\n"
-                                "[vote]\nself = 1\n"
-                                "[warship None]\ndrive = 1\nguns = 1\nweapons = 1\nshields = 1\n"
-                                "[posture none]\nodds = 1\nmargin = 1\n";
+#define ALL_OPTIONS "all"
+
+static G_NORETURN void give_up(const GError *error)
+{
+    g_printerr("%s\n", error->message);
+    exit(EXIT_FAILURE);
+}
+
+/* Each is the builder, but for these weights. */
+static const char *const yardsticks[][2] = {
+    {"coloniser", "[product]\nwarship = 0\nsentry = 0\n"
+                  "[research]\ndrive = 3\nweapons = 0\nshields = 0\ncargo = 1\n"
+                  "[at_war]\npeace = 0\n"
+                  "[vote]\nfriend = 0\nleader = 0\n"},
+    {"abstainer", "[market thrifty]\nlot = 0\n"
+                  "[market lavish]\nlot = 0\n"},
+    {"trader", "[product]\nfinance = 2 + 100 deficit\ntrade = 200 untraded\n"
+               "[market thrifty]\npays = 3\nasks = 0\nlot = 30\n"
+               "[market lavish]\npays = 6\nasks = 0\nlot = 30\n"},
+};
+
+static char *builder_but_for(const char *changes)
+{
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    g_autofree char *text = g_strconcat(embedded_text("rules/bots/builder.conf"), changes, NULL);
+
+    /* Of two values for a key, GLib keeps the later. */
+    g_assert_true(g_key_file_load_from_data(file, text, -1, G_KEY_FILE_NONE, NULL));
+    g_auto(GStrv) sections = g_key_file_get_groups(file, NULL);
+    g_autoptr(GKeyFile) merged = g_key_file_new();
+
+    for (char **section = sections; *section; section++) {
+        g_auto(GStrv) keys = g_key_file_get_keys(file, *section, NULL, NULL);
+
+        for (char **key = keys; *key; key++) {
+            g_autofree char *value = g_key_file_get_value(file, *section, *key, NULL);
+
+            g_key_file_set_value(merged, *section, *key, value);
+        }
+    }
+    return g_key_file_to_data(merged, NULL, NULL);
+}
+
+/* A file's text, if the name is one's; else NULL. */
+static char *text_of_file(const char *name)
+{
+    char *text = NULL;
+    GError *error = NULL;
+
+    if (g_str_has_suffix(name, ".conf") && !g_file_get_contents(name, &text, NULL, &error))
+        give_up(error);
+    return text;
+}
 
 static Character *character_of(const char *player)
 {
-    g_autofree char *text = NULL;
+    g_autofree char *text = text_of_file(player);
     GError *error = NULL;
-    Character *character = NULL;
 
-    if (strcmp(player, "coloniser") == 0)
-        character = character_parse(coloniser, player, &error);
-    else if (g_str_has_suffix(player, ".conf"))
-        character = g_file_get_contents(player, &text, NULL, &error)
-                        ? character_parse(text, player, &error)
-                        : NULL;
-    else if (strcmp(player, "researcher") != 0)
-        character = character_builtin(player, &error);
-    if (error)
-        g_error("%s", error->message);
+    if (strcmp(player, "researcher") == 0)
+        return NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(yardsticks); i++)
+        if (strcmp(player, yardsticks[i][0]) == 0)
+            text = builder_but_for(yardsticks[i][1]);
+    Character *character =
+        text ? character_parse(text, player, &error) : character_builtin(player, &error);
+
+    if (!character)
+        give_up(error);
     return character;
 }
 
@@ -59,10 +101,12 @@ Match *match_new(Rules *rules, int seed, const char *const *players, int races)
         g_snprintf(founders[race].name, sizeof(Name), "Race%d", race + 1);
         if (rules->teams)
             name_copy(founders[race].team, race < races / 2 ? "Red" : "Blue");
-        g_ptr_array_add(match->characters, character_of(players[match_player(seed, players, race)]));
+        g_ptr_array_add(match->characters,
+                        character_of(players[match_player(seed, players, race)]));
     }
     match->game = galaxy_create("match", rules, seed_text, 0, founders, races, &error);
-    g_assert_no_error(error);
+    if (!match->game)
+        give_up(error);
     match->first_owners = g_new0(int, match->game->planet_count + 1);
     match->wiped = g_new0(gboolean, match->game->planet_count + 1);
     for (int number = 1; number <= match->game->planet_count; number++)
@@ -201,28 +245,30 @@ double match_share(const Match *match, int race)
     return all > 0 ? votes[race] / all : 0;
 }
 
-Rules *match_rules(const char *names)
+Rules *match_rules(const char *name)
 {
-    g_auto(GStrv) parts = g_strsplit(names, "+", -1);
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *text = strcmp(name, ALL_OPTIONS) == 0
+                                ? g_strconcat(embedded_text("rules/merchant.conf"),
+                                              embedded_text("rules/frontier.conf"),
+                                              embedded_text("rules/team.conf"), NULL)
+                                : text_of_file(name);
     GError *error = NULL;
 
-    if (!parts[1])
-        return rules_builtin(names);
-    for (char **name = parts; *name; name++) {
-        g_autofree char *path = g_strdup_printf("rules/%s.conf", *name);
+    if (!text)
+        return rules_builtin(name);
+    Rules *rules = rules_parse("mixed", text, name, &error);
 
-        if (!embedded_text(path))
-            return NULL;
-        g_string_append(text, embedded_text(path));
-    }
-    Rules *rules = rules_parse("mixed", text->str, names, &error);
-
-    g_assert_no_error(error);
+    if (!rules)
+        give_up(error);
     return rules;
 }
 
 GStrv match_rule_sets(void)
 {
-    return rules_builtin_names();
+    g_auto(GStrv) builtin = rules_builtin_names();
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+
+    g_strv_builder_addv(names, (const char **)builtin);
+    g_strv_builder_add(names, ALL_OPTIONS);
+    return g_strv_builder_end(names);
 }

@@ -12,8 +12,7 @@ typedef struct {
     gboolean *wiped;   /* likewise: whether bombs ever took it from its first owner */
 } Match;
 
-/* A player is a character's name or a .conf file of one, or one of two yardsticks: "researcher",
- * whose orders are empty, and "coloniser", who scouts, settles and builds industry but never arms.
+/* A player is a character's name, a .conf file of one, or one of the yardsticks in docs/bots.md.
  * The `players` take the seats in turn, from a place that depends on the seed. Where the rules
  * have teams, there are two. */
 Match *match_new(Rules *rules, int seed, const char *const *players, int races);
@@ -39,8 +38,8 @@ int match_starting_planets_lost(const Match *match);
 /* The race's part of all population. */
 double match_share(const Match *match, int race);
 
-/* A built-in rule set, or several at once as in "merchant+team". */
-Rules *match_rules(const char *names);
+/* A built-in rule set, a .conf file, or "all": merchant, frontier and team at once. Else NULL. */
+Rules *match_rules(const char *name);
 
 /* The names of those that a soak goes through, as a vector for the caller to free. */
 GStrv match_rule_sets(void);

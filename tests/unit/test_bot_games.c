@@ -1,6 +1,7 @@
 /* Whole games between bots: short forms of the tournament and the soak. */
 #include "../support/match.h"
 #include "../support/random_game.h"
+#include "../support/trade_watch.h"
 
 static void test_ten_bots_fill_a_galaxy_and_one_wins(void)
 {
@@ -41,6 +42,22 @@ static void test_each_character_beats(const void *yardstick)
     }
 }
 
+static void test_bots_trade_at_playable_prices_and_pay_their_way(void)
+{
+    g_autoptr(Rules) rules = rules_builtin("merchant");
+    g_auto(GStrv) players = character_names();
+    TradeWatch watch = {0};
+
+    for (int seed = 1; seed <= random_game_count(3); seed++) {
+        g_autoptr(Match) match = match_new(rules, seed, (const char *const *)players, 10);
+
+        watch_trade(&watch, match, 100);
+    }
+    g_assert_cmpint(watch.trading, >, watch.race_turns / 3);
+    g_assert_cmpint(watch.in_debt, <, watch.race_turns / 20);
+    g_assert_cmpint(watch.playable, >, watch.prices * 9 / 10);
+}
+
 static void test_soak(void)
 {
     g_auto(GStrv) rulesets = match_rule_sets();
@@ -62,6 +79,7 @@ int main(int argc, char **argv)
     g_test_add_func("/bot-games/ten-bots", test_ten_bots_fill_a_galaxy_and_one_wins);
     g_test_add_data_func("/bot-games/researcher", "researcher", test_each_character_beats);
     g_test_add_data_func("/bot-games/coloniser", "coloniser", test_each_character_beats);
+    g_test_add_func("/bot-games/market", test_bots_trade_at_playable_prices_and_pay_their_way);
     g_test_add_func("/bot-games/soak", test_soak);
     return g_test_run();
 }

@@ -92,7 +92,18 @@ gboolean admin_games(Call *call, G_GNUC_UNUSED GError **error)
 }
 
 /* The headings under which status lists races, and their names in JSON. */
-typedef enum { APPLIED, SEATED, WAITING, ORDERED, FINISHED, COMPUTER, WON, PLAYED, DEAD, HEADINGS } Heading;
+typedef enum {
+    APPLIED,
+    SEATED,
+    WAITING,
+    ORDERED,
+    FINISHED,
+    COMPUTER,
+    WON,
+    PLAYED,
+    DEAD,
+    HEADINGS
+} Heading;
 
 static const struct {
     const char *heading, *key;
