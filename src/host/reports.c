@@ -175,16 +175,27 @@ void reports_send(Host *host, const GameRecord *record, const Game *game, GPtrAr
     g_mutex_clear(&batch.lock);
 }
 
+/* The game master's `end` is a change to the position, and has last reports of its own date. */
+static gint64 report_time(Host *host, const GameRecord *record, const Position *position)
+{
+    g_autoptr(GPtrArray) entries =
+        record->phase == GAME_ENDED ? store_entries(host->store, record, position->id) : NULL;
+
+    for (guint i = 0; entries && i < entries->len; i++)
+        if (((Entry *)entries->pdata[i])->kind == ENTRY_END)
+            return ((Entry *)entries->pdata[i])->time;
+    return position->time;
+}
+
 void reports_resend(Host *host, const GameRecord *record, GPtrArray *seats)
 {
     Position position;
 
     if (!store_find_position(host->store, record, record->turn, &position))
         return;
-    /* The game master's `end` is a change to the position, and belongs in the last report. */
     g_autoptr(Game) game = store_load(host->store, record, position.id,
                                       record->phase == GAME_ENDED ? AS_LEFT : AS_RUN);
 
     if (game)
-        reports_send(host, record, game, seats, position.time);
+        reports_send(host, record, game, seats, report_time(host, record, &position));
 }

@@ -12,7 +12,8 @@ int main(G_GNUC_UNUSED int argc, char **argv)
         program_start(argv, "[GAME]", "Runs GAME's next turn now, and sends the reports.",
                       "Without GAME it is the cron call: it fetches mail, runs the turns that are "
                       "due, and sends\n"
-                      "reminders and whatever waits in the outbox. It is silent when all is well.",
+                      "reminders, the Galaxy TIMES and whatever waits in the outbox. It is silent\n"
+                      "when all is well.",
                       options, &config);
 
     if (words[0] && words[1])

@@ -11,9 +11,10 @@ import unittest
 import zipfile
 from pathlib import Path
 
-from host import BIN, Host, HostTest, rows, text_of
+from host import BIN, Host, HostTest, letter_to, password_in, rows, text_of
 
 RACES = ("Alpha", "Beta", "Gamma")
+RULES = Path(__file__).resolve().parents[2] / "rules"
 
 
 def audit(folder, record, *args):
@@ -152,6 +153,11 @@ class EventfulGame(unittest.TestCase):
             self.assertEqual(self.audit(race, "--turn", int(turn), "--edition", editions[key], *options), report, name)
         self.assertEqual(self.audit("Alpha"), dict(self.received)["demo-Alpha-005.rep"])
 
+    def test_a_resent_last_report_is_the_same(self):
+        self.tick()
+        self.host.admin("resend", "demo", "Alpha")
+        self.assertEqual(reports_in(self.host.new_mail())["demo-Alpha-005.rep"], self.audit("Alpha"))
+
     def test_the_record_holds_nothing_private(self):
         for secret in ("@", "example", "alphapass", "betapass", "gammapass", "mysecret99", "555-0100", "private"):
             self.assertNotIn(secret, self.text)
@@ -240,27 +246,44 @@ class OtherGames(HostTest):
         self.assertEqual(audit(self.host.dir, self.host.admin("record", "demo").encode(), "Beta").stdout, last)
         self.assertIn("revealed the seed", self.host.admin("rollback", "demo", 1))
 
-    def test_computer_races_a_player_who_joins_and_one_who_drops_out_under_every_rule_set(self):
-        for rules in sorted(path.stem for path in (Path(__file__).parents[2] / "rules").glob("*.conf")):
+    def play_with_bots(self, host, rules):
+        """A player joins by mail and quits in turn 3. Returns the reports that it has had."""
+        host.admin("create", "demo", "--rules", rules, "--seed", rules)
+        teams = "teams = true" in (RULES / f"{rules}.conf").read_text()
+        for race in RACES:
+            host.admin("add", "demo", race, "--bot", *["--team", race] * teams)
+        asked = host.write("joiner@example.net", "#join demo" + " Blue teamword" * teams + "\nJoiner\njoinword")
+        welcome = host.write("joiner@example.net", re.search(r"#confirm \w+", text_of(asked[0]))[0])
+        password = password_in(letter_to("joiner@example.net", welcome))
+        host.admin("start", "demo")
+        received = reports_in(host.new_mail())
+        host.write("joiner@example.net", f"#order demo {password}\nQ demo Joiner {password}\n#end")
+        for _ in range(12):
+            # The computer races may win sooner.
+            host.attempt("galaxy-turn", "demo")
+        host.attempt("galaxy-admin", "end", "demo")
+        self.assertTrue(host.state()["races"][3]["dead"])
+        return {**received, **reports_in(host.new_mail())}
+
+    def test_computer_races_and_a_player_who_joins_and_leaves_under_every_rule_set(self):
+        for rules in sorted(path.stem for path in RULES.glob("*.conf")):
             with self.subTest(rules):
                 host = self.other_host()
-                host.admin("create", "demo", "--rules", rules, "--seed", rules)
-                teams = rules == "team"
-                for race in ("Alpha", "Beta", "Gamma"):
-                    host.admin("add", "demo", race, "--bot", *["--team", race] * teams)
-                asked = host.write("joiner@example.net", "#join demo" + " Blue teamword" * teams + "\nJoiner\njoinword")
-                host.write("joiner@example.net", re.search(r"#confirm \w+", text_of(asked[0]))[0])
-                host.admin("start", "demo")
-                received = reports_in(host.new_mail())
-                for _ in range(11):
-                    received.update(reports_in(host.turn()))
-                self.assertEqual([race["dead"] for race in host.state()["races"]], [False, False, False, True])
-                host.admin("end", "demo")
+                received = self.play_with_bots(host, rules)
                 record = host.admin("record", "demo").encode()
                 self.assertNotRegex(record, b"@|joinword|teamword")
-                given = broadcast(received["demo-Joiner-000.rep"])[-1]
-                done = audit(host.dir, record, "Joiner", "--turn", 5, "--hash", given)
-                self.assertEqual((done.stderr, done.stdout), (b"", received["demo-Joiner-005.rep"]))
+                done = audit(host.dir, record, "Joiner", "--hash", broadcast(received["demo-Joiner-000.rep"])[-1])
+                self.assertEqual((done.stderr, done.stdout), (b"", received[max(received)]))
+
+    def test_the_hash_covers_house_rules(self):
+        for rules, section in (("merchant", "market"), ("frontier", "event "), ("paper", "paper")):
+            host = self.other_host()
+            start(host, rules=rules)
+            host.admin("end", "demo")
+            record = json.loads(host.admin("record", "demo"))
+            record["rules"], changes = re.subn(rf"(\[{section}[^[]*?(?<!byte)=\d)", r"\g<1>0", record["rules"], count=1)
+            self.assertEqual(changes, 1)
+            self.assertIn(b"turn 0: the rules are not those", audit(host.dir, record).stderr)
 
     def test_an_announced_address_or_password_is_withheld(self):
         start(self.host)
