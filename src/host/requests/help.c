@@ -50,13 +50,15 @@ void request_help(Exchange *exchange)
     g_autoptr(GString) manual = g_string_new(embedded_text("rules/manual.txt"));
     g_autoptr(GPtrArray) records = store_games(exchange->host->store);
     const char *word = exchange->request->words[1];
-    const GameRecord *named = NULL;
+    gboolean named = FALSE;
 
     for (guint i = 0; i < records->len && word; i++)
-        if (g_ascii_strcasecmp(word, ((GameRecord *)records->pdata[i])->name) == 0)
-            named = records->pdata[i];
-    for (guint i = 0; i < records->len; i++)
-        if (named ? records->pdata[i] == named : sender_plays_in(exchange, records->pdata[i]))
+        if (g_ascii_strcasecmp(word, ((GameRecord *)records->pdata[i])->name) == 0) {
+            manual_add_game(exchange->host, records->pdata[i], manual);
+            named = TRUE;
+        }
+    for (guint i = 0; i < records->len && !named; i++)
+        if (sender_plays_in(exchange, records->pdata[i]))
             manual_add_game(exchange->host, records->pdata[i], manual);
     g_string_replace(manual, "{address}", exchange->host->config->address, 0);
     g_string_replace(manual, "{gm}", exchange->host->config->gm_address, 0);
