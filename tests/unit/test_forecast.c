@@ -190,7 +190,9 @@ static gboolean compare_with_order(const Game *game, int race, const char *order
     g_autoptr(Survey) real_survey = survey_new(ordered);
     g_autoptr(View) real = view_new(real_survey, race);
 
-    if (reveals(view, real, result))
+    /* A design that was seen in a battle may have been deleted since. */
+    if (reveals(view, real, result) ||
+        (view->battles->len && strstr(trial->result->protocol->str, "has a different design")))
         return FALSE;
     g_autofree char *checked = answer(trial->view, trial->result), *expected = answer(real, result);
 
