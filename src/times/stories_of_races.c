@@ -92,6 +92,7 @@ static double last_planets_lost(const Period *period, int race)
     return NOW(race).planets > 0 ? 0 : THEN(race).planets;
 }
 
+/* A change of at least a tenth in the number of a race's planets. */
 static void find_planets(const Period *period, Measure *measure, Story *story)
 {
     Best best = best_by(period, measure);
@@ -100,6 +101,8 @@ static void find_planets(const Period *period, Measure *measure, Story *story)
         return;
     int before = THEN(best.race).planets;
 
+    if (best.value < before / 10.0)
+        return;
     open_with(story, period, best, 0.3 + best.value / MAX(before, 3));
     story_set(story, "change", times_count((gint64)best.value, "planet"));
     story_set(story, "before", times_count(before, "planet"));
