@@ -13,6 +13,7 @@ static const char *const scripts[] = {
     VIEWER_FILE("widgets.js"),
     VIEWER_FILE("table.js"),
     VIEWER_FILE("data.js"),
+    VIEWER_FILE("hooks.js"),
     VIEWER_FILE("ships.js"),
     VIEWER_FILE("plan.js"),
     VIEWER_FILE("words.js"),
@@ -29,10 +30,30 @@ static const char *const scripts[] = {
     VIEWER_FILE("panel-battles.js"),
     VIEWER_FILE("panel-races.js"),
     VIEWER_FILE("panel-designer.js"),
-    VIEWER_FILE("panel-order.js"),
-    VIEWER_FILE("main.js"),
-    NULL,
 };
+
+/* A game's page holds only the files of its own house rules. */
+static const char *const house_scripts[HOUSES][2] = {
+    [HOUSE_MARKET] = {VIEWER_FILE("house-market-commands.js"), VIEWER_FILE("house-market.js")},
+    [HOUSE_UPKEEP] = {VIEWER_FILE("house-upkeep.js")},
+    [HOUSE_VETERANS] = {VIEWER_FILE("house-veterans.js")},
+    [HOUSE_EVENTS] = {VIEWER_FILE("house-events.js")},
+    [HOUSE_PAPER] = {VIEWER_FILE("house-paper.js")},
+};
+
+static GStrv scripts_for(const Rules *rules)
+{
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+
+    for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++)
+        g_strv_builder_add(paths, scripts[i]);
+    for (House house = 0; house < HOUSES; house++)
+        for (gsize i = 0; i < G_N_ELEMENTS(house_scripts[house]); i++)
+            if (rules->has[house] && house_scripts[house][i])
+                g_strv_builder_add(paths, house_scripts[house][i]);
+    g_strv_builder_add_many(paths, VIEWER_FILE("panel-order.js"), VIEWER_FILE("main.js"), NULL);
+    return g_strv_builder_end(paths);
+}
 
 static void append_exact(double value, GString *out)
 {
@@ -65,6 +86,8 @@ static void json_exact(const View *view, GString *out)
     append_exact(race_radar(view->rules, race), out);
     json_key("people_per_colonist", out);
     append_exact(view->rules->people_per_colonist, out);
+    json_key("shortfall", out);
+    append_exact(race->shortfall, out);
     json_member("last_group", cell_count(race->last_group), out);
     g_string_append(out, ",\"groups\":[");
     for (guint i = 0; i < race->groups->len; i++) {
@@ -89,8 +112,9 @@ void report_html(const View *view, gint64 time, const char *address, GString *ou
     g_autofree char *title =
         g_strdup_printf("%s in %s, turn %d - Galaxy PLUS", view->own ? view->own->name : "GM",
                         view->name, view->turn);
+    g_auto(GStrv) paths = scripts_for(view->rules);
 
-    page_open(&(Page){VIEWER_FILE("viewer.html"), styles, scripts}, title, out);
+    page_open(&(Page){VIEWER_FILE("viewer.html"), styles, (const char *const *)paths}, title, out);
     g_string_append_c(out, '{');
     json_member("address", cell_word(address), out);
     if (view->own) {

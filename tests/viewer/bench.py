@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
+
 from browser import DESKTOP, PHONE, Browser
 from host import Host
 
@@ -39,18 +41,28 @@ def largest_report():
     return race, page
 
 
+def processor_time(browser):
+    """In milliseconds, of all the browser's processes: other work on the machine does not swell it."""
+    processes = psutil.Process(browser.driver.service.process.pid).children(recursive=True)
+    return 1000 * sum(sum(process.cpu_times()[:4]) for process in processes)
+
+
 def measure(browser, page, size):
-    openings = []
+    clock, work = [], []
     for _ in range(RUNS):
+        browser.open(b"", size)
+        before = processor_time(browser)
         browser.open(page, size, "dark")
-        openings.append(browser.run("return performance.now()"))
-    print(f"{size[0]} x {size[1]}: drawn {statistics.median(openings):.0f} ms after opening (median of {RUNS})")
+        clock.append(browser.run("return performance.now()"))
+        work.append(processor_time(browser) - before)
+    print(f"{size[0]} x {size[1]}: opening {statistics.median(clock):.0f} ms ({statistics.median(work):.0f} ms of CPU)")
     for scope, presses in (("own planets", 0), ("zoomed out twice", 2), ("whole galaxy", 12)):
         browser.run("for (let i = 0; i < arguments[0]; i++) document.getElementById('zoom-out').click()", presses)
         browser.settle()
-        times = sorted(browser.driver.execute_async_script(PAN, FRAMES))
-        print(f"  panning, {scope}: {statistics.median(times):.1f} ms a picture, "
-              f"19 in 20 within {times[FRAMES * 19 // 20]:.1f} ms")
+        before = processor_time(browser)
+        times = browser.driver.execute_async_script(PAN, FRAMES)
+        print(f"  a picture while panning, {scope}: {statistics.median(times):.1f} ms "
+              f"({(processor_time(browser) - before) / FRAMES:.1f} ms of CPU)")
 
 
 def main():

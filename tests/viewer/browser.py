@@ -110,8 +110,8 @@ class Browser:
             box => [box.firstChild.textContent, [...box.children].slice(1).map(part => part.textContent).join(' ')])""",
                              selector))
 
-    def rows(self, selector="#panel"):
-        """The rows of the first table in a part of the page, by the names of their columns."""
-        head, *rows = self.run("""return [...document.querySelector(arguments[0] + ' table').rows].map(
+    def rows(self, selector="#panel table"):
+        """The rows of a table, by the names of their columns."""
+        head, *rows = self.run("""return [...document.querySelector(arguments[0]).rows].map(
             row => [...row.cells].map(cell => cell.textContent))""", selector)
         return [dict(zip(head, row)) for row in rows]

@@ -55,6 +55,19 @@ class PageTest(HostTest):
                 browser.click(browser.find(f"#{chip}"))
                 check(chip)
 
+    def compare_verdicts(self, order):
+        """Pastes commands, and demands that the page foresees which of them the server accepts."""
+        browser = self.browser
+        browser.tab("Order")
+        browser.run("arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))",
+                    browser.find("#order"), "\n".join(order))
+        for _ in range((len(order) - 1) // 50):
+            browser.press("more")
+        foreseen = browser.run("return [...document.querySelectorAll('.step')].map(step => step.matches('.done'))")
+        actual = verdicts(self.mail_order()[1])
+        self.assertEqual(list(zip(order, foreseen)), list(zip(order, actual, strict=True)))
+        self.assertLess(len(order) / 8, min(actual.count(True), actual.count(False)))
+
     def mail_order(self):
         """Types the password, sends the letter that the link opens, and returns its commands and the reply."""
         self.browser.tab("Order")

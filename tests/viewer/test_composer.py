@@ -100,6 +100,21 @@ class ComposerTest(PageTest):
         browser.press("Undo", within="notice")
         self.assertIn("P Home CAP\nS 2 4", browser.text("#letter"))
 
+    def test_a_second_letter_holds_only_what_is_new(self):
+        self.begin()
+        self.open_report()
+        browser = self.browser
+        browser.press("5 × Freighter")
+        browser.type("#ships", 2)
+        browser.press("Load COL")
+        self.assertEqual(self.mail_order()[0], ["L 1 COL 2"])
+        browser.press("Mark as sent")
+        browser.tab("Planet")
+        browser.press("Unload")
+        commands, reply = self.mail_order()
+        self.assertEqual((commands, verdicts(reply)), (["U max"], [True]))
+        self.assertEqual(self.planet(1)["colonists"], 100)
+
     def test_a_trial_changes_nothing(self):
         self.begin()
         self.open_report()
@@ -122,17 +137,7 @@ class ComposerTest(PageTest):
 
     def compare_with_server(self, order):
         browser = self.browser
-        browser.tab("Order")
-        browser.run("arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))",
-                    browser.find("#order"), "\n".join(order))
-        browser.press("more")
-        browser.press("more")
-        foreseen = browser.run("return [...document.querySelectorAll('.step')].map(step => step.matches('.done'))")
-        actual = verdicts(self.mail_order()[1])
-        self.assertEqual(list(zip(order, foreseen)), list(zip(order, actual, strict=True)))
-        self.assertLess(20, sum(actual))
-        self.assertLess(20, len(actual) - sum(actual))
-
+        self.compare_verdicts(order)
         browser.tab("Lists")
         browser.press("Groups")
         shown = [(int(row["Group"]), int(row["Ships"]), row["Type"], row["Fleet"] or None, row["Cargo"] or None)

@@ -40,7 +40,7 @@ class ReadingTest(PageTest):
         # The freighters have 22 left to go at a speed of 8.
         self.assertIn("Home: turn 4 1 group, mass 40", news)
         self.assertIn("You lost 0 of 2 ships, others 3", news)
-        self.assertIn("You bombed Beta's #2", news)
+        self.assertIn("You bombed #2 of Beta", news)
         self.browser.tab("Battles")
         self.browser.press("Groups and shots")
         self.assertEqual([(row["Group"], row["Ships"], row["Left"]) for row in self.browser.rows()],

@@ -27,7 +27,7 @@ class TimelapseTest(PageTest):
     def test_the_slider_goes_through_the_turns(self):
         self.open_timelapse()
         browser = self.browser
-        self.assertIn("keep this secret", browser.text("header"))
+        self.assertIn("secret until it ends", browser.text("header"))
         self.assertEqual(self.standings(), dict.fromkeys(("Alpha", "Beta", "Gamma"), ("1", "1,000")))
         browser.find("#slider").send_keys(Keys.RIGHT)
         self.assertEqual((browser.text("#turn"), browser.text("#chronicle")), ("Turn 1", "1 planet colonised."))

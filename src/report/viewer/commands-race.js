@@ -1,6 +1,7 @@
 // What the commands for planets, designs and politics do to a plan.
 import {CARGO_NAMES, ROUTE_CARGOES, TECHS, planetName, report, rules} from './data.js';
 import {brief, capitalised, round2, sum} from './dom.js';
+import {HOOKS} from './hooks.js';
 import {designFault, emptyMass} from './ships.js';
 import {COMMANDS, readKeyword, readName, readNumber, readOwnPlanet, readPlanet, readRace} from './words.js';
 import {refuse, tidyName} from './words.js';
@@ -26,7 +27,9 @@ COMMANDS.P = [2, 3, (plan, [where, what, type]) => {
     const planet = readOwnPlanet(plan, where), science = plan.sciences.find(each => each.name === tidyName(what));
     if (type) readKeyword(what, ['SHIP']);
     const production = type ? readType(plan, type).name
-        : PRODUCTS.get(what.toUpperCase()) || (science ? `${science.name}_Research` : readType(plan, what).name);
+        : PRODUCTS.get(what.toUpperCase()) || (science && `${science.name}_Research`) || plan.type(tidyName(what))?.name
+            || HOOKS.products.find(({word}) => word === what.toUpperCase())?.label
+            || refuse(`There is no product ${what}`);
     const lost = production === planet.production ? 0 : round2(planet.progress);
     Object.assign(planet, plan.switched(planet, production));
     return `${planetName(planet)} turns to ${productName(production)}${lost ? `, losing ${lost} of progress` : ''}`;

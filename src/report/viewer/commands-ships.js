@@ -87,8 +87,8 @@ function mergeGroups(plan) {
     /** @type {Map<string, Group>} */
     const kept = new Map();
     for (const group of plan.groups) {
-        const {type, planet, from, state, cargo, fleet, load, distance, speed, tech} = group;
-        const measures = [load, distance, state === 'In_Space' ? speed : 0, ...TECHS.map(block => tech[block])];
+        const {type, planet, from, state, cargo, fleet, load, distance, speed, tech, rank = 0} = group;
+        const measures = [rank, load, distance, state === 'In_Space' ? speed : 0, ...TECHS.map(block => tech[block])];
         const key = [type, planet, from, state, cargo, fleet, ...measures.map(value => value.toFixed(8))].join();
         const first = kept.get(key);
         if (first) first.ships += group.ships;

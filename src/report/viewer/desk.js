@@ -40,18 +40,26 @@ function withStorage(use) {
 /** @type {(text: string) => string[]} */
 const linesOf = text => (text.trim() ? text.trimEnd().split('\n') : []);
 
+/** The lines above this one count in the plan, but are not mailed again. */
+const SENT_MARK = '# The lines above have been sent.';
+
 /** @typedef {{panel: string, planet?: number, group?: number, aim?: Aim}} Choice */
 
 /** Its events: "plan" and "choice" when those have changed, and "notice" when there is something to tell. */
 class Desk extends EventTarget {
     constructor() {
         super();
-        this.text = mayOrder ? withStorage(storage => storage.getItem(DRAFT_KEY)) : '';
-        this.plan = planFor(linesOf(this.text));
+        this.text = '';
+        this.plan = new Plan();
         /** @type {Choice} */
         this.choice = {panel: 'Turn'};
         /** @type {{text: string, refused?: boolean, undo?: () => void}} */
         this.notice = {text: ''};
+    }
+
+    /** Takes up the draft of an earlier visit. To be called once the house rules have added their commands. */
+    restore() {
+        this.write(mayOrder ? withStorage(storage => storage.getItem(DRAFT_KEY)) : '');
     }
 
     /** @param {Partial<Choice>} change any aim that it does not name is given up */
@@ -76,7 +84,8 @@ class Desk extends EventTarget {
         this.text = text;
         this.plan = planFor(linesOf(text));
         // These lines hold the password.
-        withStorage(storage => storage.setItem(DRAFT_KEY, text.replace(/^\s*(q|#\w+ ).*$/gim, '')));
+        const draft = text.replace(/^\s*(q|#\w+ ).*$/gim, '');
+        withStorage(storage => (draft ? storage.setItem(DRAFT_KEY, draft) : storage.removeItem(DRAFT_KEY)));
         this.dispatchEvent(new Event('plan'));
     }
 
@@ -94,6 +103,19 @@ class Desk extends EventTarget {
         }});
     }
 
+    /** How many lines, at the start, have been sent. */
+    sent() {
+        return linesOf(this.text).lastIndexOf(SENT_MARK) + 1;
+    }
+
+    unsent() {
+        return linesOf(this.text).slice(this.sent());
+    }
+
+    markSent() {
+        this.revise([...linesOf(this.text), SENT_MARK], 'The next letter will hold only new commands');
+    }
+
     /** @param {Step} step */
     strike(step) {
         this.revise(linesOf(this.text).filter((_, line) => line !== step.line), `Removed: ${step.command}`);
@@ -105,12 +127,12 @@ class Desk extends EventTarget {
     }
 
     /**
-     * Adds commands, a line each, or tells why not. Earlier lines that `replaces` matches go.
+     * Adds commands, a line each, or tells why not. Earlier lines that `replaces` matches go, unless sent.
      * @param {string} commands @param {RegExp} [replaces]
      */
     order(commands, replaces) {
-        const added = linesOf(commands);
-        const lines = [...linesOf(this.text).filter(line => !replaces?.test(line)), ...added];
+        const added = linesOf(commands), sent = this.sent();
+        const lines = [...linesOf(this.text).filter((line, i) => i < sent || !replaces?.test(line)), ...added];
         const steps = planFor(lines).steps.slice(-added.length);
         const refusal = steps.find(step => step.outcome === 'refused');
         if (refusal) this.tell({text: refusal.text, refused: true});

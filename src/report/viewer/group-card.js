@@ -3,15 +3,10 @@ import {shipsName} from './commands-ships.js';
 import {CARGOES, TECHS, mayOrder, planetName, reader} from './data.js';
 import {desk} from './desk.js';
 import {brief, button, counted, el, fixed, sum} from './dom.js';
+import {HOOKS} from './hooks.js';
 import {locationOf} from './plan.js';
 import {entry, field, figures, hint, nameInput} from './widgets.js';
 import {STATE_NAMES} from './words.js';
-
-/**
- * Further words on a group, which house rules add.
- * @type {((ships: Ships) => string)[]}
- */
-export const GROUP_NOTES = [];
 
 /** @type {(design: Design) => string} */
 export const designText = ({drive, guns, weapons, shields, cargo}) =>
@@ -23,7 +18,7 @@ export const techText = tech => TECHS.map(block => (tech[block] ? fixed(tech[blo
 /** @type {(ships: Ships) => string[]} */
 export const shipNotes = ships => [
     ships.cargo ? `${brief(ships.load * ships.ships)} ${ships.cargo}` : '',
-    ...GROUP_NOTES.map(note => note(ships)),
+    ...HOOKS.ships.map(({value}) => value(ships)),
 ].filter(Boolean);
 
 /** @type {(group: Group) => string} */

@@ -22,7 +22,7 @@ function showPanel() {
     const {panel: name, planet, aim} = desk.choice, panel = PANELS.find(each => each.name === name) || PANELS[0];
     const box = byId('panel'), place = `${name} ${planet} ${Boolean(aim)}`, focused = document.activeElement?.id;
     const scrollTop = place === shownPlace ? box.scrollTop : 0;
-    document.body.dataset.panel = name;
+    document.body.classList.toggle('mapless', Boolean(panel.wide || panel.tall));
     document.body.classList.toggle('wide', Boolean(panel.wide));
     showTabs();
     fill(box, panel.render());
@@ -40,6 +40,7 @@ function showNotice() {
     noticeTimer = setTimeout(hide, NOTICE_MILLISECONDS);
 }
 
+desk.restore();
 byId('waiting').remove();
 byId('viewer').hidden = false;
 byId('race').textContent = reader ? reader.name : 'Game master';

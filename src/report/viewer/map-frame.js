@@ -43,7 +43,9 @@ export class Frame {
         this.left = camera.x * camera.scale - camera.width / 2;
         this.top = camera.y * camera.scale - camera.height / 2;
         this.magnify = Math.max(0.3, Math.min(1.5, Math.sqrt(camera.scale / 6)));
-        this.labels = new Labels(this.left, this.top);
+        /** @type {Map<string, number[]>} */
+        this.dots = new Map();
+        this.labels = new Labels(this.left, this.top, palette.space);
     }
 
     /**
@@ -79,6 +81,22 @@ export class Frame {
         Object.assign(pen, {lineWidth: 1, strokeStyle: colour, globalAlpha: alpha});
         pen.stroke();
         pen.restore();
+    }
+
+    /**
+     * For what is too small for a shape. There may be thousands, so they fill whole pixels and are drawn together.
+     * @param {string} colour @param {number} x @param {number} y @param {number} side
+     */
+    dot(colour, x, y, side) {
+        if (!this.dots.has(colour)) this.dots.set(colour, []);
+        this.dots.get(colour)?.push(Math.floor(x), Math.floor(y), side);
+    }
+
+    drawDots() {
+        for (const [colour, dots] of this.dots) {
+            this.pen.fillStyle = colour;
+            for (let i = 0; i < dots.length; i += 3) this.pen.fillRect(dots[i], dots[i + 1], dots[i + 2], dots[i + 2]);
+        }
     }
 
     /** Empty space, with a grid whose stronger lines are the galaxy's edges. */
@@ -156,8 +174,7 @@ export class Frame {
             const {kind, to, label} = flight, colour = flight.colour || palette[kind];
             const urgent = kind === 'incoming' || kind === 'launch';
             if (shown > 12 * TRACKS_MAX && !urgent) {
-                pen.fillStyle = colour;
-                this.copies(flight, 0, (x, y) => pen.fillRect(x, y, 1, 1));
+                this.copies(flight, 0, (x, y) => this.dot(colour, x, y, 1));
                 continue;
             }
             const way = offset(this.camera.size, flight, to || flight), heading = Math.atan2(way.y, way.x);
@@ -176,25 +193,22 @@ export class Frame {
     /** @param {MapPlanet[]} planets */
     planets(planets) {
         const {pen, palette, camera: {size, scale}} = this;
-        const spacing = size * scale / Math.sqrt(planets.length);
+        const spacing = size * scale / Math.sqrt(planets.length), roomy = spacing >= 44;
         for (const planet of planets) {
-            const r = this.radius(planet), colour = planet.colour || palette[planet.kind];
+            const r = this.radius(planet), colour = planet.colour || palette[planet.kind], {others} = planet;
             this.copies(planet, 30, (x, y) => {
-                if (r < 1.6) {
-                    pen.fillStyle = colour;
-                    pen.fillRect(x - r, y - r, 2 * r, 2 * r);
-                    return;
-                }
+                if (r < 1.6) return this.dot(colour, x, y, r < 0.9 ? 1 : 2);
                 const known = planet.kind !== 'unknown';
                 drawMark(pen, planet.kind, colour, x, y, r);
                 if (spacing < 22) return;
-                if (planet.ships) drawMark(pen, 'ships', palette.ships, x + r + 4, y - r - 1, 4);
-                if (planet.visitors) drawMark(pen, 'visitors', palette.visitors, x - r - 4, y - r - 2, 4);
+                if (planet.ships && roomy) drawMark(pen, 'ships', palette.ships, x + r + 4, y - r - 1, 4);
+                if (others && roomy) drawMark(pen, others, palette[others], x - r - 4, y - r - 2, 4);
                 if (known) this.labels.keepClear(x, y, r);
                 if (!planet.label || (!known && spacing < 56)) return;
                 this.labels.add({
                     text: planet.label, x, y, gap: r + 4, colour: known ? palette.text : palette.faint,
-                    note: planet.note, noteColour: colour, rank: planet.kind === 'own' ? 0 : known ? 2 : 6,
+                    note: roomy ? planet.note : undefined, noteColour: colour,
+                    rank: planet.kind === 'own' ? 0 : known ? 2 : 6,
                 });
             });
         }
@@ -215,9 +229,11 @@ export class Frame {
     /** @param {MapEvent[]} events */
     events(events) {
         for (const event of events) {
-            this.copies(event, 30, (x, y) =>
-                drawMark(this.pen, event.kind, this.palette[event.kind], x, y, 2 + 12 * this.magnify));
+            const r = event.minor ? 8 * this.magnify : 2 + 12 * this.magnify;
+            this.pen.globalAlpha = event.minor ? 0.45 : 1;
+            this.copies(event, 30, (x, y) => drawMark(this.pen, event.kind, this.palette[event.kind], x, y, r));
         }
+        this.pen.globalAlpha = 1;
     }
 
     /**

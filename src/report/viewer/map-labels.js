@@ -19,8 +19,10 @@ export class Labels {
     /**
      * The cells move with the galaxy, so that panning does not make labels flicker.
      * @param {number} left @param {number} top the picture's corner, in pixels from the galaxy's
+     * @param {string} ground the colour behind the words
      */
-    constructor(left, top) {
+    constructor(left, top, ground) {
+        this.ground = ground;
         this.left = left;
         this.top = top;
         /** @type {Label[]} */
@@ -50,10 +52,12 @@ export class Labels {
 
     /** @private @param {Pen} pen @param {string} text @param {string} colour @param {number} x @param {number} y */
     place(pen, text, colour, x, y) {
-        const cells = this.cells(x, y, text.length * 3.3, LABEL_HEIGHT);
+        const half = text.length * 3.3, cells = this.cells(x, y, half, LABEL_HEIGHT);
         if (cells.some(cell => this.taken.has(cell))) return false;
         for (const cell of cells) this.taken.add(cell);
-        pen.fillStyle = colour;
+        Object.assign(pen, {fillStyle: this.ground, globalAlpha: 0.6});
+        pen.fillRect(Math.round(x - half), Math.round(y), Math.round(2 * half), LABEL_HEIGHT - 2);
+        Object.assign(pen, {fillStyle: colour, globalAlpha: 1});
         pen.fillText(text, Math.round(x), Math.round(y));
         return true;
     }

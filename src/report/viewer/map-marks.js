@@ -43,18 +43,22 @@ function chevrons(pen, x, y, r, heading) {
     }
 }
 
+/** A battle that cost fewer ships is a minor one. */
+export const SKIRMISH = 4;
+
 /**
  * A mark is filled, or stroked with a line `width` wide. `dash` is for the line that goes with it.
  * @type {Record<Mark, {name: string, shape?: Shape, width?: number, dash?: number[]}>}
  */
 export const MARKS = {
     own: {name: 'Your planet', shape: disc},
-    friend: {name: 'At peace', shape: (pen, x, y, r) => pen.rect(x - 0.9 * r, y - 0.9 * r, 1.8 * r, 1.8 * r)},
-    foreign: {name: 'At war', shape: (pen, x, y, r) => polygon(pen, x, y, 1.25 * r, 4, 0)},
+    friend: {name: 'Planet, at peace', shape: (pen, x, y, r) => pen.rect(x - 0.9 * r, y - 0.9 * r, 1.8 * r, 1.8 * r)},
+    foreign: {name: 'Planet, at war', shape: (pen, x, y, r) => polygon(pen, x, y, 1.25 * r, 4, 0)},
     empty: {name: 'Uninhabited', shape: disc, width: 1.5},
     unknown: {name: 'Out of sight', shape: (pen, x, y, r) => disc(pen, x, y, Math.min(r, 2.2))},
     ships: {name: 'Your ships in orbit', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, -Math.PI / 2)},
-    visitors: {name: 'Others in orbit', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2)},
+    guests: {name: 'Ships, at peace', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2), width: 1},
+    visitors: {name: 'Ships, at war', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2)},
     flight: {name: 'Flight, arrival turn', shape: dart, dash: []},
     launch: {name: 'Leaving this turn', shape: dart, width: 1.5, dash: [6, 4]},
     incoming: {name: 'Incoming group', shape: chevrons, width: 2, dash: []},
@@ -115,14 +119,18 @@ export function drawLegend(list, marks, names = {}) {
             pen.setLineDash([]);
         }
         drawMark(pen, mark, palette[mark], 15, 11, 6);
+        item.dataset.mark = mark;
         item.append(canvas, names[mark] || MARKS[mark].name);
         return item;
     }));
 }
 
-/**
- * A colour for the race at a place in the list of races, unlike its neighbours' and legible in both themes.
- * @type {(place: number, alpha?: number) => string}
- */
-export const raceColour = (place, alpha = 1) =>
-    `hsla(${Math.round(place * 137.508 + 20) % 360}, 68%, ${[56, 42, 64][place % 3]}%, ${alpha})`;
+/** Hue, saturation and lightness: unlike each other, and legible in both themes. */
+const RACE_COLOURS = [[18, 85, 56], [212, 80, 58], [130, 55, 45], [315, 70, 62], [46, 85, 44], [262, 75, 68],
+    [184, 75, 42], [350, 78, 58], [78, 60, 44], [28, 35, 55], [225, 18, 60], [288, 50, 55]];
+
+/** @type {(place: number, alpha?: number) => string} */
+export function raceColour(place, alpha = 1) {
+    const [hue, saturation, lightness] = RACE_COLOURS[place % RACE_COLOURS.length];
+    return `hsla(${hue + 47 * Math.floor(place / RACE_COLOURS.length)}, ${saturation}%, ${lightness}%, ${alpha})`;
+}

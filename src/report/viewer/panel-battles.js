@@ -1,4 +1,5 @@
 // Battles and bombings of the last turn.
+import {shipsName} from './commands-ships.js';
 import {colourOf, planetName, report} from './data.js';
 import {PANELS, desk} from './desk.js';
 import {brief, button, counted, el, fill, groupBy, sum, whole} from './dom.js';
@@ -10,10 +11,24 @@ import {entry, hint, meter, section, some} from './widgets.js';
 const sidesOf = battle => [...groupBy(battle.groups.filter(group => group.in_battle), group => group.race)]
     .map(([race, groups]) => ({race, ships: sum(groups, each => each.ships), left: sum(groups, each => each.left)}));
 
+/** @type {(battle: Battle) => number} */
+export const shipsLost = battle => sum(battle.groups, group => group.ships - group.left);
+
+/** @type {(battle: Battle) => number} */
+const readerFought = battle => Number(battle.groups.some(group => group.in_battle && group.race === report.race));
+
+/** @type {(bombing: Bombing) => number} */
+const concern = ({race, owner}) => 2 * Number(owner === report.race) + Number(race === report.race);
+
+/** The reader's own first, and then the largest. */
+export const battles = [...report.battles]
+    .sort((a, b) => readerFought(b) - readerFought(a) || shipsLost(b) - shipsLost(a));
+export const bombings = [...report.bombings].sort((a, b) => concern(b) - concern(a) || b.power - a.power);
+
 /** @type {(battle: Battle) => string} */
 export function battleVerdict(battle) {
     const sides = sidesOf(battle), own = sides.find(side => side.race === report.race);
-    const lost = sum(sides, side => side.ships - side.left);
+    const lost = shipsLost(battle);
     if (!own) return `${sides.map(side => side.race).join(', ')}: ${counted(lost, 'ship')} destroyed`;
     const ownLost = own.ships - own.left;
     return `You lost ${whole(ownLost)} of ${counted(own.ships, 'ship')}, others ${whole(lost - ownLost)}`;
@@ -22,20 +37,22 @@ export function battleVerdict(battle) {
 /** @type {(battle: Battle) => Child} */
 function battleDetails({groups, shots, cut}) {
     const name = (/** @type {number} */ place) => `${groups[place].race} ${groups[place].type}`;
+    const onlookers = groups.filter(group => !group.in_battle).map(group => `${group.race} ${shipsName(group)}`);
     const duels = [...groupBy(shots, ([shooter, target]) => `${name(shooter)} → ${name(target)}`)];
     return [
-        table({name: 'Battle groups', rows: groups, columns: [
+        table({name: 'Battle groups', rows: groups.filter(group => group.in_battle), columns: [
             {name: 'Group', value: row => `${row.race} ${row.type}`},
             {name: 'Ships', value: row => row.ships, count: true},
             {name: 'Left', value: row => row.left, count: true},
             {name: 'Technology', value: row => techText(row.tech)},
-            {name: 'Note', value: row => [...shipNotes(row), ...row.in_battle ? [] : ['looked on']].join(', ')},
+            {name: '', value: row => shipNotes(row).join(', ')},
         ]}),
         table({name: 'Battle shots', rows: duels, columns: [
             {name: 'Fire', value: ([who]) => who},
             {name: 'Shots', value: ([, fired]) => fired.length, count: true},
             {name: 'Kills', value: ([, fired]) => sum(fired, shot => shot[2]), count: true},
         ]}),
+        onlookers.length && hint(`Took no part: ${onlookers.join(', ')}.`),
         cut && hint(`Only the first ${counted(shots.length, 'shot')} were recorded.`),
     ];
 }
@@ -53,9 +70,10 @@ export function battleCard(battle) {
 
 /** @type {(bombing: Bombing) => Child} */
 export function bombingEntry({race, owner, planet, name, population, power, wiped}) {
-    const whose = owner === report.race ? 'your' : `${owner}'s`, verb = wiped ? 'wiped out' : 'bombed';
+    const place = planetName({number: planet, name}), verb = wiped ? 'wiped out' : 'bombed';
+    const target = owner === report.race ? `your ${place}` : `${place} of ${owner}`;
     return entry(
-        `${race === report.race ? 'You' : race} ${verb} ${whose} ${planetName({number: planet, name})}`,
+        `${race === report.race ? 'You' : race} ${verb} ${target}`,
         `Power ${brief(power)} against a population of ${brief(population)}`,
         () => desk.visit(planet), owner === report.race ? 'danger' : 'fight');
 }
@@ -66,7 +84,7 @@ PANELS.push({
     badge: () => report.battles.length + report.bombings.length,
     render: () => [
         !report.battles.length && !report.bombings.length && hint('You saw no battle and no bombing this turn.'),
-        section('Battles', some(report.battles, battleCard, 20)),
-        section('Bombings', some(report.bombings, bombingEntry, 20)),
+        section('Battles', some(battles, battleCard, 20)),
+        section('Bombings', some(bombings, bombingEntry, 20)),
     ],
 });

@@ -3,6 +3,7 @@ import {SLACK, mayOrder, planetName, reader, report, rules} from './data.js';
 import {PANELS, desk} from './desk.js';
 import {brief, button, el, fill, fixed, groupBy, round2} from './dom.js';
 import {designText} from './group-card.js';
+import {HOOKS} from './hooks.js';
 import {buildText} from './panel-planet.js';
 import {shipPicture} from './ship-picture.js';
 import {chanceToDestroy, designFault, emptyMass, shipFigures, shipsBuilt} from './ships.js';
@@ -52,6 +53,7 @@ function designFigures(design, yard) {
             ['Ships a turn', planet ? fixed(rate) : '–'],
         ]),
         planet && hint(`${planetName(planet)} would finish ${buildText(design, planet)}.`),
+        HOOKS.design.map(render => render(design)),
     ];
 }
 
@@ -126,5 +128,6 @@ function renderDesigner() {
 PANELS.push({
     name: 'Design',
     icon: 'M12 2c4 3 5 8 4 14H8C7 10 8 5 12 2zM8 12l-4 5v3l4-3M16 12l4 5v3l-4-3M12 19v3M12 8v2',
+    tall: true,
     render: renderDesigner,
 });

@@ -3,7 +3,7 @@ import {productName} from './commands-race.js';
 import {CARGOES, ROUTE_CARGOES, TECHS, arrivalTurn, planetName, reader, report} from './data.js';
 import {PANELS, desk} from './desk.js';
 import {button, capitalised, el, groupBy, sum} from './dom.js';
-import {GROUP_NOTES} from './group-card.js';
+import {HOOKS} from './hooks.js';
 import {openInDesigner} from './panel-designer.js';
 import {locationOf} from './plan.js';
 import {emptyMass} from './ships.js';
@@ -38,7 +38,7 @@ const loadColumns = () => [
     {name: 'Load', value: row => row.load * row.ships || undefined},
     {name: 'Mass', value: row => desk.plan.figures(row).mass},
     ...TECHS.map(levelColumn),
-    ...GROUP_NOTES.map(value => ({name: 'Note', value})),
+    ...HOOKS.ships,
 ];
 
 /** @type {<Row>(options: TableOptions<Row>) => {rows: Row[], render: () => Child}} */

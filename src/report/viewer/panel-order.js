@@ -13,7 +13,7 @@ const envelope = {password: '', forecast: false, finish: false, trial: false};
 function letterText() {
     const {password, forecast, finish, trial} = envelope;
     const head = `${trial ? '#check' : '#order'} ${report.name} ${password.trim() || 'PASSWORD'} turn ${report.turn}`;
-    return [head, desk.text.trim(), forecast && 'F', finish && !trial && '#finish', '#end\n']
+    return [head, ...desk.unsent(), forecast && 'F', finish && !trial && '#finish', '#end\n']
         .filter(Boolean).join('\n');
 }
 
@@ -35,8 +35,13 @@ async function copyLetter(letter) {
     }
 }
 
+export function unsentSteps() {
+    const sent = desk.sent();
+    return desk.plan.steps.filter(step => step.line >= sent);
+}
+
 /** @type {(step: Step) => Child} */
-const stepLine = step => el('div', `line step ${step.outcome}`,
+export const stepLine = step => el('div', `line step ${step.outcome}`,
     el('span', {}, step.outcome === 'refused' && el('b', {}, 'Will fail: '), step.text, el('code', {}, step.command)),
     Object.assign(button('✕', () => desk.strike(step), 'quiet'), {ariaLabel: `Remove ${step.command}`}));
 
@@ -44,7 +49,7 @@ function renderOrder() {
     const steps = el('div'), letter = el('pre', {id: 'letter'}), warning = el('div');
     const link = el('a', {id: 'mail', className: 'button primary'}, 'Open as a letter');
     const update = () => {
-        fill(steps, some(desk.plan.steps, stepLine, 50),
+        fill(steps, some(unsentSteps(), stepLine, 50),
             !desk.plan.steps.length && hint('Nothing yet. Tap a planet to command it and its ships, or type below.'));
         letter.textContent = letterText();
         link.href = mailLink();
@@ -68,16 +73,17 @@ function renderOrder() {
 
     update();
     return [
-        section(`Order for turn ${report.turn}`, field('Commands, one a line', text), steps),
+        section(`Order for turn ${report.turn}`, field('Commands, one a line', text), steps,
+            button('Clear', () => desk.revise([], 'The order is cleared'), 'more')),
         section('Letter', field('Password (never saved; or type it in the letter)', password),
             option('forecast', 'Add a forecast to the reply'),
             option('trial', 'Only try it: the server keeps nothing'),
             option('finish', 'I am ready for the next turn'),
             el('div', 'actions', link, button('Copy', () => copyLetter(letter)),
-                button('Clear', () => desk.revise([], 'The order is cleared'), 'quiet')),
+                button('Mark as sent', () => desk.markSent())),
             warning,
             hint(`To ${address}, with the subject GALAXY PLUS. `,
-                'A second letter adds to the first, so send each command once.'),
+                'A second letter adds to the first, so mark this one as sent before you go on.'),
             letter),
     ];
 }
@@ -86,7 +92,8 @@ if (mayOrder) {
     PANELS.push({
         name: 'Order',
         icon: 'M3 6h18v13H3zM3 7l9 7 9-7',
-        badge: () => desk.plan.steps.length,
+        badge: () => unsentSteps().length,
+        tall: true,
         render: renderOrder,
     });
 }

@@ -7,17 +7,12 @@ import {mayOrder, planetName, reader, report, rules} from './data.js';
 import {PANELS, desk} from './desk.js';
 import {brief, button, counted, el, fixed, groupBy, whole} from './dom.js';
 import {fleetCard, groupCard, shipFacts, shipNotes} from './group-card.js';
+import {HOOKS} from './hooks.js';
 import {battleCard, bombingEntry} from './panel-battles.js';
-import {locationOf} from './plan.js';
+import {locationOf, productionOf} from './plan.js';
 import {kindOf} from './scene.js';
 import {emptyMass, shipsBuilt} from './ships.js';
 import {entry, figures, hint, menu, meter, nameInput, section, some} from './widgets.js';
-
-/**
- * Further sections, which house rules add.
- * @type {((planet: Planet) => Child)[]}
- */
-export const PLANET_SECTIONS = [];
 
 /** @type {(planet: Planet) => string} */
 function ownerText(planet) {
@@ -64,7 +59,7 @@ export function buildText(design, planet) {
     const missing = Math.max(0, mass - planet.stock.MAT);
     const effort = rules.ship_cost * mass + (missing && missing / planet.resources) - planet.progress;
     // Upgrades take production from this turn only.
-    const later = rules.industry_share * planet.industry + rules.population_share * planet.population;
+    const later = productionOf(planet.population, planet.industry);
     const turns = 1 + Math.ceil((effort - planet.free) / later - SLACK);
     return isFinite(turns) ? `the first ship on turn ${report.turn + turns}` : 'no ship, for want of materials';
 }
@@ -74,10 +69,12 @@ function yieldText(planet) {
     const {production, free, resources, stock} = planet, type = desk.plan.type(production, planet.owner);
     const cost = rules.capital_cost;
     const capital = Math.min(free / cost, (free * resources + stock.MAT) / (cost * resources + 1));
-    const made = production === 'Capital' ? `${brief(capital)} CAP a turn`
-        : production === 'Materials' ? `${brief(free * resources)} MAT a turn`
-            : production.endsWith('_Research') ? `+${(free / rules.research_cost).toFixed(3)} a turn`
-                : type && (!reader || planet.owner === report.race) && buildText(type, planet);
+    const output = production === 'Capital' ? `${brief(capital)} CAP`
+        : production === 'Materials' ? `${brief(free * resources)} MAT`
+            : production.endsWith('_Research') ? `+${(free / rules.research_cost).toFixed(3)}`
+                : HOOKS.products.find(({label}) => label === production)?.output(free);
+    const made = output ? `${output} a turn`
+        : type && (!reader || planet.owner === report.race) && buildText(type, planet);
     return `Production ${brief(free)}${made ? `: ${made}` : ''}`;
 }
 
@@ -85,6 +82,7 @@ function yieldText(planet) {
 function productionChoice(planet) {
     const {plan} = desk, products = [
         ...PRODUCTS,
+        ...HOOKS.products.map(({word, label}) => [word, label]),
         ...plan.sciences.map(({name}) => [name, `${name}_Research`]),
         ...[...plan.types.values()].map(({name}) => [`SHIP ${name}`, name]),
     ];
@@ -164,7 +162,7 @@ PANELS.push({
                 hint(yieldText(planet))),
             shipsAt(planet),
             routes && section('Routes', el('div', 'actions', ROUTE_CARGOES.map(cargo => routeChip(planet, cargo)))),
-            PLANET_SECTIONS.map(render => render(planet)),
+            HOOKS.planet.map(render => render(planet)),
             section('Battles', report.battles.filter(battle => battle.planet === number).map(battleCard)),
             section('Bombings', report.bombings.filter(bombing => bombing.planet === number).map(bombingEntry)),
             commands && section('Name', renaming(planet)),

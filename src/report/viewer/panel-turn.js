@@ -3,15 +3,10 @@ import {shipsName} from './commands-ships.js';
 import {TECHS, arrivalTurn, mayOrder, planetName, reader, report} from './data.js';
 import {PANELS, desk} from './desk.js';
 import {brief, capitalised, counted, el, fixed, groupBy, sum, whole} from './dom.js';
-import {battleVerdict, bombingEntry} from './panel-battles.js';
+import {HOOKS} from './hooks.js';
+import {battleVerdict, battles, bombingEntry, bombings} from './panel-battles.js';
 import {victory} from './panel-races.js';
 import {entry, figures, section, some} from './widgets.js';
-
-/**
- * Further sections, which house rules add.
- * @type {(() => Child)[]}
- */
-export const TURN_SECTIONS = [];
 
 function standingFigures() {
     const ships = whole(sum(report.groups, group => group.ships));
@@ -46,11 +41,15 @@ function firstSteps() {
 }
 
 function threats() {
-    const rows = [...groupBy(report.incoming_groups, group => group.planet)].map(([planet, groups]) =>
-        ({planet, groups, turn: Math.min(...groups.map(group => arrivalTurn(group.distance, group.speed)))}));
-    return some(rows.sort((a, b) => a.turn - b.turn), ({planet, groups, turn}) => entry(
+    const rows = [...groupBy(report.incoming_groups, group => group.planet)].map(([planet, groups]) => ({
+        planet,
+        groups,
+        turn: groups.reduce((least, group) => Math.min(least, arrivalTurn(group.distance, group.speed)), Infinity),
+        mass: sum(groups, group => group.mass),
+    }));
+    return some(rows.sort((a, b) => a.turn - b.turn || b.mass - a.mass), ({planet, groups, turn, mass}) => entry(
         `${planetName(desk.plan.planet(planet))}: ${turn === report.turn + 1 ? 'next turn' : `turn ${turn}`}`,
-        `${counted(groups.length, 'group')}, mass ${brief(sum(groups, group => group.mass))}`,
+        `${counted(groups.length, 'group')}, mass ${brief(mass)}`,
         () => desk.visit(planet), 'danger'), 4);
 }
 
@@ -78,10 +77,10 @@ PANELS.push({
         section('Broadcast', report.broadcast.length && el('p', 'broadcast', report.broadcast.join('\n'))),
         mayOrder && !report.types.length && report.planets.length && section('First steps', firstSteps()),
         section('Incoming', threats()),
-        section('Battles', some(report.battles, battle => entry(planetName({number: battle.planet, name: battle.name}),
+        section('Battles', some(battles, battle => entry(planetName({number: battle.planet, name: battle.name}),
             battleVerdict(battle), () => desk.visit(battle.planet), 'fight'), 4)),
-        section('Bombings', some(report.bombings, bombingEntry, 4)),
-        TURN_SECTIONS.map(render => render()),
+        section('Bombings', some(bombings, bombingEntry, 4)),
+        HOOKS.turn.map(render => render()),
         mayOrder && section('Ships in orbit', idleShips()),
         !report.ended && section('Victory', victory(3)),
     ],

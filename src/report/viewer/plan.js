@@ -43,6 +43,10 @@ function reportedPlanets() {
  */
 export const locationOf = group => (group.state === 'In_Space' ? undefined : group.from || group.planet);
 
+/** @type {(population: number, industry: number) => number} */
+export const productionOf = (population, industry) =>
+    (rules.population_share * population + rules.industry_share * industry) * (1 - (exact?.shortfall || 0));
+
 export class Plan {
     constructor() {
         this.planets = reportedPlanets();
@@ -80,7 +84,7 @@ export class Plan {
 
     /** @param {Ships} ships */
     figures(ships) {
-        return shipFigures(this.design(ships), ships.tech, ships.load);
+        return shipFigures(this.design(ships), ships.tech, ships.load, ships.rank);
     }
 
     /** @param {string} name @param {string} race */
@@ -153,7 +157,7 @@ export class Plan {
         const industry = Math.max(0, Math.min(planet.population - planet.industry, planet.stock.CAP));
         planet.industry += industry;
         planet.stock.CAP -= industry;
-        planet.free += rules.population_share * people + rules.industry_share * industry;
+        planet.free += productionOf(people, industry);
     }
 
     /**

@@ -1,6 +1,8 @@
 // What the map shows of a plan.
 import {ROUTE_CARGOES, arrivalTurn, colourOf, exact, planetName, reader, report} from './data.js';
 import {groupBy, whole} from './dom.js';
+import {SKIRMISH} from './map-marks.js';
+import {shipsLost} from './panel-battles.js';
 import {locationOf} from './plan.js';
 import {along} from './torus.js';
 
@@ -16,6 +18,7 @@ export function kindOf(plan, {seen, owner}) {
 function scenePlanets(plan) {
     const held = new Set(plan.groups.filter(group => !group.from).map(locationOf));
     const visited = new Set(report.foreign_groups.map(group => group.planet));
+    const hostile = new Set(report.foreign_groups.filter(({race}) => !plan.peace.has(race)).map(({planet}) => planet));
     return plan.planets.map(planet => {
         const {number, x, y, owner, seen, size} = planet, kind = kindOf(plan, planet);
         return {
@@ -25,7 +28,7 @@ function scenePlanets(plan) {
             note: owner === report.race ? undefined : owner || (seen ? `size ${whole(size)}` : undefined),
             colour: !reader && owner ? colourOf(owner) : undefined,
             ships: held.has(number),
-            visitors: visited.has(number),
+            others: hostile.has(number) ? 'visitors' : visited.has(number) ? 'guests' : undefined,
         };
     });
 }
@@ -55,21 +58,23 @@ const sceneRoutes = plan => plan.owned.flatMap(planet =>
     [...groupBy(ROUTE_CARGOES.filter(cargo => planet.routes[cargo]), cargo => planet.routes[cargo] || 0)]
         .map(([to, cargoes]) => ({x: planet.x, y: planet.y, to: plan.planet(to), label: cargoes.join(' ')})));
 
-/** @type {(plan: Shown) => Scene} */
-export function sceneOf(plan) {
+/** @type {(plan: Shown, hidden: Set<Mark>) => Scene} */
+export function sceneOf(plan, hidden) {
+    /** @type {<Item extends {kind: Mark}>(items: Item[]) => Item[]} */
+    const shown = items => items.filter(item => !hidden.has(item.kind));
     /** @type {(planet: number, kind: EventKind) => MapEvent} */
     const event = (planet, kind) => ({x: plan.planet(planet).x, y: plan.planet(planet).y, kind});
     return {
         planets: scenePlanets(plan),
-        flights: sceneFlights(plan),
-        routes: sceneRoutes(plan),
-        events: [
-            ...report.battles.map(battle => event(battle.planet, 'battle')),
+        flights: shown(sceneFlights(plan)),
+        routes: hidden.has('route') ? [] : sceneRoutes(plan),
+        events: shown([
+            ...report.battles.map(battle => ({...event(battle.planet, 'battle'), minor: shipsLost(battle) < SKIRMISH})),
             ...report.bombings.map(bombing => event(bombing.planet, bombing.wiped ? 'wiped' : 'bombing')),
-        ],
-        zones: exact && [
+        ]),
+        zones: exact && shown([
             {kind: 'range', radius: exact.range, centres: plan.owned},
             {kind: 'radar', radius: exact.radar, centres: plan.owned},
-        ],
+        ]),
     };
 }

@@ -13,15 +13,16 @@ export const emptyMass = design => sum(TECHS, block => blockMass(design, block))
 
 /**
  * Of one ship.
- * @param {Design} design @param {Tech} tech @param {number} load
+ * @param {Design} design @param {Tech} tech @param {number} load @param {number} rank
  */
-export function shipFigures(design, tech, load = 0) {
-    const mass = emptyMass(design) + (load > 0 ? load / tech.cargo : 0), attack = design.weapons * tech.weapons;
+export function shipFigures(design, tech, load = 0, rank = 0) {
+    const skill = 1 + (rules.veterans?.rank_bonus || 0) * rank, attack = design.weapons * tech.weapons * skill;
+    const mass = emptyMass(design) + (load > 0 ? load / tech.cargo : 0);
     return {
         mass,
         attack,
         speed: rules.speed_factor * design.drive * tech.drive / mass,
-        defence: design.shields * tech.shields * Math.cbrt(rules.defence_mass / mass),
+        defence: design.shields * tech.shields * Math.cbrt(rules.defence_mass / mass) * skill,
         capacity: tech.cargo * (design.cargo + design.cargo * design.cargo / rules.hold_divisor),
         bombing: (Math.sqrt(attack) / rules.bombing_divisor + 1) * attack * design.guns,
     };

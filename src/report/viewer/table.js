@@ -45,7 +45,7 @@ export function table(options) {
     const numeric = columns.map(column => rows.some(row => typeof column.value(row) === 'number'));
     const body = el('tbody'), foot = el('div');
     const heads = columns.map((column, i) => el('th', {scope: 'col', className: numeric[i] ? 'number' : ''},
-        button(column.name, () => update({
+        column.name && button(column.name, () => update({
             column: i,
             direction: state.column === i ? -state.direction : numeric[i] ? -1 : 1,
         }))));

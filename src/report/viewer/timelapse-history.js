@@ -1,6 +1,6 @@
 // The time-lapse's data, as scenes and as words.
 import {byId, counted, groupBy, sum} from './dom.js';
-import {raceColour} from './map-marks.js';
+import {SKIRMISH, raceColour} from './map-marks.js';
 import {along} from './torus.js';
 
 export const lapse = /** @type {Lapse} */ (JSON.parse(byId('data').textContent || ''));
@@ -36,12 +36,13 @@ export function sceneAt(place, followed) {
             return {
                 ...positions[number - 1], number, size,
                 kind: !owner ? 'empty' : owner === followed ? 'foreign' : 'own',
-                colour: owner ? raceColour(owner - 1, faded ? 0.3 : 1) : undefined,
+                colour: owner ? raceColour(owner - 1, faded ? 0.3 : 1) : 'rgba(128, 140, 170, 0.5)',
                 label: owner && capitals.has(planet) ? raceName(owner) : '',
             };
         }),
         events: [
-            ...battles.map(([planet]) => /** @type {MapEvent} */ ({...positions[planet - 1], kind: 'battle'})),
+            ...battles.map(([planet, lost]) =>
+                /** @type {MapEvent} */ ({...positions[planet - 1], kind: 'battle', minor: lost < SKIRMISH})),
             ...bombings.map(([planet, , , wiped]) =>
                 /** @type {MapEvent} */ ({...positions[planet - 1], kind: wiped ? 'wiped' : 'bombing'})),
         ],
@@ -71,6 +72,7 @@ export function chronicle(place) {
     const wiped = groupBy(bombings.filter(hit => hit[3]), ([, attacker, owner]) => `${attacker} ${owner}`);
     return [
         lapse.ended && place === lapse.turns.length - 1 ? `${winners.join(', ') || 'Nobody'} won.` : '',
+        lapse.turns[place].turn ? '' : `${counted(standings.length, 'race')} set out.`,
         ...standings.map(([owned], i) =>
             (!owned && before?.standings[i][0] ? `${raceName(i + 1)} lost its last planet.` : '')),
         ...[...wiped.values()].map(hits =>

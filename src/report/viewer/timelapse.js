@@ -89,7 +89,7 @@ function play(since) {
 }
 
 fill(byId('race'), lapse.name);
-fill(byId('game'), lapse.ended ? 'time-lapse' : 'still running: keep this secret');
+fill(byId('game'), lapse.ended ? 'time-lapse' : 'secret until it ends');
 fill(byId('graphs'), graphs.map(({element}) => element));
 fill(byId('standings'), lapse.turns[lastPlace].standings.map((standing, i) => ({population: standing[1], i}))
     .sort((a, b) => b.population - a.population).map(({i}) => raceRows[i].row));

@@ -6,7 +6,7 @@ type PlanetKind = 'own' | 'friend' | 'foreign' | 'empty' | 'unknown';
 type FlightKind = 'flight' | 'launch' | 'incoming' | 'stranger';
 type EventKind = 'battle' | 'bombing' | 'wiped';
 type ZoneKind = 'range' | 'radar';
-type Mark = PlanetKind | FlightKind | EventKind | ZoneKind | 'route' | 'ships' | 'visitors';
+type Mark = PlanetKind | FlightKind | EventKind | ZoneKind | 'route' | 'ships' | 'guests' | 'visitors';
 
 interface MapPlanet extends Point {
     number: number;
@@ -20,8 +20,8 @@ interface MapPlanet extends Point {
     colour?: string;
     /** The reader's ships are in orbit. */
     ships?: boolean;
-    /** Other races' ships are. */
-    visitors?: boolean;
+    /** Other races' ships are: guests if the reader is at peace with all of them. */
+    others?: 'guests' | 'visitors';
 }
 
 interface MapFlight extends Point {
@@ -36,7 +36,9 @@ interface MapFlight extends Point {
 }
 
 interface MapRoute extends Point { to: Point; label?: string }
-interface MapEvent extends Point { kind: EventKind }
+
+/** A minor one is drawn small and faint. */
+interface MapEvent extends Point { kind: EventKind; minor?: boolean }
 
 /** All that lies within `radius` of any of the centres. */
 interface MapZone { kind: ZoneKind; radius: number; centres: Point[] }

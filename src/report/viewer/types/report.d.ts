@@ -71,7 +71,7 @@ interface GalaxyReport {
     ended: boolean;
     winners: string[];
     ruleset: string;
-    rules: Record<Constant, number> & Record<'gifts' | 'alliances' | 'teams', boolean>;
+    rules: Record<Constant, number> & Record<'gifts' | 'alliances' | 'teams', boolean> & HouseConstants;
     broadcast: string[];
     votes: {race: string; vote: string; votes: number}[];
     teams: Standing[];
@@ -99,6 +99,8 @@ interface Exact {
     range: number;
     radar: number;
     people_per_colonist: number;
+    /** The share of production that debt costs. */
+    shortfall: number;
     last_group: number;
     groups: [load: number, distance: number, speed: number][];
     planets: [colonists: number, capital: number, materials: number, production: number, progress: number][];

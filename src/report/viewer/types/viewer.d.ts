@@ -39,6 +39,8 @@ interface Panel {
     icon: string;
     /** It takes room from the map. */
     wide?: boolean;
+    /** On a phone it hides the map, as a wide one does. */
+    tall?: boolean;
     badge?: () => number;
     render: () => Child;
 }

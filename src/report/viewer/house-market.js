@@ -1,0 +1,131 @@
+// The market's tab: prices, the account, the ledger, and forms for its commands.
+import {CARGOES, mayOrder, planetName, reader, report, rules} from './data.js';
+import {PANELS, desk} from './desk.js';
+import {brief, button, counted, el, fill, fixed} from './dom.js';
+import {HOOKS} from './hooks.js';
+import {WARES, prices, wareName} from './house-market-commands.js';
+import {stepLine, unsentSteps} from './panel-order.js';
+import {table} from './table.js';
+import {field, figures, hint, menu, section} from './widgets.js';
+
+const account = report.market_account.find(row => row.race === report.race);
+
+/**
+ * What the forms hold, by the ids of their fields.
+ * @type {Record<string, string>}
+ */
+const stall = {good: 'MAT', amount: '10'};
+
+/** @type {(id: string, label: string, changed?: () => void) => HTMLElement} */
+function stallInput(id, label, changed = () => {}) {
+    const input = el('input', {id, inputMode: 'decimal', value: stall[id] || '', oninput() {
+        stall[id] = input.value.trim();
+        changed();
+    }});
+    return field(label, input);
+}
+
+/** @type {(id: string, label: string, options: string[][]) => HTMLElement} */
+function stallMenu(id, label, options) {
+    if (!options.some(([key]) => key === stall[id])) stall[id] = options[0][0];
+    return field(label, menu(id, options, stall[id], value => {
+        stall[id] = value;
+        desk.choose();
+    }));
+}
+
+function tradeForm() {
+    const planets = desk.plan.owned.map(planet => [`${planet.number}`, planetName(planet)]), estimate = hint();
+    const menus = [stallMenu('port', 'At', planets), stallMenu('good', 'Good', CARGOES.map(good => [good, good]))];
+    const {buy, sell, good} = prices[stall.good], stock = desk.plan.planet(Number(stall.port)).stock[good];
+    const update = () => {
+        const amount = Number(stall.amount.replace(',', '.'));
+        fill(estimate, `${brief(stock)} in stock. `, amount > 0 && [
+            `It costs ${brief(amount * buy)} or earns ${brief(amount * sell)} doubloons, `,
+            `and takes ${counted(Math.ceil(amount / rules.market.point_units), 'trade point')}.`,
+        ], account && account.points < 1 && ' You have no trade point yet: let a planet make Trade.');
+    };
+    /** @type {(letter: string) => () => void} */
+    const trade = letter => () => desk.order(`${letter} #${stall.port} ${good} ${stall.amount || 'max'}`,
+        new RegExp(`^${letter} #${stall.port} ${good}`));
+
+    update();
+    return [
+        el('div', 'parts', menus, stallInput('amount', 'Amount; empty: max', update)),
+        estimate,
+        el('div', 'actions', button('Buy', trade('I'), 'primary'), button('Sell', trade('E'), 'primary')),
+    ];
+}
+
+function dealForm() {
+    const partners = report.races.filter(race => !race.dead && race !== reader).map(({name}) => [name, name]);
+    /** @type {(side: string) => string[]} */
+    const terms = side => WARES.filter(ware => /[^0.,]/.test(stall[`${side}-${ware}`] || ''))
+        .map(ware => `${stall[`${side}-${ware}`]} ${ware}`);
+    const offer = () => desk.order(['=', stall.partner, `#${stall.port}`, ...terms('Give'), 'FOR', ...terms('Get')]
+        .join(' '), new RegExp(`^= ${stall.partner} `));
+    return partners.length && [
+        stallMenu('partner', 'Partner', partners),
+        ['Give', 'Get'].map(side => el('div', 'parts', WARES.map(ware =>
+            stallInput(`${side}-${ware}`, `${side} ${ware.replace('DOUBLOONS', '$')}`)))),
+        hint('Goods leave from and arrive at the planet chosen above. Both must be at peace and order it this turn.'),
+        button('Offer', offer),
+    ];
+}
+
+/** @type {Column<TradeOrder>[]} */
+const TRADE_COLUMNS = [
+    {name: 'What', value: row => `${reader ? '' : `${row.race}: `}${row.kind} ${wareName(row.ware)}`},
+    {name: 'Where', value: row => row.partner || (row.planet && planetName(desk.plan.planet(row.planet)))},
+    {name: 'Asked', value: row => row.asked ?? (/Fee|Made/.test(row.kind) ? '' : 'max')},
+];
+
+/** @type {Column<LedgerLine>[]} */
+const LEDGER_COLUMNS = [
+    TRADE_COLUMNS[0],
+    {name: 'Done', value: row => row.done},
+    {name: 'Doubloons', value: row => row.doubloons},
+    {name: 'Cut by', value: row => (row.verdict === 'Done' ? '' : row.verdict.replace('_', ' ').toLowerCase())},
+    ...TRADE_COLUMNS.slice(1),
+];
+
+function renderMarket() {
+    const [pool] = report.market_pool, trades = mayOrder && desk.plan.owned.length;
+    const {market_orders: placed, market_ledger: ledger} = report;
+    return [
+        account && figures([
+            account.debt ? ['Debt', fixed(account.debt), 'doubloons'] : ['Doubloons', fixed(account.doubloons)],
+            ['Trade points', fixed(account.points), `each moves ${brief(rules.market.point_units)}`],
+            ['Last pool', fixed(pool?.pool || 0)],
+        ]),
+        table({name: 'Prices', rows: report.market_prices, columns: [
+            {name: 'Good', value: row => row.good},
+            {name: 'You pay', value: row => row.buy},
+            {name: 'You get', value: row => row.sell},
+        ]}),
+        trades && section('Buy and sell', tradeForm()),
+        trades && section('The pool', el('div', 'actions', stallInput('bid', 'Trade points'),
+            button('Bid for the pool', () => desk.order(`$ ${stall.bid || 'max'}`, /^\$ /)))),
+        trades && section('A deal', dealForm()),
+        section('In this order', unsentSteps().filter(step => /^[ie$=]/i.test(step.command)).map(stepLine)),
+        section('Ordered already', placed.length && table({name: 'Orders', rows: placed, columns: TRADE_COLUMNS})),
+        !reader && section('Accounts', table({name: 'Accounts', rows: report.market_account, columns: [
+            {name: 'Race', value: row => row.race},
+            {name: 'Doubloons', value: row => row.doubloons - row.debt},
+            {name: 'Trade points', value: row => row.points},
+        ]})),
+        section('Last turn', ledger.length && table({name: 'Ledger', rows: ledger, columns: LEDGER_COLUMNS})),
+    ];
+}
+
+HOOKS.planet.push(planet => mayOrder && planet.owner === report.race && section('Market', button('Trade here', () => {
+    stall.port = String(planet.number);
+    desk.choose({panel: 'Market'});
+})));
+
+PANELS.push({
+    name: 'Market',
+    icon: 'M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 2 0 0 0 6 0zM19 7l-3 7a3 2 0 0 0 6 0z',
+    tall: true,
+    render: renderMarket,
+});

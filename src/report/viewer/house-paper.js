@@ -1,0 +1,40 @@
+// The paper map: its two bytes, and what they say of a planet that is out of sight.
+import {report, rules} from './data.js';
+import {brief} from './dom.js';
+import {HOOKS} from './hooks.js';
+import {figures, hint, section} from './widgets.js';
+
+const [paper] = report.paper_map;
+const LAST_EMPTY = 0x74, FIRST_RICH = 0xE0;
+
+/** @type {(first: string, position: number) => number} */
+function byteAt(first, position) {
+    let byte = parseInt(first, 16);
+    for (let steps = Math.round(position / paper.cell); steps > 0; steps--) {
+        byte = ((byte << 1) & 0xFF) | ((byte ^ (byte >> 1) ^ (byte >> 3) ^ (byte >> 6)) & 1);
+    }
+    return byte;
+}
+
+/** @type {(planet: Planet) => Child} */
+function cellFacts({x, y}) {
+    const value = byteAt(paper.column_byte, x) ^ byteAt(paper.row_byte, y), rich = value >= FIRST_RICH;
+    const {size_step: step, resources, rich_size: richSize, rich_resources: richResources} = rules.paper;
+    if (value <= LAST_EMPTY) return hint('Its cell is empty on paper, so it is a home world.');
+    return [
+        figures([
+            ['Cell', value.toString(16).toUpperCase()],
+            ['Size', brief(rich ? richSize : step * (value - LAST_EMPTY))],
+            // The lowest set bit is 2 to the number of trailing zeros.
+            ['Resources', brief(rich ? richResources * (value & -value) : resources)],
+        ]),
+        hint('Unless a home world has taken its place.'),
+    ];
+}
+
+HOOKS.planet.push(planet => !planet.seen && section('By the paper map', cellFacts(planet)));
+HOOKS.turn.push(() => section('Paper map', figures([
+    ['Columns', paper.column_byte],
+    ['Rows', paper.row_byte],
+    ['Cells', `${paper.cells} × ${paper.cells}`, `${brief(paper.cell)} ly apart`],
+])));
