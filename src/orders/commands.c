@@ -131,8 +131,8 @@ gboolean command_run(Order *order, const char *line, GError **error)
         return FALSE;
     if (!command)
         return refuse_with_usage(letter, error);
-    /* "K1 5" and "Kisses, Max" would each scrap a group. */
-    if (strpbrk(words[0] + 1, "0123456789#,"))
+    /* "K1 5" and "Kisses, Max" would each scrap a group, and "jo@example.org" merge them all. */
+    if (strpbrk(words[0] + 1, "0123456789#,@"))
         return refuse(error, "\"%s\" is no command; write %s, with spaces between the words",
                       words[0], command->usage);
 
