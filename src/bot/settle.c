@@ -204,6 +204,9 @@ static void count_lack(Mind *mind)
 
     FOR_EACH (Site, site, mind->horizon) {
         room += fmax(0, room_at(mind, site));
+        /* The first settlers are built while the scouts are still on their way. */
+        if (!site->seen && mind->ships[SETTLERS] == 0)
+            room += FIRST_COLONISTS;
         if (site->own)
             waiting += uncollected(mind, site);
     }

@@ -44,7 +44,8 @@ class SeatingTest(HostTest):
         self.host.admin("add", "demo", "Alpha", "alpha@example.org", "--password", "alphapass")
         self.host.admin("add", "demo", "Robots", "--bot")
         for words in (("start", "demo"), ("run", "demo"), ("announce", "demo", "Hello"), ("resend", "demo"),
-                      ("rollback", "demo", 1), ("rename", "demo", "Robots", "Tin"), ("mute", "demo", "Tin")):
+                      ("rollback", "demo", 1), ("rename", "demo", "Robots", "Tin"), ("mute", "demo", "Tin"),
+                      ("times", "--send")):
             self.host.admin(*words)
         self.host.write("alpha@example.org", "#wall demo alphapass\nHello, all.")
         self.assertEqual(set(recipients(self.host.turn())), {"alpha@example.org"})

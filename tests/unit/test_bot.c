@@ -1,5 +1,5 @@
 /* What a bot does in positions made for the purpose. It plays Alpha. */
-#include "../support/ordering.h"
+#include "../support/bazaar.h"
 #include "../support/random_game.h"
 #include "../support/sound.h"
 #include "galaxy/bot.h"
@@ -118,7 +118,7 @@ static Game *facing(double weapons, double shields)
 static void test_attacks_only_with_good_odds(const void *character)
 {
     g_autoptr(Game) weak = facing(10, 10);
-    /* A fifth of the cruisers' mass of arms, but its defence of 80 is past their attack of 15. */
+    /* It has a fifth of the cruisers' arms, but a defence of 80 against their attack of 15. */
     g_autoptr(Game) strong = facing(30, 145);
 
     obey(weak, ALPHA, character);
@@ -239,6 +239,44 @@ static void test_leaves_when_all_is_lost(void)
     g_assert_cmpint(game_planet(hopeful, 4)->owner, ==, ALPHA);
 }
 
+/* Alpha has 40 colonists to spare, and a colony that has room. */
+static char *order_at_prices(double multiple)
+{
+    g_autoptr(Game) game = world_under(STILL_MARKET);
+
+    game_planet(game, 1)->stock[COL] = 40;
+    planet_receive(game_planet(game, 4), ALPHA, COL, 1);
+    planet_settle(game->rules, game_planet(game, 4));
+    world_group(game, ALPHA, "Freighter", 10, 5);
+    endow(game, ALPHA, 100000, 10);
+    game_market(game)->buy[COL] *= multiple;
+    game_market(game)->sell[COL] *= multiple;
+    return order_of(game, ALPHA, "builder");
+}
+
+static void test_buys_cheap_and_sells_dear(void)
+{
+    g_autofree char *cheap = order_at_prices(0.3), *dear = order_at_prices(3);
+
+    g_assert_nonnull(strstr(cheap, "I #4 COL"));
+    g_assert_null(strstr(cheap, "E #1 COL"));
+    g_assert_nonnull(strstr(dear, "E #1 COL"));
+    g_assert_null(strstr(dear, "I #4 COL"));
+}
+
+/* The navy costs 4300 a turn, and the people pay 500. */
+static void test_pays_for_its_navy(const void *character)
+{
+    g_autoptr(Game) game =
+        world_under(STILL_MARKET "[upkeep]\nupkeep = true\nmass_cost = 1\ntax = 0.5\n");
+
+    world_group(game, ALPHA, "Space_Gun", 4300, 1);
+    for (int turn = 0; turn < 6; turn++) {
+        play(game, character, 1);
+        g_assert_cmpfloat(account_of(game, ALPHA)->doubloons, >=, 0);
+    }
+}
+
 /* Random orders leave designs, fleets, routes and cargo that no bot would. */
 static void test_takes_over_any_position(void)
 {
@@ -304,6 +342,8 @@ int main(int argc, char **argv)
     add_for_each_character(characters, "answers-bombs", test_answers_bombs_with_war);
     g_test_add_func("/bot/returns-a-vote", test_returns_a_vote_and_gives_no_victory_away);
     g_test_add_func("/bot/leaves-when-all-is-lost", test_leaves_when_all_is_lost);
+    g_test_add_func("/bot/buys-cheap-and-sells-dear", test_buys_cheap_and_sells_dear);
+    add_for_each_character(characters, "pays-for-its-navy", test_pays_for_its_navy);
     g_test_add_func("/bot/takes-over-any-position", test_takes_over_any_position);
     g_test_add_func("/bot/bad-character", test_a_bad_character_is_refused);
     return g_test_run();
