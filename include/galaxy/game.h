@@ -110,6 +110,8 @@ typedef struct {
     GArray *conferences;  /* Name */
     GArray *countermands; /* int, ascending: future turns for which it takes no orders */
     int last_group;       /* the highest group number used since the last merge */
+    int groups_given;     /* to other races, since the turn was run */
+    int groups_received;  /* as gifts, but at most as many as it had when a turn began */
     GArray *groups;       /* Group, by number; NULL if a letter has no need of them */
 } Race;
 

@@ -9,7 +9,8 @@ typedef struct {
     int turns_ahead;
     int types, sciences, fleets, conferences;
     int merges; /* in one order; uniting types and moving 50,000 groups in fleets count too */
-    /* Orders add no group to a race that has `groups`, or its even share of `game_groups`. */
+    /* A race may have `groups`, or its even share of `game_groups`, besides those that it was
+     * given, and may give away as many in a turn. */
     int groups, game_groups;
 } OrderLimits;
 

@@ -17,6 +17,8 @@ static void add_own_race(Race *race, const Race *whole, int race_count)
     race->map = whole->map;
     race->shortfall = whole->shortfall;
     race->last_group = whole->last_group;
+    race->groups_given = whole->groups_given;
+    race->groups_received = whole->groups_received;
     memcpy(race->peace, whole->peace, race_count);
     append_all(race->types, whole->types);
     append_all(race->fleets, whole->fleets);

@@ -216,6 +216,8 @@ void load_groups(Reading *reading, const Node *node, int owner)
         read_group(reading, &item, owner, entry.number, fleets);
     }
     race->last_group = (int)node_whole(node, "last_group", highest, highest, COUNTER_MAX);
+    race->groups_given = (int)node_whole(node, "groups_given", 0, 0, COUNTER_MAX);
+    race->groups_received = (int)node_whole(node, "groups_received", 0, 0, COUNTER_MAX);
     if (!node_ok(node))
         return;
     join_fleets(reading->game->rules, node, race, entries);

@@ -3,10 +3,25 @@
 
 #include <stdlib.h>
 
-static const char *const race_keys[] = {
-    "name",         "team",   "dead",       "silence", "peace",  "vote",
-    "tech",         "map",    "sciences",   "types",   "groups", "conferences",
-    "countermands", "fleets", "last_group", SEAT_KEYS, NULL};
+static const char *const race_keys[] = {"name",
+                                        "team",
+                                        "dead",
+                                        "silence",
+                                        "peace",
+                                        "vote",
+                                        "tech",
+                                        "map",
+                                        "sciences",
+                                        "types",
+                                        "groups",
+                                        "conferences",
+                                        "countermands",
+                                        "fleets",
+                                        "last_group",
+                                        "groups_given",
+                                        "groups_received",
+                                        SEAT_KEYS,
+                                        NULL};
 
 void load_type(const Node *node, int last_serial, ShipType *type)
 {

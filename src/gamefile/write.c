@@ -131,6 +131,10 @@ static void put_ships(json_t *json, const Race *race)
     put_unless_empty(json, "fleets", names_json(race->fleets));
     if (race->last_group > highest)
         put(json, "last_group", json_integer(race->last_group));
+    if (race->groups_given > 0)
+        put(json, "groups_given", json_integer(race->groups_given));
+    if (race->groups_received > 0)
+        put(json, "groups_received", json_integer(race->groups_received));
     put(json, "groups", groups);
 }
 

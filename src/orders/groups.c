@@ -142,7 +142,7 @@ gboolean command_give(Order *order, char *const *word, GError **error)
     Group gift = *group;
 
     if (!read_ships(order, word[3], group, &gift.ships, error) ||
-        !roster_may_deliver(order, receiver, error) ||
+        !roster_may_deliver(order, error) ||
         !share_type(order, race_type(order->race, group->type), receiver, &gift.type, error))
         return FALSE;
     gift.fleet = NO_FLEET;

@@ -221,20 +221,23 @@ static int most_groups(Order *order)
 
 gboolean roster_may_split(Order *order, const Group *group, gint64 ships, GError **error)
 {
-    return ships == group->ships ||
-           (int)order->race->groups->len - order->roster->emptied < most_groups(order) ||
+    int groups = (int)order->race->groups->len - order->roster->emptied;
+
+    return ships == group->ships || groups - order->race->groups_received < most_groups(order) ||
            refuse(error,
                   "a race of this game may have at most %d groups; use the whole group, or merge "
                   "with J first",
                   most_groups(order));
 }
 
-gboolean roster_may_deliver(Order *order, int race, GError **error)
+/* The limit is the giver's, since how many groups the receiver has is a secret. */
+gboolean roster_may_deliver(Order *order, GError **error)
 {
-    const Race *receiver = &order->game->races[race];
-
-    return (int)receiver->groups->len < most_groups(order) ||
-           refuse(error, "%s has as many groups as a race of this game may have", receiver->name);
+    return order->race->groups_given < most_groups(order) ||
+           refuse(error,
+                  "a race of this game may give away at most %d groups a turn; give the rest in "
+                  "the next one",
+                  most_groups(order));
 }
 
 /* ---- Changes ---- */
@@ -282,6 +285,8 @@ void roster_remove(Order *order, Group *group, gint64 ships)
 void roster_deliver(Order *order, int race, const Group *group)
 {
     race_add_group(&order->game->races[race], group);
+    order->game->races[race].groups_received++;
+    order->race->groups_given++;
     if (sight_is_shared(order->game, race, order->self))
         count_watcher(order->roster, group, +1);
 }

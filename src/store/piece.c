@@ -81,6 +81,10 @@ static void code_race(Coder *coder, const Game *game, Race *race)
     code_names(coder, race->conferences);
     code_ints(coder, race->countermands, G_MAXINT);
     code_int(coder, &race->last_group, 0, G_MAXINT);
+    if (coder->version >= 2) {
+        code_int(coder, &race->groups_given, 0, G_MAXINT);
+        code_int(coder, &race->groups_received, 0, G_MAXINT);
+    }
 }
 
 /* How many values the index of a planet's product can take. */

@@ -9,7 +9,7 @@
 #include "galaxy/name.h"
 
 /* A new field goes behind `if (coder->version >= N)`, with this raised to N. */
-enum { PIECE_VERSION = 1 };
+enum { PIECE_VERSION = 2 };
 
 typedef struct Coder {
     gboolean reading;

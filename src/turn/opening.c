@@ -17,6 +17,9 @@ void phase_opening(Game *game)
     g_ptr_array_set_size(old_notices, 0);
     game->notices = game->announcements;
     game->announcements = old_notices;
-    for (int race = 0; race < game->race_count; race++)
-        drop_countermands(&game->races[race], game->turn);
+    for (Race *race = game->races; race < game->races + game->race_count; race++) {
+        drop_countermands(race, game->turn);
+        race->groups_given = 0;
+        race->groups_received = MIN(race->groups_received, (int)race->groups->len);
+    }
 }

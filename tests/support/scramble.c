@@ -184,6 +184,8 @@ static void thin_out_groups(Fog *fog, int index)
 
     g_array_set_size(race->fleets, 0);
     race->last_group = random_int(fog->random, 3);
+    race->groups_given = random_int(fog->random, 30);
+    race->groups_received = random_int(fog->random, 30);
     for (guint i = 0; i < race->groups->len; i++) {
         Group *group = race_group(race, i);
 

@@ -40,6 +40,17 @@ static char *tell_protocol(Game *game, int reader, const char *order)
     return g_strdup(result->protocol->str);
 }
 
+/* No limit may count what others have. */
+static char *tell_protocol_at_limits(Game *game, int reader, const char *order)
+{
+    OrderDesk desk = desk_default();
+
+    desk.limits = (OrderLimits){40, 2, 10, 1, 1, 1, 1, 20, 80};
+    g_autoptr(OrderResult) result = order_run(game, reader, order, &desk);
+
+    return g_strdup(result->protocol->str);
+}
+
 static char *tell_state_after_order(Game *game, int reader, const char *order)
 {
     g_free(tell_protocol(game, reader, order));
@@ -137,6 +148,7 @@ static const Telling tellings[] = {
     {"newspaper", tell_newspaper, SPARE_NOTHING},
 
     {"protocol", tell_protocol, SPARE_TAKEN_NAMES | SPARE_RECALLS},
+    {"protocol-at-limits", tell_protocol_at_limits, SPARE_TAKEN_NAMES | SPARE_RECALLS},
 
     {"forecast", tell_forecast, SPARE_NOTHING},
     {"check", tell_check, SPARE_NOTHING},

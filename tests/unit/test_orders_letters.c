@@ -1,5 +1,6 @@
 /* The text of an order, its limits, and the commands that move no ships. */
 #include "../support/ordering.h"
+#include "galaxy/turn.h"
 #include "galaxy/view.h"
 
 #include <string.h>
@@ -275,6 +276,32 @@ static void test_address(void)
     g_assert_cmpstr(seat->address, ==, "new@example.org");
 }
 
+static void test_the_limit_of_gifts(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+    OrderDesk desk = desk_default();
+
+    desk.limits.groups = 2;
+    world_group(game, ALPHA, "Drone", 20, 1);
+    world_group(game, BETA, "Drone", 20, 2);
+    world_group(game, BETA, "Drone", 20, 3);
+    assert_errors(game, &desk, "G 1 Beta 1\nG 1 Gamma 1", 0);
+    refused_at(game, ALPHA, &desk, "G 1 Gamma", "at most 2 groups a turn");
+    turn_run(game, NULL);
+    assert_errors(game, &desk, "G 1 Beta 1\nG 1 Beta 1\nG 1 Beta 1", 1);
+
+    /* Gifts leave the receiver its own splits, in later turns too. */
+    order_result_free(give_order(game, BETA, "G 1 Alpha 1\nG 2 Alpha 1", &desk));
+    turn_run(game, NULL);
+    g_assert_cmpuint(game->races[ALPHA].groups->len, ==, 3);
+    assert_errors(game, &desk, "B 1 1\nB 1 1", 1);
+
+    /* What is gone no longer makes room. */
+    assert_errors(game, &desk, "K 2\nK 3\nK 4", 0);
+    turn_run(game, NULL);
+    assert_errors(game, &desk, "B 1 1\nB 1 1\nB 1 1", 1);
+}
+
 static void test_the_limit_of_groups(void)
 {
     static const char *const splits[] = {"B 1 1",     "J 1 Fleet 1", "S 1 4 1",
@@ -291,8 +318,6 @@ static void test_the_limit_of_groups(void)
         refused_at(game, ALPHA, &desk, splits[i], "at most 3 groups");
     assert_errors(game, &desk, "S 3 4\nK 2\nB 1 1\nK max\nB 1 1\nJ\nB 1 1", 0);
     assert_errors(game, &desk, "K 3\nB 1 1\nB 1 1", 1);
-    assert_errors(game, &desk, "G 1 Beta 1\nG 1 Beta 1\nG 1 Beta 1", 0);
-    refused_at(game, ALPHA, &desk, "G 1 Beta 1", "Beta has as many groups");
 
     /* Eight shared by three living races are two each, and by two, four. */
     desk.limits.groups = 100;
@@ -368,6 +393,7 @@ int main(int argc, char **argv)
     g_test_add_func("/orders/letters/address", test_address);
     g_test_add_func("/orders/letters/limits", test_limits);
     g_test_add_func("/orders/letters/limit-of-groups", test_the_limit_of_groups);
+    g_test_add_func("/orders/letters/limit-of-gifts", test_the_limit_of_gifts);
     g_test_add_func("/orders/letters/huge-fleets", test_huge_fleets);
     return g_test_run();
 }

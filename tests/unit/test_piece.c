@@ -86,10 +86,10 @@ static void test_reals_keep_every_bit(void)
 }
 
 /* Stored games depend on these bytes. */
-static void test_layout_of_version_1(void)
+static void test_layout(void)
 {
     /* Version, count; shape (In_Orbit, EMP), number, type, ships, 4 levels, fleet, planet. */
-    static const guint8 expected[] = {1, 1, 24, 0, 0, 0xac, 0x02, 101, 1, 1, 1, 0, 3};
+    static const guint8 expected[] = {2, 1, 24, 0, 0, 0xac, 0x02, 101, 1, 1, 1, 0, 3};
     g_autoptr(Game) game = world_new("standard");
 
     world_group(game, ALPHA, "Drone", 300, 4);
@@ -98,6 +98,27 @@ static void test_layout_of_version_1(void)
     g_autoptr(GBytes) wanted = with_crc(expected, sizeof expected, PIECE_GROUPS);
 
     g_assert_true(g_bytes_equal(bytes, wanted));
+}
+
+/* Version 1 ends before the two counts of gifts, which take a byte each. */
+static void test_a_race_of_version_1(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, ALPHA, "Drone", 300, 4);
+    game->races[ALPHA].groups_given = game->races[ALPHA].groups_received = 1;
+
+    g_autoptr(GBytes) bytes = piece_encode(game, PIECE_RACE, ALPHA);
+    gsize size = g_bytes_get_size(bytes) - CRC_BYTES - 2;
+    g_autofree guint8 *body = g_memdup2(g_bytes_get_data(bytes, NULL), size);
+
+    body[0] = 1;
+    g_autoptr(GBytes) old = with_crc(body, size, PIECE_RACE);
+    g_autoptr(Game) loaded = through_pieces(game, PIECE_RACE, old, NULL);
+
+    g_assert_cmpint(loaded->races[ALPHA].last_group, ==, 1);
+    g_assert_cmpint(loaded->races[ALPHA].groups_given + loaded->races[ALPHA].groups_received, ==,
+                    0);
 }
 
 static void test_a_shot_takes_two_bytes(void)
@@ -193,7 +214,8 @@ int main(int argc, char **argv)
     g_test_add_func("/piece/nothing-is-lost", test_nothing_is_lost);
     g_test_add_func("/piece/teams-peace-planets", test_teams_peace_and_runs_of_planets);
     g_test_add_func("/piece/reals", test_reals_keep_every_bit);
-    g_test_add_func("/piece/layout", test_layout_of_version_1);
+    g_test_add_func("/piece/layout", test_layout);
+    g_test_add_func("/piece/version-1", test_a_race_of_version_1);
     g_test_add_func("/piece/shots", test_a_shot_takes_two_bytes);
     g_test_add_func("/piece/groups-wait", test_groups_wait_for_their_piece);
     g_test_add_func("/piece/damage", test_any_damage_is_refused);
