@@ -1,4 +1,4 @@
-/* The fighting at one planet. Nothing here changes the game, so a simulator can repeat it. */
+/* The fighting at one planet. A Combat does not change the game, so a simulator can repeat it. */
 #pragma once
 
 #include "galaxy/game.h"
@@ -59,14 +59,9 @@ void combat_on_kill(Combat *combat, KillListener *listener, void *data);
  * out, the fight stops short and the result is FALSE. */
 gboolean combat_fight(Combat *combat, Random *random, gint64 *left, Battle *protocol, gint64 *work);
 
-/* The budget of a battle in a turn, which is broken off when that runs out. It is enough to destroy
- * SHIPS_MAX ships in 10,000 groups, and shrinks beyond them as memory makes each step slower. */
-static inline gint64 orbit_battle_work(Orbit orbit)
-{
-    enum { LEAST = 15000000, MORE = 25000000, FEW_GROUPS = 10000 };
-
-    return LEAST + (gint64)MORE * FEW_GROUPS / MAX(orbit.count, FEW_GROUPS);
-}
+/* Fights and records a turn's battle at a planet, if there can be one, and takes the losses. FALSE
+ * if it is so long that it is broken off undecided. */
+gboolean orbit_fight(Game *game, int planet, Orbit orbit, const char *purpose);
 
 /* The power with which a race bombs a planet from this orbit; 0 unless it is at war with the owner.
  * `left`, if given, stands for the groups' numbers of ships. */

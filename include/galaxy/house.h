@@ -42,9 +42,9 @@ typedef struct {
     /* Lines for the letter around a race's report. */
     void (*summarise)(const View *view, GString *out);
 
-    /* One of `shooters` ships has destroyed a ship. The groups keep their numbers of ships until
-     * the battle is over. */
-    void (*kill)(Game *game, Orbit orbit, int shooter, int target, gint64 shooters);
+    /* One of the `shooters` ships that a group has left has destroyed a ship, with this attack
+     * against this defence. The group keeps its number of ships until the battle is over. */
+    void (*kill)(const Rules *rules, Group *group, gint64 shooters, double attack, double defence);
 
     /* In place of the classic galaxy: the most races that fit (0 with an error if `size` is
      * impossible), and a galaxy with the planets of so many nameless races. */

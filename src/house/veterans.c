@@ -30,14 +30,10 @@ static gboolean prepare(Rules *rules, GError **error)
 
 /* ---- The turn ---- */
 
-static void earn(Game *game, Orbit orbit, int shooter, int target, gint64 shooters)
+static void earn(const Rules *rules, Group *group, gint64 shooters, double attack, double defence)
 {
-    const VeteranRules *own = &game->rules->veterans;
-    Group *group = orbit_group(game, orbit, shooter);
-    double earned = own->equal_kill *
-                    group_defence(game->rules, orbit_type(game, orbit, target),
-                                  orbit_group(game, orbit, target)) /
-                    group_attack(game->rules, orbit_type(game, orbit, shooter), group);
+    const VeteranRules *own = &rules->veterans;
+    double earned = own->equal_kill * defence / attack;
 
     earned = CLAMP(earned, own->least_kill, own->most_kill);
     group->experience += earned / (double)shooters;

@@ -73,6 +73,8 @@ static Game *stage(const Case *battle)
     Game *game = arena_new(battle->races, LINES);
     Random random = random_stream("bench", 0, "defences", 0);
 
+    /* Counting kills is the most that a rule set adds to a battle. */
+    game->rules->has[HOUSE_VETERANS] = TRUE;
     for (int race = 0; race < battle->races; race++)
         for (int i = 0; i < battle->groups; i++)
             arena_group(game, race, battle->ships, battle->guns, arena_attack(battle->chance),
@@ -82,31 +84,33 @@ static Game *stage(const Case *battle)
     return game;
 }
 
+static gint64 count_ships(const Game *game, Orbit orbit)
+{
+    gint64 ships = 0;
+
+    for (int place = 0; place < orbit.count; place++)
+        ships += orbit_group(game, orbit, place)->ships;
+    return ships;
+}
+
 static void run(const Case *battle)
 {
     g_autoptr(Game) game = stage(battle);
     g_autoptr(Orbits) orbits = orbits_new(game);
     Orbit orbit = orbits_at(orbits, 1);
-    g_autofree gint64 *left = g_new(gint64, orbit.count);
-    Random random = random_stream("bench", 0, "battle", 1);
-    gint64 work = orbit_battle_work(orbit), destroyed = 0;
+    gint64 before = count_ships(game, orbit);
     clock_t start = clock();
-    g_autoptr(Combat) combat = combat_new(game, orbit);
-
-    gboolean decided = combat_fight(combat, &random, left, game_add_battle(game, 1), &work);
-
+    gboolean decided = orbit_fight(game, 1, orbit, "bench");
     double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
 
-    for (int place = 0; place < orbit.count; place++)
-        destroyed += orbit_group(game, orbit, place)->ships - left[place];
-    printf("%-46s %10" G_GINT64_FORMAT " %10" G_GINT64_FORMAT " %8.3f%s\n", battle->name, destroyed,
-           orbit_battle_work(orbit) - work, seconds, decided ? "" : "  broken off");
+    printf("%-46s %10" G_GINT64_FORMAT " %8.3f%s\n", battle->name,
+           before - count_ships(game, orbit), seconds, decided ? "" : "  broken off");
     fflush(stdout);
 }
 
 int main(int argc, char **argv)
 {
-    printf("%-46s %10s %10s %8s\n", "Battle", "Destroyed", "Steps", "CPU s");
+    printf("%-46s %10s %8s\n", "Battle", "Destroyed", "CPU s");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         if (argc < 2 || strstr(cases[i].name, argv[1]))
             run(&cases[i]);

@@ -48,7 +48,7 @@ class Extremes:
 
     def world(self):
         """Alpha has half of the planets and all that a race may have. It watches twice as many foreign groups."""
-        world, side = World(size=2000), math.isqrt(self.planets)
+        world, side = World(size=2000, ruleset="merchant"), math.isqrt(self.planets)
         world.data["planets"] = []
         for place in range(self.planets):
             owned = {"owner": "Alpha", "population": 1, "materials": 1e6} if place < self.planets // 2 else {}
@@ -141,6 +141,8 @@ class Extremes:
                  "tries of range": ("R 1 COL #{p}",), "conferences": ("+ C{g}", "- All"),
                  "countermands": ("C 7", "C 8", "C 9"),
                  "options": ("O PASS", "O ADDR alpha@example.org r3@example.org"),
+                 "market orders": ("I P{d} MAT max", "E P{d} COL 1", "E P{d} CAP max"),
+                 "deals": ("= Beta P{d} 1 MAT FOR 1 COL", "$ 1"),
                  "calls for reports": ("Z", "ZL", "F"), "errors of 100 bytes": ("S {g} " + "x" * 90,)}
         for (name, forms), word in itertools.product(kinds.items(), ("order", "check")):
             yield Case(f"#{word}, 100,000 {name}", "Commands Protocol",

@@ -1,6 +1,7 @@
 """The letters of `make bench-limits`, at a hundredth of their size, are answered as they should be."""
 
 import contextlib
+import json
 import random
 import unittest
 
@@ -69,3 +70,31 @@ class Bounds(HostTest):
         relayed = self.host.write("alpha@example.org", f"#mail demo Beta demo alphapass\n{text}")[0]
         self.assertIn(text, text_of(relayed))
         self.assertLess(len(relayed.as_bytes()), 1.5 * len(text.encode()))
+
+
+class Numbers(HostTest):
+    def test_the_largest_of_everything_stays_finite(self):
+        """Export and the JSON report cannot hold an infinity or a NaN, and the text would show one."""
+        million = 1000000
+        for planet, name in enumerate(("Alpha", "Beta", "Gamma"), 1):
+            self.world.race(name)["tech"] = dict.fromkeys(("drive", "weapons", "shields", "cargo"), million)
+            self.world.planet(planet).update(size=1e7, population=1e7, industry=1e7, resources=million,
+                                             materials=1e15, colonists=1e15, capital=1e15)
+            self.world.add_type(name, "Colossus", (million,) * 5)
+            self.world.add_group(name, "Colossus", 20000, planet, tech=self.world.race(name)["tech"])
+        self.world.add_group("Gamma", "Drone", 9 * million, 3)
+        self.begin()
+        self.accepted("Alpha", "L 1 COL", "S 1 4 1", "S 1 2 10000", "K 1 5000", "P 1 MAT")
+        self.accepted("Beta", "L 1 MAT", "P 2 Colossus", "A Gamma")
+        self.accepted("Gamma", "P 3 Drone", "A Alpha", "A Beta")
+        for _ in range(2):
+            self.assertIn("Forecast", self.accepted("Gamma", "F"))
+            if self.host.turn() and self.host.state().get("ended"):
+                break
+        self.assertEqual(self.groups("Gamma", "type", "ships")[0], ("Colossus", 20000))
+        self.assertEqual(sum(group["ships"] for race in self.host.state()["races"] for group in race["groups"]),
+                         10 * million)
+        for reader in ("Alpha", "Beta", "GM"):
+            self.assertNotRegex(self.report(reader), r"(?i)\b(inf|nan)\b| -\d")
+            json.loads(self.host.admin("report", "demo", reader, "--format", "json"), parse_constant=self.fail)
+        self.host.admin("verify", "demo")
