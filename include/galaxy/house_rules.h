@@ -25,6 +25,7 @@ typedef struct {
     double start_doubloons, start_points;
     double finance_yield, point_cost, point_units;
     GoodRules goods[GOODS]; /* by Cargo */
+    double quota;           /* in thresholds */
     double buy_rise, sell_rise, fall;
     double boom_units, boom_rise;
     int drifting;

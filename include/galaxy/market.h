@@ -28,6 +28,7 @@ typedef enum {
     VERDICT_PLANET_LOST,
     VERDICT_AT_WAR,
     VERDICT_NOT_AGREED, /* whatever is amiss on the partner's side */
+    VERDICT_OVER_QUOTA,
     VERDICTS,
 } Verdict;
 

@@ -95,11 +95,13 @@ static gboolean pass_section_on(const Setting *table, void *target, GKeyFile *fi
     g_auto(GStrv) keys = g_key_file_get_keys(file, section, NULL, NULL);
     GString *text = g_string_new(earlier);
 
-    g_string_append_printf(text, "\n[%s%s]\n", table->section, tidy + length);
+    g_string_append_printf(text, "\n[%s%s%s]\n", table->section, tidy[length] ? " " : "",
+                           tidy + length + strspn(tidy + length, " \t"));
     for (char **key = keys; *key; key++) {
         g_autofree char *value = g_key_file_get_value(file, section, *key, NULL);
+        g_autofree char *lower = g_ascii_strdown(*key, -1);
 
-        g_string_append_printf(text, "%s=%s\n", *key, g_strstrip(value));
+        g_string_append_printf(text, "%s=%s\n", lower, g_strstrip(value));
     }
     *field = g_string_free(text, FALSE);
     return TRUE;

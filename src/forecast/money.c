@@ -25,6 +25,8 @@ static const char *cause_of(Verdict verdict)
         return "too few trade points";
     case VERDICT_NO_GOODS:
         return "too little in stock";
+    case VERDICT_OVER_QUOTA:
+        return "your quota for the turn is used up";
     case VERDICT_AT_WAR:
         return "you are at war";
     default:

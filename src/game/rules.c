@@ -141,6 +141,23 @@ static gboolean prepare_house_rules(Rules *rules, GError **error)
     return TRUE;
 }
 
+/* A house rule's section without its switch would leave the game classic, to everyone's surprise.
+ */
+static gboolean check_switches(const char *text, GError **error)
+{
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    g_autoptr(GKeyFile) file = settings_load(lower, "", NULL);
+
+    for (House house = CLASSIC + 1; file && house < HOUSES; house++) {
+        const char *name = house_rules[house]->name;
+
+        if (g_key_file_has_group(file, name) && !g_key_file_has_key(file, name, name, NULL))
+            return fail(error, EX_CONFIG, "[%s] %s: is missing; add the line %s = true", name, name,
+                        name);
+    }
+    return TRUE;
+}
+
 Rules *rules_parse(const char *name, const char *text, const char *origin, GError **error)
 {
     g_autoptr(Rules) rules = g_atomic_rc_box_new0(Rules);
@@ -152,7 +169,8 @@ Rules *rules_parse(const char *name, const char *text, const char *origin, GErro
     if (!settings_parse(table, rules, embedded_text(standard), standard, error) ||
         !settings_parse(table, rules, text, origin, error))
         return NULL;
-    if (!check_together(rules, error) || !prepare_house_rules(rules, error)) {
+    if (!check_together(rules, error) || !check_switches(text, error) ||
+        !prepare_house_rules(rules, error)) {
         g_prefix_error(error, "%s: ", origin);
         return NULL;
     }

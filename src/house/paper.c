@@ -57,9 +57,13 @@ static gboolean prepare(Rules *rules, GError **error)
 
 /* ---- The galaxy ---- */
 
+/* Unless a size is given: the usual side, or more where large cells leave no room for the homes. */
 static double cells_a_side(const Rules *rules, double size, int races)
 {
-    return count_up((size > 0 ? size : rules->side_factor * sqrt(races)) / rules->paper.cell);
+    if (size > 0)
+        return count_up(size / rules->paper.cell);
+    return count_up(
+        fmax(rules->side_factor * sqrt(races) / rules->paper.cell, sqrt(races * CELLS_A_HOME)));
 }
 
 static gboolean races_fit(const Rules *rules, double size, int races)

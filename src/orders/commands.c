@@ -116,9 +116,20 @@ static const Command *find_form(char letter, char *const *word, int arguments)
     return NULL;
 }
 
+/* A house rule's sign is a word by itself, also in "$5" and "=Beta". */
+static GStrv command_words(const char *line, GError **error)
+{
+    if (g_ascii_isalpha(*line) || house_of(*line) == CLASSIC)
+        return text_words(line, error);
+
+    g_autofree char *spaced = g_strdup_printf("%c %s", *line, line + 1);
+
+    return text_words(spaced, error);
+}
+
 gboolean command_run(Order *order, const char *line, GError **error)
 {
-    g_auto(GStrv) words = text_words(line, error);
+    g_auto(GStrv) words = command_words(line, error);
 
     if (!words)
         return FALSE;

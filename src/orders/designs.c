@@ -6,7 +6,7 @@ gboolean command_design_type(Order *order, char *const *word, GError **error)
     Names *types = order_types(order, order->self);
     ShipType type = {0};
 
-    if (!name_parse(word[1], NAME_TYPE, type.name, error) ||
+    if (!read_design_name(order, word[1], NAME_TYPE, type.name, error) ||
         !read_number(word[2], &type.part[DRIVE], error) ||
         !read_whole(word[3], &type.guns, error) ||
         !read_number(word[4], &type.part[WEAPONS], error) ||
@@ -64,7 +64,8 @@ gboolean command_rename_type(Order *order, char *const *word, GError **error)
     Name name;
     int type;
 
-    if (!read_type(order, word[1], &type, error) || !name_parse(word[2], NAME_TYPE, name, error))
+    if (!read_type(order, word[1], &type, error) ||
+        !read_design_name(order, word[2], NAME_TYPE, name, error))
         return FALSE;
 
     int namesake = names_find(types, name);
@@ -80,7 +81,7 @@ gboolean command_define_science(Order *order, char *const *word, GError **error)
     Science science = {0};
     double sum = 0;
 
-    if (!name_parse(word[1], NAME_SCIENCE, science.name, error))
+    if (!read_design_name(order, word[1], NAME_SCIENCE, science.name, error))
         return FALSE;
     for (Tech tech = 0; tech < TECHS; tech++) {
         if (!read_number(word[2 + tech], &science.share[tech], error))

@@ -95,6 +95,10 @@ gboolean read_science(Order *order, const char *word, int *science, GError **err
 gboolean read_fleet(Order *order, const char *word, int *fleet, GError **error);
 gboolean read_product(Order *order, const char *word, Product *product, GError **error);
 
+/* The new name of a ship type or a science, which P must not take for a house rule's product. */
+gboolean read_design_name(const Order *order, const char *word, NameKind kind, Name name,
+                          GError **error);
+
 /* ---- roster.c: every change to a group's existence, type, fleet or course goes through it ---- */
 
 Roster *roster_new(void);

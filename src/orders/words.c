@@ -228,6 +228,21 @@ gboolean read_fleet(Order *order, const char *word, int *fleet, GError **error)
                        error);
 }
 
+static gboolean is_house_product(const Order *order, const char *word)
+{
+    int index = house_product_find(word);
+
+    return index >= 0 && order->rules->has[house_products[index].house];
+}
+
+gboolean read_design_name(const Order *order, const char *word, NameKind kind, Name name,
+                          GError **error)
+{
+    return name_parse(word, kind, name, error) &&
+           (!is_house_product(order, name) ||
+            refuse(error, "%s is a product in this game; choose another name", name));
+}
+
 gboolean read_product(Order *order, const char *word, Product *product, GError **error)
 {
     Names *types = order_types(order, order->self);
@@ -237,7 +252,9 @@ gboolean read_product(Order *order, const char *word, Product *product, GError *
         *product = (Product){cargo == CAP ? PRODUCT_CAP : PRODUCT_MAT, 0};
         return TRUE;
     }
-    *product = (Product){PRODUCT_TECH, tech};
+    /* Before the types, which anyone can add to with a gift. */
+    *product = is_house_product(order, word) ? (Product){PRODUCT_HOUSE, house_product_find(word)}
+                                             : (Product){PRODUCT_TECH, tech};
     if (product->index < 0)
         *product = (Product){PRODUCT_SCIENCE, names_find(&order->sciences, word)};
     if (product->index < 0)

@@ -8,7 +8,7 @@
 /* The figures of the rules, whatever the rule sets are tuned to; and prices that do not drift. */
 #define MARKET_RULES                                                                               \
     "[market]\nmarket = true\nfinance_yield = 10\npoint_cost = 50\nstart_doubloons = 0\n"          \
-    "start_points = 0\n"
+    "start_points = 0\nquota = 1e9\n"
 #define STILL_MARKET MARKET_RULES "drifting = 0\n"
 
 static inline Account *account_of(const Game *game, int race)

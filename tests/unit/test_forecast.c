@@ -369,7 +369,8 @@ static void test_recall_in_a_check(void)
 /* A thousand people pay 500 doubloons, and a Battleship of mass 90 costs 90. */
 static void test_debt(void)
 {
-    g_autoptr(Game) game = world_new("merchant");
+    g_autoptr(Game) game =
+        world_under("[market]\nmarket = true\n[upkeep]\nupkeep = true\nmass_cost = 1\ntax = 0.5\n");
 
     game_market(game)->accounts[ALPHA].doubloons = 400;
     world_group(game, ALPHA, "Battleship", 10, 1);

@@ -160,6 +160,44 @@ static void test_boom_and_bounds(void)
     assert_near(market->sell[MAT], 1);
 }
 
+#define USUAL_QUOTA "[market]\nmarket = true\ndrifting = 0\n"
+
+static void test_quota(void)
+{
+    g_autoptr(Game) game = world_under(USUAL_QUOTA "quota = 5\n");
+
+    planet_receive(game_planet(game, 4), ALPHA, COL, 1);
+    game_planet(game, 1)->stock[MAT] = 500;
+    endow(game, ALPHA, 1e6, 100);
+    answered(game, "I 1 CAP 101", "Okay: at 200.00 doubloons a unit; your quota is 100.00 a turn");
+    ordered(game, ALPHA, "I 1 MAT 200\nI 4 MAT 200\nE 1 MAT max");
+    run_turns(game, 1);
+    assert_ledger(game, ALPHA,
+                  "Buy - 1 CAP 101.00 100.00 20000.00 Over_Quota\n"
+                  "Buy - 1 MAT 200.00 200.00 10000.00 Done\n"
+                  "Buy - 4 MAT 200.00 50.00 2500.00 Over_Quota\n"
+                  "Sell - 1 MAT - 250.00 9500.00 Done\nFee - - POINTS 60.00 60.00 - Done\n");
+}
+
+/* Without a quota, 200 COL bought for 60,000 would sell for 200 x 225 x 1.05^20 = 119,398. */
+static void test_no_lot_pays_for_itself(void)
+{
+    for (int good = 0; good < GOODS; good++) {
+        g_autoptr(Game) game = world_under(USUAL_QUOTA "[economy]\ngrowth = 0\n");
+        g_autofree char *buy = g_strdup_printf("I 1 %s max", cargo_names[good]);
+        g_autofree char *sell = g_strdup_printf("E 1 %s max", cargo_names[good]);
+
+        endow(game, ALPHA, 1e5, 1e4);
+        ordered(game, ALPHA, buy);
+        run_turns(game, 1);
+        g_assert_cmpfloat(game_planet(game, 1)->stock[good], >, 0);
+        ordered(game, ALPHA, sell);
+        run_turns(game, 1);
+        assert_near(game_planet(game, 1)->stock[good], 0);
+        g_assert_cmpfloat(account_of(game, ALPHA)->doubloons, <, 1e5);
+    }
+}
+
 static void test_drift(void)
 {
     int rises = 0, moves = 0;
@@ -291,7 +329,7 @@ static void spoil(Game *game, Verdict cause)
 /* The partner learns nothing of the cause. */
 static void test_deal_fails_whole(void)
 {
-    for (Verdict cause = VERDICT_DONE + 1; cause < VERDICTS; cause++) {
+    for (Verdict cause = VERDICT_DONE + 1; cause <= VERDICT_NOT_AGREED; cause++) {
         g_autoptr(Game) game = dealing();
 
         spoil(game, cause);
@@ -339,7 +377,12 @@ static void test_replace_and_cancel(void)
     accepted(game, "I 1 MAT\nE 1 MAT 0\n$ 0\n= Beta");
     assert_rows(game, ALPHA, "Your Market Orders", "");
     answered(game, "I 1 CAP", "Okay: there was no such order to cancel");
-    answered(game, "= Gamma 1 1 MAT FOR", "Okay: it needs peace: add A Gamma");
+    answered(game, "= Gamma 1 1 MAT FOR",
+             "Okay: Gamma must order \"= Alpha PLANET FOR 1 MAT\"; it needs peace: add A Gamma");
+    answered(game, "= Beta 1 2,5 col for 1234567.89 $ 3 CAP",
+             "Okay: Beta must order \"= Alpha PLANET 1234567.89 DOUBLOONS 3 CAP FOR 2.5 COL\"");
+    account_of(game, ALPHA)->points = 0.9;
+    answered(game, "$ 1", "Okay: but you have no trade point to bid; produce TRADE first");
 }
 
 static void test_refusals(void)
@@ -351,7 +394,12 @@ static void test_refusals(void)
     refused(game, "E 1 MAT -5", "not a number");
     refused(game, "E 1 MAT 0.001", "too small");
     refused(game, "$ 1.5", "whole number");
-    refused(game, "$5", "$ POINTS");
+    refused(game, "$5 each", "$ POINTS");
+    refused(game, "== Beta", "wrong number of words");
+    refused(game, "I 1 MAT 1,500", "without a comma");
+    refused(game, "= Beta 1 5 MAT FOR 5,000 DOUBLOONS", "without a comma");
+    refused(game, "= Beta 30 COL FOR 100 MAT", "one of your planets after the race");
+    refused(game, "= Beta 1 COL 2 CAP FOR", "one of your planets after the race");
     refused(game, "= Alpha 1 5 MAT FOR", "another race");
     refused(game, "= Beta 1 5 MAT 5 CAP", "put FOR");
     refused(game, "= Beta 1 MAT 5 FOR", "amounts, each with its ware");
@@ -360,6 +408,37 @@ static void test_refusals(void)
     refused(game, "= Beta 1 5 POINTS FOR", "MAT or DOUBLOONS");
     refused(game, "= Beta 1 5 MAT FOR FOR", "one FOR");
     g_assert_cmpuint(account_of(game, ALPHA)->orders->len, ==, 0);
+}
+
+static void test_signs_need_no_space(void)
+{
+    g_autoptr(Game) game = bazaar();
+
+    accepted(game, "$5\n=Beta 1 2 MAT FOR\n=Gamma 1 3 MAT FOR\n=Gamma");
+    assert_rows(game, ALPHA, "Your Market Orders", "Bid - - POINTS 5.00\nGive Beta 1 MAT 2.00\n");
+}
+
+/* Nothing that a race names, or is given, changes what P 1 FINANCE means. */
+static void test_products_keep_their_names(void)
+{
+    g_autoptr(Game) game = bazaar();
+
+    refused(game, "D Trade 1 0 0 0 0", "is a product in this game");
+    refused(game, "H finance 1 0 0 0", "is a product in this game");
+    accepted(game, "D Boat 1 0 0 0 0");
+    refused(game, "T Boat TRADE", "is a product in this game");
+    world_type(game, ALPHA, "FINANCE", 1, 0, 0, 0, 0);
+    accepted(game, "P 1 SHIP FINANCE\nP 1 FINANCE");
+    run_turns(game, 1);
+    assert_near(account_of(game, ALPHA)->doubloons, 10000);
+}
+
+static void test_all_that_is_shown_can_be_given(void)
+{
+    g_autoptr(Game) game = dealing();
+
+    account_of(game, BETA)->doubloons = 699.996;
+    assert_rows(game, BETA, "Your Market Account", "699.99 0.00 2.00\n");
 }
 
 static void test_limit(void)
@@ -431,6 +510,8 @@ int main(int argc, char **argv)
     ADD_TEST("market", planet_lost);
     ADD_TEST("market", prices_follow_trade);
     ADD_TEST("market", boom_and_bounds);
+    ADD_TEST("market", quota);
+    ADD_TEST("market", no_lot_pays_for_itself);
     ADD_TEST("market", drift);
     ADD_TEST("market", pool_of_5623);
     ADD_TEST("market", bids_are_spare_points);
@@ -440,6 +521,9 @@ int main(int argc, char **argv)
     ADD_TEST("market", nothing_is_dealt_twice);
     ADD_TEST("market", replace_and_cancel);
     ADD_TEST("market", refusals);
+    ADD_TEST("market", signs_need_no_space);
+    ADD_TEST("market", products_keep_their_names);
+    ADD_TEST("market", all_that_is_shown_can_be_given);
     ADD_TEST("market", limit);
     ADD_TEST("market", classic_game);
     ADD_TEST("market", saved_whole);

@@ -104,6 +104,15 @@ static void test_homes(void)
     }
 }
 
+/* Three homes need 12 cells, and the usual side of 73 has only 3 x 3 of these. */
+static void test_large_cells(void)
+{
+    g_autoptr(Game) game = paper_galaxy("[galaxy]\ndaughters = 0\n[paper]\npaper = true\ncell = 25",
+                                        "seed", 0, 3, NULL);
+
+    assert_near(game->size, 4 * 25);
+}
+
 static void test_too_large(void)
 {
     static const struct {
@@ -127,6 +136,7 @@ int main(int argc, char **argv)
     ADD_TEST("paper", sequences);
     ADD_TEST("paper", bytes_are_not_the_seed);
     ADD_TEST("paper", homes);
+    ADD_TEST("paper", large_cells);
     ADD_TEST("paper", too_large);
     return g_test_run();
 }

@@ -93,10 +93,22 @@ static gboolean read_event(Event *event, const Outcome *outcome, GError **error)
 }
 
 /* A game keeps the usual events as if they had been listed, and so outlasts changes to them. */
-static void list_usual_events(Rules *rules)
+static gboolean list_usual_events(Rules *rules, GError **error)
 {
+    g_autoptr(GKeyFile) usual = settings_load(embedded_text(USUAL_EVENTS), USUAL_EVENTS, NULL);
+    g_autoptr(GKeyFile) own =
+        settings_load(rules->events.listed ? rules->events.listed : "", "events", NULL);
+    g_auto(GStrv) sections = g_key_file_get_groups(usual, NULL);
+
+    for (char **section = sections; own && *section; section++)
+        if (g_key_file_has_group(own, *section))
+            return fail(error, EX_CONFIG,
+                        "[%s] is one of the usual events; choose another name, or write "
+                        "usual = false in [events]",
+                        *section);
     settings_parse(events_rule.keys, rules, embedded_text(USUAL_EVENTS), USUAL_EVENTS, NULL);
     rules->events.usual = FALSE;
+    return TRUE;
 }
 
 gboolean deck_prepare(Rules *rules, GError **error)
@@ -104,9 +116,9 @@ gboolean deck_prepare(Rules *rules, GError **error)
     EventRules *own = &rules->events;
     Deck *deck = own->deck = g_new0(Deck, 1);
 
-    if (own->usual)
-        list_usual_events(rules);
     deck->events = g_array_new(FALSE, FALSE, sizeof(Event));
+    if (own->usual && !list_usual_events(rules, error))
+        return FALSE;
     deck->switches =
         switches_parse(own->listed ? own->listed : "", "events", figure_names, event_keys, error);
     if (!deck->switches)
@@ -114,9 +126,13 @@ gboolean deck_prepare(Rules *rules, GError **error)
 
     const Switch *choice = switches_find(deck->switches, "event");
 
-    if (!choice || choice->outcomes->len > EVENTS_MAX)
-        return fail(error, EX_CONFIG, "[events] usual: with it, there must be 1 to %d events",
-                    EVENTS_MAX);
+    if (!choice)
+        return fail(error, EX_CONFIG,
+                    "[events] usual: if it is false, add an [event NAME] section");
+    if (choice->outcomes->len > EVENTS_MAX)
+        return fail(error, EX_CONFIG,
+                    "[event NAME]: %u events, with any usual ones; the most is %d",
+                    choice->outcomes->len, EVENTS_MAX);
     g_array_set_size(deck->events, choice->outcomes->len);
     for (guint i = 0; i < choice->outcomes->len; i++) {
         const Outcome *outcome = choice->outcomes->pdata[i];

@@ -1,5 +1,6 @@
 /* Orders for the market: I, E, $ and =. They are kept until the turn runs. */
 #include "../../orders/commands.h"
+#include "galaxy/text.h"
 #include "market.h"
 
 #define DEAL_EXAMPLE "as in = Beta #1 100 MAT FOR 20 CAP 500 DOUBLOONS"
@@ -47,13 +48,22 @@ static gboolean word_is(const char *word, const char *keyword)
     return g_ascii_strcasecmp(word, keyword) == 0;
 }
 
+/* A comma is a decimal point, but in "5,000" it is hardly meant as one. */
+static gboolean check_comma(const char *word, GError **error)
+{
+    const char *comma = strchr(word, ',');
+
+    return !comma || *word == '0' || strspn(comma + 1, G_CSET_DIGITS) != 3 ||
+           refuse(error, "\"%s\" is unclear; write thousands without a comma, as in 5000", word);
+}
+
 /* 0, which cancels, if there is no word. */
 static gboolean read_amount(const char *word, double *amount, GError **error)
 {
     *amount = word ? NUMBER_MAX : 0;
     if (!word || word_is(word, "max"))
         return TRUE;
-    return read_number(word, amount, error) &&
+    return check_comma(word, error) && read_number(word, amount, error) &&
            (*amount > 0 || !strpbrk(word, "123456789") ||
             refuse(error, "%s is too small; write at least 0.01, or 0 to cancel", word));
 }
@@ -71,10 +81,16 @@ static gboolean order_trade(Order *order, EntryKind kind, char *const *word, GEr
     entry.planet = planet->number;
     if (!place_orders(order, &entry, &entry, entry.asked > 0, error))
         return FALSE;
-    if (entry.asked > 0)
-        order_remark(order, "at %.2f doubloons a unit",
-                     (kind == ENTRY_BUY ? market->buy : market->sell)[entry.ware]);
-    if (entry.asked > 0 && count_down(own_account(order)->points) == 0)
+    if (entry.asked == 0)
+        return TRUE;
+
+    double quota = quota_of(&order->rules->market, entry.ware);
+
+    order_remark(order, "at %.2f doubloons a unit",
+                 (kind == ENTRY_BUY ? market->buy : market->sell)[entry.ware]);
+    if (entry.asked < NUMBER_MAX && !at_most(entry.asked, quota))
+        order_remark(order, "your quota is %.2f a turn", quota);
+    if (count_down(own_account(order)->points) == 0)
         order_remark(order, "but you have no trade point to move goods with; produce TRADE first");
     return TRUE;
 }
@@ -97,7 +113,11 @@ gboolean command_bid(Order *order, char *const *word, GError **error)
     if (!word_is(word[1], "max") && !read_whole(word[1], &points, error))
         return FALSE;
     entry.asked = points;
-    return place_orders(order, &entry, &entry, points > 0, error);
+    if (!place_orders(order, &entry, &entry, points > 0, error))
+        return FALSE;
+    if (points > 0 && count_down(own_account(order)->points) == 0)
+        order_remark(order, "but you have no trade point to bid; produce TRADE first");
+    return TRUE;
 }
 
 /* Reads pairs of an amount and a ware, up to FOR or the end, and moves `word` on. */
@@ -108,6 +128,8 @@ static gboolean read_side(char *const **word, Entry entry, GArray *entries, GErr
     for (; **word && !word_is(**word, "FOR"); *word += 2) {
         const char *amount = (*word)[0], *ware = (*word)[1];
 
+        if (!check_comma(amount, error))
+            return FALSE;
         if (!number_parse(amount, &entry.asked) || entry.asked == 0 || !ware)
             return refuse(error, "each side is amounts, each with its ware, " DEAL_EXAMPLE);
         if (!read_keyword(word_is(ware, "$") ? ware_names[DOUBLOONS] : ware, ware_names, POINTS,
@@ -121,11 +143,20 @@ static gboolean read_side(char *const **word, Entry entry, GArray *entries, GErr
     return TRUE;
 }
 
+/* As in "30 COL FOR 100 MAT": pairs and FOR alone make an odd number of words. */
+static gboolean lacks_planet(char *const *word)
+{
+    return (word_is(word[1], "$") || text_keyword(word[1], ware_names) >= 0) &&
+           g_strv_length((char **)word) % 2 == 1;
+}
+
 static gboolean read_terms(Order *order, char *const *word, Entry entry, GArray *entries,
                            GError **error)
 {
     Planet *planet;
 
+    if (lacks_planet(word))
+        return refuse(error, "name one of your planets after the race, " DEAL_EXAMPLE);
     if (!read_own_planet(order, *word++, &planet, error))
         return FALSE;
     entry.planet = planet->number;
@@ -137,6 +168,25 @@ static gboolean read_terms(Order *order, char *const *word, Entry entry, GArray 
     if (!read_side(&word, entry, entries, error))
         return FALSE;
     return !*word || refuse(error, "a deal has one FOR, " DEAL_EXAMPLE);
+}
+
+static void append_side(GString *line, const GArray *entries, EntryKind kind)
+{
+    for (guint i = 0; i < entries->len; i++)
+        if (entry_at(entries, i)->kind == kind)
+            g_string_append_printf(line, " %.12g %s", entry_at(entries, i)->asked,
+                                   ware_names[entry_at(entries, i)->ware]);
+}
+
+/* The terms as they were understood, and ready to be passed on. */
+static void remark_on_answer(Order *order, int partner, const GArray *entries)
+{
+    g_autoptr(GString) terms = g_string_new(NULL);
+
+    append_side(terms, entries, ENTRY_GET);
+    append_side(g_string_append(terms, " FOR"), entries, ENTRY_GIVE);
+    order_remark(order, "%s must order \"= %s PLANET%s\"", order->game->races[partner].name,
+                 order->race->name, terms->str);
 }
 
 gboolean command_deal(Order *order, char *const *word, GError **error)
@@ -152,6 +202,8 @@ gboolean command_deal(Order *order, char *const *word, GError **error)
         return FALSE;
     if (!place_orders(order, &pattern, (const Entry *)entries->data, entries->len, error))
         return FALSE;
+    if (entries->len > 0)
+        remark_on_answer(order, pattern.partner, entries);
     if (entries->len > 0 && !order->race->peace[pattern.partner])
         order_remark(order, "it needs peace: add A %s", order->game->races[pattern.partner].name);
     return TRUE;

@@ -5,9 +5,9 @@ G_STATIC_ASSERT((int)GOODS == (int)STOCKS);
 
 const char *const ware_names[] = {"COL", "CAP", "MAT", "DOUBLOONS", "POINTS", NULL};
 const char *const entry_names[] = {"Buy", "Sell", "Give", "Get", "Bid", "Fee", "Made", NULL};
-const char *const verdict_names[] = {"Done",     "No_Doubloons", "No_Points",
-                                     "No_Goods", "Blockaded",    "Planet_Lost",
-                                     "At_War",   "Not_Agreed",   NULL};
+const char *const verdict_names[] = {
+    "Done",        "No_Doubloons", "No_Points",  "No_Goods",   "Blockaded",
+    "Planet_Lost", "At_War",       "Not_Agreed", "Over_Quota", NULL};
 
 #define GOOD_KEY(good, name, key, min)                                                             \
     HOUSE_KEY("market", name "_" #key, SETTING_REAL, market.goods[good].key, min, 1e6)
@@ -25,6 +25,7 @@ static const Setting keys[] = {
     GOOD_KEYS(MAT, "mat"),
     GOOD_KEYS(CAP, "cap"),
     GOOD_KEYS(COL, "col"),
+    HOUSE_REAL(market, quota, 0, 1e9),
     HOUSE_REAL(market, buy_rise, 0, 1),
     HOUSE_REAL(market, sell_rise, 0, 1),
     HOUSE_REAL(market, fall, 0, 0.9),

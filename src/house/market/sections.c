@@ -32,7 +32,8 @@ static const Account *account_of(const View *view, const KnownRace *race)
     return &view_market(view)->accounts[race_place(view, race)];
 }
 
-/* A debt has a column of its own: no number in a report has a sign. */
+/* A debt has a column of its own: no number in a report has a sign. What a race has is rounded
+ * down, so that it can hand over all that it reads of. */
 static const Column account_columns[] = {
     {.key = "race"},
     {"$", "doubloons", RIGHT, NULL},
@@ -46,7 +47,7 @@ static void account_rows(Table *table, const View *view, const KnownRace *race)
     const Account *account = account_of(view, race);
 
     if (!race->dead)
-        table_row(table, cell_word(race->name), cell_number(fmax(0, account->doubloons)),
+        table_row(table, cell_word(race->name), cell_number(floor2(fmax(0, account->doubloons))),
                   cell_number(fmax(0, -account->doubloons)), cell_number(floor2(account->points)));
 }
 
@@ -106,9 +107,10 @@ void market_summarise(const View *view, GString *out)
 
     for (guint i = 0; i < account->ledger->len; i++)
         cut |= entry_at(account->ledger, i)->verdict != VERDICT_DONE;
-    g_string_append_printf(out, "%s: %.2f, trade points: %.2f\n",
-                           account->doubloons < 0 ? "Debt" : "Doubloons", fabs(account->doubloons),
-                           floor2(account->points));
+    g_string_append_printf(
+        out, "%s: %.2f, trade points: %.2f\n", account->doubloons < 0 ? "Debt" : "Doubloons",
+        account->doubloons < 0 ? -account->doubloons : floor2(account->doubloons),
+        floor2(account->points));
     if (cut)
         g_string_append(out, "A market order was cut down or failed: see your ledger.\n");
 }

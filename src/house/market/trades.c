@@ -8,12 +8,13 @@ static void cut_down(Entry *entry, double most, Verdict cause)
     entry->done = fmin(entry->done, most);
 }
 
-static void settle(Session *session, Account *account, Entry *entry, double room)
+static void settle(Session *session, Account *account, Entry *entry, double room, double quota)
 {
     double *stock = &game_planet(session->game, entry->planet)->stock[entry->ware];
     double purse = fmax(0, account->doubloons);
 
     entry->done = entry->asked;
+    cut_down(entry, quota, VERDICT_OVER_QUOTA);
     cut_down(entry, room, VERDICT_NO_POINTS);
     if (entry->kind == ENTRY_BUY) {
         double price = session->market->buy[entry->ware];
@@ -36,7 +37,7 @@ void session_trade(Session *session, int race)
     Market *market = session->market;
     Account *account = &market->accounts[race];
     double room = count_down(account->points) * session->rules->point_units, moved = 0;
-    double net[GOODS] = {0};
+    double bought[GOODS] = {0}, sold[GOODS] = {0};
 
     for (guint i = 0; i < account->ledger->len; i++) {
         Entry *entry = entry_at(account->ledger, i);
@@ -46,12 +47,20 @@ void session_trade(Session *session, int race)
         entry->verdict = session_refusal(session, race, entry->planet);
         if (entry->verdict != VERDICT_DONE)
             continue;
-        settle(session, account, entry, fmax(0, room - moved));
+
+        double *traded = &(entry->kind == ENTRY_BUY ? bought : sold)[entry->ware];
+
+        settle(session, account, entry, fmax(0, room - moved),
+               fmax(0, quota_of(session->rules, entry->ware) - *traded));
         moved += entry->done;
-        net[entry->ware] += entry->kind == ENTRY_BUY ? entry->done : -entry->done;
-        (entry->kind == ENTRY_BUY ? session->bought : session->sold)[entry->ware] += entry->done;
+        *traded += entry->done;
     }
     account_charge(account, session->rules, NO_RACE, moved);
-    for (int good = 0; good < GOODS; good++)
-        market->turnover += fabs(net[good]) * (net[good] > 0 ? market->buy : market->sell)[good];
+    for (int good = 0; good < GOODS; good++) {
+        double net = bought[good] - sold[good];
+
+        session->bought[good] += bought[good];
+        session->sold[good] += sold[good];
+        market->turnover += fabs(net) * (net > 0 ? market->buy : market->sell)[good];
+    }
 }
