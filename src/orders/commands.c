@@ -61,6 +61,13 @@ static const Command commands[] = {
     {'=', 1, 1, ANYTHING, "= RACE", command_deal, HOUSE_MARKET},
 };
 
+/* The report's words for house rules' commands, which start like classic ones: "Bid 5" would take
+ * group 5 out of its fleet. */
+static const struct {
+    const char *word;
+    char letter;
+} false_friends[] = {{"Buy", 'I'}, {"Sell", 'E'}, {"Bid", '$'}, {"Deal", '='}};
+
 GStrv order_usages(House house)
 {
     g_autoptr(GStrvBuilder) usages = g_strv_builder_new();
@@ -78,12 +85,33 @@ gboolean check_house(const Order *order, House house, const char *what, GError *
                   house_rules[house]->noun);
 }
 
-static House house_of(char letter)
+static const Command *first_form(char letter)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         if (commands[i].letter == letter)
-            return commands[i].house;
-    return CLASSIC;
+            return &commands[i];
+    return NULL;
+}
+
+static House house_of(char letter)
+{
+    const Command *command = first_form(letter);
+
+    return command ? command->house : CLASSIC;
+}
+
+static gboolean check_first_word(const Order *order, const char *word, GError **error)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(false_friends); i++) {
+        if (g_ascii_strcasecmp(word, false_friends[i].word) != 0)
+            continue;
+
+        const Command *meant = first_form(false_friends[i].letter);
+
+        if (order->rules->has[meant->house])
+            return refuse(error, "\"%s\" is no command; write %s", word, meant->usage);
+    }
+    return TRUE;
 }
 
 static gboolean refuse_with_usage(char letter, GError **error)
@@ -138,7 +166,8 @@ gboolean command_run(Order *order, const char *line, GError **error)
     int arguments = (int)g_strv_length(words) - 1;
     const Command *command = find_form(letter, words, arguments);
 
-    if (!check_house(order, house_of(letter), (char[]){letter, '\0'}, error))
+    if (!check_house(order, house_of(letter), (char[]){letter, '\0'}, error) ||
+        !check_first_word(order, words[0], error))
         return FALSE;
     if (!command)
         return refuse_with_usage(letter, error);

@@ -267,10 +267,13 @@ gboolean read_product(Order *order, const char *word, Product *product, GError *
                            house_products[product->index].word, error);
 
     const char *nearest = suggest(order, types, NULL, word);
+    g_autoptr(GString) advice = g_string_new("write CAP, MAT, DRIVE, WEAPONS, SHIELDS, CARGO, ");
 
+    for (int i = 0; i < HOUSE_PRODUCTS; i++)
+        if (order->rules->has[house_products[i].house])
+            g_string_append_printf(advice, "%s, ", house_products[i].word);
+    g_string_append(advice, "or one of your sciences or ship types");
     return refuse_name("there is no product", word,
                        nearest ? nearest : suggest(order, &order->sciences, NULL, word),
-                       "write CAP, MAT, DRIVE, WEAPONS, SHIELDS, CARGO, or one of your sciences or "
-                       "ship types",
-                       error);
+                       advice->str, error);
 }

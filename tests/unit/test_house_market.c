@@ -394,6 +394,10 @@ static void test_refusals(void)
     refused(game, "E 1 MAT -5", "not a number");
     refused(game, "E 1 MAT 0.001", "too small");
     refused(game, "$ 1.5", "whole number");
+    world_group(game, ALPHA, "Drone", 1, 1);
+    refused(game, "bid 1", "write $ POINTS");
+    refused(game, "Sell 1 MAT 5", "write E PLANET");
+    refused(game, "P 1 doubloons", "CARGO, FINANCE, TRADE, or one");
     refused(game, "$5 each", "$ POINTS");
     refused(game, "== Beta", "wrong number of words");
     refused(game, "I 1 MAT 1,500", "without a comma");
@@ -465,6 +469,8 @@ static void test_classic_game(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         refused(game, commands[i], "this game has no market");
+    refused(game, "P 1 doubloons", "CARGO, or one");
+    refused(game, "Bid 1", "you have no ships");
     refused(game, "Z M", "not the letters");
     accepted(game, "D Trade 1 0 0 0 0\nP 1 Trade");
     g_assert_null(strcasestr(reports, "market"));
@@ -498,6 +504,19 @@ static void test_saved_whole(void)
         game_free(copies[i]);
 }
 
+/* Points are never lost, so at the cheapest point_cost a large galaxy piles up any number. */
+static void test_a_hoard_is_saved(void)
+{
+    g_autoptr(Game) game = bazaar();
+
+    endow(game, ALPHA, 1e25, 1e18);
+
+    g_autoptr(Game) imported = reimported(game);
+
+    g_assert_cmpfloat(account_of(imported, ALPHA)->points, ==, 1e18);
+    g_assert_cmpfloat(account_of(imported, ALPHA)->doubloons, ==, 1e25);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -527,5 +546,6 @@ int main(int argc, char **argv)
     ADD_TEST("market", limit);
     ADD_TEST("market", classic_game);
     ADD_TEST("market", saved_whole);
+    ADD_TEST("market", a_hoard_is_saved);
     return g_test_run();
 }

@@ -168,7 +168,7 @@ static gboolean clashes(const GArray *orders, const Entry *entry)
 static void read_account(const Reading *reading, const Node *node, Account *account)
 {
     account->doubloons = node_real(node, "doubloons", account->doubloons, -POWER_MAX, POWER_MAX);
-    account->points = node_real(node, "points", account->points, 0, AMOUNT_MAX);
+    account->points = node_real(node, "points", account->points, 0, POWER_MAX);
     if (node_count(node, "market_orders") > MARKET_ORDERS_MAX)
         node_refuse(node, "market_orders", "must list at most %d", MARKET_ORDERS_MAX);
     FOR_EACH_ITEM (item, node, "market_orders") {
