@@ -1,16 +1,19 @@
 # make test-properties    the fog and invariant tests on SEEDS games
 # make test-determinism   the same games, compiled with and without optimisation
-# make coverage           the lines of the rules' code that the unit tests run
+# make coverage           the lines of the rules' code that its unit tests run
 # make test-planted       each fault of tests/planted/faults.txt must fail a test; FAULTS=word picks some
 
 SEEDS ?= 3000
 PLAYER := tests/determinism/play
 COVERED := game orders turn view
 COVERAGE_BUILD := $(BUILD)/coverage
+COVERED_OBJECTS := $(patsubst %.c,$(COVERAGE_BUILD)/%.o,$(filter $(COVERED:%=src/%/%),$(SOURCES)))
+COVERING_TESTS := $(filter game creation switch turn_% battle_odds orders_% view report forecast house_%,\
+	$(patsubst tests/unit/test_%.c,%,$(wildcard tests/unit/test_*.c)))
 PLANTED_TESTS = $(addprefix $(BUILD)/tests/unit/test_,\
 	$(sort $(shell sed -n 's/^== [^ ]*//p' tests/planted/faults.txt)))
 
-.PHONY: test-properties test-determinism coverage run-unit-tests test-planted
+.PHONY: test-properties test-determinism coverage count-coverage test-planted
 
 test-properties: $(BUILD)/tests/unit/test_fog $(BUILD)/tests/unit/test_invariants
 	@GALAXY_SEEDS=$(SEEDS) $(PYTHON) -B tests/run.py $^
@@ -25,22 +28,26 @@ test-determinism: $(BUILD)/$(PLAYER)
 $(BUILD)/$(PLAYER): %: %.o $(BUILD)/tests/libsupport.a $(LIBRARY)
 	@$(LINK)
 
-coverage:
-	@tools/packages build test coverage
-	@mkdir -p $(COVERAGE_BUILD)
-	@find $(COVERAGE_BUILD) -name '*.gcda' -delete
-	@$(MAKE) --no-print-directory $(JOBS) run-unit-tests BUILD=$(COVERAGE_BUILD) CC=gcc CFLAGS="-O0 --coverage"
-	@for part in $(COVERED); do \
-		printf '%-7s' $$part; \
-		gcovr --filter src/$$part/ --fail-under-line 95 --print-summary --txt $(COVERAGE_BUILD)/$$part.txt \
-			$(COVERAGE_BUILD)/src/$$part > $(COVERAGE_BUILD)/summary; status=$$?; \
-		grep ^lines $(COVERAGE_BUILD)/summary; [ $$status = 0 ] || exit; \
-	done
-	@echo "The lines never run are listed in $(COVERAGE_BUILD)/*.txt"
+# Only the rules' code is compiled again. It is linked ahead of the library, and takes its place.
+$(COVERAGE_BUILD)/%.o: %.c $(BUILD)/%.o
+	@mkdir -p $(@D)
+	@$(CC) $(C_OPTIONS) -O0 --coverage -c -o $@ $<
 
-# Test programs are named by their sources, as this file is read before test.mk.
-run-unit-tests: $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+$(COVERAGE_BUILD)/test_%: $(BUILD)/tests/unit/test_%.o $(COVERED_OBJECTS) $(BUILD)/tests/libsupport.a $(LIBRARY)
+	@$(LINK) --coverage -Wl,--strip-debug
+
+coverage:
+	@tools/packages build coverage
+	@$(MAKE) --no-print-directory $(JOBS) count-coverage
+
+count-coverage: $(COVERING_TESTS:%=$(COVERAGE_BUILD)/test_%)
+	@find $(COVERAGE_BUILD) -name '*.gcda' -delete
 	@$(PYTHON) -B tests/run.py $^
+	@for part in $(COVERED); do \
+		gcovr --filter src/$$part/ --fail-under-line 95 --print-summary --txt $(COVERAGE_BUILD)/$$part.txt \
+			$(COVERAGE_BUILD)/src/$$part > $(COVERAGE_BUILD)/summary || failed=1; \
+		sed -n "s/^lines/$$part/p" $(COVERAGE_BUILD)/summary; \
+	done; echo "The lines never run are listed in $(COVERAGE_BUILD)/*.txt"; [ -z "$$failed" ]
 
 test-planted: export PLANT_COMPILER = $(CC) $(C_OPTIONS) -O1
 test-planted: export PLANT_LINKER = $(CC) $(CFLAGS) -Wl,--as-needed,--strip-debug $(LIBRARY_LIBS)

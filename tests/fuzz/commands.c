@@ -10,7 +10,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *text = fuzz_text(data, size);
-    g_autoptr(Game) game = busy_world(size % 4 == 0);
+    g_autoptr(Game) game = busy_world(size);
     g_autoptr(Seat) seat = seat_new("Alpha");
     OrderDesk desk = desk_default();
 

@@ -8,7 +8,7 @@ enum { STEPS = 2000 };
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *text = fuzz_text(data, size);
-    g_autoptr(Game) game = busy_world(size % 4 == 0);
+    g_autoptr(Game) game = busy_world(size);
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = size % 4 == 1 ? NULL : view_new(survey, ALPHA);
     g_autoptr(GString) out = g_string_new(NULL);

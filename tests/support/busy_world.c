@@ -1,10 +1,24 @@
 #include "busy_world.h"
 
+#include "galaxy/market.h"
 #include "turns.h"
 
-Game *busy_world(gboolean teams)
+static Game *house_world(void)
 {
-    Game *game = teams ? team_world() : world_new("standard");
+    Game *game = world_under("[market]\nmarket = true\nstart_doubloons = 900\nstart_points = 9\n"
+                             "[upkeep]\nupkeep = true\n[veterans]\nveterans = true\n"
+                             "[events]\nevents = true\nchance = 0.5\n");
+    const Entry offer[] = {{ENTRY_GIVE, ALPHA, 2, DOUBLOONS, .asked = 20},
+                           {ENTRY_GET, ALPHA, 2, MAT, .asked = 3}};
+
+    game->races[BETA].peace[ALPHA] = TRUE;
+    g_array_append_vals(game_market(game)->accounts[BETA].orders, offer, G_N_ELEMENTS(offer));
+    return game;
+}
+
+Game *busy_world(gsize choice)
+{
+    Game *game = choice % 3 == 0 ? team_world() : choice % 3 == 1 ? world_new("standard") : house_world();
 
     world_planet(game, 12, 12, 0, 0);
     name_copy(game_planet(game, 1)->name, "Home");

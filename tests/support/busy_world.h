@@ -3,4 +3,5 @@
 
 #include "world.h"
 
-Game *busy_world(gboolean teams);
+/* Any number chooses among the team rules, the standard ones, and those with four house rules. */
+Game *busy_world(gsize choice);
