@@ -174,6 +174,11 @@ gboolean store_position_is(Store *store, const GameRecord *record, gint64 positi
 
     if (!stored)
         return FALSE;
+    /* Version 1 has no counts of gifts. Only limits read them, and a replay meets no limit. */
+    for (int race = 0; race < MIN(game->race_count, stored->race_count); race++) {
+        stored->races[race].groups_given = game->races[race].groups_given;
+        stored->races[race].groups_received = game->races[race].groups_received;
+    }
     /* The head comes first, and holds the counts of the other pieces. */
     for (PieceKind kind = 0; kind < PIECE_KINDS; kind++)
         for (int number = 0; number < piece_count(game, kind); number++) {

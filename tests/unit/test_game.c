@@ -13,7 +13,7 @@ static void test_ship_formulas(void)
     assert_near(group_capacity(rules, &type, &group), 1500);
     assert_near(group_full_mass(&type, &group), 240);
     assert_near(group_speed(rules, &type, &group), 7.5);
-    assert_near(group_attack(&type, &group), 16);
+    assert_near(group_attack(rules, &type, &group), 16);
     assert_near(group_defence(rules, &type, &group), 66);
     assert_near(group_bombing_power(rules, &type, &group), 1.4 * 16 * 3 * 5);
 }
