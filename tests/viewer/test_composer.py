@@ -79,7 +79,7 @@ class ComposerTest(PageTest):
         browser.press("2 × Cruiser")
         browser.press("Send")
         browser.gesture((40 * scale, 0))
-        self.assertEqual(browser.text("#notice"), "#7 is out of range.")
+        self.assertEqual(browser.text("#notice span"), "#7 is out of range.")
         browser.gesture((0, 40 * scale))
         commands, reply = self.mail_order()
         self.assertEqual((commands, verdicts(reply)), (["S 2 #6"], [True]))

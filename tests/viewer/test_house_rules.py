@@ -43,7 +43,9 @@ class MarketTest(PageTest):
 
         self.accepted("Beta", "= Alpha 2 9 CAP FOR 700 DOUBLOONS")
         self.open_mailed()
-        self.assertEqual([browser.figures()[name] for name in ("Taxes", "Ships cost")], ["500", "90"])
+        rates = json.loads(self.host.admin("report", "demo", "Alpha", "--format", "json"))["rules"]["upkeep"]
+        self.assertEqual([float(browser.figures()[name].replace(",", "")) for name in ("Taxes", "Ships cost")],
+                         [1000 * rates["tax"], 2 * 45 * rates["mass_cost"]])
         browser.tab("Market")
         done = {row["What"]: (row["Done"], row["Doubloons"]) for row in browser.rows("[aria-label=Ledger]")}
         self.assertEqual([done["Buy MAT"], done["Sell COL"], done["Get CAP"][0]],

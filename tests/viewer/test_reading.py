@@ -78,6 +78,26 @@ class ReadingTest(PageTest):
                 browser.gesture((0, 0))
                 self.assertEqual(browser.text("h1"), "#3" if drag == 1 else "#1")
 
+    def test_the_wheel_and_two_fingers_zoom(self):
+        self.begin()
+        send = self.browser.driver.execute_cdp_cmd
+        for size in (DESKTOP, PHONE):
+            self.open_report("Alpha", size)
+            scale, box = self.zoom_out(), self.browser.find("#map").rect
+            x, y = box["width"] / 2, box["height"] / 2
+            if size == PHONE:
+                for kind, gaps in (("touchStart", (-30, 30)), ("touchMove", (-90, 90)), ("touchEnd", ())):
+                    points = [{"x": x + gap, "y": y, "id": finger} for finger, gap in enumerate(gaps)]
+                    send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            else:
+                for _ in range(4):
+                    send("Input.dispatchMouseEvent",
+                         {"type": "mouseWheel", "x": x, "y": y, "deltaX": 0, "deltaY": -110})
+                    self.browser.settle()
+            # Both magnify three times, which brings planet 4 to where there was nothing.
+            self.browser.gesture((0, 3 * 10 * scale))
+            self.assertEqual(self.browser.text("h1"), "#4")
+
     def test_every_tab_fits_every_screen(self):
         self.begin_a_war()
         self.turns()

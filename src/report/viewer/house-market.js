@@ -14,11 +14,11 @@ const account = report.market_account.find(row => row.race === report.race);
  * What the forms hold, by the ids of their fields.
  * @type {Record<string, string>}
  */
-const stall = {good: 'MAT', amount: '10'};
+const stall = {good: 'MAT', amount: '10', bid: '1'};
 
-/** @type {(id: string, label: string, changed?: () => void) => HTMLElement} */
-function stallInput(id, label, changed = () => {}) {
-    const input = el('input', {id, inputMode: 'decimal', value: stall[id] || '', oninput() {
+/** @type {(id: string, label: string, placeholder: string, changed?: () => void) => HTMLElement} */
+function stallInput(id, label, placeholder, changed = () => {}) {
+    const input = el('input', {id, placeholder, inputMode: 'decimal', value: stall[id] || '', oninput() {
         stall[id] = input.value.trim();
         changed();
     }});
@@ -51,7 +51,7 @@ function tradeForm() {
 
     update();
     return [
-        el('div', 'parts', menus, stallInput('amount', 'Amount; empty: max', update)),
+        el('div', 'parts', menus, stallInput('amount', 'Amount', 'max', update)),
         estimate,
         el('div', 'actions', button('Buy', trade('I'), 'primary'), button('Sell', trade('E'), 'primary')),
     ];
@@ -67,7 +67,7 @@ function dealForm() {
     return partners.length && [
         stallMenu('partner', 'Partner', partners),
         ['Give', 'Get'].map(side => el('div', 'parts', WARES.map(ware =>
-            stallInput(`${side}-${ware}`, `${side} ${ware.replace('DOUBLOONS', '$')}`)))),
+            stallInput(`${side}-${ware}`, `${side} ${ware.replace('DOUBLOONS', '$')}`, '0')))),
         hint('Goods leave from and arrive at the planet chosen above. Both must be at peace and order it this turn.'),
         button('Offer', offer),
     ];
@@ -104,7 +104,7 @@ function renderMarket() {
             {name: 'You get', value: row => row.sell},
         ]}),
         trades && section('Buy and sell', tradeForm()),
-        trades && section('The pool', el('div', 'actions', stallInput('bid', 'Trade points'),
+        trades && section('The pool', el('div', 'actions', stallInput('bid', 'Trade points', 'max'),
             button('Bid for the pool', () => desk.order(`$ ${stall.bid || 'max'}`, /^\$ /)))),
         trades && section('A deal', dealForm()),
         section('In this order', unsentSteps().filter(step => /^[ie$=]/i.test(step.command)).map(stepLine)),

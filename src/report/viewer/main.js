@@ -5,8 +5,9 @@ import {PANELS, desk} from './desk.js';
 import {button, byId, el, fill, icon} from './dom.js';
 import {watchTheme} from './theme.js';
 
-const NOTICE_MILLISECONDS = 7000;
-let shownPlace = '', noticeTimer = 0;
+let shownPlace = '';
+
+const hideNotice = () => fill(byId('notice'));
 
 function showTabs() {
     fill(byId('tabs'), PANELS.map(({name, icon: path, badge}) => {
@@ -17,7 +18,7 @@ function showTabs() {
     }));
 }
 
-/** A panel that is drawn again keeps its scrolling and its focus. */
+/** A panel that is drawn again keeps its scrolling and its focus, and the notice stays. */
 function showPanel() {
     const {panel: name, planet, aim} = desk.choice, panel = PANELS.find(each => each.name === name) || PANELS[0];
     const box = byId('panel'), place = `${name} ${planet} ${Boolean(aim)}`, focused = document.activeElement?.id;
@@ -29,15 +30,15 @@ function showPanel() {
     box.scrollTop = scrollTop;
     box.querySelector('.open')?.scrollIntoView({block: 'nearest'});
     if (focused) document.getElementById(focused)?.focus({preventScroll: true});
+    if (place !== shownPlace) hideNotice();
     shownPlace = place;
 }
 
 function showNotice() {
-    const {text, refused, undo} = desk.notice, box = byId('notice'), hide = () => fill(box);
+    const {text, refused, undo} = desk.notice, box = byId('notice');
     box.classList.toggle('refused', Boolean(refused));
-    fill(box, el('span', {}, `${text}.`), undo && button('Undo', undo));
-    clearTimeout(noticeTimer);
-    noticeTimer = setTimeout(hide, NOTICE_MILLISECONDS);
+    fill(box, el('span', {}, `${text}.`), undo && button('Undo', undo),
+        Object.assign(button('✕', hideNotice, 'quiet'), {ariaLabel: 'Close'}));
 }
 
 desk.restore();
@@ -50,7 +51,7 @@ desk.addEventListener('choice', () => desk.choice.aim && document.body.classList
 desk.addEventListener('choice', showPanel);
 desk.addEventListener('notice', showNotice);
 desk.addEventListener('plan', () => {
-    fill(byId('notice'));
+    hideNotice();
     showTabs();
 });
 showPanel();

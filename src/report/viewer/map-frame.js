@@ -84,7 +84,8 @@ export class Frame {
     }
 
     /**
-     * For what is too small for a shape. There may be thousands, so they fill whole pixels and are drawn together.
+     * For what is too small for a shape. There may be thousands, so they fill whole pixels and are drawn together,
+     * under the planets.
      * @param {string} colour @param {number} x @param {number} y @param {number} side
      */
     dot(colour, x, y, side) {
@@ -194,10 +195,16 @@ export class Frame {
     planets(planets) {
         const {pen, palette, camera: {size, scale}} = this;
         const spacing = size * scale / Math.sqrt(planets.length), roomy = spacing >= 44;
+        const shaped = [];
         for (const planet of planets) {
-            const r = this.radius(planet), colour = planet.colour || palette[planet.kind], {others} = planet;
+            const r = this.radius(planet), colour = planet.colour || palette[planet.kind];
+            if (r >= 1.6) shaped.push({planet, r, colour});
+            else this.copies(planet, 2, (x, y) => this.dot(colour, x, y, r < 1.2 && planet.kind === 'unknown' ? 1 : 2));
+        }
+        this.drawDots();
+        for (const {planet, r, colour} of shaped) {
+            const {others} = planet;
             this.copies(planet, 30, (x, y) => {
-                if (r < 1.6) return this.dot(colour, x, y, r < 0.9 ? 1 : 2);
                 const known = planet.kind !== 'unknown';
                 drawMark(pen, planet.kind, colour, x, y, r);
                 if (spacing < 22) return;

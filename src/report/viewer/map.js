@@ -165,7 +165,6 @@ export class GalaxyMap {
         frame.flights(scene.flights || []);
         if (selected && target) frame.track('launch', 1, selected, target);
         frame.planets(scene.planets);
-        frame.drawDots();
         frame.events(scene.events || []);
         if (hovered) frame.bracket(hovered, palette.faint);
         if (selected) frame.bracket(selected, palette.text);

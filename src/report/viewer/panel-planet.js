@@ -32,7 +32,8 @@ function planetHeading(planet) {
     globe.style.setProperty('--size', String(planet.seen ? 0.45 + Math.sqrt(Math.min(planet.size, 2500)) / 90 : 0.7));
     return el('div', 'heading', globe, el('div', {},
         el('h1', {}, planetName(planet)),
-        hint(`${ownerText(planet)} · #${planet.number} at ${brief(planet.x)}, ${brief(planet.y)}`,
+        hint(ownerText(planet), planetName(planet)[0] !== '#' && ` · #${planet.number}`,
+            ` · at ${brief(planet.x)}, ${brief(planet.y)}`,
             reader && !desk.plan.reaches(planet) && ' · out of range')));
 }
 
