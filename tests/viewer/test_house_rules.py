@@ -24,7 +24,7 @@ class MarketTest(PageTest):
         browser.choose("#production", "Finance")
         self.assertIn("10000 doubloons a turn", browser.text())
         browser.press("Trade here")
-        self.assertIn({"Good": "MAT", "You pay": "50.00", "You get": "38.00"}, browser.rows())
+        self.assertIn(["MAT", "50.00", "38.00", "250"], [list(row.values()) for row in browser.rows()])
         browser.type("#amount", 25)
         self.assertIn("It costs 1250 or earns 950 doubloons, and takes 3 trade points.", browser.text())
         browser.press("Buy")
@@ -59,7 +59,8 @@ class MarketTest(PageTest):
         self.compare_verdicts([
             "import Home mat 2,5", "I 1 MAT", "I 2 MAT 5", "I 1 EMP 5", "E 1 CAP 0.001", "E 1 CAP MAX", "E 1", "$ max",
             "$ 1.5", "$ 0", "= Beta", "= Alpha", "= Gamma 1 for 5 $", "= Beta 1 5 MAT", "= Beta 1 5 MAT 6 MAT FOR",
-            "= Beta 1 0 MAT FOR", "= Beta 1 5 FOR", "= Beta 2 5 MAT FOR", "= Beta 1 FOR 1 COL FOR", "P 1 trade"])
+            "= Beta 1 0 MAT FOR", "= Beta 1 5 FOR", "= Beta 2 5 MAT FOR", "= Beta 1 FOR 1 COL FOR", "P 1 trade",
+            "$5", "=Beta", "I 1 MAT 5,000", "= Beta 1 5,000 $ FOR", "D Trade 1 0 0 0 0", "H finance 1 0 0 0"])
 
 
 class FrontierTest(PageTest):

@@ -13,6 +13,12 @@ import {refuse, tidyName} from './words.js';
 export const PRODUCTS = new Map([['CAP', 'Capital'], ['MAT', 'Materials']]);
 for (const tech of TECHS) PRODUCTS.set(tech.toUpperCase(), `${capitalised(tech)}_Research`);
 
+/** @type {(word: string) => string | undefined} */
+const houseProduct = word => HOOKS.products.find(product => product.word === word.toUpperCase())?.label;
+
+/** @type {(word: string) => string | undefined} */
+const builtInProduct = word => PRODUCTS.get(word.toUpperCase()) || houseProduct(word);
+
 /** @type {(production: string) => string} */
 export const productName = production => production.replace(/_Research$/, ' research');
 
@@ -20,16 +26,17 @@ export const productName = production => production.replace(/_Research$/, ' rese
 const readType = (plan, word) => plan.type(tidyName(word)) || refuse(`You have no ship type ${word}`);
 
 /** @type {(word: string) => string} */
-const readTypeName = word => (/research|^capital$|^materials$/i.test(readName(word))
-    ? refuse('A type\'s name may not contain "research", or be "capital" or "materials"') : readName(word));
+function readTypeName(word) {
+    const name = readName(word);
+    if (/research|^capital$|^materials$/i.test(name) || houseProduct(name)) refuse(`${name} would read as a product`);
+    return name;
+}
 
 COMMANDS.P = [2, 3, (plan, [where, what, type]) => {
     const planet = readOwnPlanet(plan, where), science = plan.sciences.find(each => each.name === tidyName(what));
     if (type) readKeyword(what, ['SHIP']);
     const production = type ? readType(plan, type).name
-        : PRODUCTS.get(what.toUpperCase()) || (science && `${science.name}_Research`) || plan.type(tidyName(what))?.name
-            || HOOKS.products.find(({word}) => word === what.toUpperCase())?.label
-            || refuse(`There is no product ${what}`);
+        : builtInProduct(what) || (science ? `${science.name}_Research` : readType(plan, what).name);
     const lost = production === planet.production ? 0 : round2(planet.progress);
     Object.assign(planet, plan.switched(planet, production));
     return `${planetName(planet)} turns to ${productName(production)}${lost ? `, losing ${lost} of progress` : ''}`;
@@ -94,7 +101,7 @@ COMMANDS.H = [1, 5, (plan, [word, ...parts]) => {
         return `Delete the science ${name}`;
     }
     if (parts.length < 4 || !total) refuse('A science is four proportions, not all 0');
-    if (isKnown || PRODUCTS.has(name.toUpperCase())) refuse(`The name ${name} is taken`);
+    if (isKnown || builtInProduct(name)) refuse(`The name ${name} is taken`);
     const [drive, weapons, shields, cargo] = parts.map(part => readNumber(part) / total);
     plan.sciences.push({race: report.race, name, drive, weapons, shields, cargo});
     return `Define the science ${name}`;

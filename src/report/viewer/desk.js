@@ -9,7 +9,7 @@ const DRAFT_KEY = `galaxy-order ${report.name} ${report.race} ${report.turn}`;
 function planFor(lines) {
     const plan = new Plan();
     lines.forEach((typed, line) => {
-        const command = typed.trim(), [first, ...words] = wordsOf(command);
+        const command = typed.trim(), [first, ...words] = wordsOf(command.replace(/^[$=]/, '$& '));
         if (!first || first[0] === '#') return;
         const known = COMMANDS[first[0].toUpperCase()];
         if (!known) return plan.steps.push({line, command, text: 'Left to the server', outcome: 'unchecked'});

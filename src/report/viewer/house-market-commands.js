@@ -15,20 +15,31 @@ HOOKS.products.push(
     {word: 'TRADE', label: 'Trade', output: free => `${brief(free / rules.market.point_cost)} trade points`},
 );
 
+/**
+ * The most that a race buys, or sells, in a turn.
+ * @type {(good: Cargo) => number}
+ */
+export const quotaOf = good => rules.market.quota * rules.market[`${good.toLowerCase()}_threshold`];
+
+/** @type {(word: string) => number} */
+const readAmount = word =>
+    (/^[1-9]\d*,\d{3}$/.test(word) ? refuse('Write thousands without a comma') : readNumber(word));
+
 /** @type {(verb: 'buy' | 'sell') => import('./words.js').Command} */
 const trading = verb => (plan, [where, what, word = '0']) => {
     const place = planetName(readOwnPlanet(plan, where)), good = readKeyword(what, CARGOES), price = prices[good][verb];
-    const action = verb === 'buy' ? 'Buy' : 'Sell', amount = /^max$/i.test(word) ? Infinity : readNumber(word);
+    const action = verb === 'buy' ? 'Buy' : 'Sell', amount = /^max$/i.test(word) ? Infinity : readAmount(word);
     if (!amount && /[1-9]/.test(word)) refuse('The least amount is 0.01');
     if (!amount) return `${action} no ${good} at ${place}`;
-    return amount === Infinity ? `${action} as much ${good} as can be at ${place}, at ${brief(price)} a unit`
+    return amount > quotaOf(good)
+        ? `${action} ${good} at ${place} for ${brief(price)} a unit, up to the turn's quota of ${brief(quotaOf(good))}`
         : `${action} ${amount} ${good} at ${place} for ${brief(amount * price)} doubloons`;
 };
 
 /** @type {(words: string[]) => string} */
 function dealSide(words) {
     const wares = words.filter((_, i) => i % 2).map(word => (word === '$' ? 'DOUBLOONS' : readKeyword(word, WARES)));
-    const amounts = words.filter((_, i) => i % 2 === 0).map(word => readNumber(word));
+    const amounts = words.filter((_, i) => i % 2 === 0).map(readAmount);
     if (amounts.length > new Set(wares).size || amounts.includes(0)) refuse('A side is amounts, each of another ware');
     return amounts.map((amount, i) => `${amount} ${wareName(wares[i])}`).join(', ') || 'nothing';
 }

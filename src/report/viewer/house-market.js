@@ -3,7 +3,7 @@ import {CARGOES, mayOrder, planetName, reader, report, rules} from './data.js';
 import {PANELS, desk} from './desk.js';
 import {brief, button, counted, el, fill, fixed} from './dom.js';
 import {HOOKS} from './hooks.js';
-import {WARES, prices, wareName} from './house-market-commands.js';
+import {WARES, prices, quotaOf, wareName} from './house-market-commands.js';
 import {stepLine, unsentSteps} from './panel-order.js';
 import {table} from './table.js';
 import {field, figures, hint, menu, section} from './widgets.js';
@@ -39,7 +39,7 @@ function tradeForm() {
     const menus = [stallMenu('port', 'At', planets), stallMenu('good', 'Good', CARGOES.map(good => [good, good]))];
     const {buy, sell, good} = prices[stall.good], stock = desk.plan.planet(Number(stall.port)).stock[good];
     const update = () => {
-        const amount = Number(stall.amount.replace(',', '.'));
+        const amount = Math.min(Number(stall.amount.replace(',', '.')), quotaOf(good));
         fill(estimate, `${brief(stock)} in stock. `, amount > 0 && [
             `It costs ${brief(amount * buy)} or earns ${brief(amount * sell)} doubloons, `,
             `and takes ${counted(Math.ceil(amount / rules.market.point_units), 'trade point')}.`,
@@ -102,6 +102,7 @@ function renderMarket() {
             {name: 'Good', value: row => row.good},
             {name: 'You pay', value: row => row.buy},
             {name: 'You get', value: row => row.sell},
+            {name: 'Most a turn', value: row => quotaOf(row.good), count: true},
         ]}),
         trades && section('Buy and sell', tradeForm()),
         trades && section('The pool', el('div', 'actions', stallInput('bid', 'Trade points', 'max'),

@@ -5,7 +5,7 @@ interface LedgerLine extends TradeOrder { done: number; doubloons?: number; verd
 interface PlanetEvent { planet: number; name: string; owner: string; text: string; changes: string }
 
 interface HouseConstants {
-    market: Record<'finance_yield' | 'point_cost' | 'point_units', number>;
+    market: Record<string, number>;
     upkeep: Record<'mass_cost' | 'tax', number>;
     /** Also read in games without the rule. */
     veterans?: Record<'rank_bonus', number>;
