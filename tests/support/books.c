@@ -7,10 +7,10 @@
 
 /* Settling, loading and scrapping only move amounts within an account. */
 enum {
-    PEOPLE,  /* population, and colonists as the people that they thaw to */
-    PLANT, /* capital and industry */
-    MATTER,  /* materials, and the mass of ships */
-    SHIPS,   /* the first race's; the others' follow */
+    PEOPLE, /* population, and colonists as the people that they thaw to */
+    PLANT,  /* capital and industry */
+    MATTER, /* materials, and the mass of ships */
+    SHIPS,  /* the first race's; the others' follow */
 };
 
 /* Each account at each place: a planet's number, or NO_PLANET for hyperspace. */
@@ -238,7 +238,8 @@ static gboolean can_build(const Game *game, const Planet *planet, double mass)
     double missing = mass - planet->stock[MAT];
     double mining = missing > SLACK ? missing / planet->resources : 0;
 
-    return game->rules->ship_cost * mass + mining <= effort_of(game, planet) + planet->progress + 1e-7;
+    return game->rules->ship_cost * mass + mining <=
+           effort_of(game, planet) + planet->progress + 1e-7;
 }
 
 static void enter_shipbuilding(Books *books, const Step *step)

@@ -18,7 +18,9 @@ static Game *house_world(void)
 
 Game *busy_world(gsize choice)
 {
-    Game *game = choice % 3 == 0 ? team_world() : choice % 3 == 1 ? world_new("standard") : house_world();
+    Game *game = choice % 3 == 0   ? team_world()
+                 : choice % 3 == 1 ? world_new("standard")
+                                   : house_world();
 
     world_planet(game, 12, 12, 0, 0);
     name_copy(game_planet(game, 1)->name, "Home");

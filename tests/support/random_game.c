@@ -20,14 +20,20 @@ enum { RACES_MOST = 6, TURNS_MOST = 8, COMMANDS = 24, GROUPS = 8 };
 static const struct {
     const char *base, *added;
 } mixtures[] = {
-    {NULL, MARKET},   {NULL, MARKET DEAR_UPKEEP},    {NULL, VETERANS}, {NULL, MANY_EVENTS},
-    {NULL, ALL_FOUR}, {"rules/team.conf", ALL_FOUR}, {"rules/paper.conf", ALL_FOUR},
+    {NULL, MARKET},
+    {NULL, MARKET DEAR_UPKEEP},
+    {NULL, VETERANS},
+    {NULL, MANY_EVENTS},
+    {NULL, ALL_FOUR},
+    {"rules/team.conf", ALL_FOUR},
+    {"rules/paper.conf", ALL_FOUR},
 };
 
 static Rules *rules_for(int seed)
 {
     g_auto(GStrv) names = rules_builtin_names();
-    int builtin = (int)g_strv_length(names), choice = seed % (builtin + (int)G_N_ELEMENTS(mixtures));
+    int builtin = (int)g_strv_length(names),
+        choice = seed % (builtin + (int)G_N_ELEMENTS(mixtures));
 
     if (choice < builtin)
         return rules_builtin(names[choice]);

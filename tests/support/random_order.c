@@ -77,8 +77,9 @@ static const char *const templates[] = {
 
 /* m the race with which it can agree, z the terms on which they do. */
 static const char *const market_templates[] = {
-    "I o c a", "I o c max", "I p c a", "I o c", "E o c a", "E o c max", "$ n", "$ max", "= r",
-    "= r o a c FOR a $", "= r o a $ FOR", "A m\n= m o z", "A m\n= m o z", "P o FINANCE", "P o TRADE",
+    "I o c a",       "I o c max",    "I p c a",      "I o c",       "E o c a",
+    "E o c max",     "$ n",          "$ max",        "= r",         "= r o a c FOR a $",
+    "= r o a $ FOR", "A m\n= m o z", "A m\n= m o z", "P o FINANCE", "P o TRADE",
 };
 
 static const char *one_of(Writer *writer, const char *const *words)
