@@ -6,7 +6,7 @@ static void (*const steps[])(Mind *mind) = {
     step_scout,        step_fight,    step_trade, step_produce,     step_give_up,
 };
 
-/* The map makes games of one name differ, and the bot's own stocks keep others from foreseeing its
+/* The map makes games differ, and the bot's own stocks keep others from foreseeing its
  * draws. Only whole numbers go in, so that the last digits of a sum do not matter. */
 static Random random_of(const View *view)
 {

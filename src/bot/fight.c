@@ -82,7 +82,7 @@ static Site *best_target(const Campaign *campaign, const Stack *stack, const GPt
 
 static gboolean would_win(Campaign *campaign, const GArray *strike, const Site *target)
 {
-    if (target->foe_force == 0)
+    if (target->foe_force == 0 || strike_overwhelms(campaign->mind, strike, target))
         return TRUE;
     return campaign->simulations++ < SIMULATIONS &&
            strike_chance(campaign->mind, strike, target) >= campaign->posture->odds;
@@ -96,7 +96,7 @@ static void attack(Campaign *campaign, const Stack *stack, Site *target)
     double needed = fmax(win, strength_to_bomb(mind, stack, target) - target->force);
     g_autoptr(GArray) strike = strike_muster(mind, stack->base, needed);
 
-    if (!(needed < stack->strength && win * 20 < needed) && !would_win(campaign, strike, target)) {
+    if (!would_win(campaign, strike, target)) {
         if (needed >= stack->strength)
             return;
         g_array_unref(strike);

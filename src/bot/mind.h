@@ -166,6 +166,9 @@ double stack_power(const Mind *mind, const Site *base);
 /* Detachments of those with at least this strength, or all, and their share of the spare scouts. */
 GArray *strike_muster(const Mind *mind, const Site *base, double strength);
 
+/* Whether it is so much stronger than the foes at a site that a simulation would be wasted. */
+gboolean strike_overwhelms(const Mind *mind, const GArray *strike, const Site *target);
+
 /* Its chance to beat the foes at a site. */
 double strike_chance(const Mind *mind, const GArray *strike, const Site *target);
 

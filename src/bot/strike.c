@@ -6,6 +6,8 @@
 /* A bot needs only to tell good odds from bad. */
 static const OddsLimits effort = {.runs = 5, .work = 30000};
 
+enum { OVERWHELMING = 20 };
+
 static double strength_of(const Mind *mind, const Group *group)
 {
     return ship_strength(mind_type(mind, group), group->tech);
@@ -64,6 +66,27 @@ static double strike_strength(const Mind *mind, const GArray *strike)
         strength += (double)part->ships * strength_of(mind, part->group);
     }
     return strength;
+}
+
+/* Only ships whose guns are a match for the foes' best shields count. */
+gboolean strike_overwhelms(const Mind *mind, const GArray *strike, const Site *target)
+{
+    double defence = 0, strength = 0;
+
+    for (guint i = 0; i < target->foes->len; i++) {
+        const Squad *foe = &g_array_index(target->foes, Squad, i);
+        Group ship = {.load = foe->load, .rank = foe->rank};
+
+        memcpy(ship.tech, foe->tech, sizeof ship.tech);
+        defence = fmax(defence, group_defence(mind->rules, &foe->type, &ship));
+    }
+    for (guint i = 0; i < strike->len; i++) {
+        const Detachment *part = &g_array_index(strike, Detachment, i);
+
+        if (group_attack(mind->rules, mind_type(mind, part->group), part->group) >= defence / 2)
+            strength += (double)part->ships * strength_of(mind, part->group);
+    }
+    return strength >= OVERWHELMING * target->foe_force;
 }
 
 double strike_chance(const Mind *mind, const GArray *strike, const Site *target)

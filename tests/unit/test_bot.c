@@ -127,6 +127,16 @@ static void test_attacks_only_with_good_odds(const void *character)
     g_assert_cmpint(bound_for(strong, "Cruiser", 2), ==, 0);
 }
 
+static void test_numbers_do_not_blind_it_to_shields(void)
+{
+    g_autoptr(Game) game = facing(30, 145);
+
+    own_group(game, 1)->ships = 3000;
+    game_planet(game, 2)->size = game_planet(game, 2)->population = 30000;
+    obey(game, ALPHA, "raider");
+    g_assert_cmpint(bound_for(game, "Cruiser", 2), ==, 0);
+}
+
 static void test_bombs_and_resettles(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -335,6 +345,7 @@ int main(int argc, char **argv)
     add_for_each_character(characters, "settles", test_settles_and_builds_industry);
     g_test_add_func("/bot/two-never-land-on-one-planet", test_two_bots_never_land_on_one_planet);
     add_for_each_character(characters, "attacks", test_attacks_only_with_good_odds);
+    g_test_add_func("/bot/numbers-and-shields", test_numbers_do_not_blind_it_to_shields);
     g_test_add_func("/bot/bombs-and-resettles", test_bombs_and_resettles);
     g_test_add_func("/bot/meets-a-raid", test_meets_a_raid);
     g_test_add_func("/bot/upgrades-old-ships", test_upgrades_old_ships);
