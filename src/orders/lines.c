@@ -87,10 +87,13 @@ char *order_blank(const char *text, const char *password)
     while (next_command(&text, line)) {
         if (is_command(line, 'Q'))
             blank_quit(line, password);
+        if (password)
+            text_blank(line, password);
+        /* With its only word blanked, a command would pass for a drawn rule and get no verdict. */
+        if (!has_letter_or_digit(line->str))
+            g_string_append(line, " (was hidden)");
         g_string_append_c(g_string_append_len(blanked, line->str, line->len), '\n');
     }
-    if (password)
-        text_blank(blanked, password);
     return g_string_free(blanked, FALSE);
 }
 

@@ -61,12 +61,18 @@ static void assert_blanked(const char *text, const char *expected)
 
 static void test_blanking(void)
 {
-    assert_blanked("# " PASSWORD "\nN 1 xALPHAPASS1x\n" PASSWORD, "N 1 x********x\n********\n");
+    assert_blanked("# " PASSWORD "\nN 1 xALPHAPASS1x\n" PASSWORD,
+                   "N 1 x********x\n******** (was hidden)\n");
     assert_blanked("quit demo \"Al pha\" \"" PASSWORD "\"", "quit demo \"Al pha\" ********\n");
     assert_blanked("Q demo Alpha otherSecret", "Q demo Alpha ????????\n");
     assert_blanked("Q demo otherSecret", "Q demo ????????\n");
     assert_blanked("Q demo Alpha other Secret", "Q demo Alpha ???????? ????????\n");
     assert_blanked("Q demo Alpha \"otherSecret", "Q ????????\n");
+
+    g_autoptr(Game) game = world_new("standard");
+
+    refused(game, PASSWORD, "");
+    refused(game, "+ " PASSWORD, "");
 }
 
 static void test_quit(void)
