@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { GAMES = 40, TURNS = 4, ARMADA = 300 };
+enum { GAMES = 40, TURNS = 4, ARMADA = 300, SHORT_PROTOCOL = 100 };
 
 static void print_digest(int seed, const Game *game, const char *what, char *text)
 {
@@ -17,8 +17,9 @@ static void print_digest(int seed, const Game *game, const char *what, char *tex
 }
 
 /* Large battles outlast their protocol, and then take other paths through the arithmetic. */
-static void multiply_ships(Game *game)
+static void enlarge_battles(Game *game)
 {
+    game->rules->protocol_lines = SHORT_PROTOCOL;
     for (const Race *race = game->races; race < game->races + game->race_count; race++)
         for (guint i = 0; i < race->groups->len; i++)
             race_group(race, i)->ships *= ARMADA;
@@ -33,8 +34,8 @@ int main(void)
         Random random = random_stream("determinism", 0, "", seed);
 
         for (int turn = 0; turn < TURNS && !game->ended; turn++) {
-            if (turn == TURNS - 1 && one_in(&random, 4))
-                multiply_ships(game);
+            if (turn == TURNS - 1 && seed % 2)
+                enlarge_battles(game);
             random_turn(game, &random);
             for (guint i = 0; i < game->battles->len; i++, battles++)
                 cut += g_array_index(game->battles, Battle, i).cut;
