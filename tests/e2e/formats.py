@@ -16,6 +16,7 @@ from inspection import database
 NOW = "2030-01-07T05:00:00Z"
 RACES = ("Alpha", "Beta", "Gamma")
 TURNS = 3
+HOUSE_RULES = "[market]\nmarket=on\n[upkeep]\nupkeep=on\n[veterans]\nveterans=on\n[events]\nevents=on\nchance=1"
 HANDLED = b"From: alpha@example.org\nSubject: GALAXY PLUS\nMessage-ID: <once@example.org>\n\n" \
           b"#order demo alphapass\nD Once 1 0 0 0 0\n"
 
@@ -33,8 +34,21 @@ def world():
     return start.data
 
 
+def play_house_rules(host):
+    """Leaves a second game with a ledger, a debt, ranks, events and market orders that still wait."""
+    data = {**world(), "name": "house", "rules": {"name": "mixed", "text": HOUSE_RULES}}
+    data["races"][0].update(doubloons=9000, points=30)
+    data["races"][1].update(doubloons=-9000)
+    data["races"][0]["groups"][3]["experience"] = 300
+    host.load(data)
+    host.order("Alpha", "I 1 CAP 25", "E 1 MAT 12", "$ 3", "P 1 TRADE", game="house")
+    host.turn("house")
+    host.order("Alpha", "E 1 COL max", "= Gamma 1 5 MAT FOR 100 DOUBLOONS", game="house")
+
+
 def play(host):
     """Leaves a battle, a bombing, groups in every state, an undone turn, and work that still waits."""
+    play_house_rules(host)
     host.load(world())
     host.order("Alpha", "N 1 Home", "H Mix 1 1 0 0", "P 1 Mix", "R 1 COL 4", "J 1 Guard", "A Gamma", "+ Club")
     host.order("Beta", "P 2 Fighter", "V Gamma", "M 40 10 50")
@@ -82,7 +96,7 @@ def record(parent):
         if folder.exists():
             sys.exit(f"{folder} exists: a recorded format never changes")
         files = {"reports.txt": reports(host), "journal.txt": host.admin("log", "demo"), "code.txt": code + "\n",
-                 "demo.json": host.admin("export", "demo")}
+                 "demo.json": host.admin("export", "demo"), "house.json": host.admin("export", "house")}
         folder.mkdir(parents=True)
         for name, text in files.items():
             (folder / name).write_text(text, encoding="utf-8")
@@ -99,8 +113,8 @@ def install(host, folder):
     host.now = NOW
 
 
-def game_file(folder):
-    return json.loads((folder / "demo.json").read_bytes())
+def game_file(folder, game="demo"):
+    return json.loads((folder / f"{game}.json").read_bytes())
 
 
 if __name__ == "__main__":

@@ -79,6 +79,17 @@ class Formats(unittest.TestCase):
             self.assertEqual(tables(host), tables(self.new_host(present)))
         self.for_each(check)
 
+    def test_house_rules_are_all_there(self):
+        for folder in (*(folder for folder in KEPT if (folder / "house.json").exists()), present):
+            stored, imported, old = self.new_host(folder), self.new_host(), formats.game_file(folder, "house")
+            imported.load(old)
+            del old["format"]
+            self.assertIn("sound: 1 turn", stored.admin("verify", "house"))
+            for host in (stored, imported):
+                self.assertEqual(only_keys_of(old, host.state("house")), old)
+                host.turn("house")
+            self.assertEqual(stored.state("house")["races"], imported.state("house")["races"])
+
     def test_the_game_goes_on(self):
         def check(host, folder):
             host.admin("flush")
