@@ -6,10 +6,16 @@
 
 #define LETTER "Subject: test\n\n.\ntext\n"
 
+/* GLib's own isolated folders leak, which fails the sanitizer. */
+static char *scratch;
+
+/* Each test has a folder of its own. */
 static char *in_folder(const char *name)
 {
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-    return g_build_filename(g_get_user_data_dir(), name, NULL);
+    g_autofree char *folder = g_build_filename(scratch, g_test_get_path(), NULL);
+
+    g_mkdir_with_parents(folder, 0700);
+    return g_build_filename(folder, name, NULL);
 }
 
 static void assert_file(const char *name, const char *expected)
@@ -139,11 +145,18 @@ static void test_sendmail_failures(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    scratch = g_dir_make_tmp("galaxy-XXXXXX", NULL);
+    g_assert_nonnull(scratch);
     g_test_add_func("/transport/urls", test_urls);
     g_test_add_func("/transport/maildir/commit", test_maildir_shows_only_what_is_committed);
     g_test_add_func("/transport/maildir/in-a-file", test_maildir_in_a_file);
     g_test_add_func("/transport/sendmail/arguments", test_sendmail_gets_plain_arguments);
     g_test_add_func("/transport/sendmail/failures", test_sendmail_failures);
-    return g_test_run();
+
+    int status = g_test_run();
+
+    g_spawn_sync(NULL, (char *[]){"rm", "-r", scratch, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                 NULL, NULL, NULL, NULL);
+    return status;
 }

@@ -31,11 +31,12 @@ static GArray *list_deals(const Account *account)
 
         if (!entry_is_deal(entry))
             continue;
-        if (!find_deal(deals, entry->partner))
+        /* A deal's entries stand together. */
+        if (i == 0 || entry[-1].partner != entry->partner)
             g_array_append_vals(deals, &(Deal){.partner = entry->partner, .planet = entry->planet},
                                 1);
 
-        Deal *deal = find_deal(deals, entry->partner);
+        Deal *deal = &g_array_index(deals, Deal, deals->len - 1);
 
         (entry->kind == ENTRY_GIVE ? deal->give : deal->get)[entry->ware] += entry->asked;
     }
