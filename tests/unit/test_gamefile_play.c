@@ -78,7 +78,7 @@ static void give_orders(GameFile *file, int race, Random *random)
     Game *game = file->game;
     g_autoptr(GString) text = g_string_new(game->turn == 0 ? opening : "");
     OrderDesk desk = {.seat = file->seats->pdata[race],
-                      .limits = {1000, 100, 50, 50, 50, 50, 50},
+                      .limits = {1000, 100, 50, 50, 50, 50, 50, 1000, 10000},
                       .conference_exists = no_conference};
 
     for (int i = 0; i < COMMANDS; i++) {
