@@ -8,5 +8,6 @@ bench: all $(BUILD)/tests/bench/floor
 $(BUILD)/tests/bench/floor: %: %.o $(LIBRARY)
 	@$(LINK)
 
+test-threads: export TSAN_OPTIONS = suppressions=$(CURDIR)/tests/threads.supp
 test-threads:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/threads CFLAGS="-O1 -g -fsanitize=thread"

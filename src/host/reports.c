@@ -4,6 +4,7 @@
 #include "galaxy/outbox.h"
 #include "galaxy/report.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -60,8 +61,8 @@ typedef struct {
     GPtrArray *seats;
     gint64 time;
     const char *subject, *deadline;
-    int taken;   /* atomic */
-    GMutex lock; /* over the store and what follows */
+    int taken;            /* atomic */
+    pthread_mutex_t lock; /* over the store and what follows; ThreadSanitizer cannot see a GMutex */
     guint done;
     gint64 show_at; /* when to start showing progress; 0 for never */
 } Batch;
@@ -115,7 +116,7 @@ static void *send_share(void *data)
         g_autofree char *message_id = NULL;
         g_autoptr(GBytes) body = compose_report(batch, seat, files, &message_id, &error);
 
-        g_mutex_lock(&batch->lock);
+        pthread_mutex_lock(&batch->lock);
         if (body)
             outbox_add(batch->host->store, &(Outgoing){.recipient = seat->address,
                                                        .message_id = message_id,
@@ -126,7 +127,7 @@ static void *send_share(void *data)
         else
             store_fail(batch->host->store, error);
         show_progress(batch);
-        g_mutex_unlock(&batch->lock);
+        pthread_mutex_unlock(&batch->lock);
         if (next % REPORTS_A_WRITE == REPORTS_A_WRITE - 1)
             store_start_writing(batch->host->store);
     }
@@ -166,13 +167,13 @@ void reports_send(Host *host, const GameRecord *record, const Game *game, GPtrAr
 
     if (isatty(STDERR_FILENO))
         batch.show_at = g_get_monotonic_time() + G_USEC_PER_SEC / 4;
-    g_mutex_init(&batch.lock);
+    pthread_mutex_init(&batch.lock, NULL);
     for (guint i = 1; i < MIN(threads, readers->len); i++)
         g_ptr_array_add(helpers, g_thread_new("reports", send_share, &batch));
     send_share(&batch);
     for (guint i = 0; i < helpers->len; i++)
         g_thread_join(helpers->pdata[i]);
-    g_mutex_clear(&batch.lock);
+    pthread_mutex_destroy(&batch.lock);
 }
 
 /* The game master's `end` is a change to the position, and has last reports of its own date. */
