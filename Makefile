@@ -8,7 +8,17 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
-LIBRARIES := glib-2.0 gmime-3.0 sqlite3 jansson libcurl libarchive libxml-2.0 libdeflate
+# The layers from the top down, and the layers and libraries that each may use besides GLib and libm.
+LAYERS := front service store mail format engine base
+front_USES := service format mail engine base
+service_USES := store mail format engine base libsodium
+store_USES := format engine base sqlite3
+mail_USES := base gmime-3.0 libcurl libarchive libxml-2.0 libdeflate
+format_USES := engine base jansson
+engine_USES := base
+base_USES :=
+
+LIBRARIES := glib-2.0 $(sort $(filter-out $(LAYERS),$(foreach layer,$(LAYERS),$($(layer)_USES))))
 # Expanded once, on first use: `make test` may have to install the libraries first.
 LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES))))$(LIBRARY_CFLAGS)
@@ -18,13 +28,13 @@ LIBRARY_LIBS = $(eval LIBRARY_LIBS := $(shell pkg-config --libs $(LIBRARIES)) -l
 C_OPTIONS = -std=c17 -D_GNU_SOURCE -DGALAXY_VERSION='"$(VERSION)"' -Iinclude -ffp-contract=off \
 	-Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes $(LIBRARY_CFLAGS)
 COMPILE = $(CC) $(C_OPTIONS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^ $(LIBRARY_LIBS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ -Wl,--start-group $^ -Wl,--end-group $(LIBRARY_LIBS)
 
 PROGRAMS := $(patsubst src/main/%.c,$(BUILD)/%,$(wildcard src/main/*.c))
-SOURCES := $(filter-out src/main/%,$(wildcard src/*/*.c src/*/*/*.c))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
-EMBEDDED := $(sort $(wildcard rules/*.* rules/*/*.* src/report/viewer/*.*))
-LIBRARY := $(BUILD)/libgalaxy.a
+SOURCES := $(sort $(shell find $(LAYERS:%=src/%) -name '*.c'))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/src/base/embedded_files.o
+EMBEDDED := $(sort $(wildcard rules/*.* rules/*/*.* viewer/*.*))
+ARCHIVES := $(LAYERS:%=$(BUILD)/libgalaxy-%.a)
 
 .PHONY: all clean libraries
 .SECONDARY:
@@ -35,11 +45,14 @@ all: $(PROGRAMS)
 libraries:
 	@tools/packages --check build
 
-$(PROGRAMS): $(BUILD)/%: $(BUILD)/src/main/%.o $(LIBRARY)
+$(PROGRAMS): $(BUILD)/%: $(BUILD)/src/main/%.o $(ARCHIVES)
 	$(LINK)
 
+$(foreach layer,$(LAYERS),\
+	$(eval $(BUILD)/libgalaxy-$(layer).a: $(filter $(BUILD)/src/$(layer)/%,$(OBJECTS))))
+
 # Appended, not replaced: files in different folders may share a name.
-$(LIBRARY): $(OBJECTS)
+$(ARCHIVES):
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
@@ -48,15 +61,15 @@ $(BUILD)/%.o: %.c | libraries
 	@echo "CC $<"
 	@$(COMPILE)
 
-$(BUILD)/embedded.c: tools/embed $(EMBEDDED)
+$(BUILD)/src/base/embedded_files.c: tools/embed $(EMBEDDED)
 	@mkdir -p $(@D)
 	@tools/embed $(EMBEDDED) > $@
 
-$(BUILD)/embedded.o: $(BUILD)/embedded.c | libraries
+$(BUILD)/src/base/embedded_files.o: $(BUILD)/src/base/embedded_files.c | libraries
 	@$(COMPILE)
 
 clean:
 	rm -rf $(BUILD)
 
 include $(sort $(wildcard mk/*.mk))
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(OBJECTS:.o=.d) $(BUILD)/src/main/*.d $(BUILD)/tests/*/*.d)

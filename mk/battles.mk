@@ -5,5 +5,5 @@
 bench-battles: $(BUILD)/tests/bench/battles
 	@$<
 
-$(BUILD)/tests/bench/battles: $(BUILD)/tests/bench/battles.o $(BUILD)/tests/support/arena.o $(LIBRARY)
+$(BUILD)/tests/bench/battles: $(BUILD)/tests/bench/battles.o $(BUILD)/tests/support/arena.o $(ARCHIVES)
 	@$(LINK)

@@ -5,7 +5,7 @@
 bench: all $(BUILD)/tests/bench/floor
 	@$(PYTHON) -B tests/bench/bench.py --build $(BUILD) $(PEER:%=--peer %) $(RUNS:%=--runs %) $(POSITIONS)
 
-$(BUILD)/tests/bench/floor: %: %.o $(LIBRARY)
+$(BUILD)/tests/bench/floor: %: %.o $(ARCHIVES)
 	@$(LINK)
 
 test-threads: export TSAN_OPTIONS = suppressions=$(CURDIR)/tests/threads.supp

@@ -19,5 +19,5 @@ soak-host: all
 soak-sanitized:
 	@$(MAKE) --no-print-directory soak GAMES=9 BUILD=$(BUILD)/sanitized CFLAGS="$(SANITIZE)"
 
-$(BUILD)/tests/bots/tournament $(BUILD)/tests/bots/soak: %: %.o $(BUILD)/tests/libsupport.a $(LIBRARY)
+$(BUILD)/tests/bots/tournament $(BUILD)/tests/bots/soak: %: %.o $(BUILD)/tests/libsupport.a $(ARCHIVES)
 	@$(LINK)

@@ -25,5 +25,5 @@ fuzz-build:
 
 fuzz-programs: $(FUZZ_PROGRAMS)
 
-$(FUZZ_PROGRAMS): %: %.o $(BUILD)/tests/libsupport.a $(LIBRARY)
+$(FUZZ_PROGRAMS): %: %.o $(BUILD)/tests/libsupport.a $(ARCHIVES)
 	@$(LINK) -fsanitize=fuzzer

@@ -40,7 +40,7 @@ deb:
 	@rm -rf $(BUILD)/deb $(BUILD)/$(PACKAGE)_*.deb
 	@mkdir -p $(BUILD)/deb/$(PACKAGE)
 	@cp -R Makefile $(wildcard README.md) galaxy.conf.example contrib debian docs include man mk rules \
-		src tests tools $(BUILD)/deb/$(PACKAGE)
+		src tests tools viewer $(BUILD)/deb/$(PACKAGE)
 	@cd $(BUILD)/deb/$(PACKAGE) && env -u MAKEFLAGS -u BUILD dpkg-buildpackage --build=binary --no-sign
 	@mv $(BUILD)/deb/$(PACKAGE)_*.deb $(BUILD)
 	@echo "Install it with: sudo apt install" $(abspath $(BUILD))/$(PACKAGE)_*.deb

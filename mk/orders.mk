@@ -5,5 +5,5 @@
 bench-orders: $(BUILD)/tests/bench/orders
 	@$<
 
-$(BUILD)/tests/bench/orders: %: %.o $(BUILD)/tests/libsupport.a $(LIBRARY)
+$(BUILD)/tests/bench/orders: %: %.o $(BUILD)/tests/libsupport.a $(ARCHIVES)
 	@$(LINK)

@@ -7,7 +7,7 @@ SEEDS ?= 3000
 PLAYER := tests/determinism/play
 COVERED := game orders turn view
 COVERAGE_BUILD := $(BUILD)/coverage
-COVERED_OBJECTS := $(patsubst %.c,$(COVERAGE_BUILD)/%.o,$(filter $(COVERED:%=src/%/%),$(SOURCES)))
+COVERED_OBJECTS := $(patsubst %.c,$(COVERAGE_BUILD)/%.o,$(filter $(COVERED:%=src/engine/%/%),$(SOURCES)))
 COVERING_TESTS := $(filter game creation switch turn_% battle_odds orders_% view report times forecast house_%,\
 	$(patsubst tests/unit/test_%.c,%,$(wildcard tests/unit/test_*.c)))
 PLANTED_TESTS = $(addprefix $(BUILD)/tests/unit/test_,\
@@ -25,7 +25,7 @@ test-determinism: $(BUILD)/$(PLAYER)
 	@diff $(BUILD)/played $(BUILD)/plain/played
 	@echo "The same at -O0 and $(filter -O%,$(CFLAGS)): $$(tail -n 1 $(BUILD)/played)"
 
-$(BUILD)/$(PLAYER): %: %.o $(BUILD)/tests/libsupport.a $(LIBRARY)
+$(BUILD)/$(PLAYER): %: %.o $(BUILD)/tests/libsupport.a $(ARCHIVES)
 	@$(LINK)
 
 # Only the rules' code is compiled again. It is linked ahead of the library, and takes its place.
@@ -33,7 +33,7 @@ $(COVERAGE_BUILD)/%.o: %.c $(BUILD)/%.o
 	@mkdir -p $(@D)
 	@$(CC) $(C_OPTIONS) -O0 --coverage -c -o $@ $<
 
-$(COVERAGE_BUILD)/test_%: $(BUILD)/tests/unit/test_%.o $(COVERED_OBJECTS) $(BUILD)/tests/libsupport.a $(LIBRARY)
+$(COVERAGE_BUILD)/test_%: $(BUILD)/tests/unit/test_%.o $(COVERED_OBJECTS) $(BUILD)/tests/libsupport.a $(ARCHIVES)
 	@$(LINK) --coverage -Wl,--strip-debug
 
 coverage:
@@ -44,8 +44,8 @@ count-coverage: $(COVERING_TESTS:%=$(COVERAGE_BUILD)/test_%)
 	@find $(COVERAGE_BUILD) -name '*.gcda' -delete
 	@$(PYTHON) -B tests/run.py $^
 	@for part in $(COVERED); do \
-		gcovr --filter src/$$part/ --fail-under-line 95 --print-summary --txt $(COVERAGE_BUILD)/$$part.txt \
-			$(COVERAGE_BUILD)/src/$$part > $(COVERAGE_BUILD)/summary || failed=1; \
+		gcovr --filter src/engine/$$part/ --fail-under-line 95 --print-summary --txt $(COVERAGE_BUILD)/$$part.txt \
+			$(COVERAGE_BUILD)/src/engine/$$part > $(COVERAGE_BUILD)/summary || failed=1; \
 		sed -n "s/^lines/$$part/p" $(COVERAGE_BUILD)/summary; \
 	done; echo "The lines never run are listed in $(COVERAGE_BUILD)/*.txt"; [ -z "$$failed" ]
 

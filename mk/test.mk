@@ -23,5 +23,5 @@ $(SUPPORT_LIBRARY): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(UNIT_TESTS): %: %.o $(SUPPORT_LIBRARY) $(LIBRARY)
+$(UNIT_TESTS): %: %.o $(SUPPORT_LIBRARY) $(ARCHIVES)
 	@$(LINK)

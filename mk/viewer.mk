@@ -4,7 +4,7 @@
 
 lint-viewer: node_modules/.package-lock.json
 	node_modules/.bin/tsc
-	node_modules/.bin/eslint --max-warnings 0 src eslint.config.js
+	node_modules/.bin/eslint --max-warnings 0 viewer eslint.config.js
 
 node_modules/.package-lock.json: package-lock.json
 	@command -v npm >/dev/null || tools/packages node

@@ -1,6 +1,6 @@
-#include "galaxy/address.h"
+#include "galaxy/base/address.h"
 
-#include "galaxy/text.h"
+#include "galaxy/base/text.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "galaxy/embedded.h"
+#include "galaxy/base/embedded.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "galaxy/packing.h"
+#include "galaxy/base/packing.h"
 
-#include "galaxy/text.h"
+#include "galaxy/base/text.h"
 
 const char *const packer_names[] = {"ZIP", "GZIP", "LHA", "COMPRESS", "UNPACK", NULL};
 const char *const charset_names[] = {"UTF8", "ALT", "KOI8", "WIN", NULL};

@@ -1,7 +1,7 @@
-#include "galaxy/settings.h"
+#include "galaxy/base/settings.h"
 
-#include "galaxy/error.h"
-#include "galaxy/text.h"
+#include "galaxy/base/error.h"
+#include "galaxy/base/text.h"
 
 #include <math.h>
 #include <string.h>
@@ -123,7 +123,7 @@ static gboolean parse_section(const Setting *table, void *target, GKeyFile *file
             error_set(error, EX_CONFIG, "given twice");
         else if (setting && parse_value(setting, target, g_strstrip(value), error))
             continue;
-        g_prefix_error(error, "[%s] %s: ", tidy, *key);
+        error_prefix(error, "[%s] %s: ", tidy, *key);
         return FALSE;
     }
     return TRUE;
@@ -184,7 +184,7 @@ gboolean settings_parse(const Setting *table, void *target, const char *text, co
 
     for (char **section = sections; *section; section++)
         if (!parse_section(table, target, file, *section, seen, error)) {
-            g_prefix_error(error, "%s: ", origin);
+            error_prefix(error, "%s: ", origin);
             return FALSE;
         }
     return TRUE;

@@ -1,6 +1,6 @@
-#include "galaxy/text.h"
+#include "galaxy/base/text.h"
 
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 #include <errno.h>
 #include <string.h>

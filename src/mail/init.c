@@ -1,4 +1,4 @@
-#include "galaxy/mail.h"
+#include "galaxy/mail/mail.h"
 
 #include <gmime/gmime.h>
 

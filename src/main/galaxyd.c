@@ -1,4 +1,4 @@
-#include "galaxy/programs.h"
+#include "galaxy/front/programs.h"
 
 int main(G_GNUC_UNUSED int argc, char **argv)
 {

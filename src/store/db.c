@@ -1,6 +1,6 @@
 #include "db.h"
 
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 static void fail_in_sqlite(Store *store)
 {
@@ -9,12 +9,13 @@ static void fail_in_sqlite(Store *store)
     gboolean damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
     gboolean ours = code == SQLITE_CONSTRAINT || code == SQLITE_TOOBIG;
     int status = busy ? EX_TEMPFAIL : damaged ? EX_DATAERR : ours ? EX_SOFTWARE : EX_IOERR;
+    const char *path = store->path, *cause = sqlite3_errmsg(store->db);
 
-    store_fail(store,
-               g_error_new(GALAXY_ERROR, status, "%s: %s%s", store->path, sqlite3_errmsg(store->db),
-                           busy      ? " by another program; try again"
-                           : damaged ? "; restore a backup"
-                                     : ""));
+    store_fail(
+        store,
+        error_new(status, busy ? message_of("%s: %s by another program; try again", path, cause)
+                          : damaged ? message_of("%s: %s; restore a backup", path, cause)
+                                    : message_plain("%s: %s", path, cause)));
 }
 
 static int bind_value(Rows *rows, int place, const Value *value)

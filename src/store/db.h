@@ -1,7 +1,7 @@
 /* SQL with bound parameters, for the files of the store. See store.h for how failures stick. */
 #pragma once
 
-#include "galaxy/store.h"
+#include "galaxy/store/store.h"
 
 #include <sqlite3.h>
 

@@ -9,39 +9,39 @@ enum { LOG_LINES_KEPT = 20000 };
 
 static void *read_entry(Rows *row)
 {
-    Entry *entry = g_new(Entry, 1);
+    JournalEntry *entry = g_new(JournalEntry, 1);
 
-    *entry = (Entry){.time = sqlite3_column_int64(row, 0),
-                     .turn = sqlite3_column_int(row, 1),
-                     .undone = sqlite3_column_int(row, 2),
-                     .kind = sqlite3_column_int(row, 3),
-                     .race = sqlite3_column_int(row, 4),
-                     .text = db_text(row, 5),
-                     .position = sqlite3_column_int64(row, 6)};
+    *entry = (JournalEntry){.time = sqlite3_column_int64(row, 0),
+                            .turn = sqlite3_column_int(row, 1),
+                            .undone = sqlite3_column_int(row, 2),
+                            .kind = sqlite3_column_int(row, 3),
+                            .race = sqlite3_column_int(row, 4),
+                            .text = db_text(row, 5),
+                            .position = sqlite3_column_int64(row, 6)};
     return entry;
 }
 
-void entry_free(Entry *entry)
+void journal_entry_free(JournalEntry *entry)
 {
     g_free(entry->text);
     g_free(entry);
 }
 
-void store_journal(Store *store, const GameRecord *record, gint64 time, EntryKind kind, int race,
+void store_journal(Store *store, const HostedGame *hosted, gint64 time, JournalKind kind, int race,
                    const char *text)
 {
     db_run(store,
            "INSERT INTO journal (game, position, time, kind, race, text) VALUES (?,?,?,?,?,?)",
-           INT(record->id), ID(record->position), INT(time), INT(kind), INT(race), TEXT(text));
+           INT(hosted->id), ID(hosted->position), INT(time), INT(kind), INT(race), TEXT(text));
 }
 
-GPtrArray *store_entries(Store *store, const GameRecord *record, gint64 position)
+GPtrArray *store_entries(Store *store, const HostedGame *hosted, gint64 position)
 {
     const char *sql = position ? SELECT_ENTRIES "AND journal.position = ? ORDER BY journal.id"
                                : SELECT_ENTRIES "ORDER BY journal.id";
 
-    return db_collect(store, db_query(store, sql, INT(record->id), INT(position)), read_entry,
-                      (GDestroyNotify)entry_free);
+    return db_collect(store, db_query(store, sql, INT(hosted->id), INT(position)), read_entry,
+                      (GDestroyNotify)journal_entry_free);
 }
 
 void store_log(Store *store, gint64 time, const char *line)
@@ -55,7 +55,7 @@ GPtrArray *store_log_entries(Store *store, int count)
     Rows *rows = db_query(store,
                           "SELECT time, -1, 0, ?, ?, line, 0 FROM log"
                           " WHERE id > (SELECT max(id) FROM log) - ? ORDER BY id",
-                          INT(ENTRY_NOTE), INT(NO_RACE), INT(count));
+                          INT(JOURNAL_NOTE), INT(NO_RACE), INT(count));
 
-    return db_collect(store, rows, read_entry, (GDestroyNotify)entry_free);
+    return db_collect(store, rows, read_entry, (GDestroyNotify)journal_entry_free);
 }

@@ -1,7 +1,7 @@
-#include "galaxy/outbox.h"
+#include "galaxy/store/outbox.h"
 
 #include "db.h"
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 #define COLUMNS "id, time, recipient, subject, secret, state, attempts, retry_time, cause, bounce"
 #define UNWIPED "outbox_unwiped"
@@ -76,9 +76,9 @@ GArray *outbox_due(Store *store, gint64 now)
 static void *must_exist(Store *store, gint64 id, void *found)
 {
     if (!found)
-        store_fail(store, g_error_new(GALAXY_ERROR, EX_DATAERR,
-                                      "%s: letter %" G_GINT64_FORMAT " is missing from the outbox",
-                                      store->path, id));
+        store_fail(store,
+                   error_new(EX_DATAERR, message_of("%s: letter %lld is missing from the outbox",
+                                                    store->path, (long long)id)));
     return found;
 }
 

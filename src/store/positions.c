@@ -1,6 +1,6 @@
 #include "db.h"
-#include "galaxy/error.h"
-#include "piece.h"
+#include "galaxy/base/error.h"
+#include "galaxy/format/piece.h"
 
 /* ---- Finding ---- */
 
@@ -12,10 +12,10 @@ static Position read_position(Rows *row)
                       sqlite3_column_int64(row, 2)};
 }
 
-GArray *store_positions(Store *store, const GameRecord *record)
+GArray *store_positions(Store *store, const HostedGame *hosted)
 {
     GArray *positions = g_array_new(FALSE, FALSE, sizeof(Position));
-    g_autoptr(Rows) rows = db_query(store, SELECT_POSITIONS "ORDER BY turn", INT(record->id));
+    g_autoptr(Rows) rows = db_query(store, SELECT_POSITIONS "ORDER BY turn", INT(hosted->id));
 
     while (db_next(store, rows)) {
         Position position = read_position(rows);
@@ -25,10 +25,10 @@ GArray *store_positions(Store *store, const GameRecord *record)
     return positions;
 }
 
-gboolean store_find_position(Store *store, const GameRecord *record, int turn, Position *position)
+gboolean store_find_position(Store *store, const HostedGame *hosted, int turn, Position *position)
 {
     g_autoptr(Rows) rows =
-        db_query(store, SELECT_POSITIONS "AND turn = ?", INT(record->id), INT(turn));
+        db_query(store, SELECT_POSITIONS "AND turn = ?", INT(hosted->id), INT(turn));
 
     if (!db_next(store, rows))
         return FALSE;
@@ -69,9 +69,10 @@ static GBytes *reader_piece(Reader *reader, PieceKind kind, int number)
     sqlite3_bind_int(reader->rows, 1, kind);
     sqlite3_bind_int(reader->rows, 2, number);
     if (!db_next(store, reader->rows)) {
-        store_fail(store, g_error_new(GALAXY_ERROR, EX_DATAERR,
-                                      "%s: a part of a position is missing; restore a backup",
-                                      store->path));
+        store_fail(store,
+                   error_new(EX_DATAERR,
+                             message_of("%s: a part of a position is missing; restore a backup",
+                                        store->path)));
         return NULL;
     }
     const void *data = sqlite3_column_blob(reader->rows, 0);
@@ -81,7 +82,7 @@ static GBytes *reader_piece(Reader *reader, PieceKind kind, int number)
 
 static void fail_to_decode(Store *store, const char *game, GError *error)
 {
-    g_prefix_error(&error, "%s: game %s: ", store->path, game);
+    error_prefix(&error, "%s: game %s: ", store->path, game);
     store_fail(store, error);
 }
 
@@ -94,18 +95,18 @@ static void read_piece(Reader *reader, Game *game, PieceKind kind, int number)
         fail_to_decode(reader->store, game->name, error);
 }
 
-static Game *read_core(Reader *reader, const GameRecord *record)
+static Game *read_core(Reader *reader, const HostedGame *hosted)
 {
-    g_autoptr(Rules) rules = store_rules(reader->store, record);
+    g_autoptr(Rules) rules = store_rules(reader->store, hosted);
     g_autoptr(GBytes) head = reader_piece(reader, PIECE_HEAD, 0);
     GError *error = NULL;
 
     if (!head)
         return NULL;
-    g_autoptr(Game) game = piece_decode_head(record->name, rules, record->seed, head, &error);
+    g_autoptr(Game) game = piece_decode_head(hosted->name, rules, hosted->seed, head, &error);
 
     if (!game) {
-        fail_to_decode(reader->store, record->name, error);
+        fail_to_decode(reader->store, hosted->name, error);
         return NULL;
     }
     for (PieceKind kind = PIECE_RACE; kind < PIECE_GROUPS; kind++)
@@ -129,32 +130,32 @@ static gboolean read_rest(Reader *reader, Game *game)
     return read_groups(reader, game, NULL);
 }
 
-Game *store_load(Store *store, const GameRecord *record, gint64 position, Moment moment)
+Game *store_load(Store *store, const HostedGame *hosted, gint64 position, Moment moment)
 {
     g_auto(Reader) reader = reader_open(store, position, moment);
-    g_autoptr(Game) game = read_core(&reader, record);
+    g_autoptr(Game) game = read_core(&reader, hosted);
 
     return game && read_rest(&reader, game) ? g_steal_pointer(&game) : NULL;
 }
 
-Game *store_load_core(Store *store, const GameRecord *record)
+Game *store_load_core(Store *store, const HostedGame *hosted)
 {
-    g_auto(Reader) reader = reader_open(store, record->position, AS_LEFT);
+    g_auto(Reader) reader = reader_open(store, hosted->position, AS_LEFT);
 
-    return read_core(&reader, record);
+    return read_core(&reader, hosted);
 }
 
-gboolean store_load_groups(Store *store, const GameRecord *record, Game *game,
+gboolean store_load_groups(Store *store, const HostedGame *hosted, Game *game,
                            const gboolean *wanted)
 {
-    g_auto(Reader) reader = reader_open(store, record->position, AS_LEFT);
+    g_auto(Reader) reader = reader_open(store, hosted->position, AS_LEFT);
 
     return read_groups(&reader, game, wanted);
 }
 
-gboolean store_load_rest(Store *store, const GameRecord *record, Game *game)
+gboolean store_load_rest(Store *store, const HostedGame *hosted, Game *game)
 {
-    g_auto(Reader) reader = reader_open(store, record->position, AS_LEFT);
+    g_auto(Reader) reader = reader_open(store, hosted->position, AS_LEFT);
 
     return read_rest(&reader, game);
 }
@@ -167,10 +168,10 @@ static gboolean is_stored(Reader *reader, PieceKind kind, int number, GBytes *by
 }
 
 /* The stored pieces may be of an earlier version, so they are read and written again. */
-gboolean store_position_is(Store *store, const GameRecord *record, gint64 position, Moment moment,
+gboolean store_position_is(Store *store, const HostedGame *hosted, gint64 position, Moment moment,
                            const Game *game)
 {
-    g_autoptr(Game) stored = store_load(store, record, position, moment);
+    g_autoptr(Game) stored = store_load(store, hosted, position, moment);
 
     if (!stored)
         return FALSE;
@@ -196,58 +197,58 @@ gboolean store_position_is(Store *store, const GameRecord *record, gint64 positi
 #define WRITE_PIECE "REPLACE INTO piece (position, kind, number, moment, data) VALUES (?,?,?,?,?)"
 
 /* Copies what is looked up without loading a position. */
-static void follow_race(Store *store, const GameRecord *record, const Game *game, int index)
+static void follow_race(Store *store, const HostedGame *hosted, const Game *game, int index)
 {
     const Race *race = &game->races[index];
     const char *team = race->team == NO_TEAM ? "" : g_array_index(game->teams, Name, race->team);
 
     db_run(store, "UPDATE seat SET name = ?, team = ?, dead = ? WHERE game = ? AND race = ?",
-           TEXT(race->name), TEXT(team), INT(race->dead), INT(record->id), INT(index));
-    db_run(store, "DELETE FROM subscription WHERE game = ? AND race = ?", INT(record->id),
+           TEXT(race->name), TEXT(team), INT(race->dead), INT(hosted->id), INT(index));
+    db_run(store, "DELETE FROM subscription WHERE game = ? AND race = ?", INT(hosted->id),
            INT(index));
     if (race->conferences->len == 0)
         return;
     g_autoptr(Rows) insert = db_prepare(store, "INSERT INTO subscription VALUES (?,?,?)", NULL);
 
     for (guint i = 0; i < race->conferences->len; i++)
-        db_rerun(store, insert, INT(record->id), INT(index),
+        db_rerun(store, insert, INT(hosted->id), INT(index),
                  TEXT(g_array_index(race->conferences, Name, i)));
 }
 
-static void follow_game(Store *store, GameRecord *record, const Game *game)
+static void follow_game(Store *store, HostedGame *hosted, const Game *game)
 {
-    record->turn = game->turn;
-    record->phase = game->ended ? GAME_ENDED : GAME_RUNNING;
-    store_save_game(store, record);
+    hosted->turn = game->turn;
+    hosted->phase = game->ended ? GAME_ENDED : GAME_RUNNING;
+    store_save_game(store, hosted);
 }
 
-static void follow_all(Store *store, GameRecord *record, const Game *game)
+static void follow_all(Store *store, HostedGame *hosted, const Game *game)
 {
     for (int race = 0; race < game->race_count; race++)
-        follow_race(store, record, game, race);
-    follow_game(store, record, game);
+        follow_race(store, hosted, game, race);
+    follow_game(store, hosted, game);
 }
 
-void store_add_position(Store *store, GameRecord *record, const Game *game, gint64 time)
+void store_add_position(Store *store, HostedGame *hosted, const Game *game, gint64 time)
 {
     g_autoptr(Rows) write = db_prepare(store, WRITE_PIECE, NULL);
 
-    db_run(store, "INSERT INTO position (game, turn, time) VALUES (?,?,?)", INT(record->id),
+    db_run(store, "INSERT INTO position (game, turn, time) VALUES (?,?,?)", INT(hosted->id),
            INT(game->turn), INT(time));
-    record->position = sqlite3_last_insert_rowid(store->db);
+    hosted->position = sqlite3_last_insert_rowid(store->db);
     for (PieceKind kind = 0; kind < PIECE_KINDS; kind++)
         for (int number = 0; number < piece_count(game, kind); number++) {
             g_autoptr(GBytes) bytes = piece_encode(game, kind, number);
 
-            db_rerun(store, write, INT(record->position), INT(kind), INT(number), INT(AS_RUN),
+            db_rerun(store, write, INT(hosted->position), INT(kind), INT(number), INT(AS_RUN),
                      BYTES(bytes));
         }
-    follow_all(store, record, game);
+    follow_all(store, hosted, game);
 }
 
-void store_change_position(Store *store, GameRecord *record, const Game *game)
+void store_change_position(Store *store, HostedGame *hosted, const Game *game)
 {
-    g_auto(Reader) reader = reader_open(store, record->position, AS_LEFT);
+    g_auto(Reader) reader = reader_open(store, hosted->position, AS_LEFT);
     g_autoptr(Rows) write = db_prepare(store, WRITE_PIECE, NULL);
 
     /* Only a turn changes the events. */
@@ -260,25 +261,25 @@ void store_change_position(Store *store, GameRecord *record, const Game *game)
             if (is_stored(&reader, kind, number, bytes))
                 continue;
             sqlite3_reset(reader.rows);
-            db_rerun(store, write, INT(record->position), INT(kind), INT(number), INT(AS_LEFT),
+            db_rerun(store, write, INT(hosted->position), INT(kind), INT(number), INT(AS_LEFT),
                      BYTES(bytes));
             if (kind == PIECE_RACE)
-                follow_race(store, record, game, number);
+                follow_race(store, hosted, game, number);
             else if (kind == PIECE_HEAD && game->teams->len) /* it holds the teams' names */
-                follow_all(store, record, game);
+                follow_all(store, hosted, game);
         }
-    follow_game(store, record, game);
+    follow_game(store, hosted, game);
 }
 
-Game *store_return_to(Store *store, GameRecord *record, const Position *position)
+Game *store_return_to(Store *store, HostedGame *hosted, const Position *position)
 {
-    Game *game = store_load(store, record, position->id, AS_LEFT);
+    Game *game = store_load(store, hosted, position->id, AS_LEFT);
 
     if (!game)
         return NULL;
-    db_run(store, "UPDATE position SET undone = 1 WHERE game = ? AND turn > ?", INT(record->id),
+    db_run(store, "UPDATE position SET undone = 1 WHERE game = ? AND turn > ?", INT(hosted->id),
            INT(position->turn));
-    record->position = position->id;
-    follow_all(store, record, game);
+    hosted->position = position->id;
+    follow_all(store, hosted, game);
     return game;
 }

@@ -1,4 +1,4 @@
-#include "galaxy/press.h"
+#include "galaxy/store/press.h"
 
 #include "db.h"
 
@@ -46,18 +46,18 @@ gboolean press_withdraw_article(Store *store, int place)
         INT(place - 1));
 }
 
-Coverage press_coverage(Store *store, const GameRecord *record)
+Coverage press_coverage(Store *store, const HostedGame *hosted)
 {
     return (Coverage){db_int(store,
                              "SELECT max(id) FROM position JOIN coverage USING (game)"
                              " WHERE game = ? AND NOT undone AND id <= coverage.position",
-                             INT(record->id)),
+                             INT(hosted->id)),
                       db_int(store,
                              "SELECT undone FROM position JOIN coverage ON id = coverage.position"
                              " WHERE coverage.game = ?",
-                             INT(record->id)),
-                      record->phase == GAME_ENDED &&
+                             INT(hosted->id)),
+                      hosted->phase == GAME_ENDED &&
                           db_int(store,
                                  "SELECT ended FROM coverage WHERE game = ? AND position = ?",
-                                 INT(record->id), INT(record->position))};
+                                 INT(hosted->id), INT(hosted->position))};
 }

@@ -1,6 +1,6 @@
 /* The tables, and the steps from each version of them to the next. */
 #include "db.h"
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 /* "GLXY" in the file's header tells our databases from others. */
 #define APPLICATION_ID 1196185689

@@ -38,19 +38,19 @@ static GPtrArray *collect_seats(Store *store, Rows *rows)
     return db_collect(store, rows, read_seat, (GDestroyNotify)seat_free);
 }
 
-GPtrArray *store_seats(Store *store, const GameRecord *record)
+GPtrArray *store_seats(Store *store, const HostedGame *hosted)
 {
     return collect_seats(
         store, db_query(store, SELECT_SEATS "WHERE game = ? AND application IS NULL ORDER BY id",
-                        INT(record->id)));
+                        INT(hosted->id)));
 }
 
-GPtrArray *store_applications(Store *store, const GameRecord *record)
+GPtrArray *store_applications(Store *store, const HostedGame *hosted)
 {
     return collect_seats(store, db_query(store,
                                          SELECT_SEATS
                                          "WHERE game = ? AND application IS NOT NULL ORDER BY id",
-                                         INT(record->id)));
+                                         INT(hosted->id)));
 }
 
 GPtrArray *store_subscribers(Store *store, const char *conference)
@@ -69,19 +69,19 @@ gboolean store_others_subscribe(Store *store, const char *conference, const Seat
                   TEXT(conference), INT(seat->game), INT(seat->race));
 }
 
-Seat *store_seat_by_name(Store *store, const GameRecord *record, const char *name)
+Seat *store_seat_by_name(Store *store, const HostedGame *hosted, const char *name)
 {
     return db_first(
         store,
-        db_query(store, SELECT_SEATS "WHERE game = ? AND name = ?", INT(record->id), TEXT(name)),
+        db_query(store, SELECT_SEATS "WHERE game = ? AND name = ?", INT(hosted->id), TEXT(name)),
         read_seat);
 }
 
-Seat *store_seat_by_password(Store *store, const GameRecord *record, const char *hash)
+Seat *store_seat_by_password(Store *store, const HostedGame *hosted, const char *hash)
 {
     return db_first(store,
                     db_query(store, SELECT_SEATS "WHERE game = ? AND password_hash = ?",
-                             INT(record->id), TEXT(hash)),
+                             INT(hosted->id), TEXT(hash)),
                     read_seat);
 }
 

@@ -1,6 +1,6 @@
 /* The connection and its transactions. */
 #include "db.h"
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,11 +1,11 @@
 #include "db.h"
 
-void store_add_order(Store *store, const GameRecord *record, const StoredOrder *order)
+void store_add_order(Store *store, const HostedGame *hosted, const StoredOrder *order)
 {
     db_run(store,
            "INSERT INTO stored_order (game, race, turn, sender, message_id, text) VALUES "
            "(?,?,?,?,?,?)",
-           INT(record->id), INT(order->race), INT(order->turn), TEXT(order->sender),
+           INT(hosted->id), INT(order->race), INT(order->turn), TEXT(order->sender),
            TEXT(order->message_id), TEXT(order->text));
 }
 
@@ -21,39 +21,39 @@ static void *read_order(Rows *row)
     return order;
 }
 
-GPtrArray *store_orders(Store *store, const GameRecord *record, int first, int last)
+GPtrArray *store_orders(Store *store, const HostedGame *hosted, int first, int last)
 {
     Rows *rows = db_query(store,
                           "SELECT race, turn, sender, message_id, text FROM stored_order"
                           " WHERE game = ? AND turn BETWEEN ? AND ? ORDER BY id",
-                          INT(record->id), INT(first), INT(last));
+                          INT(hosted->id), INT(first), INT(last));
 
     return db_collect(store, rows, read_order, (GDestroyNotify)stored_order_free);
 }
 
-int store_count_orders(Store *store, const GameRecord *record, int race)
+int store_count_orders(Store *store, const HostedGame *hosted, int race)
 {
     return db_int(store,
                   "SELECT count(*) FROM stored_order WHERE game = ? AND race = ? AND turn > ?",
-                  INT(record->id), INT(race), INT(record->turn));
+                  INT(hosted->id), INT(race), INT(hosted->turn));
 }
 
-OrdersSize store_size_of_orders(Store *store, const GameRecord *record, int race, int turn)
+OrdersSize store_size_of_orders(Store *store, const HostedGame *hosted, int race, int turn)
 {
     g_autoptr(Rows) rows =
         db_query(store,
                  "SELECT total(length(text) - length(replace(text, char(10), ''))),"
                  " total(length(CAST(text AS BLOB)))"
                  " FROM stored_order WHERE game = ? AND race = ? AND turn = ?",
-                 INT(record->id), INT(race), INT(turn));
+                 INT(hosted->id), INT(race), INT(turn));
 
     if (!db_next(store, rows))
         return (OrdersSize){0, 0};
     return (OrdersSize){sqlite3_column_int64(rows, 0), sqlite3_column_int64(rows, 1)};
 }
 
-void store_discard_orders(Store *store, const GameRecord *record, int race, int first, int last)
+void store_discard_orders(Store *store, const HostedGame *hosted, int race, int first, int last)
 {
     db_run(store, "DELETE FROM stored_order WHERE game = ? AND race = ? AND turn BETWEEN ? AND ?",
-           INT(record->id), INT(race), INT(first), INT(last));
+           INT(hosted->id), INT(race), INT(first), INT(last));
 }

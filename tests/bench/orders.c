@@ -69,13 +69,13 @@ static char *expand(const char *lines, int commands)
 static double measure(const Game *start, const char *lines, int commands, int *errors)
 {
     g_autofree char *text = expand(lines, commands);
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
     double best = INFINITY;
 
     for (int i = 0; i < REPEATS; i++) {
         g_autoptr(Game) game = game_copy(start);
         clock_t began = clock();
-        g_autoptr(OrderResult) result = order_run(game, ALPHA, text, &desk);
+        g_autoptr(OrderResult) result = order_run(game, ALPHA, text, &context);
 
         best = fmin(best, (double)(clock() - began) * 1000 / CLOCKS_PER_SEC);
         *errors = result->errors;

@@ -5,20 +5,20 @@
 #include "../support/round_trip.h"
 #include "../support/sound.h"
 #include "fuzz.h"
-#include "galaxy/turn.h"
+#include "galaxy/engine/turn.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *text = fuzz_text(data, size);
     g_autoptr(Game) game = busy_world(size);
     g_autoptr(Seat) seat = seat_new("Alpha");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     seat->address = g_strdup("alpha@example.org");
-    desk.seat = seat;
-    desk.sender = "new@example.org";
-    desk.limits = (OrderLimits){200, 5, 8, 2, 3, 2, 2, 12, 1000};
-    g_autoptr(OrderResult) result = give_order(game, ALPHA, text, &desk);
+    context.seat = seat;
+    context.sender = "new@example.org";
+    context.limits = (OrderLimits){200, 5, 8, 2, 3, 2, 2, 12, 1000};
+    g_autoptr(OrderResult) result = give_order(game, ALPHA, text, &context);
 
     g_assert_true(g_utf8_validate(result->protocol->str, -1, NULL));
     g_assert_null(strstr(result->protocol->str, PASSWORD));

@@ -3,7 +3,7 @@
 #include "../support/sample_file.h"
 #include "../support/sound.h"
 #include "fuzz.h"
-#include "galaxy/turn.h"
+#include "galaxy/engine/turn.h"
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed);

@@ -1,8 +1,8 @@
 /* The commands of a #gm letter, on a scratch database. Each input is undone afterwards, and the
  * outbox is never flushed. */
-#include "../../src/host/admin/admin.h"
 #include "../support/sample_file.h"
 #include "fuzz.h"
+#include "galaxy/front/admin.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -86,8 +86,8 @@ static void run_line(const char *line)
         return;
     assert_result_or_error(done ? call : NULL, error);
     /* Whatever the game master has done, the journal must account for it. */
-    g_assert_true(done || call->command->run != admin_verify || !call->record ||
-                  call->record->phase == GAME_OPEN);
+    g_assert_true(done || call->command->run != admin_verify || !call->hosted ||
+                  call->hosted->phase == GAME_OPEN);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,8 +1,8 @@
 /* A record from a forger who mends its seals is refused, or else replays to a sound game. */
-#include "../../src/host/audit/audit.h"
 #include "../support/reports.h"
 #include "../support/sound.h"
 #include "fuzz.h"
+#include "galaxy/service/audit.h"
 
 static void report(const Game *game, G_GNUC_UNUSED gint64 time, G_GNUC_UNUSED void *data)
 {
@@ -14,22 +14,22 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *text = fuzz_text(data, size);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Transcript) transcript = transcript_parse(text, &error);
+    g_autoptr(Record) record = record_parse(text, &error);
 
-    assert_result_or_error(transcript, error);
-    if (!transcript)
+    assert_result_or_error(record, error);
+    if (!record)
         return 0;
-    for (guint i = 0; i < transcript->stays->len; i++) {
-        Stay *stay = transcript->stays->pdata[i];
+    for (guint i = 0; i < record->turns->len; i++) {
+        RecordedTurn *recorded = record->turns->pdata[i];
 
-        g_free(stay->seal);
-        stay->seal = transcript_seal(transcript, i);
+        g_free(recorded->seal);
+        recorded->seal = record_seal(record, i);
     }
-    g_autoptr(Game) last = audit_replay(transcript, report, NULL, &error);
+    g_autoptr(Game) last = audit_replay(record, report, NULL, &error);
     g_autoptr(GString) verdict = g_string_new(NULL);
 
     assert_result_or_error(last, error);
     if (last)
-        audit_describe(transcript, last, verdict);
+        audit_describe(record, last, verdict);
     return 0;
 }

@@ -1,7 +1,7 @@
 /* Any bytes make a letter, and its request holds no quoted line. */
-#include "../../src/host/request.h"
+#include "../../src/front/letters/request.h"
 #include "fuzz.h"
-#include "galaxy/letter.h"
+#include "galaxy/mail/letter.h"
 
 #include <string.h>
 

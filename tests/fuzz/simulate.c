@@ -1,5 +1,5 @@
 /* Any description of a battle gets an answer with real numbers in it, or else an error. */
-#include "galaxy/simulate.h"
+#include "galaxy/engine/simulate.h"
 #include "../support/busy_world.h"
 #include "fuzz.h"
 

@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 FAULTS = Path(__file__).with_name("faults.txt")
-LIBRARIES = ("tests/libsupport.a", "libgalaxy.a")
+LAYERS = ("front", "service", "store", "mail", "format", "engine", "base")
+LIBRARIES = ("tests/libsupport.a", *(f"libgalaxy-{layer}.a" for layer in LAYERS))
 TIME_LIMIT = 600
 
 

@@ -1,7 +1,7 @@
 /* Battles between ships of a given attack and defence. */
 #pragma once
 
-#include "galaxy/battle.h"
+#include "galaxy/engine/battle.h"
 
 /* Races at war with each other, and one empty planet. */
 Game *arena_new(int races, int protocol_lines);

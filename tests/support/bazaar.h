@@ -1,7 +1,7 @@
 /* Shorthand for the tests of the market and of upkeep. */
 #pragma once
 
-#include "galaxy/market.h"
+#include "galaxy/engine/market.h"
 #include "ordering.h"
 #include "turns.h"
 
@@ -25,8 +25,8 @@ static inline void endow(Game *game, int race, double doubloons, double points)
 /* No command of the race's order fails. */
 static inline void ordered(Game *game, int race, const char *text)
 {
-    OrderDesk desk = desk_default();
-    g_autoptr(OrderResult) result = give_order(game, race, text, &desk);
+    OrderContext context = desk_default();
+    g_autoptr(OrderResult) result = give_order(game, race, text, &context);
 
     if (result->errors)
         g_error("%s", result->protocol->str);

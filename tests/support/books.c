@@ -1,7 +1,7 @@
 #include "books.h"
 
-#include "../../src/house/events/events.h"
-#include "galaxy/market.h"
+#include "../../src/engine/house/events/events.h"
+#include "galaxy/engine/market.h"
 
 #include <string.h>
 
@@ -286,13 +286,14 @@ static void enter_growth(Books *books, const Step *step)
 }
 
 /* Goods that the ledgers show as done, in trade with the market and in deals. */
-static void enter_ledgers(Books *books, const Step *step, EntryKind trade, EntryKind deal, int sign)
+static void enter_ledgers(Books *books, const Step *step, MarketEntryKind trade,
+                          MarketEntryKind deal, int sign)
 {
     for (int race = 0; race < step->after->race_count; race++) {
         const GArray *ledger = game_market(step->after)->accounts[race].ledger;
 
         for (guint i = 0; i < ledger->len; i++) {
-            const Entry *entry = &g_array_index(ledger, Entry, i);
+            const MarketEntry *entry = &g_array_index(ledger, MarketEntry, i);
 
             if ((entry->kind != trade && entry->kind != deal) || entry->ware >= GOODS)
                 continue;

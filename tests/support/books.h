@@ -2,7 +2,7 @@
  * worked out from the rules' words, with no code of the turn or of the orders. */
 #pragma once
 
-#include "galaxy/game.h"
+#include "galaxy/engine/game.h"
 
 /* Each aborts, naming the place and the account, unless the step from `before` to `after` is
  * lawful. Each returns whether it made, destroyed or moved anything. */

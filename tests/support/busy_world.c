@@ -1,6 +1,6 @@
 #include "busy_world.h"
 
-#include "galaxy/market.h"
+#include "galaxy/engine/market.h"
 #include "turns.h"
 
 static Game *house_world(void)
@@ -8,8 +8,8 @@ static Game *house_world(void)
     Game *game = world_under("[market]\nmarket = true\nstart_doubloons = 900\nstart_points = 9\n"
                              "[upkeep]\nupkeep = true\n[veterans]\nveterans = true\n"
                              "[events]\nevents = true\nchance = 0.5\n");
-    const Entry offer[] = {{ENTRY_GIVE, ALPHA, 2, DOUBLOONS, .asked = 20},
-                           {ENTRY_GET, ALPHA, 2, MAT, .asked = 3}};
+    const MarketEntry offer[] = {{ENTRY_GIVE, ALPHA, 2, DOUBLOONS, .asked = 20},
+                                 {ENTRY_GET, ALPHA, 2, MAT, .asked = 3}};
 
     game->races[BETA].peace[ALPHA] = TRUE;
     g_array_append_vals(game_market(game)->accounts[BETA].orders, offer, G_N_ELEMENTS(offer));

@@ -1,8 +1,8 @@
 #include "match.h"
 
-#include "galaxy/creation.h"
-#include "galaxy/embedded.h"
-#include "galaxy/turn.h"
+#include "galaxy/base/embedded.h"
+#include "galaxy/engine/creation.h"
+#include "galaxy/engine/turn.h"
 #include "ordering.h"
 #include "round_trip.h"
 #include "sample_file.h"
@@ -158,12 +158,12 @@ static void give_orders(Match *match, Game *replica)
     Game *game = match->game;
     g_auto(GStrv) orders = write_orders(match);
     g_autofree int *races = turn_order_of_races(game);
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     for (int i = 0; i < game->race_count; i++) {
         if (game->races[races[i]].dead)
             continue;
-        g_autoptr(OrderResult) result = order_run(game, races[i], orders[races[i]], &desk);
+        g_autoptr(OrderResult) result = order_run(game, races[i], orders[races[i]], &context);
 
         match->commands += result->commands;
         match->errors += result->errors;

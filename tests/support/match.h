@@ -1,7 +1,7 @@
 /* Games between bots, in memory. */
 #pragma once
 
-#include "galaxy/bot.h"
+#include "galaxy/engine/bot.h"
 
 typedef struct {
     Game *game;

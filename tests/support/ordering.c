@@ -7,9 +7,9 @@ static gboolean no_conference(const char *name G_GNUC_UNUSED, void *data G_GNUC_
     return FALSE;
 }
 
-OrderDesk desk_default(void)
+OrderContext desk_default(void)
 {
-    return (OrderDesk){
+    return (OrderContext){
         .limits = {.command_length = 1000,
                    .turns_ahead = 100,
                    .types = 5000,
@@ -88,9 +88,9 @@ char *game_digest(const Game *game)
     return g_string_free(out, FALSE);
 }
 
-OrderResult *give_order(Game *game, int race, const char *text, const OrderDesk *desk)
+OrderResult *give_order(Game *game, int race, const char *text, const OrderContext *context)
 {
-    g_autofree char *blanked = order_blank(text, PASSWORD);
+    g_autofree char *blanked = order_redact(text, PASSWORD);
     g_autofree gboolean *needs = order_needs(game, race, blanked);
     g_autofree GArray **aside = g_new0(GArray *, game->race_count);
     g_autoptr(Game) replayed = game_copy(game);
@@ -99,7 +99,7 @@ OrderResult *give_order(Game *game, int race, const char *text, const OrderDesk 
         if (!needs[other])
             aside[other] = g_steal_pointer(&game->races[other].groups);
 
-    OrderResult *result = order_run(game, race, blanked, desk);
+    OrderResult *result = order_run(game, race, blanked, context);
 
     for (int other = 0; other < game->race_count; other++)
         if (aside[other])
@@ -116,8 +116,8 @@ OrderResult *give_order(Game *game, int race, const char *text, const OrderDesk 
 
 void accepted(Game *game, const char *text)
 {
-    OrderDesk desk = desk_default();
-    g_autoptr(OrderResult) result = give_order(game, ALPHA, text, &desk);
+    OrderContext context = desk_default();
+    g_autoptr(OrderResult) result = give_order(game, ALPHA, text, &context);
 
     if (result->errors || !result->commands)
         g_error("not accepted:\n%s", result->protocol->str);
@@ -125,17 +125,18 @@ void accepted(Game *game, const char *text)
 
 void answered(Game *game, const char *command, const char *verdict)
 {
-    OrderDesk desk = desk_default();
-    g_autoptr(OrderResult) result = give_order(game, ALPHA, command, &desk);
+    OrderContext context = desk_default();
+    g_autoptr(OrderResult) result = give_order(game, ALPHA, command, &context);
     g_autofree char *expected = g_strdup_printf("> %s\n%s\n", command, verdict);
 
     g_assert_cmpstr(result->protocol->str, ==, expected);
 }
 
-void refused_at(Game *game, int race, const OrderDesk *desk, const char *command, const char *cause)
+void refused_at(Game *game, int race, const OrderContext *context, const char *command,
+                const char *cause)
 {
     g_autofree char *before = game_digest(game);
-    g_autoptr(OrderResult) result = give_order(game, race, command, desk);
+    g_autoptr(OrderResult) result = give_order(game, race, command, context);
     g_autofree char *after = game_digest(game);
     const char *verdict = strstr(result->protocol->str, "\nError: ");
 
@@ -148,9 +149,9 @@ void refused_at(Game *game, int race, const OrderDesk *desk, const char *command
 
 void refused(Game *game, const char *command, const char *cause)
 {
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
-    refused_at(game, ALPHA, &desk, command, cause);
+    refused_at(game, ALPHA, &context, command, cause);
 }
 
 Group *own_group(const Game *game, int number)

@@ -2,19 +2,19 @@
  * game. */
 #pragma once
 
-#include "galaxy/orders.h"
+#include "galaxy/engine/orders.h"
 #include "world.h"
 
 #define PASSWORD "alphaPass1"
 
 /* The default limits, no seat, and no other race in any conference. */
-OrderDesk desk_default(void);
+OrderContext desk_default(void);
 
 /* All that commands can change, as text. Type serials and silence are left out. */
 char *game_digest(const Game *game);
 
 /* Blanks PASSWORD and runs the order with only the groups that order_needs names. */
-OrderResult *give_order(Game *game, int race, const char *text, const OrderDesk *desk);
+OrderResult *give_order(Game *game, int race, const char *text, const OrderContext *context);
 
 /* No command of Alpha's order fails. */
 void accepted(Game *game, const char *text);
@@ -24,7 +24,7 @@ void answered(Game *game, const char *command, const char *verdict);
 
 /* The one command fails with a cause that holds `cause`, and changes nothing. */
 void refused(Game *game, const char *command, const char *cause);
-void refused_at(Game *game, int race, const OrderDesk *desk, const char *command,
+void refused_at(Game *game, int race, const OrderContext *context, const char *command,
                 const char *cause);
 
 /* Alpha's group of this number, which must exist. */

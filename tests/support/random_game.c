@@ -1,9 +1,9 @@
 #include "random_game.h"
 
-#include "galaxy/creation.h"
-#include "galaxy/embedded.h"
-#include "galaxy/market.h"
-#include "galaxy/turn.h"
+#include "galaxy/base/embedded.h"
+#include "galaxy/engine/creation.h"
+#include "galaxy/engine/market.h"
+#include "galaxy/engine/turn.h"
 #include "ordering.h"
 
 #include <stdlib.h>
@@ -118,13 +118,13 @@ Game *random_opening(Rules *rules, Random *random)
 
 static void play(Game *game, int race, Random *random)
 {
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     if (game->races[race].dead)
         return;
     g_autofree char *order = random_order(game, race, random, COMMANDS);
 
-    order_result_free(order_run(game, race, order, &desk));
+    order_result_free(order_run(game, race, order, &context));
 }
 
 void random_turn(Game *game, Random *random)

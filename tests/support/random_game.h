@@ -1,8 +1,8 @@
 /* Games and orders drawn from a seed, for tests of properties. */
 #pragma once
 
-#include "galaxy/game.h"
-#include "galaxy/random.h"
+#include "galaxy/engine/game.h"
+#include "galaxy/engine/random.h"
 
 /* A name that random orders try on planets, and that nothing in a random game bears. */
 #define UNUSED_NAME "Nowhere"

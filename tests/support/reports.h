@@ -1,7 +1,7 @@
 /* Reading reports in tests. The strings are the caller's to free. */
 #pragma once
 
-#include "galaxy/report.h"
+#include "galaxy/format/report.h"
 
 /* Tue Aug 30 03:59:01 2005 */
 #define REPORT_TIME 1125374341

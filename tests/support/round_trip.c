@@ -1,6 +1,6 @@
 #include "round_trip.h"
 
-#include "../../src/store/piece.h"
+#include "galaxy/format/piece.h"
 #include "sample_file.h"
 
 char *exported(const Game *game)

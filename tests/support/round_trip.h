@@ -1,7 +1,7 @@
 /* A game's way through a game file, or through the store's pieces. */
 #pragma once
 
-#include "galaxy/gamefile.h"
+#include "galaxy/format/gamefile.h"
 
 /* The game file of a position, with a made-up player for each race. */
 char *exported(const Game *game);

@@ -1,7 +1,7 @@
 #include "sample_file.h"
 
-#include "../../src/store/piece.h"
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
+#include "galaxy/format/piece.h"
 
 #include <jansson.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Game files to start from, and small changes to them. In these, JSON is written with ' for ". */
 #pragma once
 
-#include "galaxy/gamefile.h"
+#include "galaxy/format/gamefile.h"
 
 /* A file with every key but "team", and one with only the keys that are required. */
 extern const char sample_full[];

@@ -29,7 +29,7 @@ static gboolean lends_sight(const Fog *fog, int race)
            other->peace[fog->reader];
 }
 
-static gboolean stays(const Group *group)
+static gboolean turns(const Group *group)
 {
     return group->state == IN_ORBIT || group->state == UPGRADE;
 }
@@ -37,9 +37,9 @@ static gboolean stays(const Group *group)
 static void look_from(Fog *fog, int race, const Group *group)
 {
     gboolean own = race == fog->reader;
-    int planet = stays(group) ? group->planet : group->from;
+    int planet = turns(group) ? group->planet : group->from;
 
-    if (!stays(group) && !(own && group->state == LAUNCHED && fog->spared & SPARE_RECALLS))
+    if (!turns(group) && !(own && group->state == LAUNCHED && fog->spared & SPARE_RECALLS))
         return;
     fog->seen[planet] = TRUE;
     if (own && fog->spared & SPARE_COLONIES && game_planet(fog->game, planet)->owner == NO_RACE)
@@ -167,7 +167,7 @@ static void disguise_flight(Fog *fog, int race, const Group *group)
 /* In orbit, upgrading and launched all look the same. */
 static void disguise_state(Fog *fog, const Race *race, Group *group)
 {
-    int planet = stays(group) ? group->planet : group->from;
+    int planet = turns(group) ? group->planet : group->from;
     gboolean leaves = race_type(race, group->type)->part[DRIVE] > 0 && one_in(fog->random, 2);
     gboolean toss = one_in(fog->random, 2);
 
@@ -193,7 +193,7 @@ static void thin_out_groups(Fog *fog, int index)
         group->fleet = NO_FLEET;
         if (lends_sight(fog, index))
             continue;
-        if (group->state == IN_SPACE || !fog->seen[stays(group) ? group->planet : group->from])
+        if (group->state == IN_SPACE || !fog->seen[turns(group) ? group->planet : group->from])
             group->ships = 0;
         else
             disguise_state(fog, race, group);

@@ -2,8 +2,8 @@
  * view, so that each checks the other. */
 #pragma once
 
-#include "galaxy/game.h"
-#include "galaxy/random.h"
+#include "galaxy/engine/game.h"
+#include "galaxy/engine/random.h"
 
 /* What an order may rightly bring into a race's sight, and the scrambler must then leave alone. */
 typedef enum {

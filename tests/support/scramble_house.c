@@ -1,7 +1,7 @@
 /* The house rules' secrets. */
-#include "../../src/house/events/events.h"
-#include "../../src/house/upkeep.h"
-#include "galaxy/market.h"
+#include "../../src/engine/house/events/events.h"
+#include "../../src/engine/house/upkeep.h"
+#include "galaxy/engine/market.h"
 #include "random_game.h"
 #include "scramble.h"
 
@@ -9,7 +9,7 @@ static void make_up_entries(GArray *entries, const Game *game, int reader, Rando
 {
     int planet = 1 + random_int(random, game->planet_count);
     double amount = 1 + random_int(random, 9);
-    const Entry made_up[] = {
+    const MarketEntry made_up[] = {
         {ENTRY_SELL, NO_RACE, planet, random_int(random, GOODS), .asked = amount},
         {ENTRY_GIVE, reader, planet, MAT, .asked = amount},
         {ENTRY_GET, reader, planet, DOUBLOONS, .asked = amount},

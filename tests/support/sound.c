@@ -1,6 +1,6 @@
 #include "sound.h"
 
-#include "galaxy/market.h"
+#include "galaxy/engine/market.h"
 
 #include <string.h>
 
@@ -170,9 +170,9 @@ static void check_account(const Game *game, int race, const Account *account)
     CHECK(account->doubloons >= 0 || game->rules->has[HOUSE_UPKEEP]);
     CHECK_QUANTITY(account->points);
     for (guint i = 0; i < account->orders->len; i++)
-        CHECK_QUANTITY(g_array_index(account->orders, Entry, i).asked);
+        CHECK_QUANTITY(g_array_index(account->orders, MarketEntry, i).asked);
     for (guint i = 0; i < account->ledger->len; i++) {
-        const Entry *entry = &g_array_index(account->ledger, Entry, i);
+        const MarketEntry *entry = &g_array_index(account->ledger, MarketEntry, i);
         const double amounts[] = {entry->asked, entry->done, entry->doubloons};
 
         CHECK_ALL(amounts);

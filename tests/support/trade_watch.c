@@ -1,6 +1,6 @@
 #include "trade_watch.h"
 
-#include "galaxy/market.h"
+#include "galaxy/engine/market.h"
 
 static void note_price(TradeWatch *watch, double multiple)
 {
@@ -12,7 +12,7 @@ static void note_price(TradeWatch *watch, double multiple)
 static gboolean has_traded(const Account *account)
 {
     for (guint i = 0; i < account->ledger->len; i++) {
-        const Entry *entry = &g_array_index(account->ledger, Entry, i);
+        const MarketEntry *entry = &g_array_index(account->ledger, MarketEntry, i);
 
         if ((entry->kind == ENTRY_BUY || entry->kind == ENTRY_SELL) && entry->done > 0)
             return TRUE;

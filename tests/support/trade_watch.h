@@ -1,7 +1,7 @@
 /* What becomes of the market in games between bots. */
 #pragma once
 
-#include "galaxy/house.h"
+#include "galaxy/engine/house.h"
 #include "match.h"
 
 /* A price is playable within this factor of the opening one. */

@@ -1,7 +1,7 @@
 /* Shorthand for the tests of the turn. */
 #pragma once
 
-#include "galaxy/turn.h"
+#include "galaxy/engine/turn.h"
 #include "world.h"
 
 #define ADD_TEST(topic, name) g_test_add_func("/" topic "/" #name, test_##name)

@@ -1,7 +1,7 @@
 /* Builders that make a position in a few lines. */
 #pragma once
 
-#include "galaxy/game.h"
+#include "galaxy/engine/game.h"
 
 enum { ALPHA, BETA, GAMMA };
 

@@ -2,10 +2,10 @@
 #include "../support/bazaar.h"
 #include "../support/random_game.h"
 #include "../support/sound.h"
-#include "galaxy/bot.h"
-#include "galaxy/embedded.h"
-#include "galaxy/error.h"
-#include "galaxy/turn.h"
+#include "galaxy/base/embedded.h"
+#include "galaxy/base/error.h"
+#include "galaxy/engine/bot.h"
+#include "galaxy/engine/turn.h"
 
 static char *order_of(const Game *game, int race, const char *name)
 {
@@ -19,8 +19,8 @@ static char *order_of(const Game *game, int race, const char *name)
 static void obey(Game *game, int race, const char *character)
 {
     g_autofree char *order = order_of(game, race, character);
-    OrderDesk desk = desk_default();
-    g_autoptr(OrderResult) result = order_run(game, race, order, &desk);
+    OrderContext context = desk_default();
+    g_autoptr(OrderResult) result = order_run(game, race, order, &context);
 
     if (result->errors)
         g_error("%s", result->protocol->str);

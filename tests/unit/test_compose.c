@@ -1,6 +1,6 @@
 /* The letters that the server writes, read back as a mail program would. */
 #include "../../src/mail/out/parts.h"
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 #include <glib/gstdio.h>
 

@@ -1,5 +1,5 @@
 /* galaxy.conf.example, from which the manual page is made too, against the parser. */
-#include "../../src/host/config.h"
+#include "galaxy/service/config.h"
 
 static char *example(void)
 {

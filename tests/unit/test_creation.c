@@ -1,6 +1,6 @@
 #include "../support/sample_file.h"
 #include "../support/world.h"
-#include "galaxy/creation.h"
+#include "galaxy/engine/creation.h"
 
 #include <string.h>
 

@@ -5,10 +5,10 @@
 #include "../support/reports.h"
 #include "../support/scramble.h"
 #include "../support/sound.h"
-#include "galaxy/bot.h"
-#include "galaxy/forecast.h"
-#include "galaxy/simulate.h"
-#include "galaxy/times.h"
+#include "galaxy/engine/bot.h"
+#include "galaxy/engine/forecast.h"
+#include "galaxy/engine/simulate.h"
+#include "galaxy/format/times.h"
 
 #include <string.h>
 
@@ -34,8 +34,8 @@ static char *tell_viewer(Game *game, int reader, G_GNUC_UNUSED const char *order
 
 static char *tell_protocol(Game *game, int reader, const char *order)
 {
-    OrderDesk desk = desk_default();
-    g_autoptr(OrderResult) result = order_run(game, reader, order, &desk);
+    OrderContext context = desk_default();
+    g_autoptr(OrderResult) result = order_run(game, reader, order, &context);
 
     return g_strdup(result->protocol->str);
 }
@@ -43,10 +43,10 @@ static char *tell_protocol(Game *game, int reader, const char *order)
 /* No limit may count what others have. */
 static char *tell_protocol_at_limits(Game *game, int reader, const char *order)
 {
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
-    desk.limits = (OrderLimits){40, 2, 10, 1, 1, 1, 1, 20, 80};
-    g_autoptr(OrderResult) result = order_run(game, reader, order, &desk);
+    context.limits = (OrderLimits){40, 2, 10, 1, 1, 1, 1, 20, 80};
+    g_autoptr(OrderResult) result = order_run(game, reader, order, &context);
 
     return g_strdup(result->protocol->str);
 }

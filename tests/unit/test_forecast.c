@@ -3,8 +3,8 @@
 #include "../support/random_game.h"
 #include "../support/reports.h"
 #include "../support/turns.h"
-#include "galaxy/forecast.h"
-#include "galaxy/market.h"
+#include "galaxy/engine/forecast.h"
+#include "galaxy/engine/market.h"
 
 #include <string.h>
 
@@ -86,8 +86,8 @@ static void assert_same_money(const View *forecast, const View *real)
     g_assert_cmpfloat(forecast->own->whole->shortfall, ==, real->own->whole->shortfall);
     g_assert_cmpuint(told->ledger->len, ==, account->ledger->len);
     for (guint i = 0; i < account->ledger->len; i++) {
-        const Entry *a = &g_array_index(told->ledger, Entry, i);
-        const Entry *b = &g_array_index(account->ledger, Entry, i);
+        const MarketEntry *a = &g_array_index(told->ledger, MarketEntry, i);
+        const MarketEntry *b = &g_array_index(account->ledger, MarketEntry, i);
 
         g_assert_true(a->done == b->done && a->doubloons == b->doubloons &&
                       a->verdict == b->verdict);
@@ -179,14 +179,14 @@ static gboolean reveals(const View *before, const View *after, const OrderResult
 /* Returns whether the two answers could be compared. */
 static gboolean compare_with_order(const Game *game, int race, const char *order)
 {
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, race);
-    g_autoptr(Trial) trial = trial_of_order(view, order, desk);
+    g_autoptr(Trial) trial = trial_of_order(view, order, context);
     g_autoptr(Game) ordered = game_copy(game);
 
-    desk.conference_exists = NULL;
-    g_autoptr(OrderResult) result = order_run(ordered, race, order, &desk);
+    context.conference_exists = NULL;
+    g_autoptr(OrderResult) result = order_run(ordered, race, order, &context);
     g_autoptr(Survey) real_survey = survey_new(ordered);
     g_autoptr(View) real = view_new(real_survey, race);
 

@@ -1,6 +1,6 @@
 /* The formulas for a ship, merging, and the streams of chance. */
 #include "../support/turns.h"
-#include "galaxy/random.h"
+#include "galaxy/engine/random.h"
 
 static void test_ship_formulas(void)
 {

@@ -1,9 +1,9 @@
 /* Whatever position play reaches, in the middle of a turn too, imports again unchanged. */
 #include "../support/sample_file.h"
-#include "galaxy/creation.h"
-#include "galaxy/orders.h"
-#include "galaxy/random.h"
-#include "galaxy/turn.h"
+#include "galaxy/engine/creation.h"
+#include "galaxy/engine/orders.h"
+#include "galaxy/engine/random.h"
+#include "galaxy/engine/turn.h"
 
 #include <string.h>
 
@@ -77,9 +77,9 @@ static void give_orders(GameFile *file, int race, Random *random)
 {
     Game *game = file->game;
     g_autoptr(GString) text = g_string_new(game->turn == 0 ? opening : "");
-    OrderDesk desk = {.seat = file->seats->pdata[race],
-                      .limits = {1000, 100, 50, 50, 50, 50, 50, 1000, 10000},
-                      .conference_exists = no_conference};
+    OrderContext context = {.seat = file->seats->pdata[race],
+                            .limits = {1000, 100, 50, 50, 50, 50, 50, 1000, 10000},
+                            .conference_exists = no_conference};
 
     for (int i = 0; i < COMMANDS; i++) {
         for (const char *at = commands[random_below(random, G_N_ELEMENTS(commands))]; *at; at++) {
@@ -90,7 +90,7 @@ static void give_orders(GameFile *file, int race, Random *random)
         }
         g_string_append_c(text, '\n');
     }
-    order_result_free(order_run(game, race, text->str, &desk));
+    order_result_free(order_run(game, race, text->str, &context));
 }
 
 static void assert_imports_again(const GameFile *file)

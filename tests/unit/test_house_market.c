@@ -2,7 +2,7 @@
 #include "../support/bazaar.h"
 #include "../support/reports.h"
 #include "../support/round_trip.h"
-#include "galaxy/house.h"
+#include "galaxy/engine/house.h"
 
 #define assert_ledger(game, race, expected) assert_rows(game, race, "Your Market Ledger", expected)
 
@@ -341,7 +341,8 @@ static void test_deal_fails_whole(void)
                       "Give Beta 1 MAT 101.00 0.00 - Not_Agreed\n"
                       "Get Beta 1 CAP 20.00 0.00 - Not_Agreed\n"
                       "Get Beta 1 DOUBLOONS 700.00 0.00 - Not_Agreed\n");
-        g_assert_cmpint(g_array_index(account_of(game, BETA)->ledger, Entry, 0).verdict, ==, cause);
+        g_assert_cmpint(g_array_index(account_of(game, BETA)->ledger, MarketEntry, 0).verdict, ==,
+                        cause);
         assert_near(account_of(game, BETA)->doubloons, before.doubloons);
         assert_near(account_of(game, BETA)->points, before.points);
         assert_near(account_of(game, ALPHA)->points, 11);

@@ -1,7 +1,7 @@
 /* The paper map, sentence by sentence. */
 #include "../support/reports.h"
 #include "../support/turns.h"
-#include "galaxy/creation.h"
+#include "galaxy/engine/creation.h"
 
 #define PAPER                                                                                      \
     "[galaxy]\ndaughters = 0\n[paper]\npaper = true\ncell = 10\nsize_step = 10\nresources = 3\n"   \

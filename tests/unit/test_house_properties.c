@@ -99,12 +99,12 @@ static void count_holdings(const Game *game, int race, double holdings[WARES])
     holdings[POINTS] = account_of(game, race)->points;
 }
 
-static double dealt(const Game *game, int race, int partner, EntryKind kind, int ware)
+static double dealt(const Game *game, int race, int partner, MarketEntryKind kind, int ware)
 {
     const GArray *ledger = account_of(game, race)->ledger;
 
     for (guint i = 0; i < ledger->len; i++) {
-        const Entry *entry = &g_array_index(ledger, Entry, i);
+        const MarketEntry *entry = &g_array_index(ledger, MarketEntry, i);
 
         if (entry->partner == partner && entry->kind == kind && entry->ware == ware)
             return entry->done;
@@ -119,7 +119,7 @@ static void follow_ledger(const Game *before, const Game *after, int race, doubl
     double traded = 0, handed_over[RACES] = {0};
 
     for (guint i = 0; i < ledger->len; i++) {
-        const Entry *entry = &g_array_index(ledger, Entry, i);
+        const MarketEntry *entry = &g_array_index(ledger, MarketEntry, i);
         gboolean comes = entry->kind == ENTRY_BUY || entry->kind == ENTRY_GET;
 
         g_assert_cmpfloat(entry->done, <=, entry->asked);
@@ -154,7 +154,7 @@ static int check_deals_and_pool(const Game *game)
         int fates[RACES] = {0};
 
         for (guint i = 0; i < ledger->len; i++) {
-            const Entry *entry = &g_array_index(ledger, Entry, i);
+            const MarketEntry *entry = &g_array_index(ledger, MarketEntry, i);
 
             paid += entry->kind == ENTRY_BID ? entry->doubloons : 0;
             points += entry->kind == ENTRY_BID ? entry->done : 0;

@@ -3,8 +3,8 @@
 #include "../support/reports.h"
 #include "../support/round_trip.h"
 #include "../support/turns.h"
-#include "galaxy/battle.h"
-#include "galaxy/odds.h"
+#include "galaxy/engine/battle.h"
+#include "galaxy/engine/odds.h"
 
 #define VETERANS                                                                                   \
     "[veterans]\nveterans = true\nmost_kill = 400\nrank_1 = 100\nrank_2 = 300\nrank_3 = 900\n"     \

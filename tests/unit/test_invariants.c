@@ -6,7 +6,7 @@
 #include "../support/round_trip.h"
 #include "../support/sample_file.h"
 #include "../support/sound.h"
-#include "galaxy/turn.h"
+#include "galaxy/engine/turn.h"
 
 #include <string.h>
 
@@ -38,8 +38,8 @@ static void watch_phase(const char *phase, void *data)
 
 static void watch_command(Watch *watch, int race, const char *command)
 {
-    OrderDesk desk = desk_default();
-    g_autoptr(OrderResult) result = order_run(watch->game, race, command, &desk);
+    OrderContext context = desk_default();
+    g_autoptr(OrderResult) result = order_run(watch->game, race, command, &context);
 
     watch->before->races[race].silence = 0;
     if (result->errors) {
@@ -104,8 +104,8 @@ static void assert_same_text(const Game *game, char *expected, char *found)
 
 static char *protocol_of(Game *game, int race, const char *order)
 {
-    OrderDesk desk = desk_default();
-    g_autoptr(OrderResult) result = order_run(game, race, order, &desk);
+    OrderContext context = desk_default();
+    g_autoptr(OrderResult) result = order_run(game, race, order, &context);
 
     return g_strdup(result->protocol->str);
 }
@@ -170,16 +170,16 @@ static void test_journal(void)
         g_autoptr(Game) game = random_game(seed);
         g_autoptr(Game) replayed = game_copy(game);
         Random random = random_stream("journal", 0, "", seed);
-        OrderDesk desk = desk_default();
+        OrderContext context = desk_default();
 
         if (seed % 2)
-            desk.limits = (OrderLimits){20, 2, 10, 1, 1, 1, 1, 12, 1000};
+            context.limits = (OrderLimits){20, 2, 10, 1, 1, 1, 1, 12, 1000};
         for (int turn = 0; turn < TURNS && !game->ended; turn++) {
             for (int race = 0; race < game->race_count; race++) {
                 if (game->races[race].dead)
                     continue;
                 g_autofree char *order = random_order(game, race, &random, COMMANDS);
-                g_autoptr(OrderResult) result = order_run(game, race, order, &desk);
+                g_autoptr(OrderResult) result = order_run(game, race, order, &context);
 
                 g_assert_true(order_replay(replayed, race, result->journal->str));
             }

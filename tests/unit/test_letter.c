@@ -1,5 +1,5 @@
 /* What a letter's header tells, and the limits on its shape. */
-#include "galaxy/letter.h"
+#include "galaxy/mail/letter.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Every letter in tests/letters/accept means the same order; those in ignore are from robots. */
-#include "../../src/host/request.h"
-#include "galaxy/letter.h"
-#include "galaxy/text.h"
+#include "../../src/front/letters/request.h"
+#include "galaxy/base/text.h"
+#include "galaxy/mail/letter.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* What is left of a letter's body: the author's words, and quotations marked as such. */
-#include "galaxy/letter.h"
+#include "galaxy/mail/letter.h"
 
 #define PLAIN "Content-Type: text/plain; charset=utf-8\n\n"
 #define FLOWED "Content-Type: text/plain; format=flowed\n\n"

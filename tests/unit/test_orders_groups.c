@@ -141,7 +141,7 @@ static void test_send_fleet(void)
 static void test_range(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     world_planet(game, 10, 56, 100, 1);    /* 6: 46 from home */
     world_planet(game, 10, 56.01, 100, 1); /* 7 */
@@ -156,7 +156,7 @@ static void test_range(void)
              "Error: planet 7 is 46.01 away from your nearest planet; your range is 46.00");
     refused(game, "S 1 8", "46.01 away");
 
-    g_autoptr(OrderResult) result = give_order(game, ALPHA, "S 1 7\nU 1\nS 1 7", &desk);
+    g_autoptr(OrderResult) result = give_order(game, ALPHA, "S 1 7\nU 1\nS 1 7", &context);
 
     g_assert_cmpint(result->errors, ==, 1);
     assert_groups(game, ALPHA, "1:1 Freighter@4>7");
@@ -169,15 +169,16 @@ static void test_range(void)
 static void test_sight(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     name_copy(game_planet(game, 2)->name, "Rome");
     name_copy(game_planet(game, 3)->name, "Far");
     world_group(game, ALPHA, "Drone", 2, 2);
     world_group(game, ALPHA, "Drone", 1, 3);
 
-    g_autoptr(OrderResult) result = give_order(
-        game, ALPHA, "S 1 4 1\nR 1 COL Rome\nS 1 4\nR 1 CAP Rome\nS 1 Rome\nR 1 MAT Rome", &desk);
+    g_autoptr(OrderResult) result =
+        give_order(game, ALPHA,
+                   "S 1 4 1\nR 1 COL Rome\nS 1 4\nR 1 CAP Rome\nS 1 Rome\nR 1 MAT Rome", &context);
 
     g_assert_cmpint(result->errors, ==, 1);
     g_assert_nonnull(strstr(result->protocol->str, "> R 1 CAP Rome\nError: you see no planet"));

@@ -1,18 +1,18 @@
 /* The text of an order, its limits, and the commands that move no ships. */
 #include "../support/ordering.h"
-#include "galaxy/turn.h"
-#include "galaxy/view.h"
+#include "galaxy/engine/turn.h"
+#include "galaxy/engine/view.h"
 
 #include <string.h>
 
 static void test_protocol(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     game->races[ALPHA].silence = 6;
     g_autoptr(OrderResult) result = give_order(
-        game, ALPHA, "\n  a Beta \r\n#check fuel\nV\033 Gamma x\n\t\n#FINISH\nv Beta", &desk);
+        game, ALPHA, "\n  a Beta \r\n#check fuel\nV\033 Gamma x\n\t\n#FINISH\nv Beta", &context);
 
     g_assert_cmpstr(result->protocol->str, ==,
                     "> a Beta\nOkay\n> V  Gamma x\nError: wrong number of words; write V RACE\n"
@@ -54,7 +54,7 @@ static void test_prose(void)
 
 static void assert_blanked(const char *text, const char *expected)
 {
-    g_autofree char *blanked = order_blank(text, PASSWORD);
+    g_autofree char *blanked = order_redact(text, PASSWORD);
 
     g_assert_cmpstr(blanked, ==, expected);
 }
@@ -78,7 +78,7 @@ static void test_blanking(void)
 static void test_quit(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     refused(game, "Q demo Alpha wrong", "exact password");
     refused(game, "Q demo Alpha ALPHAPASS1", "exact password");
@@ -88,7 +88,7 @@ static void test_quit(void)
     g_assert_cmpint(game->races[ALPHA].silence, ==, 0);
 
     g_autoptr(OrderResult) result =
-        give_order(game, ALPHA, "Q demo Alpha " PASSWORD "\nA Beta", &desk);
+        give_order(game, ALPHA, "Q demo Alpha " PASSWORD "\nA Beta", &context);
 
     g_assert_true(result->quit);
     g_assert_cmpint(game->races[ALPHA].silence, ==, 7);
@@ -157,10 +157,10 @@ static void test_reports(void)
         {"Z LC", "C", TRUE},
     };
     g_autoptr(Game) game = world_new("standard");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(OrderResult) result = give_order(game, ALPHA, cases[i].order, &desk);
+        g_autoptr(OrderResult) result = give_order(game, ALPHA, cases[i].order, &context);
 
         g_assert_cmpint(result->errors, ==, 0);
         g_assert_cmpstr(result->sections->str, ==, cases[i].sections);
@@ -173,11 +173,11 @@ static void test_countermands(void)
 {
     g_autoptr(Game) game = world_new("standard");
     const GArray *turns = game->races[ALPHA].countermands;
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     game->turn = 7;
     g_autoptr(OrderResult) result =
-        give_order(game, ALPHA, "C 107\nC 8\nC 9\nC 9\nC 8\nC 8", &desk);
+        give_order(game, ALPHA, "C 107\nC 8\nC 9\nC 9\nC 8\nC 8", &context);
 
     g_assert_cmpmem(turns->data, turns->len * sizeof(int), ((int[]){8, 107}), sizeof(int[2]));
     g_assert_cmpmem(result->discarded->data, result->discarded->len * sizeof(int),
@@ -197,11 +197,11 @@ static void test_conferences(void)
 {
     g_autoptr(Game) game = world_new("standard");
     GArray *conferences = game->races[ALPHA].conferences;
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
-    desk.conference_exists = traders_exist;
+    context.conference_exists = traders_exist;
     g_autoptr(OrderResult) result =
-        give_order(game, ALPHA, "+ Traders\n+ Poets\n+ Poets\n- Traders\n- Traders", &desk);
+        give_order(game, ALPHA, "+ Traders\n+ Poets\n+ Poets\n- Traders\n- Traders", &context);
 
     g_assert_cmpstr(
         result->protocol->str, ==,
@@ -214,9 +214,9 @@ static void test_conferences(void)
     refused(game, "- a/b", "Latin letters");
 }
 
-static void assert_errors(Game *game, const OrderDesk *desk, const char *text, int errors)
+static void assert_errors(Game *game, const OrderContext *context, const char *text, int errors)
 {
-    g_autoptr(OrderResult) result = give_order(game, ALPHA, text, desk);
+    g_autoptr(OrderResult) result = give_order(game, ALPHA, text, context);
 
     g_assert_cmpint(result->errors, ==, errors);
 }
@@ -225,25 +225,25 @@ static void test_options(void)
 {
     g_autoptr(Game) game = world_new("standard");
     g_autoptr(Seat) seat = seat_new("Alpha");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
-    refused_at(game, ALPHA, &desk, "O NEWS NO", "no player");
-    desk.seat = seat;
+    refused_at(game, ALPHA, &context, "O NEWS NO", "no player");
+    context.seat = seat;
     g_autoptr(OrderResult) result = give_order(
-        game, ALPHA, "o code koi\nO PACK lha\nO Wrap UUE\nO NEWS no\nO HTML yes\nO PASS", &desk);
+        game, ALPHA, "o code koi\nO PACK lha\nO Wrap UUE\nO NEWS no\nO HTML yes\nO PASS", &context);
 
     g_assert_cmpint(result->errors, ==, 0);
     g_assert_cmpint(seat->packing.charset, ==, CHARSET_KOI8);
     g_assert_cmpint(seat->packing.packer, ==, PACK_LHA);
     g_assert_cmpint(seat->packing.wrap, ==, WRAP_UUE);
     g_assert_true(!seat->news && seat->html && !seat->json && result->new_password);
-    assert_errors(game, &desk, "O JSON YES", 0);
+    assert_errors(game, &context, "O JSON YES", 0);
     g_assert_true(seat->json);
-    refused_at(game, ALPHA, &desk, "O PACK RAR", "ZIP, GZIP, LHA, COMPRESS or UNPACK");
-    refused_at(game, ALPHA, &desk, "O JSON maybe", "YES or NO");
-    refused_at(game, ALPHA, &desk, "O COLOUR red", "CODE, PACK");
-    refused_at(game, ALPHA, &desk, "O CODE", "write O CODE");
-    refused_at(game, ALPHA, &desk, "O PASS mine", "the server chooses");
+    refused_at(game, ALPHA, &context, "O PACK RAR", "ZIP, GZIP, LHA, COMPRESS or UNPACK");
+    refused_at(game, ALPHA, &context, "O JSON maybe", "YES or NO");
+    refused_at(game, ALPHA, &context, "O COLOUR red", "CODE, PACK");
+    refused_at(game, ALPHA, &context, "O CODE", "write O CODE");
+    refused_at(game, ALPHA, &context, "O PASS mine", "the server chooses");
     g_assert_true(seat->json && seat->packing.packer == PACK_LHA);
 }
 
@@ -266,46 +266,46 @@ static void test_address(void)
     };
     g_autoptr(Game) game = world_new("standard");
     g_autoptr(Seat) seat = seat_new("Alpha");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     seat->address = g_strdup("old@example.org");
-    desk.seat = seat;
-    desk.address_refusal = ban_spammer;
+    context.seat = seat;
+    context.address_refusal = ban_spammer;
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        desk.sender = cases[i].sender;
-        refused_at(game, ALPHA, &desk, cases[i].command, cases[i].cause);
+        context.sender = cases[i].sender;
+        refused_at(game, ALPHA, &context, cases[i].command, cases[i].cause);
         g_assert_cmpstr(seat->address, ==, "old@example.org");
     }
-    desk.sender = "New@example.org";
-    assert_errors(game, &desk, "O ADDR <OLD@example.org> new@example.org<mailto:new@example.org>",
-                  0);
+    context.sender = "New@example.org";
+    assert_errors(game, &context,
+                  "O ADDR <OLD@example.org> new@example.org<mailto:new@example.org>", 0);
     g_assert_cmpstr(seat->address, ==, "new@example.org");
 }
 
 static void test_the_limit_of_gifts(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
-    desk.limits.groups = 2;
+    context.limits.groups = 2;
     world_group(game, ALPHA, "Drone", 20, 1);
     world_group(game, BETA, "Drone", 20, 2);
     world_group(game, BETA, "Drone", 20, 3);
-    assert_errors(game, &desk, "G 1 Beta 1\nG 1 Gamma 1", 0);
-    refused_at(game, ALPHA, &desk, "G 1 Gamma", "at most 2 groups a turn");
+    assert_errors(game, &context, "G 1 Beta 1\nG 1 Gamma 1", 0);
+    refused_at(game, ALPHA, &context, "G 1 Gamma", "at most 2 groups a turn");
     turn_run(game, NULL);
-    assert_errors(game, &desk, "G 1 Beta 1\nG 1 Beta 1\nG 1 Beta 1", 1);
+    assert_errors(game, &context, "G 1 Beta 1\nG 1 Beta 1\nG 1 Beta 1", 1);
 
     /* Gifts leave the receiver its own splits, in later turns too. */
-    order_result_free(give_order(game, BETA, "G 1 Alpha 1\nG 2 Alpha 1", &desk));
+    order_result_free(give_order(game, BETA, "G 1 Alpha 1\nG 2 Alpha 1", &context));
     turn_run(game, NULL);
     g_assert_cmpuint(game->races[ALPHA].groups->len, ==, 3);
-    assert_errors(game, &desk, "B 1 1\nB 1 1", 1);
+    assert_errors(game, &context, "B 1 1\nB 1 1", 1);
 
     /* What is gone no longer makes room. */
-    assert_errors(game, &desk, "K 2\nK 3\nK 4", 0);
+    assert_errors(game, &context, "K 2\nK 3\nK 4", 0);
     turn_run(game, NULL);
-    assert_errors(game, &desk, "B 1 1\nB 1 1\nB 1 1", 1);
+    assert_errors(game, &context, "B 1 1\nB 1 1\nB 1 1", 1);
 }
 
 static void test_the_limit_of_groups(void)
@@ -313,52 +313,52 @@ static void test_the_limit_of_groups(void)
     static const char *const splits[] = {"B 1 1",     "J 1 Fleet 1", "S 1 4 1",
                                          "L 1 MAT 1", "U 1 1",       "X 1 DRIVE 1"};
     g_autoptr(Game) game = world_new("standard");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
-    desk.limits.groups = 3;
+    context.limits.groups = 3;
     world_group(game, ALPHA, "Freighter", 20, 1);
     game_planet(game, 1)->stock[MAT] = 100;
     game->races[ALPHA].tech[DRIVE] = 2;
-    assert_errors(game, &desk, "L 1 MAT 0 20\nB 1 1\nB 1 1", 0);
+    assert_errors(game, &context, "L 1 MAT 0 20\nB 1 1\nB 1 1", 0);
     for (gsize i = 0; i < G_N_ELEMENTS(splits); i++)
-        refused_at(game, ALPHA, &desk, splits[i], "at most 3 groups");
-    assert_errors(game, &desk, "S 3 4\nK 2\nB 1 1\nK max\nB 1 1\nJ\nB 1 1", 0);
-    assert_errors(game, &desk, "K 3\nB 1 1\nB 1 1", 1);
+        refused_at(game, ALPHA, &context, splits[i], "at most 3 groups");
+    assert_errors(game, &context, "S 3 4\nK 2\nB 1 1\nK max\nB 1 1\nJ\nB 1 1", 0);
+    assert_errors(game, &context, "K 3\nB 1 1\nB 1 1", 1);
 
     /* Eight shared by three living races are two each, and by two, four. */
-    desk.limits.groups = 100;
-    desk.limits.game_groups = 8;
-    refused_at(game, ALPHA, &desk, "B 1 1", "at most 2 groups");
+    context.limits.groups = 100;
+    context.limits.game_groups = 8;
+    refused_at(game, ALPHA, &context, "B 1 1", "at most 2 groups");
     game_remove_race(game, GAMMA);
-    assert_errors(game, &desk, "B 1 1\nB 1 1", 1);
+    assert_errors(game, &context, "B 1 1\nB 1 1", 1);
 }
 
 static void test_limits(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
-    desk.limits = (OrderLimits){.command_length = 15,
-                                .types = 2,
-                                .sciences = 1,
-                                .fleets = 1,
-                                .conferences = 1,
-                                .merges = 2,
-                                .groups = 100,
-                                .game_groups = 1000};
+    context.limits = (OrderLimits){.command_length = 15,
+                                   .types = 2,
+                                   .sciences = 1,
+                                   .fleets = 1,
+                                   .conferences = 1,
+                                   .merges = 2,
+                                   .groups = 100,
+                                   .game_groups = 1000};
     world_group(game, ALPHA, "Drone", 5, 1);
-    assert_errors(game, &desk, "D A 1 0 0 0 0\nH A 1 0 0 0\nJ 1 A 1\n+ A\nAжжжжжжжжж Beta", 0);
-    refused_at(game, ALPHA, &desk, "Aжжжжжжжжжж Beta", "at most 15 characters");
-    refused_at(game, ALPHA, &desk, "D B 1 0 0 0 0", "at most 2 ship types");
-    refused_at(game, ALPHA, &desk, "H B 1 0 0 0", "at most 1 sciences");
-    refused_at(game, ALPHA, &desk, "J 1 B", "at most 1 fleets");
-    refused_at(game, ALPHA, &desk, "+ B", "at most 1 conferences");
-    assert_errors(game, &desk, "D A\nD B 1 0 0 0 0\nH A\nH B 1 0 0 0\nB 2\nJ 1 B\n- A\n+ B", 0);
-    assert_errors(game, &desk, "J\nJ\nS B 4", 0);
-    assert_errors(game, &desk, "J\nJ\nJ\nT B Drone", 2);
+    assert_errors(game, &context, "D A 1 0 0 0 0\nH A 1 0 0 0\nJ 1 A 1\n+ A\nAжжжжжжжжж Beta", 0);
+    refused_at(game, ALPHA, &context, "Aжжжжжжжжжж Beta", "at most 15 characters");
+    refused_at(game, ALPHA, &context, "D B 1 0 0 0 0", "at most 2 ship types");
+    refused_at(game, ALPHA, &context, "H B 1 0 0 0", "at most 1 sciences");
+    refused_at(game, ALPHA, &context, "J 1 B", "at most 1 fleets");
+    refused_at(game, ALPHA, &context, "+ B", "at most 1 conferences");
+    assert_errors(game, &context, "D A\nD B 1 0 0 0 0\nH A\nH B 1 0 0 0\nB 2\nJ 1 B\n- A\n+ B", 0);
+    assert_errors(game, &context, "J\nJ\nS B 4", 0);
+    assert_errors(game, &context, "J\nJ\nJ\nT B Drone", 2);
     world_group(game, BETA, "Cruiser", 1, 2);
 
-    g_autoptr(OrderResult) gift = give_order(game, BETA, "G 1 Alpha", &desk);
+    g_autoptr(OrderResult) gift = give_order(game, BETA, "G 1 Alpha", &context);
 
     g_assert_cmpint(gift->errors, ==, 0);
     g_assert_cmpuint(game->races[ALPHA].types->len, ==, 3);
@@ -369,7 +369,7 @@ static void test_huge_fleets(void)
 {
     g_autoptr(Game) game = world_new("standard");
     g_autoptr(GString) text = g_string_new(NULL);
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     for (int group = 1; group <= 500; group++) {
         world_group(game, ALPHA, "Drone", 1, 1);
@@ -377,9 +377,9 @@ static void test_huge_fleets(void)
     }
     for (int i = 0; i < 50; i++)
         g_string_append(text, "S Big 4\nS Big 1\n");
-    desk.limits.merges = 0;
-    assert_errors(game, &desk, text->str, 0);
-    assert_errors(game, &desk, g_string_append(text, "S Big 4\nJ Big Small")->str, 2);
+    context.limits.merges = 0;
+    assert_errors(game, &context, text->str, 0);
+    assert_errors(game, &context, g_string_append(text, "S Big 4\nJ Big Small")->str, 2);
 }
 
 int main(int argc, char **argv)

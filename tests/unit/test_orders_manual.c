@@ -1,7 +1,7 @@
 /* The players' manual: its form, and that its examples work. */
 #include "../support/ordering.h"
-#include "galaxy/embedded.h"
-#include "galaxy/house.h"
+#include "galaxy/base/embedded.h"
+#include "galaxy/engine/house.h"
 
 #include <string.h>
 
@@ -81,16 +81,16 @@ static void run_example(const char *example, GString *letters)
 {
     g_autoptr(Game) game = andromeda();
     g_autoptr(Seat) seat = seat_new("Otters");
-    g_autofree char *text = order_blank(example, "riverX7kq2Lm9Ta");
-    OrderDesk desk = desk_default();
+    g_autofree char *text = order_redact(example, "riverX7kq2Lm9Ta");
+    OrderContext context = desk_default();
 
     if (*example == '#')
         return;
     seat->address = g_strdup("old@example.org");
-    desk.seat = seat;
-    desk.sender = "new@example.org";
+    context.seat = seat;
+    context.sender = "new@example.org";
 
-    g_autoptr(OrderResult) result = order_run(game, ALPHA, text, &desk);
+    g_autoptr(OrderResult) result = order_run(game, ALPHA, text, &context);
 
     if (result->errors)
         g_error("an example fails:\n%s", result->protocol->str);

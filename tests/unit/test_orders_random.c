@@ -92,19 +92,19 @@ static char *verdicts_only(const char *protocol)
 /* What a long order keeps up to date must agree with what a fresh one counts. */
 static void test_one_letter_or_many(void)
 {
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_autoptr(Game) whole = busy_world(seed % 2 == 1);
         g_autoptr(Game) stepped = game_copy(whole);
         g_autofree char *text = random_order(seed);
         g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-        g_autoptr(OrderResult) result = give_order(whole, ALPHA, text, &desk);
+        g_autoptr(OrderResult) result = give_order(whole, ALPHA, text, &context);
         g_autoptr(GString) protocol = g_string_new(NULL);
         g_autofree char *digest = game_digest(stepped);
 
         for (char **line = lines; *line; line++) {
-            g_autoptr(OrderResult) step = order_run(stepped, ALPHA, *line, &desk);
+            g_autoptr(OrderResult) step = order_run(stepped, ALPHA, *line, &context);
             g_autofree char *before = g_steal_pointer(&digest);
 
             digest = game_digest(stepped);
@@ -125,7 +125,7 @@ static void test_one_letter_or_many(void)
 
 static void test_fog(void)
 {
-    OrderDesk desk = desk_default();
+    OrderContext context = desk_default();
 
     for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_autoptr(Game) game = busy_world(seed % 2 == 1);
@@ -141,8 +141,8 @@ static void test_fog(void)
         other->races[GAMMA].peace[ALPHA] = TRUE;
         world_group(other, GAMMA, "Cruiser", 3, 6);
 
-        g_autoptr(OrderResult) first = give_order(game, ALPHA, text, &desk);
-        g_autoptr(OrderResult) second = give_order(other, ALPHA, text, &desk);
+        g_autoptr(OrderResult) first = give_order(game, ALPHA, text, &context);
+        g_autoptr(OrderResult) second = give_order(other, ALPHA, text, &context);
 
         g_assert_cmpstr(first->protocol->str, ==, second->protocol->str);
     }

@@ -1,6 +1,6 @@
-#include "../../src/store/piece.h"
 #include "../support/sample_file.h"
 #include "../support/world.h"
+#include "galaxy/format/piece.h"
 
 #include <float.h>
 #include <libdeflate.h>

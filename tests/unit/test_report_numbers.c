@@ -1,5 +1,5 @@
 /* The integer routine for two decimals gives what printf does. */
-#include "../../src/report/table.h"
+#include "../../src/format/report/table.h"
 
 #include <float.h>
 

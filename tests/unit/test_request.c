@@ -1,5 +1,5 @@
 /* Where a request starts and ends. */
-#include "../../src/host/request.h"
+#include "../../src/front/letters/request.h"
 
 static gboolean is_request(const char *word)
 {

@@ -1,6 +1,6 @@
-#include "../../src/host/schedule.h"
+#include "galaxy/service/schedule.h"
 
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 #include <string.h>
 

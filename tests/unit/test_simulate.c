@@ -1,6 +1,6 @@
 /* The simulator: its odds against exact ones, its language and its limits. */
 #include "../support/turns.h"
-#include "galaxy/simulate.h"
+#include "galaxy/engine/simulate.h"
 
 #include <string.h>
 

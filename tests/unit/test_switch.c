@@ -1,5 +1,5 @@
-#include "galaxy/error.h"
-#include "galaxy/switch.h"
+#include "galaxy/base/error.h"
+#include "galaxy/engine/switch.h"
 
 #include <string.h>
 

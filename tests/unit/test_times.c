@@ -1,9 +1,9 @@
 /* The newspaper's chronicles and tables, from bulletins that are made by hand or at random. */
 #include "../support/world.h"
-#include "galaxy/bulletin.h"
-#include "galaxy/embedded.h"
-#include "galaxy/random.h"
-#include "galaxy/times.h"
+#include "galaxy/base/embedded.h"
+#include "galaxy/engine/bulletin.h"
+#include "galaxy/engine/random.h"
+#include "galaxy/format/times.h"
 
 #include <string.h>
 

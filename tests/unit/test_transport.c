@@ -1,6 +1,6 @@
 /* The transports that need no server. tests/e2e has SMTP, and tests/mail has IMAP. */
-#include "galaxy/error.h"
-#include "galaxy/transport.h"
+#include "galaxy/base/error.h"
+#include "galaxy/mail/transport.h"
 
 #include <glib/gstdio.h>
 

@@ -1,6 +1,6 @@
 /* Who fights and bombs, and what is recorded of it. */
 #include "../support/turns.h"
-#include "galaxy/battle.h"
+#include "galaxy/engine/battle.h"
 
 /* A Battle_Station's bombing power. */
 #define STATION ((sqrt(30) / 10 + 1) * 30 * 3)

@@ -1,5 +1,5 @@
 /* Which of our letters a mail system gave up on, and why. */
-#include "galaxy/text.h"
+#include "galaxy/base/text.h"
 #include "in.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The steps from a letter's bytes to its texts. The caller frees every string that one returns. */
 #pragma once
 
-#include "galaxy/letter.h"
+#include "galaxy/mail/letter.h"
 #include "line.h"
 
 #include <gmime/gmime.h>

@@ -1,5 +1,5 @@
-#include "galaxy/address.h"
-#include "galaxy/mail.h"
+#include "galaxy/base/address.h"
+#include "galaxy/mail/mail.h"
 #include "in.h"
 
 #include <string.h>

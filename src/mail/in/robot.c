@@ -1,5 +1,5 @@
 /* Telling from its header that no person wrote a letter, or that a filter has flagged it. */
-#include "galaxy/address.h"
+#include "galaxy/base/address.h"
 #include "in.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The server's UTF-8 in a reader's charset. */
 #pragma once
 
-#include "galaxy/compose.h"
+#include "galaxy/mail/compose.h"
 
 /* The name that MIME and iconv know. */
 const char *charset_label(Charset charset);

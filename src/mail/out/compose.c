@@ -1,10 +1,10 @@
 /* A letter's header, and the whole as bytes. */
-#include "galaxy/compose.h"
+#include "galaxy/mail/compose.h"
 
-#include "galaxy/address.h"
-#include "galaxy/error.h"
-#include "galaxy/mail.h"
-#include "galaxy/text.h"
+#include "galaxy/base/address.h"
+#include "galaxy/base/error.h"
+#include "galaxy/base/text.h"
+#include "galaxy/mail/mail.h"
 #include "parts.h"
 
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* The .Z files of Unix compress. */
 #include "pack.h"
 
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,6 +1,6 @@
 #include "pack.h"
 
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 /* The limits of the narrowest headers: 32 bits for a size, one byte for a whole LHA header. */
 enum { LARGEST_FILE = G_MAXINT32, LONGEST_NAME = 200 };

@@ -1,7 +1,7 @@
 /* Archives of one file. Each packer is a file of its own behind this header. */
 #pragma once
 
-#include "galaxy/compose.h"
+#include "galaxy/mail/compose.h"
 
 /* The name and the MIME type of the archive that a packer makes of a file. */
 char *pack_name(Packer packer, const char *name);

@@ -1,7 +1,7 @@
 /* The body of a letter: its text and its files. */
 #pragma once
 
-#include "galaxy/compose.h"
+#include "galaxy/mail/compose.h"
 
 #include <gmime/gmime.h>
 

@@ -2,7 +2,7 @@
  */
 #include "session.h"
 
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 #define VALIDITY "* OK [UIDVALIDITY "
 

@@ -1,7 +1,7 @@
 /* maildir:DIR. Letters are written to tmp/, and move to new/ together once they are on disk. */
 #include "sender.h"
 
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 #include <errno.h>
 #include <fcntl.h>

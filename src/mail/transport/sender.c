@@ -1,6 +1,6 @@
 #include "sender.h"
 
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 #include "session.h"
 
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* What each way of sending supplies. `state` is what its `open` returned. */
 #pragma once
 
-#include "galaxy/transport.h"
+#include "galaxy/mail/transport.h"
 
 typedef struct {
     /* `place` is the URL without its scheme. */

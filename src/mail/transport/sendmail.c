@@ -1,8 +1,8 @@
 /* sendmail:PROGRAM, run once a letter and without a shell. */
 #include "sender.h"
 
-#include "galaxy/error.h"
-#include "galaxy/text.h"
+#include "galaxy/base/error.h"
+#include "galaxy/base/text.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 #include "session.h"
 
-#include "galaxy/error.h"
-#include "galaxy/text.h"
+#include "galaxy/base/error.h"
+#include "galaxy/base/text.h"
 
 #include <arpa/inet.h>
 #include <dlfcn.h>

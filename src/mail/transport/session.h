@@ -2,7 +2,7 @@
  * the work for a letter, so it is loaded only when a session is made. */
 #pragma once
 
-#include "galaxy/transport.h"
+#include "galaxy/mail/transport.h"
 
 #include <curl/curl.h>
 

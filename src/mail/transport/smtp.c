@@ -2,7 +2,7 @@
 #include "sender.h"
 #include "session.h"
 
-#include "galaxy/error.h"
+#include "galaxy/base/error.h"
 
 enum { LONGEST_ANSWER = 1000, CLOSING = 421, LOGIN_REQUIRED = 530 };
 

@@ -1,0 +1,30 @@
+/* The one error domain. An error carries a Message that names the cause and the place, and has no
+ * final full stop. Its `message` member is that in English, for logs and the game master. */
+#pragma once
+
+#include "galaxy/base/message.h"
+
+#include <sysexits.h>
+
+/* The code of a GALAXY_ERROR is the status that a program exits with because of it. */
+#define GALAXY_ERROR (galaxy_error_quark())
+GQuark galaxy_error_quark(void);
+
+GError *error_new(int status, Message *cause);
+
+/* Sets the error, as g_set_error does. */
+void error_take(GError **error, int status, Message *cause);
+#define error_set(error, status, ...) error_take(error, status, message_of(__VA_ARGS__))
+
+/* The same as expressions that are FALSE, for `return fail(error, EX_DATAERR, ...)`. */
+#define fail(...) (error_set(__VA_ARGS__), FALSE)
+#define fail_with(...) (error_take(__VA_ARGS__), FALSE)
+
+/* Puts the place before the cause. g_prefix_error would change only the English. */
+void error_prefix(GError **error, const char *place, ...) G_GNUC_PRINTF(2, 3);
+
+/* The cause of any error, as a new Message. */
+Message *error_cause(const GError *error);
+
+/* The exit status for any error; those of other domains count as EX_IOERR. */
+int error_status(const GError *error);

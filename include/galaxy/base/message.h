@@ -1,0 +1,57 @@
+/* Something to be told, as a value: a sentence and its arguments, not yet put into words. Whoever
+ * knows the reader words it, so one message can reach readers of several languages.
+ *
+ * A sentence is a whole one, and a literal printf format, which `make messages` extracts. In it, %p
+ * stands for another Message. A function that is given a Message which is not const takes it over,
+ * and so does %p. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct Message Message;
+
+Message *message_of(const char *sentence, ...) G_GNUC_PRINTF(1, 2);
+Message *message_of_va(const char *sentence, va_list arguments) G_GNUC_PRINTF(1, 0);
+
+/* The form that fits `count`, which is not itself an argument. Both take the same arguments. */
+Message *message_plural(const char *one, const char *many, gint64 count, ...) G_GNUC_PRINTF(2, 4);
+
+/* The same in every language: layout, names, people's own words and what programs read. */
+Message *message_plain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* An empty one, to add to. */
+Message *message_new(void);
+
+/* Adds `more`, which may be NULL, at the end. Returns `message`. */
+Message *message_add(Message *message, Message *more);
+
+#define say(message, ...) message_add(message, message_of(__VA_ARGS__))
+#define say_plural(message, ...) message_add(message, message_plural(__VA_ARGS__))
+#define say_plain(message, ...) message_add(message, message_plain(__VA_ARGS__))
+
+/* "A, B and C", "A, B or C" or "A, B, C", of the parts that have been added to `items`. */
+typedef enum { LIST_AND, LIST_OR, LIST_COMMAS } ListKind;
+Message *message_list(Message *items, ListKind kind);
+
+gboolean message_is_empty(const Message *message);
+
+/* These two take NULL too. */
+Message *message_copy(const Message *message);
+void message_free(Message *message);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Message, message_free)
+
+/* ---- At the edge ---- */
+
+typedef struct Language Language;
+
+struct Language {
+    /* A sentence's translation, which may reorder the arguments as in "%2$s"; or NULL for the
+     * English. `many` is NULL unless the sentence has a plural. */
+    const char *(*translate)(const Language *language, const char *one, const char *many,
+                             gint64 count);
+};
+
+#define ENGLISH ((const Language *)NULL)
+
+void message_append(const Message *message, const Language *language, GString *out);
+char *message_text(const Message *message, const Language *language);

@@ -1,0 +1,23 @@
+/* Computer races: a view in, order text out. A bot remembers nothing between turns and never draws
+ * on the game's seed, so the same view always gives the same order. */
+#pragma once
+
+#include "galaxy/engine/view.h"
+
+/* The weights of a bot's choices. docs/bots.md explains the text. */
+typedef struct Character Character;
+
+/* Anything unknown or missing is an EX_CONFIG error that names `origin` and the place. */
+Character *character_parse(const char *text, const char *origin, GError **error);
+
+/* One of those in rules/bots/. Any other name is an EX_DATAERR error that lists them. */
+Character *character_builtin(const char *name, GError **error);
+
+/* The names of those, as a vector for the caller to free. */
+GStrv character_names(void);
+
+void character_free(Character *character);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Character, character_free)
+
+/* This turn's commands for the living race whose view it is, one a line. */
+char *bot_order(const View *view, const Character *character);

@@ -1,0 +1,36 @@
+/* Trying plans on a game that holds only what one race knows. Every view here is a race's. */
+#pragma once
+
+#include "galaxy/engine/orders.h"
+#include "galaxy/engine/view.h"
+
+/* Stands for the game's seed wherever a player tries something out. */
+#define PUBLIC_SEED "public"
+
+/* The game as the reader knows it: its own race whole, the planets in sight with the groups at
+ * them, and blank planets elsewhere. Other races have nothing in flight, no routes and no fleets,
+ * and build no ships. It does not borrow the view. */
+Game *game_from_view(const View *view);
+
+/* A game made from a view and then changed, with what the same reader sees of it. */
+typedef struct {
+    Game *game;
+    Survey *survey;
+    View *view;
+    OrderResult *result; /* of a tried order; else NULL */
+} Trial;
+
+/* After an order, as order_redact left it. The desk's questions to the host are never asked, since
+ * the answers would tell of other players. Its seat may change. */
+Trial *trial_of_order(const View *view, const char *text, OrderContext context);
+
+/* After the next turn, if nobody else does anything and there is no fighting. Only the reader's own
+ * holdings in it are worth showing. */
+Trial *trial_of_turn(const View *view);
+
+void trial_free(Trial *trial);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
+
+/* Appends the answer to F: a heading and the report's sections to `tables`, and then the warnings
+ * to `warnings`, which may be the same string. */
+void forecast_write(const View *view, GString *tables, GString *warnings);

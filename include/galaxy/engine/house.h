@@ -1,0 +1,94 @@
+/* A house rule: a mechanic that a rule set may switch on. It is one module in src/engine/house,
+ * with rows in the tables of phases, commands, sections and products, and with the hooks below. */
+#pragma once
+
+#include "galaxy/base/settings.h"
+#include "galaxy/engine/battle.h"
+#include "galaxy/engine/view.h"
+
+struct Coder;
+struct Node;
+struct Reading;
+struct json_t;
+
+/* The objects of a game file that may have a house rule's keys. */
+typedef enum { IN_GAME, IN_RACE, IN_GROUP, FILE_PLACES } FilePlace;
+
+/* Any hook may be NULL. None is called in a game without the house rule. */
+typedef struct {
+    const char *name;    /* of its section in a rule set, and of its chapter in rules/house/ */
+    const char *noun;    /* for "this game has no ..." */
+    char letter;         /* by which Z asks for its sections */
+    const Setting *keys; /* fields of Rules; the first is its switch */
+
+    /* Refuses what the bounds of single keys cannot, and derives what it needs. */
+    gboolean (*prepare)(Rules *rules, GError **error);
+    void (*clear_rules)(Rules *rules);
+
+    /* Its state, game->house[house]. A copy holds only what `reader` may know, and is all that a
+     * view or a forecast gets. */
+    void *(*begin)(const Game *game);
+    void *(*copy)(const void *state, int reader);
+    void (*end)(void *state);
+
+    /* Its part of a stored piece, which follows the classic part. `kind` is a PieceKind. */
+    void (*code)(struct Coder *coder, Game *game, int kind, int number);
+
+    /* Its part of a game file, once the classic part has been written or read. */
+    const char *const *file_keys[FILE_PLACES];
+    void (*write)(const Game *game, struct json_t *top);
+    void (*read)(const struct Reading *reading, const struct Node *top);
+
+    /* Lines for the letter around a race's report. */
+    void (*summarise)(const View *view, GString *out);
+
+    /* One of the `shooters` ships that a group has left has destroyed a ship, with this attack
+     * against this defence. The group keeps its number of ships until the battle is over. */
+    void (*kill)(const Rules *rules, Group *group, gint64 shooters, double attack, double defence);
+
+    /* In place of the classic galaxy: the most races that fit (0 with an error if `size` is
+     * impossible), and a galaxy with the planets of so many nameless races. */
+    int (*seats)(const Rules *rules, double size, GError **error);
+    Game *(*create)(const char *name, Rules *rules, const char *seed, double size, int races);
+} HouseRule;
+
+/* NULL for CLASSIC. */
+extern const HouseRule *const house_rules[HOUSES];
+
+/* Steps through the house rules that a rule set has, and that have a hook. */
+#define FOR_EACH_HOUSE(house, rules, hook)                                                         \
+    for (House house = CLASSIC + 1; house < HOUSES; house++)                                       \
+        if ((rules)->has[house] && house_rules[house]->hook)
+
+/* A row of a house rule's keys. */
+#define HOUSE_KEY(section, key, type, field, min, max)                                             \
+    {                                                                                              \
+        section, key, type, offsetof(Rules, field), min, max                                       \
+    }
+#define HOUSE_SWITCH(name, house) HOUSE_KEY(#name, #name, SETTING_FLAG, has[house], 0, 0)
+#define HOUSE_REAL(name, key, min, max) HOUSE_KEY(#name, #key, SETTING_REAL, name.key, min, max)
+
+/* What a planet can make under a house rule: the index of a PRODUCT_HOUSE. The numbers are stored.
+ */
+enum { FINANCE, TRADE, HOUSE_PRODUCTS };
+
+typedef struct {
+    const char *word;  /* in orders and game files */
+    const char *label; /* in reports */
+    House house;
+} HouseProduct;
+
+extern const HouseProduct house_products[HOUSE_PRODUCTS];
+
+/* The index of the product with this word, in any case; or -1. */
+int house_product_find(const char *word);
+
+/* Fills `to` with copies, for a reader, of the states in `from`; and frees such states. */
+void house_copy(const Rules *rules, void *to[HOUSES], void *const from[HOUSES], int reader);
+void house_end(const Rules *rules, void *states[HOUSES]);
+
+/* The Z letters of a rule set's house rules. */
+void house_letters(const Rules *rules, char letters[HOUSES]);
+
+/* The chapters of the players' manual for a rule set's house rules, with its figures; or "". */
+char *house_manual(const Rules *rules);

@@ -1,0 +1,69 @@
+/* A race's commands: text and a game in, a changed game and a protocol out. */
+#pragma once
+
+#include "galaxy/engine/game.h"
+#include "galaxy/engine/seat.h"
+
+typedef struct {
+    int command_length; /* in characters */
+    int turns_ahead;
+    int types, sciences, fleets, conferences;
+    int merges; /* in one order; uniting types and moving 50,000 groups in fleets count too */
+    /* A race may have `groups`, or its even share of `game_groups`, besides those that it was
+     * given, and may give away as many in a turn. */
+    int groups, game_groups;
+} OrderLimits;
+
+/* What an order needs from the host. */
+typedef struct {
+    Seat *seat;         /* the O command changes it */
+    const char *sender; /* of the letter; may be NULL */
+    OrderLimits limits;
+    /* Whether any other race on the server subscribes to the conference. */
+    gboolean (*conference_exists)(const char *name, void *data);
+    /* Why this valid address may not become the seat's, as a static string; or NULL. */
+    const char *(*address_refusal)(const char *address, void *data);
+    void *data;
+} OrderContext;
+
+/* What an order leaves for the host to do. */
+typedef struct {
+    GString *protocol; /* "> command" and its verdict, a line each */
+    GString *journal;  /* for order_replay; a command that failed is a comment in it */
+    int commands, errors;
+    GString *sections;     /* the letters that Z asked for, each once; empty without a Z */
+    gboolean last_report;  /* ZL */
+    gboolean forecast;     /* F */
+    gboolean new_password; /* O PASS */
+    gboolean quit;         /* Q: all the race's stored orders are to be discarded */
+    gboolean finish;       /* a bare #finish line */
+    GArray *discarded;     /* int: turns whose stored orders C discards */
+} OrderResult;
+
+static inline gboolean order_asks_for_state(const OrderResult *result)
+{
+    return result->sections->len || result->forecast;
+}
+
+/* The lines of an order without blank lines, comments or passwords: the only form in which it is
+ * run or kept. Q still works in it if, and only if, it gave `password`. */
+char *order_redact(const char *text, const char *password);
+
+int order_count_commands(const char *text);
+
+/* For each race, whether running the order needs its groups; in a new array. */
+gboolean *order_needs(const Game *game, int race, const char *text);
+
+/* Ends the silence of a living race and runs its commands, as order_redact left them. */
+OrderResult *order_run(Game *game, int race, const char *text, const OrderContext *context);
+
+/* Changes the game as the run that wrote `journal` did, whatever the host's limits are now.
+ * FALSE if a command that succeeded then fails now. */
+gboolean order_replay(Game *game, int race, const char *journal);
+
+/* The usage of each form of each classic or house rule's command, as a vector for the caller to
+ * free. */
+GStrv order_usages(House house);
+
+void order_result_free(OrderResult *result);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrderResult, order_result_free)

@@ -1,0 +1,19 @@
+/* Running a turn. */
+#pragma once
+
+#include "galaxy/engine/game.h"
+
+typedef struct {
+    /* For a forecast: no battles, no bombing, no other mishap, and nobody leaves. */
+    gboolean peaceful;
+    /* If set, called after each phase with its name. */
+    void (*after_phase)(const char *name, void *data);
+    void *data;
+} TurnOptions;
+
+/* Takes the game to its next turn, up to the moment when stored orders are due. It needs every
+ * race's groups. `options` may be NULL. */
+void turn_run(Game *game, const TurnOptions *options);
+
+/* The order in which the races' stored orders run in the present turn, in a new array. */
+int *turn_order_of_races(const Game *game);

@@ -1,0 +1,150 @@
+/* What one race may know: the only road from the game to a player. */
+#pragma once
+
+#include "galaxy/engine/game.h"
+
+/* The reader who sees everything. */
+enum { GAME_MASTER = NO_RACE };
+
+/* The letters by which Z asks for the sections of a report, and what it gives without any. */
+#define SECTION_LETTERS "CcvsStbBmiharwpPFGgu"
+#define SECTIONS_DEFAULT "avSstmihrwPpGgFu"
+
+/* Whether the reader sees a planet in detail. Needs the groups of those whose sight it shares. */
+gboolean sight_of_planet(const Game *game, int reader, int planet);
+
+/* Indexes of a whole game that all its views share. It borrows the game, which needs every race's
+ * groups and must not change meanwhile. Any number of threads may use one survey. */
+typedef struct Survey Survey;
+
+Survey *survey_new(const Game *game);
+void survey_free(Survey *survey);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
+
+/* ---- The parts of a view. Planets go by their numbers, races and teams by their places. ---- */
+
+/* A planet as its watchers see it. */
+typedef struct {
+    Name name;
+    int number;
+    double x, y, size, resources;
+    int owner;
+    double population, industry;
+    double stock[STOCKS];
+    ProductLabel product;
+    double production; /* L */
+} SeenPlanet;
+
+/* Another race's group at a planet in sight. It may have been launched, or be upgrading. */
+typedef struct {
+    int type; /* a place in its KnownRace's types */
+    gint64 ships;
+    double tech[TECHS];
+    Cargo cargo;
+    double load;
+    int planet;
+    double speed, mass; /* of one ship, with its load */
+    int rank;
+} SeenGroup;
+
+/* Another race's group on the radar, bound for one of the reader's planets. Numbers are rounded as
+ * reports show them. */
+typedef struct {
+    int from, planet;
+    double distance, speed;
+    double mass; /* of the whole group */
+    Point position;
+} IncomingGroup;
+
+typedef struct {
+    int planet;
+    Name planet_name;
+    GArray *groups; /* BattleGroup, with every serial 0 */
+    GArray *shots;  /* Shot */
+    gboolean cut;
+} SeenBattle;
+
+/* What everybody knows of a race or a team. */
+typedef struct {
+    double tech[TECHS];
+    double population, industry;
+    int planets;
+    double votes; /* received at the last count */
+} Standing;
+
+typedef struct {
+    Name name;
+    int races; /* living */
+    Standing standing;
+} KnownTeam;
+
+typedef struct {
+    Name name;
+    int team;
+    gboolean dead, winner;
+    int silence; /* 0 unless the Broadcast Message warns of it */
+    Standing standing;
+
+    GPtrArray *planets; /* SeenPlanet: those in sight, by number */
+    GArray *sciences;   /* Science: those researched in sight, or all if it is known whole */
+    GArray *types;      /* ShipType: those of groups and battles in sight, with serial 0; or all */
+    GArray *groups;     /* SeenGroup, by number; empty if it is known whole */
+
+    /* NULL, except for the reader's own race and for all the races in the game master's view. */
+    Race *whole;
+    GArray *whole_planets; /* Planet, by number */
+} KnownRace;
+
+/* Nothing that the reader may not know can be reached from a view. It borrows the survey, and is
+ * only to be read. */
+typedef struct View {
+    Name name; /* of the game */
+    Rules *rules;
+    int turn;
+    double size;
+    gboolean ended;
+
+    int reader;
+    const KnownRace *own; /* NULL for the game master */
+    MapWindow map;
+    GPtrArray *broadcast; /* char *: UTF-8 lines, trimmed, not empty, with no control characters */
+    guint notice_lines;   /* so many of them, at the start, are notices and announcements */
+
+    int race_count, living_races;
+    KnownRace *races;
+    GArray *teams; /* KnownTeam */
+    double votes;  /* in all, at the last count */
+
+    int planet_count;
+    const Point *positions;     /* use view_position */
+    const SeenPlanet **details; /* use view_planet */
+    GArray *planets;            /* SeenPlanet: all those in sight, by number */
+
+    GArray *incoming;     /* IncomingGroup, by destination and then by distance */
+    GArray *unidentified; /* Point, rounded and sorted: the other foreign groups on the radar */
+    GArray *flights;      /* Point: where the groups in hyperspace of races known whole are */
+
+    GArray *battles;  /* SeenBattle, in the order fought */
+    GArray *bombings; /* Bombing, likewise, with NULL for witnesses */
+
+    void *house[HOUSES]; /* what the reader may know of each house rule's state */
+} View;
+
+View *view_new(const Survey *survey, int reader);
+void view_free(View *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
+
+/* Completes a view of a game that was made from the view `before` and has run no turn since, with
+ * what such a game lacks: the other races' totals, products and flights. It changes the survey. */
+void view_inherit(View *view, const View *before);
+
+static inline Point view_position(const View *view, int planet)
+{
+    return view->positions[planet - 1];
+}
+
+/* NULL if the planet is out of sight. */
+static inline const SeenPlanet *view_planet(const View *view, int planet)
+{
+    return view->details[planet - 1];
+}

@@ -1,0 +1,30 @@
+/* A web page in one file, joined from files that are built into the programs. Its
+ * Content-Security-Policy lets it run only its own script and styles, and reach nothing. */
+#pragma once
+
+#include <glib.h>
+
+#define VIEWER_FILE(name) "viewer/" name
+
+/* What a page needs to draw a GalaxyMap: see map.js. */
+#define MAP_STYLES VIEWER_FILE("map.css"), VIEWER_FILE("base.css")
+#define MAP_SCRIPTS                                                                                \
+    VIEWER_FILE("dom.js"), VIEWER_FILE("theme.js"), VIEWER_FILE("torus.js"),                       \
+        VIEWER_FILE("map-marks.js"), VIEWER_FILE("map-gestures.js"), VIEWER_FILE("map-labels.js"), \
+        VIEWER_FILE("map-frame.js"), VIEWER_FILE("map.js")
+
+/* Paths are those of galaxy/base/embedded.h, and lists end with NULL. The scripts are JavaScript
+ * modules that become one, in this order: their imports, a line each, are dropped, so no two may
+ * declare the same name. */
+typedef struct {
+    const char *body;
+    const char *const *styles;
+    const char *const *scripts;
+} Page;
+
+/* Appends the page up to its data: JSON without "<", which the caller appends next, and which the
+ * script finds as the text of the element with the id "data". */
+void page_open(const Page *page, const char *title, GString *out);
+
+/* Appends what follows the data. */
+void page_close(GString *out);

@@ -1,0 +1,26 @@
+/* A position as small binary pieces, so that a letter reads and writes only those that it needs.
+ * The bytes are the same on every machine, and equal positions give equal bytes. */
+#pragma once
+
+#include "galaxy/engine/game.h"
+
+/* Stored numbers. Pieces are decoded in this order. */
+typedef enum {
+    PIECE_HEAD,    /* one: the turn, the sizes, teams, notices and other texts */
+    PIECE_RACE,    /* one a race: all but its groups */
+    PIECE_PLANETS, /* one for each run of planets */
+    PIECE_GROUPS,  /* one a race */
+    PIECE_EVENTS,  /* one: the last turn's battles and bombings */
+    PIECE_KINDS,
+} PieceKind;
+
+int piece_count(const Game *game, PieceKind kind);
+
+GBytes *piece_encode(const Game *game, PieceKind kind, int number);
+
+/* Starts a game from its head. Each race's groups are NULL until their piece is decoded. */
+Game *piece_decode_head(const char *name, Rules *rules, const char *seed, GBytes *bytes,
+                        GError **error);
+
+/* Any other piece. Damage is an EX_DATAERR error, after which the game is fit only to be freed. */
+gboolean piece_decode(Game *game, PieceKind kind, int number, GBytes *bytes, GError **error);

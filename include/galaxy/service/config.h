@@ -1,0 +1,47 @@
+/* The configuration file. galaxy.conf.example explains each key. */
+#pragma once
+
+#include "galaxy/base/settings.h"
+#include "galaxy/engine/orders.h"
+#include "galaxy/mail/letter.h"
+#include "galaxy/mail/transport.h"
+
+typedef struct {
+    LetterLimits letter;
+    OrderLimits order;
+    int commands, relayed_bytes, stored_orders, simulation_steps;
+    int race_letters, answers, all_answers, spam_answers, failed_logins; /* an hour */
+    int walls, anonymous_letters;                                        /* a day */
+} Limits;
+
+typedef struct {
+    char *path;
+    char *address;
+    char *database, *rules_folder; /* absolute, as all paths here are */
+    gboolean require_subject;
+    int lock_wait;      /* seconds */
+    int threads;        /* 0 for one a processor */
+    int reminder_hours; /* 0 for no reminders */
+    char *gm_address, *gm_password;
+    char *gm_senders;     /* further addresses that may write #gm letters, with commas between */
+    Endpoint send, fetch; /* fetch.url is NULL if there is no mailbox */
+    int send_rate;        /* letters an hour; 0 for any number */
+    char *times_schedule; /* one that schedule_parse takes */
+    Limits limits;
+} Config;
+
+extern const Setting config_keys[];
+
+/* `given` if it is not NULL, else $GALAXY_CONFIG, else the user's file, unless only the system's
+ * exists. The file may be missing. */
+char *config_path(const char *given);
+
+Config *config_load(const char *path, GError **error);
+
+/* The same from text that is, or is to be, the file at `path`. */
+Config *config_parse(const char *text, const char *path, GError **error);
+
+gboolean config_is_gm_sender(const Config *config, const char *address);
+
+void config_free(Config *config);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)

@@ -1,0 +1,16 @@
+/* The Galaxy TIMES: putting an issue together, and sending it. All inside a transaction. */
+#pragma once
+
+#include "galaxy/service/host.h"
+
+/* Appends the next issue as it stands. */
+void newspaper_print(Host *host, GString *out);
+
+/* Sends it, and returns to how many addresses. With none, it is not used up. */
+int newspaper_send(Host *host);
+
+/* When the cron call will send it; 0 for never. */
+gint64 newspaper_due(Host *host);
+
+/* The cron call's part: sends the issue if it is due. The first call only starts the clock. */
+void newspaper_tend(Host *host);

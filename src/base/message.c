@@ -1,0 +1,222 @@
+#include "galaxy/base/message.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define CONVERSIONS "cdiuxXeEfgGsp%"
+
+/* Either final text or a sentence, and then whatever has been added. */
+struct Message {
+    char *text;
+    const char *one, *many;
+    gint64 count;
+    gboolean plain;
+    guint arguments;  /* so many of the parts, at the start */
+    GPtrArray *parts; /* Message; NULL while there are none */
+};
+
+Message *message_new(void)
+{
+    return g_new0(Message, 1);
+}
+
+static guint part_count(const Message *message)
+{
+    return message->parts ? message->parts->len : 0;
+}
+
+Message *message_add(Message *message, Message *more)
+{
+    if (!more)
+        return message;
+    if (!message->parts)
+        message->parts = g_ptr_array_new_with_free_func((GDestroyNotify)message_free);
+    g_ptr_array_add(message->parts, more);
+    return message;
+}
+
+/* The letter that ends the conversion which starts at `percent`. */
+static const char *conversion_end(const char *percent)
+{
+    return percent + 1 + strcspn(percent + 1, CONVERSIONS);
+}
+
+#define SKIP(arguments, type) ((void)va_arg(*(arguments), type))
+
+/* Numbers and names read the same in every language, so they become text at once. */
+G_GNUC_PRINTF(1, 0) static Message *take_argument(const char *conversion, va_list *arguments)
+{
+    if (strchr(conversion, 'p'))
+        return va_arg(*arguments, Message *);
+    Message *argument = message_new();
+    va_list copy;
+
+    va_copy(copy, *arguments);
+    argument->text = g_strdup_vprintf(conversion, copy);
+    va_end(copy);
+    for (const char *star = conversion; (star = strchr(star, '*')); star++)
+        SKIP(arguments, int);
+    // NOLINTBEGIN(bugprone-branch-clone): it does not tell the types of va_arg apart
+    if (strchr(conversion, 's'))
+        SKIP(arguments, const char *);
+    else if (strpbrk(conversion, "eEfgG"))
+        SKIP(arguments, double);
+    else if (strstr(conversion, "ll"))
+        SKIP(arguments, long long);
+    else if (strpbrk(conversion, "lzt"))
+        SKIP(arguments, long);
+    else
+        SKIP(arguments, int);
+    // NOLINTEND(bugprone-branch-clone)
+    return argument;
+}
+
+Message *message_of_va(const char *sentence, va_list arguments)
+{
+    Message *message = message_new();
+    va_list rest;
+
+    va_copy(rest, arguments);
+    for (const char *at = sentence; (at = strchr(at, '%')); at = conversion_end(at) + 1) {
+        g_autofree char *conversion = g_strndup(at, conversion_end(at) + 1 - at);
+
+        if (at[1] != '%')
+            message_add(message, take_argument(conversion, &rest));
+    }
+    va_end(rest);
+    message->one = sentence;
+    message->arguments = part_count(message);
+    return message;
+}
+
+Message *message_of(const char *sentence, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, sentence);
+    Message *message = message_of_va(sentence, arguments);
+    va_end(arguments);
+    return message;
+}
+
+Message *message_plural(const char *one, const char *many, gint64 count, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, count);
+    Message *message = message_of_va(many, arguments);
+    va_end(arguments);
+    message->one = one;
+    message->many = many;
+    message->count = count;
+    return message;
+}
+
+Message *message_plain(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    Message *message = message_of_va(format, arguments);
+    va_end(arguments);
+    message->plain = TRUE;
+    return message;
+}
+
+Message *message_list(Message *items, ListKind kind)
+{
+    Message *list = message_new();
+    guint count = part_count(items);
+
+    for (guint i = 0; i < count; i++) {
+        Message *item = g_steal_pointer(&items->parts->pdata[i]);
+
+        if (i == 0 || i < count - 1 || kind == LIST_COMMAS)
+            say_plain(list, i ? ", %p" : "%p", item);
+        else if (kind == LIST_AND)
+            list = message_of("%p and %p", list, item);
+        else
+            list = message_of("%p or %p", list, item);
+    }
+    message_free(items);
+    return list;
+}
+
+gboolean message_is_empty(const Message *message)
+{
+    return !message->text && !message->one && !message->parts;
+}
+
+Message *message_copy(const Message *message)
+{
+    if (!message)
+        return NULL;
+    Message *copy = g_memdup2(message, sizeof *message);
+
+    copy->text = g_strdup(message->text);
+    copy->parts = NULL;
+    for (guint i = 0; i < part_count(message); i++)
+        message_add(copy, message_copy(message->parts->pdata[i]));
+    return copy;
+}
+
+void message_free(Message *message)
+{
+    if (!message)
+        return;
+    g_free(message->text);
+    g_clear_pointer(&message->parts, g_ptr_array_unref);
+    g_free(message);
+}
+
+static const char *sentence_in(const Message *message, const Language *language)
+{
+    const char *translated =
+        language && !message->plain
+            ? language->translate(language, message->one, message->many, message->count)
+            : NULL;
+
+    if (translated)
+        return translated;
+    return message->many && message->count != 1 ? message->many : message->one;
+}
+
+static void append_sentence(const Message *message, const Language *language, GString *out)
+{
+    const char *at = sentence_in(message, language);
+    guint next = 0;
+
+    for (const char *percent; (percent = strchr(at, '%')); at = conversion_end(percent) + 1) {
+        char *end;
+        gulong named = strtoul(percent + 1, &end, 10);
+
+        g_string_append_len(out, at, percent - at);
+        if (percent[1] == '%') {
+            g_string_append_c(out, '%');
+            continue;
+        }
+        gulong place = *end == '$' ? named - 1 : next++;
+
+        if (place < message->arguments)
+            message_append(message->parts->pdata[place], language, out);
+    }
+    g_string_append(out, at);
+}
+
+void message_append(const Message *message, const Language *language, GString *out)
+{
+    if (message->text)
+        g_string_append(out, message->text);
+    if (message->one)
+        append_sentence(message, language, out);
+    for (guint i = message->arguments; i < part_count(message); i++)
+        message_append(message->parts->pdata[i], language, out);
+}
+
+char *message_text(const Message *message, const Language *language)
+{
+    GString *text = g_string_new(NULL);
+
+    message_append(message, language, text);
+    return g_string_free(text, FALSE);
+}

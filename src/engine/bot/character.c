@@ -1,0 +1,226 @@
+/* A character from its text. */
+#include "character.h"
+
+#include "galaxy/base/embedded.h"
+#include "galaxy/base/error.h"
+#include "galaxy/base/text.h"
+
+#include <string.h>
+
+#define FOLDER "rules/bots/"
+#define SUFFIX ".conf"
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* With its mass after it, a pattern's name is a ship type's. */
+enum { PATTERN_NAME_LENGTH = 12, GUNS_MAX = 1000, QUOTED_LENGTH = 40 };
+
+static const char *const variable_names[] = {
+    "drive",    "weapons", "shields",   "cargo",    "age",       "room",    "threat",  "arms",
+    "wealth",   "prey",    "behind",    "share",    "leader",    "peril",   "fronts",  "pact",
+    "backed",   "idle",    "unscouted", "stranded", "unguarded", "begun",   "deficit", "untraded",
+    "goodwill", "shot",    "bombed",    "might",    "neighbour", "unarmed", "runaway", NULL};
+G_STATIC_ASSERT(G_N_ELEMENTS(variable_names) == VARIABLES + 1);
+
+static const char *const keys[] = {"drive",  "guns", "weapons", "shields", "odds",
+                                   "margin", "pays", "asks",    "lot",     NULL};
+
+static const struct {
+    const char *name;
+    const char *const *outcomes; /* NULL if the character names them */
+} choices[CHOICES] = {
+    [PRODUCT] = {"product", WORDS("capital", "research", "warship", "settler", "scout", "sentry",
+                                  "finance", "trade")},
+    [RESEARCH] = {"research", WORDS("drive", "weapons", "shields", "cargo")},
+    [AT_WAR] = {"at_war", WORDS("stay", "peace")},
+    [AT_PEACE] = {"at_peace", WORDS("stay", "war")},
+    [VOTE] = {"vote", WORDS("self", "friend", "leader")},
+    [WARSHIP] = {"warship", NULL},
+    [POSTURE] = {"posture", NULL},
+    [MARKET] = {"market", NULL},
+};
+
+struct Character {
+    GPtrArray *switches;
+    const Switch *choices[CHOICES];
+    Pattern *patterns; /* for each outcome of WARSHIP */
+    Posture *postures; /* of POSTURE */
+    Terms *terms;      /* and of MARKET */
+};
+
+static gboolean take_switch(Character *character, const Switch *found, GError **error)
+{
+    Choice choice = 0;
+
+    while (choice < CHOICES && strcmp(choices[choice].name, found->name) != 0)
+        choice++;
+    if (choice == CHOICES)
+        return fail(error, EX_CONFIG, "a bot has no switch [%s]", found->name);
+    character->choices[choice] = found;
+    for (guint i = 0; choices[choice].outcomes && i < found->outcomes->len; i++) {
+        const Outcome *outcome = found->outcomes->pdata[i];
+
+        if (!g_strv_contains(choices[choice].outcomes, outcome->name)) {
+            g_autofree char *known = g_strjoinv(", ", (GStrv)choices[choice].outcomes);
+
+            return fail(error, EX_CONFIG, "[%s] has no outcome '%s', only %s", found->name,
+                        outcome->name, known);
+        }
+    }
+    return TRUE;
+}
+
+static gboolean read_key(const char *choice, const Outcome *outcome, const char *key, double least,
+                         double most, double *value, GError **error)
+{
+    const char *text = outcome_value(outcome, key);
+
+    return (text && number_parse(text, value) && *value >= least && *value <= most) ||
+           fail(error, EX_CONFIG, "[%s %s] needs %s, a number from %g to %g", choice, outcome->name,
+                key, least, most);
+}
+
+static gboolean read_pattern(const Outcome *outcome, Pattern *pattern, GError **error)
+{
+    double guns, *share = pattern->share;
+    Name name;
+
+    if (!name_parse(outcome->name, NAME_TYPE, name, NULL) || strcmp(name, outcome->name) != 0 ||
+        strlen(name) > PATTERN_NAME_LENGTH)
+        return fail(error, EX_CONFIG, "[warship %s] needs a ship type's name of at most %d letters",
+                    outcome->name, PATTERN_NAME_LENGTH);
+    if (!read_key("warship", outcome, "drive", 1, 100, &share[DRIVE], error) ||
+        !read_key("warship", outcome, "guns", 1, GUNS_MAX, &guns, error) ||
+        !read_key("warship", outcome, "weapons", 1, 100, &share[WEAPONS], error) ||
+        !read_key("warship", outcome, "shields", 0, 100, &share[SHIELDS], error))
+        return FALSE;
+    double sum = share[DRIVE] + share[WEAPONS] + share[SHIELDS];
+
+    for (Tech tech = 0; tech < TECHS; tech++)
+        share[tech] /= sum;
+    pattern->name = outcome->name;
+    pattern->guns = (int)guns;
+    return TRUE;
+}
+
+static gboolean read_posture(const Outcome *outcome, Posture *posture, GError **error)
+{
+    return read_key("posture", outcome, "odds", 0, 1, &posture->odds, error) &&
+           read_key("posture", outcome, "margin", 0.1, 100, &posture->margin, error);
+}
+
+static gboolean read_terms(const Outcome *outcome, Terms *terms, GError **error)
+{
+    return read_key("market", outcome, "pays", 0, 1000, &terms->pays, error) &&
+           read_key("market", outcome, "asks", 0, 1000, &terms->asks, error) &&
+           read_key("market", outcome, "lot", 0, 1000, &terms->lot, error);
+}
+
+static gboolean read_character(Character *character, GError **error)
+{
+    for (guint i = 0; i < character->switches->len; i++)
+        if (!take_switch(character, character->switches->pdata[i], error))
+            return FALSE;
+    for (Choice choice = 0; choice < CHOICES; choice++)
+        if (!character->choices[choice])
+            return fail(error, EX_CONFIG, "the switch [%s] is missing", choices[choice].name);
+
+    const GPtrArray *warships = character->choices[WARSHIP]->outcomes;
+    const GPtrArray *postures = character->choices[POSTURE]->outcomes;
+    const GPtrArray *markets = character->choices[MARKET]->outcomes;
+
+    character->patterns = g_new0(Pattern, warships->len);
+    character->postures = g_new0(Posture, postures->len);
+    character->terms = g_new0(Terms, markets->len);
+    for (guint i = 0; i < warships->len; i++)
+        if (!read_pattern(warships->pdata[i], &character->patterns[i], error))
+            return FALSE;
+    for (guint i = 0; i < postures->len; i++)
+        if (!read_posture(postures->pdata[i], &character->postures[i], error))
+            return FALSE;
+    for (guint i = 0; i < markets->len; i++)
+        if (!read_terms(markets->pdata[i], &character->terms[i], error))
+            return FALSE;
+    return TRUE;
+}
+
+Character *character_parse(const char *text, const char *origin, GError **error)
+{
+    GPtrArray *switches = switches_parse(text, origin, variable_names, keys, error);
+
+    if (!switches)
+        return NULL;
+    g_autoptr(Character) character = g_new0(Character, 1);
+
+    character->switches = switches;
+    if (read_character(character, error))
+        return g_steal_pointer(&character);
+    error_prefix(error, "%s: ", origin);
+    return NULL;
+}
+
+GStrv character_names(void)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+
+    for (const EmbeddedFile *file = embedded_files; file->path; file++) {
+        if (!g_pattern_match_simple(FOLDER "*" SUFFIX, file->path))
+            continue;
+        g_autofree char *name = g_path_get_basename(file->path);
+
+        name[strlen(name) - strlen(SUFFIX)] = '\0';
+        g_strv_builder_add(names, name);
+    }
+    return g_strv_builder_end(names);
+}
+
+Character *character_builtin(const char *name, GError **error)
+{
+    g_autofree char *path = g_strconcat(FOLDER, name, SUFFIX, NULL);
+    const char *text = embedded_text(path);
+
+    if (text)
+        return character_parse(text, path, error);
+    g_auto(GStrv) names = character_names();
+    g_autofree char *known = g_strjoinv(", ", names);
+    g_autofree char *shown = text_one_line(name, QUOTED_LENGTH);
+
+    error_set(error, EX_DATAERR, "there is no character '%s'; a bot can be %s", shown, known);
+    return NULL;
+}
+
+void character_free(Character *character)
+{
+    g_ptr_array_unref(character->switches);
+    g_free(character->patterns);
+    g_free(character->postures);
+    g_free(character->terms);
+    g_free(character);
+}
+
+int character_choose(const Character *character, Choice choice, const double *state, Random *random)
+{
+    const Switch *drawn_from = character->choices[choice];
+    const Outcome *outcome = switch_draw(drawn_from, state, random);
+    guint place = 0;
+
+    if (outcome && choices[choice].outcomes)
+        return text_keyword(outcome->name, choices[choice].outcomes);
+    if (outcome)
+        g_ptr_array_find(drawn_from->outcomes, outcome, &place);
+    return (int)place;
+}
+
+const Pattern *character_pattern(const Character *character, const double *state, Random *random)
+{
+    return &character->patterns[character_choose(character, WARSHIP, state, random)];
+}
+
+const Posture *character_posture(const Character *character, const double *state, Random *random)
+{
+    return &character->postures[character_choose(character, POSTURE, state, random)];
+}
+
+const Terms *character_terms(const Character *character, const double *state, Random *random)
+{
+    return &character->terms[character_choose(character, MARKET, state, random)];
+}

@@ -1,0 +1,97 @@
+/* What a character's switches may ask about, and what they decide. */
+#pragma once
+
+#include "galaxy/engine/bot.h"
+#include "galaxy/engine/switch.h"
+
+/* Each is from 0 to 1. docs/bots.md says what they measure. */
+typedef enum {
+    /* Of the race. The first four are in the order of Tech. */
+    OF_DRIVE,
+    OF_WEAPONS,
+    OF_SHIELDS,
+    OF_CARGO,
+    AGE,
+    ROOM,
+    THREAT,
+    ARMS,
+    WEALTH,
+    PREY,
+    BEHIND,
+    SHARE,
+    LEADER,
+    PERIL,
+    FRONTS,
+    PACT,
+    BACKED,
+    /* Of the planet whose product is being chosen. */
+    IDLE,
+    UNSCOUTED,
+    STRANDED,
+    UNGUARDED,
+    BEGUN,
+    DEFICIT,
+    UNTRADED,
+    /* Of the race towards which a stance is being chosen. */
+    GOODWILL,
+    SHOT,
+    BOMBED,
+    MIGHT,
+    NEIGHBOUR,
+    UNARMED,
+    RUNAWAY,
+    VARIABLES,
+} Variable;
+
+typedef enum {
+    PRODUCT,
+    RESEARCH,
+    AT_WAR,
+    AT_PEACE,
+    VOTE,
+    WARSHIP,
+    POSTURE,
+    MARKET,
+    CHOICES
+} Choice;
+
+/* The outcomes of the choices. Those of RESEARCH are the Techs; WARSHIP, POSTURE and MARKET
+ * have their own below. */
+typedef enum {
+    MAKE_CAPITAL,
+    MAKE_RESEARCH,
+    MAKE_WARSHIP,
+    MAKE_SETTLER,
+    MAKE_SCOUT,
+    MAKE_SENTRY,
+    MAKE_FINANCE,
+    MAKE_TRADE,
+} Making;
+typedef enum { STAY, CHANGE } Stance;
+typedef enum { FOR_SELF, FOR_FRIEND, FOR_LEADER } Ballot;
+
+/* A warship of any size. */
+typedef struct {
+    const char *name;
+    int guns;
+    double share[TECHS]; /* of the mass; they add up to 1 */
+} Pattern;
+
+/* How readily a bot attacks. */
+typedef struct {
+    double odds;   /* the least chance of winning that it accepts */
+    double margin; /* it sends so many times the strength that it sees */
+} Posture;
+
+/* On what terms it trades. Prices are multiples of the opening ones. */
+typedef struct {
+    double pays, asks; /* at most, and at least */
+    double lot;        /* the steps that a price would move in a turn if every race traded so */
+} Terms;
+
+/* These draw an outcome. If every weight is 0, that is the first. */
+int character_choose(const Character *character, Choice choice, const double *state,
+                     Random *random);
+const Pattern *character_pattern(const Character *character, const double *state, Random *random);
+const Posture *character_posture(const Character *character, const double *state, Random *random);
+const Terms *character_terms(const Character *character, const double *state, Random *random);

@@ -1,0 +1,176 @@
+/* What a bot works with while it writes one order. */
+#pragma once
+
+#include "character.h"
+#include "galaxy/engine/odds.h"
+
+/* A bot tells its ships apart by their parts, so it can use those of a player whose seat it took.
+ */
+typedef enum { WARSHIPS, SETTLERS, SCOUTS, SENTRIES, ROLES } Role;
+
+/* A planet, as far as the bot knows it. Its commands so far are taken into account. */
+typedef struct {
+    int number;
+    const SeenPlanet *seen; /* NULL out of sight */
+    Planet *own;            /* NULL unless it was the bot's when the order began */
+    int owner;              /* out of sight, a guess from a battle; else NO_RACE */
+    double population;      /* likewise */
+    double production;      /* still free this turn; 0 unless it is an own one */
+    double distance;        /* from the nearest own planet */
+
+    GPtrArray *groups[ROLES]; /* Group: own, in orbit and still without a task; NULL for none */
+    gboolean watched;         /* a scout is there or on its way */
+    double colonists;         /* on their way there */
+    double settlers;          /* the room in the empty ones that are there or on their way */
+    double force;             /* the strength of the own warships that have it as their task */
+
+    GArray *foes;       /* Squad: the ships of enemies that are there; NULL for none */
+    double foe_force;   /* the strength of those */
+    double raid_force;  /* a guess at the strength of what the radar shows bound for it */
+    double raid_turns;  /* until the first of that arrives */
+    gboolean contested; /* another race has colonists there */
+} Site;
+
+typedef struct {
+    const View *view;
+    const Rules *rules;
+    const Character *character;
+    const Race *race;
+    Random random;
+    double state[VARIABLES];
+    GString *order;
+
+    guint8 *peace;  /* for each race, as the order leaves it */
+    GArray *types;  /* ShipType, likewise */
+    GArray *groups; /* Group: copies, which lose the ships that get a task */
+    gint64 *split;  /* for each of them, the ships that commands have taken away */
+    int last_group;
+    int fleets; /* that the order has made */
+
+    Site *sites;        /* by planet number */
+    GArray *planets;    /* Planet: copies of the own ones */
+    GPtrArray *homes;   /* Site: the own ones, by production, least first */
+    GPtrArray *horizon; /* Site: those, and then the nearest others in range, nearest first */
+
+    double people;         /* in the galaxy */
+    double production;     /* of all own planets */
+    double force;          /* the strength of all own warships */
+    double ships[ROLES];   /* how many it has */
+    double scouts_lacking; /* ships */
+    double holds_lacking;  /* colonists */
+    double points_lacking;
+    double doubloons_lacking; /* to stay out of debt for some turns */
+    double debt_ahead;        /* at the end of this one */
+} Mind;
+
+#define FOR_EACH(Type, item, array)                                                                \
+    for (Type **item##_at = (array) ? (Type **)(array)->pdata : NULL, *item;                       \
+         item##_at && item##_at < (Type **)(array)->pdata + (array)->len && (item = *item##_at);   \
+         item##_at++)
+
+static inline double unit(double value)
+{
+    return CLAMP(value, 0, 1);
+}
+
+/* From 0 to 1 as the first outgrows the second; a half when they are equal. */
+static inline double against(double one, double other)
+{
+    return one > 0 ? one / (one + other) : 0;
+}
+
+static inline const ShipType *mind_type(const Mind *mind, const Group *group)
+{
+    return &g_array_index(mind->types, ShipType, group->type);
+}
+
+static inline gboolean mind_is_enemy(const Mind *mind, int race)
+{
+    return race != NO_RACE && race != mind->view->reader && !mind->peace[race];
+}
+
+static inline int mind_choose(Mind *mind, Choice choice)
+{
+    return character_choose(mind->character, choice, mind->state, &mind->random);
+}
+
+/* ---- The steps, in their order ---- */
+
+void step_measure_race(Mind *mind);
+void step_politics(Mind *mind);
+void step_chart(Mind *mind);
+void step_measure_war(Mind *mind);
+void step_settle(Mind *mind);
+void step_scout(Mind *mind);
+void step_fight(Mind *mind);
+void step_trade(Mind *mind);
+void step_produce(Mind *mind);
+void step_give_up(Mind *mind);
+
+/* ---- measures.c ---- */
+
+/* From 0 to 1 as a race's people go from two thirds of what wins the game to all of it. */
+double nearness_to_victory(const Mind *mind, int race);
+
+/* ---- chart.c ---- */
+
+double sites_distance(const Mind *mind, const Site *a, const Site *b);
+void chart_clear(Mind *mind);
+
+/* ---- ships.c ---- */
+
+Role type_role(const ShipType *type);
+
+/* A rough measure of one ship in battle, for choosing what is worth simulating. */
+double ship_strength(const ShipType *type, const double *tech);
+
+/* The turns that a group needs for a distance. */
+double mind_turns(const Mind *mind, const Group *group, double distance);
+
+/* Adds a command to the order. */
+void mind_say(Mind *mind, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* After a command that acts on some of a group's ships: takes them from the bot's copy, and
+ * returns the number of the group that they are now. */
+int mind_detach(Mind *mind, Group *group, gint64 ships);
+
+void mind_send(Mind *mind, Group *group, gint64 ships, const Site *to);
+
+/* ---- designs.c ---- */
+
+/* The one design of each role but WARSHIPS. */
+const ShipType *role_design(Role role);
+
+/* The largest warship of a pattern that so much production pays for; FALSE if there is none. */
+gboolean pattern_design(const Rules *rules, const Pattern *pattern, double production,
+                        ShipType *design);
+
+/* The place of the type with this design, which is ordered if the race lacks it. */
+int mind_design(Mind *mind, const ShipType *design);
+
+/* Deletes the types that nothing uses, once there are many. Call it before the products change. */
+void mind_forget_designs(Mind *mind);
+
+/* ---- strike.c ---- */
+
+/* Some of the ships of one group. */
+typedef struct {
+    Group *group;
+    gint64 ships;
+} Detachment;
+
+/* The strength and the bombing power of a site's warships that have no task. */
+double stack_strength(const Mind *mind, const Site *base);
+double stack_power(const Mind *mind, const Site *base);
+
+/* Detachments of those with at least this strength, or all, and their share of the spare scouts. */
+GArray *strike_muster(const Mind *mind, const Site *base, double strength);
+
+/* Whether it is so much stronger than the foes at a site that a simulation would be wasted. */
+gboolean strike_overwhelms(const Mind *mind, const GArray *strike, const Site *target);
+
+/* Its chance to beat the foes at a site. */
+double strike_chance(const Mind *mind, const GArray *strike, const Site *target);
+
+/* Sends it so that all arrive together. With `base` for a target, it stays. */
+void strike_send(Mind *mind, const GArray *strike, const Site *base, Site *target);

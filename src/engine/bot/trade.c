@@ -1,0 +1,138 @@
+/* The market and upkeep. The bot keeps enough doubloons for its ships, sells what lies idle, buys
+ * people and industry for its young colonies, and bids the points that it has over. */
+#include "galaxy/engine/market.h"
+#include "mind.h"
+
+/* The turns for which it plans its doubloons and its points. */
+enum { TURNS_AHEAD = 3 };
+
+/* It allows for so much of a turn's production going into new ships. */
+#define NEW_SHIPS 0.5
+
+typedef struct {
+    Mind *mind;
+    const Market *market;
+    const MarketRules *rules;
+    const Terms *terms;
+    double purse;  /* doubloons that it may spend */
+    double room;   /* units that its points can still move */
+    double wanted; /* units that it would trade with points enough */
+} Trader;
+
+/* What upkeep takes in a turn, less what it pays. */
+static double running_cost(const Mind *mind)
+{
+    const UpkeepRules *upkeep = &mind->rules->upkeep;
+    double mass = NEW_SHIPS * mind->production / mind->rules->ship_cost;
+
+    if (!mind->rules->has[HOUSE_UPKEEP])
+        return 0;
+    for (guint i = 0; i < mind->race->groups->len; i++) {
+        const Group *group = race_group(mind->race, i);
+
+        mass += (double)group->ships * type_mass(mind_type(mind, group));
+    }
+    return mass * upkeep->mass_cost - mind->view->own->standing.population * upkeep->tax;
+}
+
+static double surplus(const Mind *mind, const Site *home, Cargo good)
+{
+    const Planet *planet = home->own;
+
+    return good == COL && planet->route[COL] != NO_PLANET && mind->holds_lacking > 0
+               ? 0
+               : planet->stock[good];
+}
+
+/* Mining is always cheaper than the trade point that would bring materials. */
+static double shortage(const Mind *mind, const Site *home, Cargo good)
+{
+    if (good == CAP)
+        return home->population - home->own->industry;
+    if (good == COL)
+        return (home->own->size - home->population) / mind->rules->people_per_colonist -
+               home->colonists;
+    return 0;
+}
+
+/* Orders a lot, or as much of it as `most` allows, at the planet with most to sell or most need.
+ * Returns the units. */
+static double deal(Trader *trader, char command, Cargo good, double most)
+{
+    Mind *mind = trader->mind;
+    const Site *best = NULL;
+    double units = 0;
+
+    FOR_EACH (Site, home, mind->homes) {
+        double here = command == 'E' ? surplus(mind, home, good) : shortage(mind, home, good);
+
+        if (here > units && home->foe_force == 0) {
+            best = home;
+            units = here;
+        }
+    }
+    double lot =
+        trader->terms->lot * trader->rules->goods[good].threshold / mind->view->living_races;
+
+    units = floor(fmin(fmin(units, most), ceil(lot)));
+    if (!best || units < 1)
+        return 0;
+    trader->wanted += units;
+    units = floor(fmin(units, trader->room));
+    trader->room -= units;
+    if (units >= 1)
+        mind_say(mind, "%c #%d %s %.0f", command, best->number, cargo_names[good], units);
+    return units;
+}
+
+static void trade_good(Trader *trader, Cargo good)
+{
+    const MarketRules *rules = trader->rules;
+    double buy = trader->market->buy[good], sell = trader->market->sell[good];
+    double fee = rules->point_cost * rules->finance_yield / rules->point_units;
+
+    if (buy <= trader->terms->pays * rules->goods[good].buy)
+        trader->purse -= buy * deal(trader, 'I', good, trader->purse / buy);
+    if (sell >= fmax(fee, trader->terms->asks * rules->goods[good].sell))
+        deal(trader, 'E', good, INFINITY);
+}
+
+/* No more than would still pay if every race bid as much. */
+static void bid(const Trader *trader, double spare)
+{
+    const MarketRules *rules = trader->rules;
+    double pool = trader->market->turnover * rules->pool_share;
+    double worth = rules->point_cost * rules->finance_yield * trader->mind->view->living_races;
+    double points = floor(fmin(spare, ceil(pool / worth)));
+
+    if (points >= 1 && trader->terms->lot > 0)
+        mind_say(trader->mind, "$ %.0f", points);
+}
+
+void step_trade(Mind *mind)
+{
+    const Market *market = view_market(mind->view);
+
+    if (!market || mind->homes->len == 0)
+        return;
+
+    const MarketRules *rules = &mind->rules->market;
+    const Account *account = &market->accounts[mind->view->reader];
+    double cost = running_cost(mind);
+
+    mind->debt_ahead = cost - account->doubloons;
+    mind->doubloons_lacking = TURNS_AHEAD * cost - account->doubloons;
+    mind->state[WEALTH] = against(account->doubloons, mind->production * rules->finance_yield);
+
+    Trader trader = {.mind = mind,
+                     .market = market,
+                     .rules = rules,
+                     .terms = character_terms(mind->character, mind->state, &mind->random),
+                     .purse = account->doubloons - fmax(0, TURNS_AHEAD * cost),
+                     .room = count_down(account->points) * rules->point_units};
+
+    for (int good = 0; good < GOODS; good++)
+        trade_good(&trader, good);
+    mind->points_lacking = (TURNS_AHEAD * trader.wanted - trader.room) / rules->point_units;
+    bid(&trader, -mind->points_lacking);
+}

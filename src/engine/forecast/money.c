@@ -1,0 +1,77 @@
+/* Warnings for games with a market. */
+#include "galaxy/engine/market.h"
+#include "lookout.h"
+
+static const Account *account_of(const View *view)
+{
+    return view_market(view) ? &view_market(view)->accounts[view->reader] : NULL;
+}
+
+void warn_of_debt(Warnings *warnings)
+{
+    const Account *account = account_of(warnings->next);
+
+    if (account && account->doubloons < 0)
+        warn_of(warnings, "You will be %.2f doubloons in debt, and lose ships and production.",
+                -account->doubloons);
+}
+
+static const char *cause_of(Verdict verdict)
+{
+    switch (verdict) {
+    case VERDICT_NO_DOUBLOONS:
+        return "too few doubloons";
+    case VERDICT_NO_POINTS:
+        return "too few trade points";
+    case VERDICT_NO_GOODS:
+        return "too little in stock";
+    case VERDICT_OVER_QUOTA:
+        return "your quota for the turn is used up";
+    case VERDICT_AT_WAR:
+        return "you are at war";
+    default:
+        return "the planet does no business";
+    }
+}
+
+static void warn_of_deal(Warnings *warnings, const MarketEntry *entry)
+{
+    const char *partner = warnings->now->races[entry->partner].name;
+
+    if (entry->verdict == VERDICT_NOT_AGREED)
+        warn_of(warnings, "The deal with %s is left out: it needs their order too.", partner);
+    else
+        warn_of(warnings, "The deal with %s will fail: %s.", partner, cause_of(entry->verdict));
+}
+
+static void warn_of_bid(Warnings *warnings, const MarketEntry *entry)
+{
+    if (entry->verdict != VERDICT_DONE)
+        warn_of(warnings, "Your bid is cut to %.0f: %s.", entry->done, cause_of(entry->verdict));
+    if (entry->done > 0)
+        warn_of(warnings, "Your share of the pool is reckoned as if nobody else traded or bid.");
+}
+
+void warn_of_business(Warnings *warnings)
+{
+    const Account *account = account_of(warnings->next);
+    gboolean told[RACES_MAX] = {FALSE};
+
+    for (guint i = 0; account && i < account->ledger->len; i++) {
+        const MarketEntry *entry = &g_array_index(account->ledger, MarketEntry, i);
+
+        if (entry->kind == ENTRY_BID) {
+            warn_of_bid(warnings, entry);
+        } else if ((entry->kind == ENTRY_GIVE || entry->kind == ENTRY_GET) &&
+                   !told[entry->partner]) {
+            told[entry->partner] = TRUE;
+            warn_of_deal(warnings, entry);
+        } else if ((entry->kind == ENTRY_BUY || entry->kind == ENTRY_SELL) &&
+                   entry->verdict != VERDICT_DONE) {
+            warn_of(warnings, "%s %s only %.2f %s: %s.",
+                    planet_label(warnings->now, entry->planet).text,
+                    entry->kind == ENTRY_BUY ? "buys" : "sells", entry->done,
+                    cargo_names[entry->ware], cause_of(entry->verdict));
+        }
+    }
+}

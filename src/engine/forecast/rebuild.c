@@ -1,0 +1,178 @@
+/* A game made from a view alone. */
+#include "galaxy/engine/forecast.h"
+
+#include "galaxy/engine/house.h"
+
+#include <string.h>
+
+static void append_all(GArray *to, const GArray *from)
+{
+    g_array_append_vals(to, from->data, from->len);
+}
+
+static void add_own_race(Race *race, const Race *whole, int race_count)
+{
+    race->vote = whole->vote;
+    race->silence = whole->silence;
+    race->map = whole->map;
+    race->shortfall = whole->shortfall;
+    race->last_group = whole->last_group;
+    race->groups_given = whole->groups_given;
+    race->groups_received = whole->groups_received;
+    memcpy(race->peace, whole->peace, race_count);
+    append_all(race->types, whole->types);
+    append_all(race->fleets, whole->fleets);
+    append_all(race->conferences, whole->conferences);
+    append_all(race->countermands, whole->countermands);
+    append_all(race->groups, whole->groups);
+}
+
+static void add_other_race(Race *race, const KnownRace *known, const View *view)
+{
+    race->silence = known->silence;
+    /* A stance is secret, but a team mate who shares its sight has no planet out of sight. */
+    race->peace[view->reader] = known->team != NO_TEAM && known->team == view->own->team &&
+                                (int)known->planets->len == known->standing.planets;
+    for (guint i = 0; i < known->types->len; i++)
+        race_add_type(race, &g_array_index(known->types, ShipType, i));
+    for (guint i = 0; i < known->groups->len; i++) {
+        const SeenGroup *seen = &g_array_index(known->groups, SeenGroup, i);
+        Group group = {.type = seen->type,
+                       .ships = seen->ships,
+                       .load = seen->load,
+                       .cargo = seen->cargo,
+                       .fleet = NO_FLEET,
+                       .planet = seen->planet,
+                       .rank = seen->rank};
+
+        memcpy(group.tech, seen->tech, sizeof group.tech);
+        race_add_group(race, &group);
+    }
+}
+
+static void add_races(Game *game, const View *view)
+{
+    for (guint i = 0; i < view->teams->len; i++)
+        g_array_append_vals(game->teams, g_array_index(view->teams, KnownTeam, i).name, 1);
+    for (int i = 0; i < view->race_count; i++) {
+        const KnownRace *known = &view->races[i];
+        Race *race = &game->races[i];
+
+        name_copy(race->name, known->name);
+        race->team = known->team;
+        race->dead = known->dead;
+        race->winner = known->winner;
+        race->votes_received = known->standing.votes;
+        memcpy(race->tech, known->standing.tech, sizeof race->tech);
+        append_all(race->sciences, known->sciences);
+        if (known == view->own)
+            add_own_race(race, known->whole, view->race_count);
+        else
+            add_other_race(race, known, view);
+    }
+}
+
+/* Gives another race's planet the product with this label. A ship's design may be unknown and its
+ * progress always is, so a planet that builds ships is left with no product. */
+static void find_product(const Game *game, Planet *planet, const char *label)
+{
+    const int choices[PRODUCT_KINDS] = {
+        [PRODUCT_CAP] = 1,
+        [PRODUCT_MAT] = 1,
+        [PRODUCT_TECH] = TECHS,
+        [PRODUCT_SCIENCE] = (int)game->races[planet->owner].sciences->len,
+    };
+    ProductLabel tried;
+
+    for (ProductKind kind = 0; kind < PRODUCT_KINDS; kind++) {
+        for (int index = 0; index < choices[kind]; index++) {
+            planet->product = (Product){kind, index};
+            planet_product_label(game, planet, tried);
+            if (strcmp(tried, label) == 0)
+                return;
+        }
+    }
+    planet->product = (Product){PRODUCT_NONE, 0};
+}
+
+static void add_seen_planet(const Game *game, Planet *planet, const SeenPlanet *seen)
+{
+    name_copy(planet->name, seen->name);
+    planet->size = seen->size;
+    planet->resources = seen->resources;
+    planet->owner = seen->owner;
+    planet->population = seen->population;
+    planet->industry = seen->industry;
+    memcpy(planet->stock, seen->stock, sizeof planet->stock);
+    planet->spent = planet_production(game, planet) - seen->production;
+    if (planet->owner != NO_RACE)
+        find_product(game, planet, seen->product);
+}
+
+static void add_planets(Game *game, const View *view)
+{
+    const GArray *own = view->own->whole_planets;
+
+    for (int number = 1; number <= view->planet_count; number++) {
+        const SeenPlanet *seen = view_planet(view, number);
+        Planet *planet = game_planet(game, number);
+
+        planet->name[0] = '\0';
+        planet->x = view_position(view, number).x;
+        planet->y = view_position(view, number).y;
+        if (seen && seen->owner != view->reader)
+            add_seen_planet(game, planet, seen);
+    }
+    for (guint i = 0; i < own->len; i++)
+        *game_planet(game, g_array_index(own, Planet, i).number) = g_array_index(own, Planet, i);
+}
+
+static void add_battle(Game *game, const SeenBattle *seen, int reader)
+{
+    Battle *battle = game_add_battle(game, seen->planet);
+
+    name_copy(battle->planet_name, seen->planet_name);
+    battle->cut = seen->cut;
+    g_array_append_val(battle->witnesses, reader);
+    g_array_unref(battle->shots);
+    battle->shots = g_array_ref(seen->shots);
+    append_all(battle->groups, seen->groups);
+    /* Serials keep a race's types in the order in which the view lists them. */
+    for (guint i = 0; i < battle->groups->len; i++) {
+        BattleGroup *group = &g_array_index(battle->groups, BattleGroup, i);
+
+        if (group->race != reader)
+            group->type.serial = name_find(game->races[group->race].types, group->type.name) + 1;
+    }
+}
+
+static void add_news(Game *game, const View *view)
+{
+    for (guint i = 0; i < view->notice_lines; i++)
+        g_ptr_array_add(game->notices, g_strdup(view->broadcast->pdata[i]));
+    for (guint i = 0; i < view->battles->len; i++)
+        add_battle(game, &g_array_index(view->battles, SeenBattle, i), view->reader);
+    for (guint i = 0; i < view->bombings->len; i++) {
+        const Bombing *seen = &g_array_index(view->bombings, Bombing, i);
+        Bombing *bombing = game_add_bombing(game, seen->planet);
+        GArray *witnesses = g_array_append_val(bombing->witnesses, view->reader);
+
+        *bombing = *seen;
+        bombing->witnesses = witnesses;
+    }
+}
+
+Game *game_from_view(const View *view)
+{
+    Game *game = game_new(view->name, view->rules, PUBLIC_SEED, view->size, view->race_count,
+                          view->planet_count);
+
+    game->turn = view->turn;
+    game->ended = view->ended;
+    add_races(game, view);
+    add_planets(game, view);
+    add_news(game, view);
+    house_end(game->rules, game->house);
+    house_copy(game->rules, game->house, view->house, view->reader);
+    return game;
+}

@@ -1,0 +1,85 @@
+#include "galaxy/engine/name.h"
+
+#include "galaxy/base/error.h"
+#include "galaxy/base/text.h"
+
+#include <string.h>
+
+#define SEPARATORS " ,@_"
+
+/* Returns why the text is no name, or NULL. */
+static const char *tidy(const char *typed, Name name)
+{
+    const char *start = typed + strspn(typed, SEPARATORS);
+    size_t length = strlen(start);
+    gboolean readable = FALSE;
+
+    while (length && strchr(SEPARATORS, start[length - 1]))
+        length--;
+    for (size_t i = 0; i < length; i++) {
+        if (!g_ascii_isalnum(start[i]) && !strchr(SEPARATORS "-", start[i]))
+            return "a name may hold only Latin letters, digits, _ and -";
+        readable |= g_ascii_isalnum(start[i]);
+    }
+    if (!readable)
+        return "a name needs at least one letter or digit";
+    if (length > NAME_LENGTH)
+        return "a name has at most 20 characters";
+    g_strlcpy(name, start, length + 1);
+    g_strdelimit(name, SEPARATORS, '_');
+    return NULL;
+}
+
+gboolean name_tidy(const char *typed, Name name)
+{
+    return !tidy(typed, name);
+}
+
+#define IS_ONE_OF(name, ...) (text_keyword(name, (const char *const[]){__VA_ARGS__, NULL}) >= 0)
+
+static gboolean ends_in_rip(const char *name)
+{
+    const char *last = strrchr(name, '_');
+
+    return last && IS_ONE_OF(last, "_RIP");
+}
+
+/* Returns why a thing of this kind may not bear the name, or NULL. */
+static const char *reservation(const char *name, NameKind kind)
+{
+    if (kind == NAME_GAME && (IS_ONE_OF(name, "all") || name[0] == '-'))
+        return "a game's name may not be 'all' or start with -";
+    if (kind == NAME_RACE &&
+        (ends_in_rip(name) ||
+         IS_ONE_OF(name, "Your", "GM", "UNKNOWN", "Incoming", "Uninhabited", "Unidentified")))
+        return "a race may not be called Your, GM, UNKNOWN, Incoming, Uninhabited or Unidentified, "
+               "or end in _RIP";
+    if (kind == NAME_TYPE &&
+        (strcasestr(name, "research") || IS_ONE_OF(name, "capital", "materials")))
+        return "a ship type's name may not contain 'research', or be 'capital' or 'materials'";
+    if (kind == NAME_SCIENCE &&
+        IS_ONE_OF(name, "MAT", "CAP", "DRIVE", "WEAPONS", "SHIELDS", "CARGO"))
+        return "a science may not be called MAT, CAP, DRIVE, WEAPONS, SHIELDS or CARGO";
+    if (kind == NAME_FLEET && (IS_ONE_OF(name, "max") || !name[strspn(name, "0123456789")]))
+        return "a fleet's name may not be a number or 'max'";
+    return NULL;
+}
+
+gboolean name_parse(const char *typed, NameKind kind, Name name, GError **error)
+{
+    const char *cause = tidy(typed, name);
+
+    if (!cause)
+        cause = reservation(name, kind);
+    return cause ? fail(error, EX_DATAERR, "%s", cause) : TRUE;
+}
+
+int name_find(GArray *array, const char *name)
+{
+    size_t size = g_array_get_element_size(array);
+
+    for (guint i = 0; i < array->len; i++)
+        if (strcmp(array->data + i * size, name) == 0)
+            return i;
+    return -1;
+}

@@ -1,0 +1,210 @@
+/* Orders for the market: I, E, $ and =. They are kept until the turn runs. */
+#include "../../orders/commands.h"
+#include "galaxy/base/text.h"
+#include "market.h"
+
+#define DEAL_EXAMPLE "as in = Beta #1 100 MAT FOR 20 CAP 500 DOUBLOONS"
+
+static Account *own_account(const Order *order)
+{
+    return &game_market(order->game)->accounts[order->self];
+}
+
+/* Whether a new order takes the place of an old one. */
+static gboolean replaces(const MarketEntry *new, const MarketEntry *old)
+{
+    if (entry_is_deal(new))
+        return old->partner == new->partner;
+    return old->kind == new->kind && old->planet == new->planet && old->ware == new->ware;
+}
+
+/* Drops the orders that `pattern` replaces, and adds `count` entries at the end. */
+static gboolean place_orders(Order *order, const MarketEntry *pattern, const MarketEntry *entries,
+                             guint count, GError **error)
+{
+    GArray *orders = own_account(order)->orders;
+    guint first = 0, replaced = 0;
+
+    /* What one order replaces was added together. */
+    while (first < orders->len && !replaces(pattern, entry_at(orders, first)))
+        first++;
+    while (first + replaced < orders->len && replaces(pattern, entry_at(orders, first + replaced)))
+        replaced++;
+    if (orders->len - replaced + count > MARKET_ORDERS_MAX)
+        return refuse(error, "a race may have %d market orders a turn; cancel one first",
+                      MARKET_ORDERS_MAX);
+    if (replaced > 0) {
+        g_array_remove_range(orders, first, replaced);
+        order_remark(order, count ? "it replaces the earlier order" : "the order is cancelled");
+    } else if (count == 0) {
+        order_remark(order, "there was no such order to cancel");
+    }
+    g_array_append_vals(orders, entries, count);
+    return TRUE;
+}
+
+static gboolean word_is(const char *word, const char *keyword)
+{
+    return g_ascii_strcasecmp(word, keyword) == 0;
+}
+
+/* A comma is a decimal point, but in "5,000" it is hardly meant as one. */
+static gboolean check_comma(const char *word, GError **error)
+{
+    const char *comma = strchr(word, ',');
+
+    return !comma || *word == '0' || strspn(comma + 1, G_CSET_DIGITS) != 3 ||
+           refuse(error, "\"%s\" is unclear; write thousands without a comma, as in 5000", word);
+}
+
+/* 0, which cancels, if there is no word. */
+static gboolean read_amount(const char *word, double *amount, GError **error)
+{
+    *amount = word ? NUMBER_MAX : 0;
+    if (!word || word_is(word, "max"))
+        return TRUE;
+    return check_comma(word, error) && read_number(word, amount, error) &&
+           (*amount > 0 || !strpbrk(word, "123456789") ||
+            refuse(error, "%s is too small; write at least 0.01, or 0 to cancel", word));
+}
+
+static gboolean order_trade(Order *order, MarketEntryKind kind, char *const *word, GError **error)
+{
+    const Market *market = game_market(order->game);
+    MarketEntry entry = {.kind = kind, .partner = NO_RACE};
+    Planet *planet;
+
+    if (!read_own_planet(order, word[1], &planet, error) ||
+        !read_keyword(word[2], ware_names, GOODS, &entry.ware, error) ||
+        !read_amount(word[3], &entry.asked, error))
+        return FALSE;
+    entry.planet = planet->number;
+    if (!place_orders(order, &entry, &entry, entry.asked > 0, error))
+        return FALSE;
+    if (entry.asked == 0)
+        return TRUE;
+
+    double quota = quota_of(&order->rules->market, entry.ware);
+
+    order_remark(order, "at %.2f doubloons a unit",
+                 (kind == ENTRY_BUY ? market->buy : market->sell)[entry.ware]);
+    if (entry.asked < NUMBER_MAX && !at_most(entry.asked, quota))
+        order_remark(order, "your quota is %.2f a turn", quota);
+    if (count_down(own_account(order)->points) == 0)
+        order_remark(order, "but you have no trade point to move goods with; produce TRADE first");
+    return TRUE;
+}
+
+gboolean command_buy(Order *order, char *const *word, GError **error)
+{
+    return order_trade(order, ENTRY_BUY, word, error);
+}
+
+gboolean command_sell(Order *order, char *const *word, GError **error)
+{
+    return order_trade(order, ENTRY_SELL, word, error);
+}
+
+gboolean command_bid(Order *order, char *const *word, GError **error)
+{
+    MarketEntry entry = {.kind = ENTRY_BID, .partner = NO_RACE, .ware = POINTS};
+    int points = (int)NUMBER_MAX;
+
+    if (!word_is(word[1], "max") && !read_whole(word[1], &points, error))
+        return FALSE;
+    entry.asked = points;
+    if (!place_orders(order, &entry, &entry, points > 0, error))
+        return FALSE;
+    if (points > 0 && count_down(own_account(order)->points) == 0)
+        order_remark(order, "but you have no trade point to bid; produce TRADE first");
+    return TRUE;
+}
+
+/* Reads pairs of an amount and a ware, up to FOR or the end, and moves `word` on. */
+static gboolean read_side(char *const **word, MarketEntry entry, GArray *entries, GError **error)
+{
+    guint named = 0;
+
+    for (; **word && !word_is(**word, "FOR"); *word += 2) {
+        const char *amount = (*word)[0], *ware = (*word)[1];
+
+        if (!check_comma(amount, error))
+            return FALSE;
+        if (!number_parse(amount, &entry.asked) || entry.asked == 0 || !ware)
+            return refuse(error, "each side is amounts, each with its ware, " DEAL_EXAMPLE);
+        if (!read_keyword(word_is(ware, "$") ? ware_names[DOUBLOONS] : ware, ware_names, POINTS,
+                          &entry.ware, error))
+            return FALSE;
+        if (named & 1U << entry.ware)
+            return refuse(error, "%s is named twice on one side", ware_names[entry.ware]);
+        named |= 1U << entry.ware;
+        g_array_append_val(entries, entry);
+    }
+    return TRUE;
+}
+
+/* As in "30 COL FOR 100 MAT": pairs and FOR alone make an odd number of words. */
+static gboolean lacks_planet(char *const *word)
+{
+    return (word_is(word[1], "$") || text_keyword(word[1], ware_names) >= 0) &&
+           g_strv_length((char **)word) % 2 == 1;
+}
+
+static gboolean read_terms(Order *order, char *const *word, MarketEntry entry, GArray *entries,
+                           GError **error)
+{
+    Planet *planet;
+
+    if (lacks_planet(word))
+        return refuse(error, "name one of your planets after the race, " DEAL_EXAMPLE);
+    if (!read_own_planet(order, *word++, &planet, error))
+        return FALSE;
+    entry.planet = planet->number;
+    if (!read_side(&word, entry, entries, error))
+        return FALSE;
+    if (!*word++)
+        return refuse(error, "put FOR between what you give and what you get, " DEAL_EXAMPLE);
+    entry.kind = ENTRY_GET;
+    if (!read_side(&word, entry, entries, error))
+        return FALSE;
+    return !*word || refuse(error, "a deal has one FOR, " DEAL_EXAMPLE);
+}
+
+static void append_side(GString *line, const GArray *entries, MarketEntryKind kind)
+{
+    for (guint i = 0; i < entries->len; i++)
+        if (entry_at(entries, i)->kind == kind)
+            g_string_append_printf(line, " %.12g %s", entry_at(entries, i)->asked,
+                                   ware_names[entry_at(entries, i)->ware]);
+}
+
+/* The terms as they were understood, and ready to be passed on. */
+static void remark_on_answer(Order *order, int partner, const GArray *entries)
+{
+    g_autoptr(GString) terms = g_string_new(NULL);
+
+    append_side(terms, entries, ENTRY_GET);
+    append_side(g_string_append(terms, " FOR"), entries, ENTRY_GIVE);
+    order_remark(order, "%s must order \"= %s PLANET%s\"", order->game->races[partner].name,
+                 order->race->name, terms->str);
+}
+
+gboolean command_deal(Order *order, char *const *word, GError **error)
+{
+    g_autoptr(GArray) entries = g_array_new(FALSE, TRUE, sizeof(MarketEntry));
+    MarketEntry pattern = {.kind = ENTRY_GIVE};
+
+    if (!read_living_race(order, word[1], &pattern.partner, error))
+        return FALSE;
+    if (pattern.partner == order->self)
+        return refuse(error, "a deal is made with another race");
+    if (word[2] && !read_terms(order, word + 2, pattern, entries, error))
+        return FALSE;
+    if (!place_orders(order, &pattern, (const MarketEntry *)entries->data, entries->len, error))
+        return FALSE;
+    if (entries->len > 0)
+        remark_on_answer(order, pattern.partner, entries);
+    if (entries->len > 0 && !order->race->peace[pattern.partner])
+        order_remark(order, "it needs peace: add A %s", order->game->races[pattern.partner].name);
+    return TRUE;
+}

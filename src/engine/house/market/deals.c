@@ -1,0 +1,136 @@
+/* Deals between two races. Each race first sets aside what its own deals need, as if all were
+ * agreed, so that no deal's fate depends on another partner or on a race's place in the list. */
+#include "market.h"
+
+typedef struct {
+    int partner;
+    int planet;
+    double give[POINTS], get[POINTS]; /* by ware */
+    Verdict verdict;                  /* of this side alone */
+} Deal;
+
+static Deal *find_deal(const GArray *deals, int partner)
+{
+    for (guint i = 0; i < deals->len; i++)
+        if (g_array_index(deals, Deal, i).partner == partner)
+            return &g_array_index(deals, Deal, i);
+    return NULL;
+}
+
+static void free_deals(void *deals)
+{
+    g_array_unref(deals);
+}
+
+static GArray *list_deals(const Account *account)
+{
+    GArray *deals = g_array_new(FALSE, TRUE, sizeof(Deal));
+
+    for (guint i = 0; i < account->ledger->len; i++) {
+        const MarketEntry *entry = entry_at(account->ledger, i);
+
+        if (!entry_is_deal(entry))
+            continue;
+        /* A deal's entries stand together. */
+        if (i == 0 || entry[-1].partner != entry->partner)
+            g_array_append_vals(deals, &(Deal){.partner = entry->partner, .planet = entry->planet},
+                                1);
+
+        Deal *deal = &g_array_index(deals, Deal, deals->len - 1);
+
+        (entry->kind == ENTRY_GIVE ? deal->give : deal->get)[entry->ware] += entry->asked;
+    }
+    return deals;
+}
+
+static double units(const double *wares)
+{
+    return wares[COL] + wares[CAP] + wares[MAT];
+}
+
+/* Whether a race can keep a deal, after those before it in its list that it can keep. */
+static Verdict weigh_deal(const Session *session, int race, const Deal *first, const Deal *deal)
+{
+    const Account *account = &session->market->accounts[race];
+    Verdict refusal = session_refusal(session, race, deal->planet);
+    double needed[WARES] = {0};
+
+    if (!session->game->races[race].peace[deal->partner])
+        return VERDICT_AT_WAR;
+    if (refusal != VERDICT_DONE && units(deal->give) + units(deal->get) > 0)
+        return refusal;
+    for (const Deal *kept = first; kept <= deal; kept++) {
+        if (kept < deal && kept->verdict != VERDICT_DONE)
+            continue;
+        for (int good = 0; good < GOODS && kept->planet == deal->planet; good++)
+            needed[good] += kept->give[good];
+        needed[DOUBLOONS] += kept->give[DOUBLOONS];
+        needed[POINTS] += points_needed(session->rules, units(kept->give));
+    }
+    for (int good = 0; good < GOODS; good++)
+        if (!at_most(needed[good], game_planet(session->game, deal->planet)->stock[good]))
+            return VERDICT_NO_GOODS;
+    if (!at_most(needed[DOUBLOONS], fmax(0, account->doubloons)))
+        return VERDICT_NO_DOUBLOONS;
+    return needed[POINTS] <= count_down(account->points) ? VERDICT_DONE : VERDICT_NO_POINTS;
+}
+
+static gboolean are_agreed(const Deal *deal, const Deal *answer)
+{
+    if (!answer || answer->verdict != VERDICT_DONE)
+        return FALSE;
+    for (int ware = 0; ware < POINTS; ware++)
+        if (!about_equal(deal->give[ware], answer->get[ware]) ||
+            !about_equal(deal->get[ware], answer->give[ware]))
+            return FALSE;
+    return TRUE;
+}
+
+/* Does one race's half. The goods that it gets come with the delivery. */
+static void close_deal(Session *session, Account *account, const Deal *deal, Verdict verdict)
+{
+    double *stock = game_planet(session->game, deal->planet)->stock;
+
+    for (guint i = 0; i < account->ledger->len; i++) {
+        MarketEntry *entry = entry_at(account->ledger, i);
+
+        if (entry_is_deal(entry) && entry->partner == deal->partner) {
+            entry->verdict = verdict;
+            entry->done = verdict == VERDICT_DONE ? entry->asked : 0;
+        }
+    }
+    if (verdict != VERDICT_DONE)
+        return;
+    for (int good = 0; good < GOODS; good++)
+        stock[good] = fmax(0, stock[good] - deal->give[good]);
+    account->doubloons -= fmin(deal->give[DOUBLOONS], fmax(0, account->doubloons));
+    account->doubloons += deal->get[DOUBLOONS];
+    account_charge(account, session->rules, deal->partner, units(deal->give));
+}
+
+void session_deal(Session *session)
+{
+    Account *accounts = session->market->accounts;
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func(free_deals);
+
+    for (int race = 0; race < session->game->race_count; race++) {
+        GArray *deals = list_deals(&accounts[race]);
+        Deal *first = (Deal *)deals->data;
+
+        for (guint i = 0; i < deals->len; i++)
+            first[i].verdict = weigh_deal(session, race, first, &first[i]);
+        g_ptr_array_add(lists, deals);
+    }
+    for (int race = 0; race < session->game->race_count; race++) {
+        const GArray *deals = lists->pdata[race];
+
+        for (guint i = 0; i < deals->len; i++) {
+            const Deal *deal = &g_array_index(deals, Deal, i);
+            gboolean agreed = are_agreed(deal, find_deal(lists->pdata[deal->partner], race));
+
+            close_deal(session, &accounts[race], deal,
+                       deal->verdict != VERDICT_DONE || agreed ? deal->verdict
+                                                               : VERDICT_NOT_AGREED);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+/* Launching, redirecting and recalling: S. */
+#include "commands.h"
+
+#include <string.h>
+
+/* Reads where a group, or the fleet that it stands for, is to go. */
+static gboolean read_destination(Order *order, const char *word, const Group *group, int *to,
+                                 GError **error)
+{
+    Planet *here = game_planet(order->game, group_location(group)), *planet = here;
+    Name name;
+
+    /* Launching may have cost the race its sight of the planet, and a recall must still work. */
+    if (!(name_tidy(word, name) && strcmp(name, here->name) == 0) &&
+        !read_planet(order, word, &planet, error)) {
+        if (planet_is_blank(here))
+            error_prefix(error, "a trial does not know the name of planet %d, and ", here->number);
+        return FALSE;
+    }
+    *to = planet->number;
+    if (planet != here)
+        return territory_reaches(order, planet, error);
+    return !group_watches(group) ||
+           refuse(error, "the ships are at planet %d already; name another planet", *to);
+}
+
+static gboolean check_drive(const Order *order, const Group *group, int to, GError **error)
+{
+    const ShipType *type = race_type(order->race, group->type);
+
+    return to == group_location(group) || group_speed(order->rules, type, group) > 0 ||
+           refuse(error, "group %d cannot move: type %s has no drive", group->number, type->name);
+}
+
+gboolean command_send_group(Order *order, char *const *word, GError **error)
+{
+    Group *group;
+    gint64 ships;
+    int to;
+
+    if (!read_group(order, word[1], STEERABLE, &group, error) ||
+        !read_destination(order, word[2], group, &to, error) ||
+        !check_drive(order, group, to, error) ||
+        !read_ships(order, word[3], group, &ships, error) ||
+        !roster_may_split(order, group, ships, error))
+        return FALSE;
+    group = roster_split(order, group, ships);
+    if (group->fleet != NO_FLEET)
+        order_remark(order, "the ships have left fleet %s", names_at(&order->fleets, group->fleet));
+    roster_set_fleet(order, group, NO_FLEET);
+    roster_set_course(order, group, to);
+    return TRUE;
+}
+
+gboolean command_send_fleet(Order *order, char *const *word, GError **error)
+{
+    int fleet, to;
+
+    if (!read_fleet(order, word[1], &fleet, error))
+        return FALSE;
+
+    Group *first = roster_fleet_first(order, fleet);
+    const Group *absentee = roster_fleet_absentee(order, fleet);
+    const Group *leader = absentee ? absentee : first;
+
+    /* Charged before the groups are checked: a refusal takes as long as a launch. */
+    if (!check_state(leader, STEERABLE, error) ||
+        !read_destination(order, word[2], leader, &to, error) ||
+        !order_charge(order, roster_fleet_size(order, fleet), error))
+        return FALSE;
+    for (const Group *group = first; group; group = roster_fleet_next(order, group))
+        if (!check_state(group, STEERABLE, error) || !check_drive(order, group, to, error))
+            return FALSE;
+    for (Group *group = first; group; group = roster_fleet_next(order, group))
+        roster_set_course(order, group, to);
+    return TRUE;
+}

@@ -1,0 +1,154 @@
+/* Dividing, joining and giving away groups: B, J and G. */
+#include "commands.h"
+
+gboolean command_break_off(Order *order, char *const *word, GError **error)
+{
+    Group *group;
+    gint64 ships;
+
+    if (!read_group(order, word[1], AT_PLANET, &group, error) ||
+        !read_ships(order, word[2], group, &ships, error) ||
+        !roster_may_split(order, group, ships, error))
+        return FALSE;
+    roster_set_fleet(order, roster_split(order, group, ships), NO_FLEET);
+    return TRUE;
+}
+
+gboolean command_merge(Order *order, char *const *word, GError **error)
+{
+    /* A letter signed "John" must not renumber the groups. */
+    if (word[0][1] && g_ascii_strcasecmp(word[0], "join") != 0)
+        return refuse(error, "\"%s\" is no command; to merge your groups, write J alone", word[0]);
+    if (!order_charge(order, WALK, error))
+        return FALSE;
+    roster_merge(order);
+    return TRUE;
+}
+
+static gboolean check_fleet_stays(Order *order, int fleet, GError **error)
+{
+    const Group *absentee = roster_fleet_absentee(order, fleet);
+
+    if (!absentee || check_state(absentee, AT_PLANET, error))
+        return TRUE;
+    if (absentee->state == LAUNCHED) {
+        g_clear_error(error);
+        return refuse(error, "fleet %s is launched; recall it first by sending it to #%d",
+                      names_at(&order->fleets, fleet), absentee->from);
+    }
+    error_prefix(error, "in fleet %s, ", names_at(&order->fleets, fleet));
+    return FALSE;
+}
+
+static gboolean check_fleet_at(Order *order, int fleet, int planet, GError **error)
+{
+    if (!check_fleet_stays(order, fleet, error))
+        return FALSE;
+
+    int location = roster_fleet_first(order, fleet)->planet;
+
+    return location == planet ||
+           refuse(error, "fleet %s is at planet %d; ships at planet %d cannot join it",
+                  names_at(&order->fleets, fleet), location, planet);
+}
+
+gboolean command_join_fleet(Order *order, char *const *word, GError **error)
+{
+    Group *group;
+    gint64 ships;
+    Name name;
+
+    if (!read_group(order, word[1], AT_PLANET, &group, error) ||
+        !name_parse(word[2], NAME_FLEET, name, error) ||
+        !read_ships(order, word[3], group, &ships, error) ||
+        !roster_may_split(order, group, ships, error))
+        return FALSE;
+
+    int fleet = names_find(&order->fleets, name);
+
+    if (fleet != NO_PLACE && roster_fleet_size(order, fleet) > 0) {
+        if (!check_fleet_at(order, fleet, group->planet, error))
+            return FALSE;
+    } else {
+        if (roster_fleet_count(order) >= order->limits.fleets)
+            return refuse(error, "a race may have at most %d fleets; join one that you have",
+                          order->limits.fleets);
+        fleet = roster_add_fleet(order, name);
+    }
+    roster_set_fleet(order, roster_split(order, group, ships), fleet);
+    return TRUE;
+}
+
+gboolean command_unite_fleets(Order *order, char *const *word, GError **error)
+{
+    int from, to;
+
+    if (!read_fleet(order, word[1], &from, error) || !read_fleet(order, word[2], &to, error) ||
+        !check_fleet_stays(order, from, error) ||
+        !check_fleet_at(order, to, roster_fleet_first(order, from)->planet, error))
+        return FALSE;
+    if (from == to)
+        return TRUE;
+    if (!order_charge(order, roster_fleet_size(order, from), error))
+        return FALSE;
+    while (roster_fleet_size(order, from) > 0)
+        roster_set_fleet(order, roster_fleet_first(order, from), to);
+    return TRUE;
+}
+
+static gboolean read_receiver(Order *order, const char *word, int *receiver, GError **error)
+{
+    if (!read_living_race(order, word, receiver, error))
+        return FALSE;
+
+    const Race *race = &order->game->races[*receiver];
+
+    if (*receiver == order->self)
+        return refuse(error, "these ships are yours already; name another race");
+    if (order->rules->teams && race->team != order->race->team)
+        return refuse(error, "%s is not in your team; ships can be given only to team mates",
+                      race->name);
+    return TRUE;
+}
+
+/* The place of a design among the receiver's types, which gain it if need be. */
+static gboolean share_type(Order *order, const ShipType *type, int receiver, int *place,
+                           GError **error)
+{
+    Race *race = &order->game->races[receiver];
+    Names *types = order_types(order, receiver);
+
+    *place = names_find(types, type->name);
+    if (*place == NO_PLACE) {
+        race_add_type(race, type);
+        *place = names_appended(types);
+    }
+    return type_same_design(type, race_type(race, *place)) ||
+           refuse(error, "%s has a different design named %s; rename yours with T first",
+                  race->name, type->name);
+}
+
+gboolean command_give(Order *order, char *const *word, GError **error)
+{
+    Group *group;
+    int receiver;
+
+    if (!order->rules->gifts)
+        return refuse(error, "ships cannot be given away under the %s rules", order->rules->name);
+    if (!read_group(order, word[1], NOT_UPGRADING, &group, error) ||
+        !read_receiver(order, word[2], &receiver, error))
+        return FALSE;
+
+    Group gift = *group;
+
+    if (!read_ships(order, word[3], group, &gift.ships, error) ||
+        !roster_may_deliver(order, error) ||
+        !share_type(order, race_type(order->race, group->type), receiver, &gift.type, error))
+        return FALSE;
+    gift.fleet = NO_FLEET;
+    if (gift.state == LAUNCHED)
+        gift.state = TRANSFER_STATUS;
+    roster_deliver(order, receiver, &gift);
+    roster_remove(order, group, gift.ships);
+    return TRUE;
+}

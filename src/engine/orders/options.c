@@ -1,0 +1,118 @@
+/* The player's own settings: O. They belong to the seat, so a replay passes over them. */
+#include "commands.h"
+#include "galaxy/base/address.h"
+
+#include <string.h>
+
+typedef enum { CODE, PACK, WRAP, NEWS, HTML, JSON, ADDR, PASS } Option;
+
+static const char *const option_names[] = {"CODE", "PACK", "WRAP", "NEWS", "HTML",
+                                           "JSON", "ADDR", "PASS", NULL};
+
+static const struct {
+    int values;
+    const char *usage;
+} forms[] = {
+    [CODE] = {1, "O CODE UTF8|ALT|KOI8|WIN"},
+    [PACK] = {1, "O PACK ZIP|GZIP|LHA|COMPRESS|UNPACK"},
+    [WRAP] = {1, "O WRAP MIME|UUE"},
+    [NEWS] = {1, "O NEWS YES|NO"},
+    [HTML] = {1, "O HTML YES|NO"},
+    [JSON] = {1, "O JSON YES|NO"},
+    [ADDR] = {2, "O ADDR OLD NEW"},
+    [PASS] = {0, "O PASS alone: the server chooses the new password"},
+};
+
+static gboolean set_flag(gboolean *flag, const char *word, GError **error)
+{
+    static const char *const answers[] = {"YES", "NO", NULL};
+    int answer;
+
+    if (!read_keyword(word, answers, -1, &answer, error))
+        return FALSE;
+    *flag = answer == 0;
+    return TRUE;
+}
+
+static gboolean set_packing(Packing *packing, Option option, const char *word, GError **error)
+{
+    const char *const *names =
+        option == CODE ? charset_names : (option == PACK ? packer_names : wrap_names);
+    int value = option == CODE ? charset_by_name(word) : -1;
+
+    if (value < 0 && !read_keyword(word, names, -1, &value, error))
+        return FALSE;
+    if (option == CODE)
+        packing->charset = value;
+    else if (option == PACK)
+        packing->packer = value;
+    else
+        packing->wrap = value;
+    return TRUE;
+}
+
+/* Mail programs turn a typed address into <a@b> or a@b<mailto:a@b>. */
+static char *bare_address(const char *word)
+{
+    word += *word == '<';
+    return g_strndup(word, strcspn(word, "<>"));
+}
+
+static gboolean set_address(Order *order, char *const *word, GError **error)
+{
+    g_assert(word[2] && word[3]);
+
+    const OrderContext *context = order->context;
+    g_autofree char *old = bare_address(word[2]), *new = bare_address(word[3]);
+
+    if (!context->seat->address || !address_equal(old, context->seat->address))
+        return refuse(error, "\"%s\" is not your registered address; write O ADDR OLD NEW", old);
+    if (!address_is_valid(new))
+        return refuse(error, "\"%s\" is not a plain address such as name@example.org", new);
+    if (address_is_robot(new))
+        return refuse(error, "%s is a name that mail robots use; choose another address", new);
+    if (!context->sender || !address_equal(new, context->sender))
+        return refuse(error, "send this command from the new address, %s", new);
+
+    const char *refusal =
+        context->address_refusal ? context->address_refusal(new, context->data) : NULL;
+
+    if (refusal)
+        return refuse(error, "%s", refusal);
+    g_free(context->seat->address);
+    context->seat->address = g_steal_pointer(&new);
+    return TRUE;
+}
+
+gboolean command_option(Order *order, char *const *word, GError **error)
+{
+    int option;
+
+    if (!read_keyword(word[1], option_names, -1, &option, error))
+        return FALSE;
+    if ((word[2] != NULL) + (word[3] != NULL) != forms[option].values)
+        return refuse(error, "wrong number of words; write %s", forms[option].usage);
+    if (!order->context)
+        return TRUE;
+
+    Seat *seat = order->context->seat;
+
+    if (!seat)
+        return refuse(error, "this race has no player whose options could be set");
+    switch (option) {
+    case NEWS:
+        return set_flag(&seat->news, word[2], error);
+    case HTML:
+        return set_flag(&seat->html, word[2], error);
+    case JSON:
+        return set_flag(&seat->json, word[2], error);
+    case ADDR:
+        return set_address(order, word, error);
+    case PASS:
+        order->result->new_password = TRUE;
+        order_remark(order, "the new password comes in a letter of its own");
+        return TRUE;
+    default:
+        return set_packing(&seat->packing, option, word[2], error);
+    }
+}

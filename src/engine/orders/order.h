@@ -1,0 +1,171 @@
+/* An order while it runs, and what the handlers of its commands share.
+ *
+ * An order may hold 100,000 commands, so no command walks all groups or planets. What would need a
+ * walk is counted once, when it is first asked for, and then kept up to date; what is deleted stays
+ * in its place until the order ends. */
+#pragma once
+
+#include "galaxy/base/error.h"
+#include "galaxy/engine/orders.h"
+#include "names.h"
+
+typedef struct Roster Roster;
+typedef struct Territory Territory;
+
+typedef struct {
+    Game *game;
+    const Rules *rules;
+    int self;
+    Race *race;
+    const OrderContext *context; /* NULL in a replay */
+    OrderLimits limits;
+    OrderResult *result;
+    GString *remark; /* on the present command */
+
+    Names races, planets, sciences, fleets, conferences;
+    Names *types; /* for each race; use order_types */
+    Roster *roster;
+    Territory *territory;
+    gint64 work;   /* against limits.merges, in groups handled */
+    int hint_work; /* spent on suggesting names */
+} Order;
+
+/* For `return refuse(error, ...)`. A handler refuses before it changes anything. */
+#define refuse(error, ...) fail(error, EX_DATAERR, __VA_ARGS__)
+
+/* ---- run.c ---- */
+
+/* Adds to what is said after "Okay". */
+void order_remark(Order *order, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+Names *order_types(Order *order, int race);
+
+/* What a walk of all the race's groups counts as, however few they are. */
+enum { WALK = 50000 };
+
+/* Charges for handling so many groups, or refuses if the order has had its share. Call it last. */
+gboolean order_charge(Order *order, int groups, GError **error);
+
+/* ---- commands.c ---- */
+
+/* Refuses `what` unless the game has the house rule. */
+gboolean check_house(const Order *order, House house, const char *what, GError **error);
+
+/* ---- lines.c ---- */
+
+#define FINISH_LINE "#finish"
+
+/* Copies the next command of a text, without the space around it, and moves on. FALSE at the end.
+ */
+gboolean next_command(const char **text, GString *line);
+
+/* ---- words.c: each reader refuses a word with a cause that the player can act on ---- */
+
+gboolean read_number(const char *word, double *value, GError **error);
+gboolean read_whole(const char *word, int *value, GError **error);
+
+/* An upper bound: INFINITY if the word is NULL or 0. */
+gboolean read_bound(const char *word, double *bound, GError **error);
+
+/* The word's place among the first `count` keywords, or among all if `count` is -1. */
+gboolean read_keyword(const char *word, const char *const *keywords, int count, int *place,
+                      GError **error);
+
+/* Sets of the states that commands accept. */
+enum {
+    ORBITING = 1 << IN_ORBIT,
+    AT_PLANET = ORBITING | 1 << UPGRADE,
+    STEERABLE = ORBITING | 1 << LAUNCHED,
+    NOT_UPGRADING = STEERABLE | 1 << TRANSFER_STATUS | 1 << IN_SPACE,
+};
+
+gboolean word_is_group(const char *word);
+gboolean check_state(const Group *group, int states, GError **error);
+gboolean read_group(Order *order, const char *word, int states, Group **group, GError **error);
+
+/* How many of a group's ships are meant. The word may be NULL. */
+gboolean read_ships(Order *order, const char *word, const Group *group, gint64 *ships,
+                    GError **error);
+
+gboolean read_planet(Order *order, const char *word, Planet **planet, GError **error);
+gboolean read_own_planet(Order *order, const char *word, Planet **planet, GError **error);
+gboolean read_living_race(Order *order, const char *word, int *race, GError **error);
+gboolean read_type(Order *order, const char *word, int *type, GError **error);
+gboolean read_science(Order *order, const char *word, int *science, GError **error);
+gboolean read_fleet(Order *order, const char *word, int *fleet, GError **error);
+gboolean read_product(Order *order, const char *word, Product *product, GError **error);
+
+/* The new name of a ship type or a science, which P must not take for a house rule's product. */
+gboolean read_design_name(const Order *order, const char *word, NameKind kind, Name name,
+                          GError **error);
+
+/* ---- roster.c: every change to a group's existence, type, fleet or course goes through it ---- */
+
+Roster *roster_new(void);
+
+/* Sweeps away the groups and fleets that the order has emptied, and frees the roster. */
+void roster_close(Order *order);
+
+/* Whether the race sees the planet in detail at this moment. */
+gboolean roster_sees(Order *order, int planet);
+
+int roster_groups_of_type(Order *order, int type);
+int roster_fleet_count(Order *order);
+
+/* In groups. A fleet of size 0 no longer exists. */
+int roster_fleet_size(Order *order, int fleet);
+
+/* A fleet's groups, in no order; NULL after the last. */
+Group *roster_fleet_first(Order *order, int fleet);
+Group *roster_fleet_next(Order *order, const Group *group);
+
+/* One of the fleet's groups that has left its planet, or NULL. */
+const Group *roster_fleet_absentee(Order *order, int fleet);
+
+/* Returns the place of a new fleet, which exists once a group joins it. */
+int roster_add_fleet(Order *order, const char *name);
+
+/* Each refuses if it would add a group to a race that has as many as it may. */
+gboolean roster_may_split(Order *order, const Group *group, gint64 ships, GError **error);
+gboolean roster_may_deliver(Order *order, GError **error);
+
+/* The group of just these ships, which is new unless they are all. Other groups may move. */
+Group *roster_split(Order *order, Group *group, gint64 ships);
+
+/* Takes ships out of the game. The group may be gone afterwards. */
+void roster_remove(Order *order, Group *group, gint64 ships);
+
+/* Adds a copy of the group to another race. */
+void roster_deliver(Order *order, int race, const Group *group);
+
+void roster_set_fleet(Order *order, Group *group, int fleet);
+
+/* Launches or redirects a group, or recalls it if `to` is where it is. */
+void roster_set_course(Order *order, Group *group, int to);
+
+/* These two walk all the groups. */
+void roster_change_type(Order *order, int from, int to);
+void roster_merge(Order *order);
+
+/* ---- territory.c: likewise for the race's planets and their products ---- */
+
+void territory_free(Territory *territory);
+
+/* Refuses a planet that is out of the race's range. */
+gboolean territory_reaches(Order *order, const Planet *planet, GError **error);
+
+/* The number of the race's planets that make a type or research a science. */
+int territory_makers(Order *order, Product product);
+
+void territory_set_product(Order *order, Planet *planet, Product product);
+
+/* Makes the planets that build one type build another of the same design, with their progress. */
+void territory_change_type(Order *order, int from, int to);
+
+/* Puts down cargo that the planet takes, which may colonise it, and settles an own planet. */
+void territory_unload(Order *order, Planet *planet, Cargo cargo, double amount);
+
+/* ---- designs.c ---- */
+
+/* Closes the gaps that deleted types and sciences have left. */
+void designs_close(Order *order);

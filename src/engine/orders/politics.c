@@ -1,0 +1,66 @@
+/* Peace, war, votes and leaving: A, W, V and Q. */
+#include "commands.h"
+#include "galaxy/base/text.h"
+
+#include <string.h>
+
+enum { TURNS_TO_QUIT = 3 };
+
+static gboolean declare(Order *order, const char *word, gboolean peace, GError **error)
+{
+    int race;
+
+    if (!read_living_race(order, word, &race, error))
+        return FALSE;
+    if (race != order->self) {
+        order->race->peace[race] = peace;
+        return TRUE;
+    }
+    for (race = 0; race < order->game->race_count; race++)
+        if (race != order->self && !order->game->races[race].dead)
+            order->race->peace[race] = peace;
+    return TRUE;
+}
+
+gboolean command_peace(Order *order, char *const *word, GError **error)
+{
+    return declare(order, word[1], TRUE, error);
+}
+
+gboolean command_war(Order *order, char *const *word, GError **error)
+{
+    return declare(order, word[1], FALSE, error);
+}
+
+gboolean command_vote(Order *order, char *const *word, GError **error)
+{
+    int race;
+
+    if (order->rules->teams)
+        return refuse(error, "there is no voting in a team game: your votes count for your team");
+    if (!read_living_race(order, word[1], &race, error))
+        return FALSE;
+    order->race->vote = race;
+    return TRUE;
+}
+
+/* A name that holds the password has been blanked along with it, and cannot be compared. */
+static gboolean word_names(const char *word, const char *name)
+{
+    Name tidy;
+
+    return strstr(word, BLANK) || (name_tidy(word, tidy) && strcmp(tidy, name) == 0);
+}
+
+gboolean command_quit(Order *order, char *const *word, GError **error)
+{
+    if (!word_names(word[1], order->game->name) || !word_names(word[2], order->race->name) ||
+        strcmp(word[3], BLANK) != 0)
+        return refuse(error, "to leave the game, write Q %s %s and your exact password",
+                      order->game->name, order->race->name);
+    order->race->silence = MAX(order->rules->silence_limit - TURNS_TO_QUIT, 0);
+    order->result->quit = TRUE;
+    order_remark(order, "your race leaves in %d turns, unless you send another order",
+                 order->rules->silence_limit - order->race->silence);
+    return TRUE;
+}

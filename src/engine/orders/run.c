@@ -1,0 +1,194 @@
+/* Runs an order line by line, and writes its protocol and its journal. */
+#include "commands.h"
+#include "galaxy/base/text.h"
+
+/* How much is echoed of a command that is past the limit. */
+enum { EXCERPT_LENGTH = 60 };
+
+/* Few mail servers would take a longer reply. */
+enum { PROTOCOL_BYTES_MAX = 8 << 20 };
+
+static const OrderLimits no_limits = {
+    .command_length = G_MAXINT,
+    .turns_ahead = G_MAXINT,
+    .types = G_MAXINT,
+    .sciences = G_MAXINT,
+    .fleets = G_MAXINT,
+    .conferences = G_MAXINT,
+    .merges = G_MAXINT,
+    .groups = G_MAXINT,
+    .game_groups = G_MAXINT,
+};
+
+void order_remark(Order *order, const char *format, ...)
+{
+    va_list arguments;
+
+    if (order->remark->len)
+        g_string_append(order->remark, "; ");
+    va_start(arguments, format);
+    g_string_append_vprintf(order->remark, format, arguments);
+    va_end(arguments);
+}
+
+Names *order_types(Order *order, int race)
+{
+    if (!order->types[race].array)
+        order->types[race] = names_of_array(order->game->races[race].types);
+    return &order->types[race];
+}
+
+gboolean order_charge(Order *order, int groups, GError **error)
+{
+    /* Rounded down, so that an order that has had all its merges can still send its fleets. */
+    if ((order->work + groups) / WALK > order->limits.merges)
+        return refuse(error,
+                      "one order may go through all your groups %d times (to merge them, to unite "
+                      "types or to move huge fleets); put this command in another letter",
+                      order->limits.merges);
+    order->work += groups;
+    return TRUE;
+}
+
+static OrderResult *result_new(void)
+{
+    OrderResult *result = g_new0(OrderResult, 1);
+
+    result->protocol = g_string_new(NULL);
+    result->journal = g_string_new(NULL);
+    result->sections = g_string_new(NULL);
+    result->discarded = g_array_new(FALSE, FALSE, sizeof(int));
+    return result;
+}
+
+void order_result_free(OrderResult *result)
+{
+    if (!result)
+        return;
+    g_string_free(result->protocol, TRUE);
+    g_string_free(result->journal, TRUE);
+    g_string_free(result->sections, TRUE);
+    g_array_unref(result->discarded);
+    g_free(result);
+}
+
+static Order order_open(Game *game, int self, const OrderContext *context)
+{
+    Race *race = &game->races[self];
+
+    return (Order){
+        .game = game,
+        .rules = game->rules,
+        .self = self,
+        .race = race,
+        .context = context,
+        .limits = context ? context->limits : no_limits,
+        .result = result_new(),
+        .remark = g_string_new(NULL),
+        .races = names_of_block(game->races, game->race_count, sizeof(Race)),
+        .planets = names_of_block(game->planets, game->planet_count, sizeof(Planet)),
+        .sciences = names_of_array(race->sciences),
+        .fleets = names_of_array(race->fleets),
+        .conferences = names_of_array(race->conferences),
+        .types = g_new0(Names, game->race_count),
+        .roster = roster_new(),
+    };
+}
+
+static OrderResult *order_close(Order *order)
+{
+    roster_close(order);
+    designs_close(order);
+    g_free(names_close_gaps(&order->conferences));
+
+    territory_free(order->territory);
+    names_clear(&order->races);
+    names_clear(&order->planets);
+    names_clear(&order->sciences);
+    names_clear(&order->fleets);
+    names_clear(&order->conferences);
+    for (int race = 0; race < order->game->race_count; race++)
+        names_clear(&order->types[race]);
+    g_free(order->types);
+    g_string_free(order->remark, TRUE);
+    return order->result;
+}
+
+static void add_line(GString *out, const char *prefix, const char *text)
+{
+    g_string_append_c(g_string_append(g_string_append(out, prefix), text), '\n');
+}
+
+/* As text_one_line. Nearly every line is short, printable ASCII, which is quicker just copied. */
+static char *one_line(const char *text, int characters)
+{
+    int length = 0;
+
+    while (length < characters && g_ascii_isprint(text[length]))
+        length++;
+    return text[length] ? text_one_line(text, characters) : g_strndup(text, length);
+}
+
+static void run_line(Order *order, const GString *line)
+{
+    OrderResult *result = order->result;
+    int longest = order->limits.command_length;
+    gboolean too_long = g_utf8_strlen(line->str, line->len) > longest;
+    g_autofree char *echo = one_line(line->str, too_long ? EXCERPT_LENGTH : longest);
+    g_autoptr(GError) error = NULL;
+
+    result->commands++;
+    add_line(result->protocol, "> ", echo);
+    g_string_truncate(order->remark, 0);
+    if (too_long) {
+        error_set(&error, EX_DATAERR, "a command may have at most %d characters", longest);
+    } else if (command_run(order, line->str, &error)) {
+        add_line(result->protocol, order->remark->len ? "Okay: " : "Okay", order->remark->str);
+        add_line(result->journal, "", line->str);
+        return;
+    }
+
+    g_autofree char *cause = one_line(error->message, G_MAXINT);
+
+    result->errors++;
+    add_line(result->protocol, "Error: ", cause);
+    add_line(result->journal, "# ", echo);
+}
+
+/* The commands for which the protocol has no room left. */
+static void run_unlisted(Order *order, const char *text, GString *line)
+{
+    OrderResult *result = order->result;
+    const OrderResult listed = *result;
+    gsize length = result->protocol->len;
+
+    while (next_command(&text, line)) {
+        run_line(order, line);
+        g_string_truncate(result->protocol, length);
+    }
+    if (result->commands > listed.commands)
+        g_string_append_printf(result->protocol,
+                               "\nThe protocol is full. Commands run after these: %d, of which %d "
+                               "failed.\n",
+                               result->commands - listed.commands, result->errors - listed.errors);
+}
+
+OrderResult *order_run(Game *game, int race, const char *text, const OrderContext *context)
+{
+    Order order = order_open(game, race, context);
+    const OrderResult *result = order.result;
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    order.race->silence = 0;
+    while (result->protocol->len < PROTOCOL_BYTES_MAX && next_command(&text, line))
+        run_line(&order, line);
+    run_unlisted(&order, text, line);
+    return order_close(&order);
+}
+
+gboolean order_replay(Game *game, int race, const char *journal)
+{
+    g_autoptr(OrderResult) result = order_run(game, race, journal, NULL);
+
+    return result->errors == 0;
+}

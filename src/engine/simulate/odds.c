@@ -1,0 +1,163 @@
+/* Fights a battle again and again, and keeps count. */
+#include "galaxy/engine/odds.h"
+
+#include "galaxy/engine/battle.h"
+#include "galaxy/engine/forecast.h"
+
+#include <string.h>
+
+enum { FIELD = 1 };
+
+/* Starting a run and counting its result cost so many steps, and one more for each squad. */
+enum { STEPS_A_RUN = 4 };
+
+/* The two sides as two races at war, in orbit at the one planet. */
+typedef struct {
+    Game *game;
+    int *places;   /* in the orbit, for each squad */
+    double *power; /* of one ship, for each squad */
+} Field;
+
+static Field field_new(Rules *rules, const Squad *squads, int count)
+{
+    Field field = {game_new("odds", rules, PUBLIC_SEED, 1, CAMPS, 1), g_new0(int, count + 1),
+                   g_new0(double, count + 1)};
+    int place = 0;
+
+    for (Camp camp = 0; camp < CAMPS; camp++) {
+        Race *race = &field.game->races[camp];
+
+        for (int i = 0; i < count; i++) {
+            if (squads[i].camp != camp)
+                continue;
+
+            Group group = {.type = race_add_type(race, &squads[i].type),
+                           .ships = 1,
+                           .load = squads[i].load,
+                           .cargo = squads[i].load > 0 ? MAT : EMP,
+                           .fleet = NO_FLEET,
+                           .planet = FIELD,
+                           .rank = squads[i].rank};
+
+            memcpy(group.tech, squads[i].tech, sizeof group.tech);
+            field.power[i] = group_bombing_power(rules, &squads[i].type, &group);
+            field.places[i] = place++;
+            race_add_group(race, &group)->ships = squads[i].ships;
+        }
+    }
+    return field;
+}
+
+static void field_clear(Field *field)
+{
+    game_free(field->game);
+    g_free(field->places);
+    g_free(field->power);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Field, field_clear)
+
+/* Takes in the `count`th value. */
+static void spread_add(Spread *spread, double value, int count)
+{
+    spread->mean += (value - spread->mean) / count;
+    spread->least = count == 1 ? value : MIN(spread->least, value);
+    spread->most = MAX(spread->most, value);
+}
+
+static void count_run(Odds *odds, const Field *field, const Squad *squads, int count,
+                      const gint64 *left)
+{
+    gboolean alive[CAMPS] = {FALSE, FALSE};
+    double power[CAMPS] = {0, 0};
+
+    odds->runs++;
+    for (int i = 0; i < count; i++) {
+        double ships = (double)left[field->places[i]];
+
+        spread_add(&odds->survivors[i], ships, odds->runs);
+        alive[squads[i].camp] |= ships > 0;
+        power[squads[i].camp] += ships * field->power[i];
+    }
+    odds->outcomes[alive[OURS] == alive[THEIRS] ? DRAW : (alive[OURS] ? WIN : LOSS)]++;
+    for (Camp camp = 0; camp < CAMPS; camp++)
+        g_array_append_val(odds->power[camp], power[camp]);
+}
+
+Odds *odds_estimate(Rules *rules, const Squad *squads, int count, OddsLimits limits)
+{
+    g_auto(Field) field = field_new(rules, squads, count);
+    g_autoptr(Orbits) orbits = orbits_new(field.game);
+    g_autoptr(Combat) combat = combat_new(field.game, orbits_at(orbits, FIELD));
+    g_autofree gint64 *left = g_new0(gint64, count + 1);
+    Random random = random_stream(PUBLIC_SEED, 0, "odds", 0);
+    Odds *odds = g_new0(Odds, 1);
+
+    odds->fought = combat != NULL;
+    odds->survivors = g_new0(Spread, count + 1);
+    for (Camp camp = 0; camp < CAMPS; camp++)
+        odds->power[camp] = g_array_new(FALSE, FALSE, sizeof(double));
+    if (!combat) {
+        for (int i = 0; i < count; i++)
+            left[field.places[i]] = squads[i].ships;
+        count_run(odds, &field, squads, count, left);
+        return odds;
+    }
+    while (odds->runs < limits.runs) {
+        limits.work -= STEPS_A_RUN + count;
+        if (limits.work < 0 || !combat_fight(combat, &random, left, NULL, &limits.work))
+            break;
+        count_run(odds, &field, squads, count, left);
+    }
+    return odds;
+}
+
+void odds_free(Odds *odds)
+{
+    for (Camp camp = 0; camp < CAMPS; camp++)
+        g_array_unref(odds->power[camp]);
+    g_free(odds->survivors);
+    g_free(odds);
+}
+
+double odds_chance(const Odds *odds, BattleEnd outcome)
+{
+    return odds->runs ? (double)odds->outcomes[outcome] / odds->runs : 0;
+}
+
+/* The far end of Wilson's interval, which stays honest at shares of 0 and 1 and with few runs. */
+double odds_margin(const Odds *odds, int hits)
+{
+    const double z = 1.96;
+
+    if (!odds->fought)
+        return 0;
+    if (odds->runs == 0)
+        return 1;
+
+    double runs = odds->runs, share = hits / runs, pull = z * z / runs;
+    double centre = (share + pull / 2) / (1 + pull);
+    double half = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
+
+    return fabs(centre - share) + half;
+}
+
+int odds_wipes(const Odds *odds, Camp camp, double population)
+{
+    int wipes = 0;
+
+    for (int run = 0; run < odds->runs; run++) {
+        double power = g_array_index(odds->power[camp], double, run);
+
+        wipes += power > 0 && at_most(population, power);
+    }
+    return wipes;
+}
+
+Spread odds_damage(const Odds *odds, Camp camp, double limit)
+{
+    Spread spread = {0, 0, 0};
+
+    for (int run = 0; run < odds->runs; run++)
+        spread_add(&spread, MIN(g_array_index(odds->power[camp], double, run), limit), run + 1);
+    return spread;
+}

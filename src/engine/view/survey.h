@@ -1,0 +1,49 @@
+/* The inside of a survey, and the steps that fill a view from it. */
+#pragma once
+
+#include "galaxy/engine/view.h"
+
+/* The numbers 0 to n - 1, sorted into buckets and ascending within each. */
+typedef struct {
+    guint *first; /* for each bucket, and one more, a place in items */
+    guint *items;
+} Buckets;
+
+/* `keys` holds each number's bucket. */
+Buckets buckets_sort(const guint *keys, guint count, guint bucket_count);
+void buckets_clear(Buckets *buckets);
+
+/* Every group in hyperspace, on a grid. */
+typedef struct Radar Radar;
+
+Radar *radar_new(const Game *game);
+void radar_free(Radar *radar);
+
+struct Survey {
+    const Game *game;
+    KnownRace *races; /* only what everybody knows: no lists */
+    GArray *teams;    /* KnownTeam */
+    Point *positions;
+    Buckets planets_by_owner; /* planet number - 1, in the bucket of owner + 1 */
+    guint *first_group;       /* counting the groups of all races in a row: each race's first */
+    Buckets groups_by_planet; /* that count, in the bucket of its group_location */
+    Radar *radar;
+    GArray *battles; /* SeenBattle, as in the game's list */
+};
+
+/* Whether the reader sees all that a race sees. */
+static inline gboolean sees_through(const Game *game, int reader, int race)
+{
+    return reader == GAME_MASTER || sight_is_shared(game, race, reader);
+}
+
+gboolean is_witness(const GArray *witnesses, int reader);
+
+/* In this order. */
+void view_add_planets(View *view, const Survey *survey);
+void view_add_groups(View *view, const Survey *survey);
+void view_add_flights(View *view, const Survey *survey);
+void view_add_broadcast(View *view, const Game *game);
+
+/* Adds the foreign flights of another view. */
+void view_inherit_flights(View *view, const View *before);

@@ -1,0 +1,113 @@
+/* Making and freeing a view. */
+#include "galaxy/engine/house.h"
+#include "survey.h"
+
+gboolean is_witness(const GArray *witnesses, int reader)
+{
+    for (guint i = 0; i < witnesses->len; i++)
+        if (g_array_index(witnesses, int, i) == reader)
+            return TRUE;
+    return reader == GAME_MASTER;
+}
+
+static void add_races(View *view, const Survey *survey)
+{
+    const Game *game = survey->game;
+
+    view->race_count = game->race_count;
+    view->races = g_memdup2(survey->races, game->race_count * sizeof(KnownRace));
+    view->teams = survey->teams;
+    for (int i = 0; i < game->race_count; i++) {
+        const Race *race = &game->races[i];
+        KnownRace *known = &view->races[i];
+
+        view->living_races += !race->dead;
+        view->votes += race->votes_received;
+        known->planets = g_ptr_array_new();
+        known->sciences = g_array_new(FALSE, FALSE, sizeof(Science));
+        known->types = g_array_new(FALSE, FALSE, sizeof(ShipType));
+        known->groups = g_array_new(FALSE, FALSE, sizeof(SeenGroup));
+        if (i == view->reader || view->reader == GAME_MASTER) {
+            known->whole = g_memdup2(race, sizeof *race);
+            known->whole_planets = g_array_new(FALSE, FALSE, sizeof(Planet));
+            g_array_append_vals(known->sciences, race->sciences->data, race->sciences->len);
+            g_array_append_vals(known->types, race->types->data, race->types->len);
+        }
+    }
+    view->own = view->reader == GAME_MASTER ? NULL : &view->races[view->reader];
+}
+
+static void add_fighting(View *view, const Survey *survey)
+{
+    const Game *game = survey->game;
+
+    view->battles = g_array_new(FALSE, FALSE, sizeof(SeenBattle));
+    for (guint i = 0; i < game->battles->len; i++)
+        if (is_witness(g_array_index(game->battles, Battle, i).witnesses, view->reader))
+            g_array_append_val(view->battles, g_array_index(survey->battles, SeenBattle, i));
+
+    view->bombings = g_array_new(FALSE, FALSE, sizeof(Bombing));
+    for (guint i = 0; i < game->bombings->len; i++) {
+        Bombing bombing = g_array_index(game->bombings, Bombing, i);
+
+        if (is_witness(g_steal_pointer(&bombing.witnesses), view->reader))
+            g_array_append_val(view->bombings, bombing);
+    }
+}
+
+/* The game master has no window, nor has a race that was never given a home. */
+static MapWindow map_window(const View *view)
+{
+    if (view->own && view->own->whole->map.side > 0)
+        return view->own->whole->map;
+    return (MapWindow){view->size / 2, view->size / 2, view->size};
+}
+
+View *view_new(const Survey *survey, int reader)
+{
+    const Game *game = survey->game;
+    View *view = g_new0(View, 1);
+
+    name_copy(view->name, game->name);
+    view->rules = game->rules;
+    view->turn = game->turn;
+    view->size = game->size;
+    view->ended = game->ended;
+    view->reader = reader;
+    add_races(view, survey);
+    view->map = map_window(view);
+    add_fighting(view, survey);
+    view_add_planets(view, survey);
+    view_add_groups(view, survey);
+    view_add_flights(view, survey);
+    view_add_broadcast(view, game);
+    house_copy(game->rules, view->house, game->house, reader);
+    return view;
+}
+
+void view_free(View *view)
+{
+    if (!view)
+        return;
+    for (int i = 0; i < view->race_count; i++) {
+        KnownRace *race = &view->races[i];
+
+        g_ptr_array_unref(race->planets);
+        g_array_unref(race->sciences);
+        g_array_unref(race->types);
+        g_array_unref(race->groups);
+        g_free(race->whole);
+        g_clear_pointer(&race->whole_planets, g_array_unref);
+    }
+    g_free(view->races);
+    g_ptr_array_unref(view->broadcast);
+    g_free(view->details);
+    g_array_unref(view->planets);
+    g_array_unref(view->incoming);
+    g_array_unref(view->unidentified);
+    g_array_unref(view->flights);
+    g_array_unref(view->battles);
+    g_array_unref(view->bombings);
+    house_end(view->rules, view->house);
+    g_free(view);
+}

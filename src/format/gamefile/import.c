@@ -1,0 +1,240 @@
+/* A game file from its text: the rules, the seats and the host's keys around the position. */
+#include "format.h"
+#include "galaxy/base/address.h"
+#include "galaxy/base/error.h"
+#include "galaxy/engine/bot.h"
+
+#include <string.h>
+
+static const char *const file_keys[] = {
+    "format",       "name",     "size",       "races", "planets",  "ruleset",
+    "turn",         "seed",     "winners",    "ended", "notices",  "announcements",
+    "battles",      "bombings", "salt",       "rules", "schedule", "paused",
+    "paused_until", "orders",   "commitment", NULL};
+
+json_t *load_json(const char *text, GError **error)
+{
+    json_error_t cause;
+    json_t *json = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &cause);
+
+    if (json)
+        return json;
+
+    /* Jansson quotes the word that it stopped at, and that may be a password. */
+    char *quote = strstr(cause.text, " near '");
+
+    if (quote && json_error_code(&cause) != json_error_duplicate_key)
+        *quote = '\0';
+    error_set(error, EX_DATAERR, "line %d, column %d: bad JSON: %s", cause.line, cause.column,
+              cause.text);
+    return NULL;
+}
+
+/* The format comes first: a newer file may well have keys that this version does not know. */
+static gboolean open_file(const Node *top)
+{
+    gint64 format = node_whole(top, "format", FORMAT, 1, COUNTER_MAX);
+
+    if (!json_is_object(top->json))
+        node_refuse(top, NULL, "a game file must be an object in { }");
+    if (format > FORMAT)
+        node_refuse(top, "format", "is %d, which is newer than this server: it reads format %d",
+                    (int)format, FORMAT);
+    return node_open_at(top, IN_GAME, file_keys, 5);
+}
+
+static Rules *read_rules(const Node *top, RulesFinder *find, void *data)
+{
+    Node copy = node_member(top, "rules");
+    const char *name = node_line(top, "ruleset"), *made_under = NULL, *text = NULL;
+    GError *cause = NULL;
+
+    if (copy.json && node_open(&copy, KEYS("name", "text"), 2)) {
+        made_under = node_line(&copy, "name");
+        text = node_text(&copy, "text");
+    }
+    if (!name)
+        name = made_under ? made_under : "standard";
+
+    Name tidy;
+
+    if (!name_tidy(name, tidy))
+        node_refuse(top, "ruleset", "must be the name of a rule set");
+    if (!node_ok(top))
+        return NULL;
+
+    gboolean own = g_strcmp0(name, made_under) == 0;
+    Rules *rules = own ? rules_parse(name, text, "text", &cause) : find(name, data, &cause);
+
+    if (!rules)
+        node_blame(top, own ? "rules" : "ruleset", cause);
+    return rules;
+}
+
+static char *read_password(const Node *node, const char *salt)
+{
+    const char *password = node_text(node, "password");
+    GError *cause = NULL;
+
+    if (!password) {
+        node_refuse(node, "password", "is missing");
+        return NULL;
+    }
+    if (password_is_hash(password)) {
+        if (!node_has(node->parent, "salt") && !node_has(node->parent, "seed"))
+            node_refuse(node, "password", "is a hash, which needs the game's \"salt\"");
+        return g_strdup(password);
+    }
+    if (!password_check(password, &cause))
+        node_blame(node, "password", cause);
+    return password_hash(salt, password);
+}
+
+static char *read_address(const Node *node)
+{
+    const char *address = node_text(node, "address");
+
+    if (!address)
+        node_refuse(node, "address", "is missing");
+    else if (!address_is_valid(address))
+        node_refuse(node, "address", "must be one plain address, such as name@example.org");
+    else if (address_is_robot(address))
+        node_refuse(node, "address", "is a mail robot's, which the server never answers");
+    return g_strdup(address);
+}
+
+static void read_bot(const Node *node, Seat *seat)
+{
+    const char *name = node_text(node, "bot");
+    GError *cause = NULL;
+    g_autoptr(Character) character = name ? character_builtin(name, &cause) : NULL;
+
+    if (cause)
+        node_blame(node, "bot", cause);
+    if (character)
+        name_copy(seat->bot, name);
+    if (node_has(node, "password") || node_has(node, "address"))
+        node_refuse(node, "bot", "is given, so the race can have no password or address");
+}
+
+static void read_options(const Node *node, Seat *seat)
+{
+    const char *charset = node_text(node, "charset");
+    Packing *packing = &seat->packing;
+
+    packing->packer = node_keyword(node, "pack", packer_names, packing->packer);
+    packing->wrap = node_keyword(node, "wrap", wrap_names, packing->wrap);
+    packing->charset = charset && charset_by_name(charset) >= 0
+                           ? charset_by_name(charset)
+                           : node_keyword(node, "charset", charset_names, packing->charset);
+    seat->news = node_flag(node, "news", seat->news);
+    seat->html = node_flag(node, "html", seat->html);
+    seat->json = node_flag(node, "json", seat->json);
+    seat->muted = node_flag(node, "muted", seat->muted);
+    seat->ordered_turn = (int)node_whole(node, "ordered_turn", -1, 0, COUNTER_MAX);
+    seat->finished_turn = (int)node_whole(node, "finished_turn", -1, 0, COUNTER_MAX);
+}
+
+static void read_seats(const Node *top, GameFile *file)
+{
+    g_autoptr(GHashTable) hashes = g_hash_table_new(g_str_hash, g_str_equal);
+
+    FOR_EACH_ITEM (item, top, "races") {
+        const Race *race = &file->game->races[item.index];
+        Seat *seat = seat_new(race->name);
+
+        g_ptr_array_add(file->seats, seat);
+        seat->race = item.index;
+        seat->dead = race->dead;
+        if (race->team != NO_TEAM)
+            name_copy(seat->team, g_array_index(file->game->teams, Name, race->team));
+        read_options(&item, seat);
+        if (node_has(&item, "bot")) {
+            read_bot(&item, seat);
+            continue;
+        }
+        seat->password_hash = read_password(&item, file->salt);
+        if (seat->password_hash && !g_hash_table_add(hashes, seat->password_hash))
+            node_refuse(&item, "password", "is the same as an earlier race's");
+        seat->address = read_address(&item);
+    }
+}
+
+static void read_orders(const Node *top, GameFile *file)
+{
+    g_autoptr(NameTable) races = name_table_new();
+
+    for (int race = 0; race < file->game->race_count; race++)
+        name_table_add(races, top, "races", file->game->races[race].name);
+    FOR_EACH_ITEM (item, top, "orders") {
+        StoredOrder *order = g_new0(StoredOrder, 1);
+
+        g_ptr_array_add(file->orders, order);
+        node_open(&item, KEYS("race", "turn", "text", "sender", "message_id"), 3);
+        order->race = node_reference(&item, "race", races, "race of this game", 0);
+        /* A game that has ended never ran the orders of its last turn. */
+        order->turn =
+            (int)node_whole(&item, "turn", 0, file->game->turn + !file->game->ended, COUNTER_MAX);
+        order->text = g_strdup(node_text(&item, "text"));
+        order->sender = g_strdup(node_line(&item, "sender"));
+        order->message_id = g_strdup(node_line(&item, "message_id"));
+    }
+}
+
+static const char *read_secret(const Node *top, const char *key)
+{
+    const char *secret = node_text(top, key);
+
+    if (secret && !*secret)
+        node_refuse(top, key, "must not be empty");
+    return secret;
+}
+
+static GameFile *read_file(const Node *top, RulesFinder *find, void *data, const char *spare_seed)
+{
+    if (!open_file(top))
+        return NULL;
+
+    g_autoptr(Rules) rules = read_rules(top, find, data);
+    const char *seed = read_secret(top, "seed"), *salt = read_secret(top, "salt");
+    Game *game = node_ok(top) ? position_from_json(top, rules, seed ? seed : spare_seed) : NULL;
+
+    if (!game)
+        return NULL;
+
+    g_autoptr(GameFile) file = g_new0(GameFile, 1);
+
+    file->game = game;
+    file->salt = salt ? g_strdup(salt) : password_salt(game->name, game->seed);
+    file->seats = g_ptr_array_new_with_free_func((GDestroyNotify)seat_free);
+    file->orders = g_ptr_array_new_with_free_func((GDestroyNotify)stored_order_free);
+    file->schedule = g_strdup(node_line(top, "schedule"));
+    file->paused_until = node_whole(top, "paused_until", 0, 0, LAST_SECOND);
+    file->paused = node_flag(top, "paused", file->paused_until != 0);
+    read_seats(top, file);
+    read_orders(top, file);
+    return node_ok(top) ? g_steal_pointer(&file) : NULL;
+}
+
+GameFile *game_file_parse(const char *text, RulesFinder *find, void *data, const char *spare_seed,
+                          GError **error)
+{
+    GError *refusal = NULL;
+    g_autoptr(json_t) json = load_json(text, &refusal);
+    Node top = node_top(json, &refusal);
+    GameFile *file = json ? read_file(&top, find, data, spare_seed) : NULL;
+
+    if (refusal)
+        g_propagate_error(error, refusal);
+    return file;
+}
+
+void game_file_free(GameFile *file)
+{
+    g_clear_pointer(&file->game, game_free);
+    g_clear_pointer(&file->seats, g_ptr_array_unref);
+    g_clear_pointer(&file->orders, g_ptr_array_unref);
+    g_free(file->salt);
+    g_free(file->schedule);
+    g_free(file);
+}

@@ -1,0 +1,128 @@
+/* The viewer: a page that holds the JSON report and the scripts that show it. */
+#include "galaxy/format/page.h"
+#include "galaxy/format/report.h"
+
+#include "table.h"
+
+static const char *const styles[] = {MAP_STYLES, VIEWER_FILE("layout.css"),
+                                     VIEWER_FILE("panels.css"), NULL};
+
+/* The tabs come in the order of their panels. */
+static const char *const scripts[] = {
+    MAP_SCRIPTS,
+    VIEWER_FILE("widgets.js"),
+    VIEWER_FILE("table.js"),
+    VIEWER_FILE("data.js"),
+    VIEWER_FILE("hooks.js"),
+    VIEWER_FILE("ships.js"),
+    VIEWER_FILE("plan.js"),
+    VIEWER_FILE("words.js"),
+    VIEWER_FILE("commands-ships.js"),
+    VIEWER_FILE("commands-race.js"),
+    VIEWER_FILE("desk.js"),
+    VIEWER_FILE("scene.js"),
+    VIEWER_FILE("chart.js"),
+    VIEWER_FILE("group-card.js"),
+    VIEWER_FILE("ship-picture.js"),
+    VIEWER_FILE("panel-turn.js"),
+    VIEWER_FILE("panel-planet.js"),
+    VIEWER_FILE("panel-lists.js"),
+    VIEWER_FILE("panel-battles.js"),
+    VIEWER_FILE("panel-races.js"),
+    VIEWER_FILE("panel-designer.js"),
+};
+
+/* A game's page holds only the files of its own house rules. */
+static const char *const house_scripts[HOUSES][2] = {
+    [HOUSE_MARKET] = {VIEWER_FILE("house-market-commands.js"), VIEWER_FILE("house-market.js")},
+    [HOUSE_UPKEEP] = {VIEWER_FILE("house-upkeep.js")},
+    [HOUSE_VETERANS] = {VIEWER_FILE("house-veterans.js")},
+    [HOUSE_EVENTS] = {VIEWER_FILE("house-events.js")},
+    [HOUSE_PAPER] = {VIEWER_FILE("house-paper.js")},
+};
+
+static GStrv scripts_for(const Rules *rules)
+{
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+
+    for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++)
+        g_strv_builder_add(paths, scripts[i]);
+    for (House house = 0; house < HOUSES; house++)
+        for (gsize i = 0; i < G_N_ELEMENTS(house_scripts[house]); i++)
+            if (rules->has[house] && house_scripts[house][i])
+                g_strv_builder_add(paths, house_scripts[house][i]);
+    g_strv_builder_add_many(paths, VIEWER_FILE("panel-order.js"), VIEWER_FILE("main.js"), NULL);
+    return g_strv_builder_end(paths);
+}
+
+static void append_exact(double value, GString *out)
+{
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+    g_string_append(out, g_ascii_dtostr(number, sizeof number, value));
+}
+
+static void append_row(const double *values, gsize count, GString *out)
+{
+    json_separate(out);
+    g_string_append_c(out, '[');
+    for (gsize i = 0; i < count; i++) {
+        json_separate(out);
+        append_exact(values[i], out);
+    }
+    g_string_append_c(out, ']');
+}
+
+/* The reader's own figures, not rounded: by rounded ones the composer would misjudge a planet at
+ * the edge of the range, a full hold or an arrival. */
+static void json_exact(const View *view, GString *out)
+{
+    const Race *race = view->own->whole;
+
+    g_string_append_c(out, '{');
+    json_key("range", out);
+    append_exact(race_range(view->rules, race), out);
+    json_key("radar", out);
+    append_exact(race_radar(view->rules, race), out);
+    json_key("people_per_colonist", out);
+    append_exact(view->rules->people_per_colonist, out);
+    json_key("shortfall", out);
+    append_exact(race->shortfall, out);
+    json_member("last_group", cell_count(race->last_group), out);
+    g_string_append(out, ",\"groups\":[");
+    for (guint i = 0; i < race->groups->len; i++) {
+        const Group *group = race_group(race, i);
+        const double row[] = {group->load, group->distance, group->speed};
+
+        append_row(row, G_N_ELEMENTS(row), out);
+    }
+    g_string_append(out, "],\"planets\":[");
+    for (guint i = 0; i < view->own->whole_planets->len; i++) {
+        const Planet *planet = &g_array_index(view->own->whole_planets, Planet, i);
+        const double row[] = {planet->stock[COL], planet->stock[CAP], planet->stock[MAT],
+                              view_planet(view, planet->number)->production, planet->progress};
+
+        append_row(row, G_N_ELEMENTS(row), out);
+    }
+    g_string_append(out, "]}");
+}
+
+void report_html(const View *view, gint64 time, const char *address, GString *out)
+{
+    g_autofree char *title =
+        g_strdup_printf("%s in %s, turn %d - Galaxy PLUS", view->own ? view->own->name : "GM",
+                        view->name, view->turn);
+    g_auto(GStrv) paths = scripts_for(view->rules);
+
+    page_open(&(Page){VIEWER_FILE("viewer.html"), styles, (const char *const *)paths}, title, out);
+    g_string_append_c(out, '{');
+    json_member("address", cell_word(address), out);
+    if (view->own) {
+        json_key("exact", out);
+        json_exact(view, out);
+    }
+    json_key("report", out);
+    report_json(view, time, out);
+    g_string_append_c(out, '}');
+    page_close(out);
+}

@@ -1,0 +1,62 @@
+#include "galaxy/format/page.h"
+
+#include "galaxy/base/embedded.h"
+
+#include <string.h>
+
+static GString *join_files(const char *const *paths)
+{
+    GString *joined = g_string_new("\n");
+
+    for (; *paths; paths++) {
+        const char *line = embedded_text(*paths);
+
+        g_assert(line);
+        while (*line) {
+            const char *end = strchrnul(line, '\n');
+
+            if (strncmp(line, "import ", strlen("import ")) != 0)
+                g_string_append_c(g_string_append_len(joined, line, end - line), '\n');
+            line = *end ? end + 1 : end;
+        }
+    }
+    return joined;
+}
+
+/* How a Content-Security-Policy names a script or a style sheet that it allows. */
+static char *fingerprint(const GString *text)
+{
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    guint8 digest[32];
+    gsize length = sizeof digest;
+
+    g_checksum_update(checksum, (const guchar *)text->str, (gssize)text->len);
+    g_checksum_get_digest(checksum, digest, &length);
+    return g_base64_encode(digest, length);
+}
+
+void page_open(const Page *page, const char *title, GString *out)
+{
+    g_autoptr(GString) style = join_files(page->styles);
+    g_autoptr(GString) script = join_files(page->scripts);
+    g_autofree char *style_hash = fingerprint(style);
+    g_autofree char *script_hash = fingerprint(script);
+    g_autofree char *safe_title = g_markup_escape_text(title, -1);
+
+    /* A module runs once the whole page has been read, so the data may come after it. */
+    g_string_append_printf(
+        out,
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+        "script-src 'sha256-%s'; style-src 'sha256-%s'; base-uri 'none'; form-action 'none'; "
+        "require-trusted-types-for 'script'\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        "<title>%s</title>\n<style>%s</style>\n<script type=\"module\">%s</script>\n</head>\n"
+        "<body>\n%s<script type=\"application/json\" id=\"data\">",
+        script_hash, style_hash, safe_title, style->str, script->str, embedded_text(page->body));
+}
+
+void page_close(GString *out)
+{
+    g_string_append(out, "</script>\n</body>\n</html>\n");
+}

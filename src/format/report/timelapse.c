@@ -1,0 +1,190 @@
+/* The time-lapse's data, in the shape of viewer/types/timelapse.d.ts. */
+#include "galaxy/format/timelapse.h"
+
+#include "galaxy/format/page.h"
+#include "table.h"
+
+/* Of a turn: more would hide the planets, and make a long game's file too large to mail. */
+enum { FLIGHTS_MAX = 300 };
+
+struct Timelapse {
+    GString *turns;
+    GArray *planets; /* SeenPlanet: as the turns so far have left them */
+};
+
+typedef struct {
+    int race;
+    const Group *group;
+    double speed, mass;
+} Flight;
+
+#define json_tuple(out, ...)                                                                       \
+    append_tuple((const Cell[]){__VA_ARGS__}, G_N_ELEMENTS(((const Cell[]){__VA_ARGS__})), out)
+
+static void append_tuple(const Cell *cells, gsize count, GString *out)
+{
+    json_separate(out);
+    g_string_append_c(out, '[');
+    for (gsize i = 0; i < count; i++) {
+        json_separate(out);
+        json_value(cells[i], out);
+    }
+    g_string_append_c(out, ']');
+}
+
+/* Races are counted from 1 here, and 0 is none. */
+static Cell cell_race(int race)
+{
+    return cell_count(race + 1);
+}
+
+static void add_standings(const View *view, GString *out)
+{
+    for (int i = 0; i < view->race_count; i++) {
+        const Standing *standing = &view->races[i].standing;
+        const double *tech = standing->tech;
+
+        json_tuple(out, cell_count(standing->planets), cell_number(standing->population),
+                   cell_number(standing->industry), cell_number(tech[DRIVE]),
+                   cell_number(tech[WEAPONS]), cell_number(tech[SHIELDS]),
+                   cell_number(tech[CARGO]));
+    }
+}
+
+static void add_changes(GArray *before, const View *view, GString *out)
+{
+    g_array_set_size(before, view->planet_count);
+    for (int number = 1; number <= view->planet_count; number++) {
+        const SeenPlanet *now = view_planet(view, number);
+        SeenPlanet *was = &g_array_index(before, SeenPlanet, number - 1);
+
+        if (was->owner != now->owner || was->size != now->size || strcmp(was->name, now->name) != 0)
+            json_tuple(out, cell_count(number), cell_race(now->owner), cell_number(now->size),
+                       cell_word(now->name));
+        *was = *now;
+    }
+}
+
+static void add_battles(const View *view, GString *out)
+{
+    for (guint i = 0; i < view->battles->len; i++) {
+        const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
+        gint64 lost = 0;
+
+        for (guint place = 0; place < battle->groups->len; place++) {
+            const BattleGroup *group = &g_array_index(battle->groups, BattleGroup, place);
+
+            lost += group->ships - group->left;
+        }
+        json_tuple(out, cell_count(battle->planet), cell_count(lost));
+    }
+}
+
+static void add_bombings(const View *view, GString *out)
+{
+    for (guint i = 0; i < view->bombings->len; i++) {
+        const Bombing *hit = &g_array_index(view->bombings, Bombing, i);
+
+        json_tuple(out, cell_count(hit->planet), cell_race(hit->attacker), cell_race(hit->owner),
+                   cell_count(hit->wiped));
+    }
+}
+
+static void list_flights(const View *view, int place, GArray *flights)
+{
+    const Race *race = view->races[place].whole;
+    g_autofree double *fleet_speeds = race_fleet_speeds(view->rules, race);
+
+    for (guint i = 0; i < race->groups->len; i++) {
+        const Group *group = race_group(race, i);
+        const ShipType *type = race_type(race, group->type);
+        Flight flight = {place, group, group->speed, type_mass(type) * (double)group->ships};
+
+        if (group_watches(group))
+            continue;
+        if (group->state != IN_SPACE)
+            flight.speed = group->fleet == NO_FLEET ? group_speed(view->rules, type, group)
+                                                    : fleet_speeds[group->fleet];
+        g_array_append_val(flights, flight);
+    }
+}
+
+static int heavier_first(const void *a, const void *b)
+{
+    const Flight *left = a, *right = b;
+
+    return (left->mass < right->mass) - (left->mass > right->mass);
+}
+
+static void add_flights(const View *view, GString *out)
+{
+    g_autoptr(GArray) flights = g_array_new(FALSE, FALSE, sizeof(Flight));
+
+    for (int race = 0; race < view->race_count; race++)
+        list_flights(view, race, flights);
+    g_array_sort(flights, heavier_first);
+    for (guint i = 0; i < MIN(flights->len, FLIGHTS_MAX); i++) {
+        const Flight *flight = &g_array_index(flights, Flight, i);
+
+        json_tuple(out, cell_race(flight->race), cell_count(flight->group->from),
+                   cell_count(flight->group->planet), cell_number(flight->group->distance),
+                   cell_number(flight->speed), cell_count((gint64)ceil(flight->mass)));
+    }
+}
+
+Timelapse *timelapse_new(void)
+{
+    Timelapse *timelapse = g_new(Timelapse, 1);
+
+    *timelapse = (Timelapse){g_string_new("["), g_array_new(FALSE, TRUE, sizeof(SeenPlanet))};
+    return timelapse;
+}
+
+void timelapse_free(Timelapse *timelapse)
+{
+    g_string_free(timelapse->turns, TRUE);
+    g_array_unref(timelapse->planets);
+    g_free(timelapse);
+}
+
+void timelapse_add(Timelapse *timelapse, const View *view)
+{
+    GString *out = timelapse->turns;
+
+    json_separate(out);
+    g_string_append_printf(out, "\n{\"turn\":%d,\"standings\":[", view->turn);
+    add_standings(view, out);
+    g_string_append(out, "],\"changes\":[");
+    add_changes(timelapse->planets, view, out);
+    g_string_append(out, "],\"battles\":[");
+    add_battles(view, out);
+    g_string_append(out, "],\"bombings\":[");
+    add_bombings(view, out);
+    g_string_append(out, "],\"flights\":[");
+    add_flights(view, out);
+    g_string_append(out, "]}");
+}
+
+void timelapse_html(const Timelapse *timelapse, const View *last, GString *out)
+{
+    static const char *const styles[] = {MAP_STYLES, VIEWER_FILE("timelapse.css"), NULL};
+    static const char *const scripts[] = {MAP_SCRIPTS, VIEWER_FILE("timelapse-history.js"),
+                                          VIEWER_FILE("timelapse-graph.js"),
+                                          VIEWER_FILE("timelapse.js"), NULL};
+    g_autofree char *title = g_strdup_printf("Time-lapse of %s - Galaxy PLUS", last->name);
+
+    page_open(&(Page){VIEWER_FILE("timelapse.html"), styles, scripts}, title, out);
+    g_string_append_c(out, '{');
+    json_member("name", cell_word(last->name), out);
+    json_member("size", cell_number(last->size), out);
+    json_member("ended", cell_flag(last->ended, "", ""), out);
+    g_string_append(out, ",\"races\":[");
+    for (int i = 0; i < last->race_count; i++)
+        json_tuple(out, cell_word(last->races[i].name), cell_count(last->races[i].winner));
+    g_string_append(out, "],\"positions\":[");
+    for (int number = 1; number <= last->planet_count; number++)
+        json_tuple(out, cell_number(view_position(last, number).x),
+                   cell_number(view_position(last, number).y));
+    g_string_append_printf(out, "],\"turns\":%s]}", timelapse->turns->str);
+    page_close(out);
+}

@@ -1,0 +1,232 @@
+/* From words to a Call, by the grammar in the command's usage. */
+#include "galaxy/base/text.h"
+#include "galaxy/front/admin.h"
+
+#include <string.h>
+
+enum { OPTIONS_MAX = 16, QUOTED_LENGTH = 40 };
+
+typedef struct {
+    GStrv usage; /* its words, into which the entries point */
+    GOptionEntry entries[OPTIONS_MAX + 1];
+    char *values[OPTIONS_MAX];
+    gboolean flags[OPTIONS_MAX];
+    guint fewest, most;
+} Grammar;
+
+static void grammar_read(Grammar *grammar, const AdminCommand *command)
+{
+    int options = 0;
+
+    grammar->usage = g_strsplit(command->usage, " ", -1);
+    for (char **word = grammar->usage; *word; word++) {
+        if (!g_str_has_prefix(*word, "[--")) {
+            grammar->fewest += **word != '[';
+            grammar->most =
+                strstr(*word, "...") || strcmp(*word, "TEXT") == 0 ? G_MAXUINT : grammar->most + 1;
+            continue;
+        }
+        GOptionEntry *entry = &grammar->entries[options];
+        gboolean is_flag = g_str_has_suffix(*word, "]");
+
+        (*word)[strcspn(*word, "]")] = '\0';
+        entry->long_name = *word + strlen("[--");
+        entry->arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME;
+        entry->arg_data = is_flag ? (void *)&grammar->flags[options] : &grammar->values[options];
+        word += !is_flag;
+        options++;
+    }
+}
+
+static void grammar_clear(Grammar *grammar)
+{
+    g_strfreev(grammar->usage);
+    for (int i = 0; i < OPTIONS_MAX; i++)
+        g_free(grammar->values[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grammar, grammar_clear)
+
+/* `words` starts with the command's name, and loses its options to the call. */
+static gboolean take_options(Call *call, Grammar *grammar, GStrv *words)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_add_main_entries(context, grammar->entries, NULL);
+    if (!g_option_context_parse_strv(context, words, NULL))
+        return FALSE;
+    for (int i = 0; grammar->entries[i].long_name; i++)
+        if (grammar->flags[i] || grammar->values[i])
+            g_hash_table_insert(call->options, g_strdup(grammar->entries[i].long_name),
+                                g_strdup(grammar->values[i] ? grammar->values[i] : ""));
+    return TRUE;
+}
+
+static const AdminCommand *find_command(const char *word, GError **error)
+{
+    const AdminCommand *found = strchr(word, ' ') ? NULL : admin_command_of_line(word);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    if (found)
+        return found;
+    for (const AdminCommand *command = admin_commands; command->name; command++)
+        g_ptr_array_add(names, (char *)command->name);
+    g_ptr_array_add(names, NULL);
+    const char *nearest = text_nearest(word, (const char *const *)names->pdata);
+    g_autofree char *shown = text_one_line(word, QUOTED_LENGTH);
+
+    if (nearest)
+        error_set(error, EX_USAGE, "'%s' is not a command; did you mean %s?", shown, nearest);
+    else
+        error_set(error, EX_USAGE, "'%s' is not a command; 'help' lists them", shown);
+    return NULL;
+}
+
+Call *call_parse(GStrv words, GError **error)
+{
+    const AdminCommand *command = find_command(words[0] ? words[0] : "", error);
+
+    if (!command)
+        return NULL;
+    g_autoptr(Call) call = g_new0(Call, 1);
+    g_auto(Grammar) grammar = {0};
+    g_auto(GStrv) rest = g_strdupv(words);
+
+    call->command = command;
+    call->options = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    call->out = g_string_new(NULL);
+    grammar_read(&grammar, command);
+    /* Without options to look for, a word may start with a dash. GLib's own message is not shown,
+     * since it may quote a password. */
+    gboolean understood = !grammar.entries[0].long_name || take_options(call, &grammar, &rest);
+    guint count = g_strv_length(rest) - 1;
+
+    if (!understood || count < grammar.fewest || count > grammar.most ||
+        g_strcmp0(rest[1], "--help") == 0) {
+        error_set(error, EX_USAGE, "usage: %s %s\n%s", command->name, command->usage,
+                  command->help);
+        return NULL;
+    }
+    call->words = g_strdupv(rest + 1);
+    return g_steal_pointer(&call);
+}
+
+/* Phones make a dash of the two hyphens before an option. */
+static GStrv line_words(const char *line, GError **error)
+{
+    g_autoptr(GString) plain = g_string_new(line);
+
+    g_string_replace(plain, " \u2014", " --", 0);
+    g_string_replace(plain, " \u2013", " --", 0);
+    return text_words(plain->str, error);
+}
+
+/* The words before a TEXT, and then that with its own quotes and dashes. */
+static GStrv text_line_words(const char *line, const AdminCommand *command)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+
+    for (const char *space = command->usage; space && *line; space = strchr(space + 1, ' ')) {
+        g_autofree char *word = g_strndup(line, strcspn(line, " "));
+
+        g_strv_builder_add(words, word);
+        line += strlen(word);
+        line += strspn(line, " ");
+    }
+    size_t length = strlen(line);
+    gboolean enclosed = length > 1 && line[0] == '"' && strchr(line + 1, '"') == line + length - 1;
+    g_autofree char *text = enclosed ? g_strndup(line + 1, length - 2) : g_strdup(line);
+
+    if (*text)
+        g_strv_builder_add(words, text);
+    return g_strv_builder_end(words);
+}
+
+Call *call_parse_line(const char *line, GError **error)
+{
+    const AdminCommand *command = admin_command_of_line(line);
+
+    if (strlen(line) > (size_t)2 * ADMIN_TEXT_MAX) {
+        error_set(error, EX_USAGE, "a command has at most %d bytes", 2 * ADMIN_TEXT_MAX);
+        return NULL;
+    }
+    g_auto(GStrv) words = command && admin_takes_text(command) ? text_line_words(line, command)
+                                                               : line_words(line, error);
+
+    return words ? call_parse(words, error) : NULL;
+}
+
+/* How many words of a `password` line are known to be something else than the password. */
+static int harmless_in_password(Host *host, GStrv words)
+{
+    g_autoptr(HostedGame) hosted = words[1] ? admin_find_game(host, words[1], NULL) : NULL;
+    g_autoptr(Seat) seat =
+        hosted && words[2] ? admin_find_seat(host, hosted, words[2], NULL) : NULL;
+
+    return 1 + (hosted != NULL) + (seat != NULL);
+}
+
+/* Likewise of an `add` line: those up to the address, or up to an option before it. */
+static int harmless_in_add(GStrv words)
+{
+    int count = 1;
+
+    while (count < 3 && words[count] && g_ascii_isalnum(*words[count]))
+        count++;
+    return count + (words[count] && strchr(words[count], '@'));
+}
+
+/* Likewise of any other line: those up to an option or a key of `edit` that names a password. */
+static int harmless_in_others(const AdminCommand *command, GStrv words)
+{
+    for (int i = 1; words[i] && !admin_takes_text(command); i++)
+        if (strcasestr(words[i], "password"))
+            return i;
+    return G_MAXINT;
+}
+
+char *admin_echo(Host *host, const char *line)
+{
+    const AdminCommand *command = admin_command_of_line(line);
+    g_autofree char *start_of_line = g_strndup(line, ADMIN_TEXT_MAX);
+    g_auto(GStrv) words = g_regex_split_simple(" +", start_of_line, G_REGEX_RAW, 0);
+    /* An unknown command may be a mistyped `password`. */
+    guint shown = !command                         ? 1
+                  : command->run == admin_password ? harmless_in_password(host, words)
+                  : command->run == admin_add      ? harmless_in_add(words)
+                                                   : harmless_in_others(command, words);
+
+    if (shown >= g_strv_length(words))
+        return g_steal_pointer(&start_of_line);
+    g_autoptr(GString) start = g_string_new(NULL);
+
+    for (guint i = 0; i < shown; i++)
+        g_string_append_printf(start, "%s ", words[i]);
+    return g_strconcat(start->str, "...", NULL);
+}
+
+const char *call_option(const Call *call, const char *name)
+{
+    return g_hash_table_lookup(call->options, name);
+}
+
+gboolean admin_number(const char *word, const char *what, int min, int max, int *number,
+                      GError **error)
+{
+    gint64 value;
+
+    if (!g_ascii_string_to_signed(word, 10, min, max, &value, NULL))
+        return fail(error, EX_USAGE, "%s must be a whole number from %d to %d", what, min, max);
+    *number = (int)value;
+    return TRUE;
+}
+
+void call_free(Call *call)
+{
+    g_strfreev(call->words);
+    g_hash_table_unref(call->options);
+    g_clear_pointer(&call->hosted, hosted_game_free);
+    g_clear_pointer(&call->seat, seat_free);
+    g_string_free(call->out, TRUE);
+    g_free(call);
+}

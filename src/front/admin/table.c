@@ -1,0 +1,139 @@
+#include "../shell/first_steps.h"
+
+#include <string.h>
+
+static gboolean admin_show_help(Call *call, G_GNUC_UNUSED GError **error)
+{
+    g_autofree char *help = admin_help();
+
+    return call_say(call, "%s", help);
+}
+
+const AdminCommand admin_commands[] = {
+    {"init",
+     "[--address ADDRESS] [--gm ADDRESS] [--gm-password WORD] [--send URL] [--fetch URL] "
+     "[--user NAME] [--password WORD] [--database FILE]",
+     "Writes a configuration, asking for what is missing, and prints the cron and procmail lines",
+     SHELL_ONLY | WITHOUT_HOST, admin_init},
+    {"doctor", "", "Checks the files, the mail and the clock, and says how to mend each",
+     SHELL_ONLY | WITHOUT_HOST, admin_doctor},
+    {"demo", "[DIR]", "Plays a small game in a scratch folder, and hands you one of its races",
+     SHELL_ONLY | WITHOUT_HOST, admin_demo},
+
+    {"create",
+     "GAME [--rules NAME] [--races N] [--size N] [--seed TEXT] [--approval] [--auto-start]",
+     "Opens a game for applications", 0, admin_create},
+    {"add", "GAME RACE [ADDRESS|CHARACTER] [--bot] [--password WORD] [--team NAME]",
+     "Seats the player at ADDRESS; or with --bot, a builder, raider or diplomat", IF_OPEN,
+     admin_add},
+    {"approve", "GAME RACE", "Accepts an application", IF_OPEN | OF_RACE, admin_approve},
+    {"reject", "GAME RACE", "Turns an application down", IF_OPEN | OF_RACE, admin_reject},
+    {"start", "GAME", "Creates the galaxy and mails the reports of turn 0", IF_OPEN, admin_start},
+
+    {"schedule", "GAME DAYS [TIMES...]",
+     "Sets when turns run: mon,wed,fri 18:00 Europe/Moscow, daily 06:00,18:00 or none",
+     IF_NOT_ENDED, admin_schedule},
+    {"pause", "GAME [UNTIL...]", "Stops the clock, until resume or a date such as 2030-01-31 18:00",
+     IF_RUNNING, admin_pause},
+    {"resume", "GAME", "Ends a pause", IF_RUNNING, admin_resume},
+    {"run", "GAME", "Runs the next turn now", IF_RUNNING, admin_run},
+
+    {"games", "[--json]", "Lists the games", READS, admin_games},
+    {"status", "GAME [--json]", "Shows who has sent orders, who is silent and the next deadline",
+     READS | OF_GAME, admin_status},
+    {"log", "[GAME] [RACE] [--turn N]",
+     "Shows a game's orders and changes; without GAME, the server's log", READS, admin_log},
+    {"report", "GAME RACE [--turn N] [--format FORMAT]",
+     "Shows the present state or a past report, as text, json or html; RACE GM sees everything",
+     READS | IF_STARTED, admin_report},
+    {"timelapse", "GAME", "Prints a web page that plays the whole game; it is secret until the end",
+     READS | IF_STARTED, admin_timelapse},
+
+    {"resend", "GAME [RACE]", "Mails the last report again", IF_STARTED, admin_resend},
+    {"outbox", "", "Lists the letters that wait, were set aside or bounced", READS, admin_outbox},
+    {"flush", "[--refused]", "Sends every waiting letter now; with --refused, those set aside too",
+     0, admin_flush},
+    {"announce", "GAME|all TEXT", "Mails a text at once, and puts it in the next Broadcast Message",
+     0, admin_announce},
+    {"tell", "GAME RACE TEXT", "Mails a text to one race", OF_GAME | OF_RACE, admin_tell},
+    {"article", "TEXT", "Adds a piece to the next Galaxy TIMES", 0, admin_article},
+    {"times", "[--send] [--withdraw N]",
+     "Shows the next Galaxy TIMES, sends it now, or takes its Nth article out", 0, admin_times},
+
+    {"rename", "GAME RACE NAME", "Renames a race", IF_NOT_ENDED | OF_RACE, admin_rename},
+    {"address", "GAME RACE ADDRESS", "Changes a race's address, or gives a bot's seat to a person",
+     NEEDS_CODE | OF_GAME | OF_RACE, admin_address},
+    {"password", "GAME RACE [WORD]", "Mails a race a new password", NEEDS_CODE | OF_GAME | OF_RACE,
+     admin_password},
+    {"remove", "GAME RACE", "Takes a race out of the game", NEEDS_CODE | IF_NOT_ENDED | OF_RACE,
+     admin_remove},
+    {"bot", "GAME RACE [CHARACTER]", "Gives a seat to the computer: a builder, raider or diplomat",
+     NEEDS_CODE | IF_NOT_ENDED | OF_RACE, admin_bot},
+    {"mute", "GAME RACE", "Bars a race from diplomacy", OF_GAME | OF_RACE, admin_mute},
+    {"unmute", "GAME RACE", "Lets it write again", OF_GAME | OF_RACE, admin_unmute},
+    {"ban", "ADDRESS", "Drops every letter from an address", 0, admin_ban},
+    {"unban", "ADDRESS", "Lifts a ban", 0, admin_unban},
+
+    {"rollback", "GAME TURN", "Goes back to the moment before TURN was run",
+     NEEDS_CODE | IF_STARTED, admin_rollback},
+    {"edit", "GAME planet|race|group ID KEY VALUE...",
+     "Corrects one value of the game file; a group's ID is RACE/NUMBER", NEEDS_CODE | IF_RUNNING,
+     admin_edit},
+    {"verify", "GAME", "Replays the journal and compares every turn", READS | IF_STARTED,
+     admin_verify},
+    {"end", "GAME [RACE...]", "Ends a game, with these winners, and mails the last reports",
+     NEEDS_CODE | IF_RUNNING, admin_end},
+
+    {"import", "FILE", "Reads a game file; sends no mail", SHELL_ONLY | SENDS_NOTHING,
+     admin_import},
+    {"export", "GAME", "Prints the game file, which is secret", SHELL_ONLY | READS | IF_STARTED,
+     admin_export},
+    {"record", "GAME", "Prints a finished game's record, which anybody may have",
+     SHELL_ONLY | READS | IF_STARTED, admin_record},
+    {"audit",
+     "FILE [RACE] [--hash HASH] [--turn N] [--edition N] [--format FORMAT] [--charset NAME]",
+     "Replays and checks a record, with no configuration; with RACE, prints a report",
+     SHELL_ONLY | READS | WITHOUT_HOST, admin_audit},
+    {"backup", "FILE", "Writes a consistent copy of the database",
+     SHELL_ONLY | READS | OWN_TRANSACTIONS, admin_backup},
+    {"delete", "GAME", "Erases a game and its history for good",
+     SHELL_ONLY | SENDS_NOTHING | OF_GAME, admin_delete},
+    {"simulate", "FILE [GAME] [RACE] [--rules NAME]",
+     "Gives the odds of a battle, described as for #simulate; with GAME and RACE, as that race "
+     "sees it",
+     SHELL_ONLY | READS | WITHOUT_HOST, admin_simulate},
+    {"help", "", "Lists the commands", READS | WITHOUT_HOST, admin_show_help},
+    {0},
+};
+
+const AdminCommand *admin_command_of_line(const char *line)
+{
+    size_t length = strcspn(line, " ");
+
+    for (const AdminCommand *command = admin_commands; command->name; command++)
+        if (strlen(command->name) == length &&
+            g_ascii_strncasecmp(line, command->name, length) == 0)
+            return command;
+    return NULL;
+}
+
+gboolean admin_takes_text(const AdminCommand *command)
+{
+    return g_str_has_suffix(command->usage, "TEXT");
+}
+
+char *admin_help(void)
+{
+    GString *help = g_string_new("Commands:\n");
+
+    for (const AdminCommand *command = admin_commands; command->name; command++)
+        g_string_append_printf(help, "  %s%s%s\n      %s%s\n", command->name,
+                               *command->usage ? " " : "", command->usage, command->help,
+                               command->flags & SHELL_ONLY   ? " *"
+                               : command->flags & NEEDS_CODE ? " +"
+                                                             : "");
+    g_string_append(help,
+                    "\nThey also work one a line in a letter that starts with \"#gm PASSWORD\".\n"
+                    "* Only in the shell.\n+ By mail, it waits for a #confirm code.");
+    return g_string_free(help, FALSE);
+}

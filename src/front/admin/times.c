@@ -1,0 +1,60 @@
+/* The game master's part in the Galaxy TIMES. */
+#include "galaxy/front/admin.h"
+#include "galaxy/service/newspaper.h"
+#include "galaxy/store/press.h"
+
+static gboolean say_when(Call *call)
+{
+    gint64 due = newspaper_due(call->host);
+    g_autofree char *when = host_time_text(due, NULL);
+
+    return due ? call_say(call, "The next issue is due on %s.", when)
+               : call_say(call, "The Galaxy TIMES has no schedule; 'times --send' sends an issue.");
+}
+
+gboolean admin_article(Call *call, GError **error)
+{
+    g_autofree char *text = admin_text(call, call->words, error);
+
+    if (!text)
+        return FALSE;
+    press_add_article(call->host->store, call->host->now, text);
+    g_autoptr(GPtrArray) articles = press_articles(call->host->store);
+
+    call_say(call, "It is article %u of the next issue, which 'times' shows.", articles->len);
+    return say_when(call);
+}
+
+static gboolean withdraw(Call *call, const char *word, GError **error)
+{
+    int place;
+
+    if (!admin_number(word, "--withdraw", 1, G_MAXINT, &place, error))
+        return FALSE;
+    if (!press_withdraw_article(call->host->store, place))
+        return fail(error, EX_DATAERR, "the next issue has no article %d", place);
+    return call_say(call, "Article %d is withdrawn.", place);
+}
+
+static gboolean send_now(Call *call, GError **error)
+{
+    int readers = newspaper_send(call->host);
+
+    if (readers == 0)
+        return fail(error, EX_DATAERR, "no player takes the Galaxy TIMES, so nothing was sent");
+    return call_say(call, "The Galaxy TIMES goes to %d address%s.", readers,
+                    readers == 1 ? "" : "es");
+}
+
+gboolean admin_times(Call *call, GError **error)
+{
+    const char *article = call_option(call, "withdraw");
+
+    if (article && !withdraw(call, article, error))
+        return FALSE;
+    if (call_option(call, "send"))
+        return send_now(call, error);
+    if (!article)
+        newspaper_print(call->host, call->out);
+    return TRUE;
+}

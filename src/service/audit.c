@@ -1,0 +1,182 @@
+/* Playing a record again. It comes from a stranger, and may ask for what no server would do. */
+#include "galaxy/service/audit.h"
+#include "galaxy/engine/creation.h"
+#include "galaxy/engine/turn.h"
+#include "galaxy/format/commitment.h"
+#include "galaxy/service/history.h"
+
+#include <string.h>
+
+typedef struct {
+    const Record *record;
+    ReportWatcher *watch;
+    void *data;
+    Game *game;
+    GHashTable *left; /* by each turn that a rollback returns to: the Game as last left, or NULL */
+} Replay;
+
+static void forget_game(void *game)
+{
+    if (game)
+        game_free(game);
+}
+
+static gboolean position_is(const Game *game, const char *digest)
+{
+    g_autofree char *own = position_digest(game);
+
+    return g_strcmp0(own, digest) == 0;
+}
+
+/* The hash shows that the opening was fixed at the start; this, that nobody's hand was in it. */
+static gboolean check_creation(const Record *record, GError **error)
+{
+    const Game *opening = record->opening;
+    g_autofree Founder *founders = g_new0(Founder, opening->race_count);
+    g_autofree char *digest = position_digest(opening);
+
+    for (int race = 0; race < opening->race_count; race++) {
+        int team = opening->races[race].team;
+
+        name_copy(founders[race].name, opening->races[race].name);
+        if (team != NO_TEAM)
+            name_copy(founders[race].team, g_array_index(opening->teams, Name, team));
+    }
+    g_autoptr(Game) created = galaxy_create(opening->name, opening->rules, opening->seed,
+                                            record->size, founders, opening->race_count, NULL);
+
+    return (created && position_is(created, digest)) ||
+           fail(error, EX_DATAERR, "the opening position is not the galaxy that the seed creates");
+}
+
+static gboolean open_game(Replay *replay, const RecordedTurn *recorded, GError **error)
+{
+    const Record *record = replay->record;
+    gboolean started = recorded->arrival == BY_START;
+
+    replay->game = game_copy(record->opening);
+    if (!started && recorded->arrival != BY_IMPORT)
+        return fail(error, EX_DATAERR, "a record must begin with a start or an import");
+    if ((started || replay->game->commitment->len > 0) &&
+        !commitment_check(replay->game, record->rules, started, error))
+        return FALSE;
+    return !started || check_creation(record, error);
+}
+
+static gboolean run_turn(Replay *replay, GError **error)
+{
+    void *turn = GINT_TO_POINTER(replay->game->turn);
+
+    if (replay->game->ended)
+        return fail(error, EX_DATAERR, "it was run after the game had ended");
+    if (g_hash_table_contains(replay->left, turn))
+        g_hash_table_insert(replay->left, turn, game_copy(replay->game));
+    turn_run(replay->game, NULL);
+    return TRUE;
+}
+
+static gboolean roll_back(Replay *replay, int turn, GError **error)
+{
+    const Game *earlier = g_hash_table_lookup(replay->left, GINT_TO_POINTER(turn));
+
+    if (!earlier || turn >= replay->game->turn)
+        return fail(error, EX_DATAERR, "a rollback cannot return to it from turn %d",
+                    replay->game->turn);
+    game_free(replay->game);
+    replay->game = game_copy(earlier);
+    return TRUE;
+}
+
+static gboolean arrive(Replay *replay, const RecordedTurn *recorded, GError **error)
+{
+    if (!replay->game)
+        return open_game(replay, recorded, error);
+    if (recorded->arrival == BY_RUN)
+        return run_turn(replay, error);
+    if (recorded->arrival == BY_ROLLBACK)
+        return roll_back(replay, recorded->turn, error);
+    return fail(error, EX_DATAERR, "a game cannot begin twice");
+}
+
+static gboolean apply_entry(Replay *replay, const JournalEntry *entry, GError **error)
+{
+    const Game *game = replay->game;
+    gboolean needs_life = entry->kind != JOURNAL_RENAME && entry->race != NO_RACE;
+    Name name;
+
+    if (game->ended)
+        return fail(error, EX_DATAERR, "something was done after the game had ended");
+    if (needs_life && game->races[entry->race].dead)
+        return fail(error, EX_DATAERR, "%s acts after it has left the game",
+                    game->races[entry->race].name);
+    if (entry->kind == JOURNAL_RENAME &&
+        (!name_parse(entry->text, NAME_RACE, name, NULL) || strcmp(name, entry->text) != 0))
+        return fail(error, EX_DATAERR, "a race is given a name that no race may have");
+    if (!history_apply(&replay->game, entry->kind, entry->race, entry->text, error))
+        return FALSE;
+    if (entry->kind == JOURNAL_END && replay->watch)
+        replay->watch(replay->game, entry->time, replay->data);
+    return TRUE;
+}
+
+/* The stored orders come first: they ran as the turn began, before its reports were made. */
+static gboolean play_stay(Replay *replay, const RecordedTurn *recorded, GError **error)
+{
+    JournalEntry **entries = (JournalEntry **)recorded->entries->pdata;
+    guint next = 0;
+
+    if (recorded->arrival != BY_ROLLBACK) {
+        for (; next < recorded->entries->len && entries[next]->kind == JOURNAL_STORED_ORDER; next++)
+            if (!apply_entry(replay, entries[next], error))
+                return FALSE;
+        if (!position_is(replay->game, recorded->position))
+            return recorded->arrival == BY_RUN
+                       ? fail(error, EX_DATAERR,
+                              "the orders of turn %d do not lead to the recorded position",
+                              recorded->turn - 1)
+                       : fail(error, EX_DATAERR,
+                              "the seed or the opening position has been altered");
+        if (replay->watch)
+            replay->watch(replay->game, recorded->time, replay->data);
+    }
+    for (; next < recorded->entries->len; next++)
+        if (!apply_entry(replay, entries[next], error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean check_stay(Replay *replay, guint place, GError **error)
+{
+    const RecordedTurn *recorded = replay->record->turns->pdata[place];
+    g_autofree char *seal = record_seal(replay->record, place);
+
+    if (!arrive(replay, recorded, error))
+        return FALSE;
+    if (recorded->turn != replay->game->turn)
+        return fail(error, EX_DATAERR, "it stands where turn %d belongs", replay->game->turn);
+    if (strcmp(seal, recorded->seal) != 0)
+        return fail(error, EX_DATAERR, "%s have been altered since the record was written",
+                    place ? "its orders or changes" : "the rules, or its orders or changes,");
+    if (!play_stay(replay, recorded, error))
+        return FALSE;
+    return place + 1 < replay->record->turns->len || replay->game->ended ||
+           fail(error, EX_DATAERR, "the record stops here, before the game's end");
+}
+
+Game *audit_replay(const Record *record, ReportWatcher *watch, void *data, GError **error)
+{
+    g_autoptr(GHashTable) left = g_hash_table_new_full(NULL, NULL, NULL, forget_game);
+    Replay replay = {record, watch, data, NULL, left};
+    RecordedTurn **turns = (RecordedTurn **)record->turns->pdata;
+
+    for (guint i = 0; i < record->turns->len; i++)
+        if (turns[i]->arrival == BY_ROLLBACK)
+            g_hash_table_insert(left, GINT_TO_POINTER(turns[i]->turn), NULL);
+    for (guint i = 0; i < record->turns->len; i++)
+        if (!check_stay(&replay, i, error)) {
+            error_prefix(error, "turn %d: ", turns[i]->turn);
+            game_free(replay.game);
+            return NULL;
+        }
+    return replay.game;
+}
