@@ -3,6 +3,7 @@
 #include "galaxy/engine/creation.h"
 #include "galaxy/engine/turn.h"
 #include "galaxy/format/commitment.h"
+#include "galaxy/format/released.h"
 #include "galaxy/service/history.h"
 
 #include <string.h>
@@ -23,7 +24,7 @@ static void forget_game(void *game)
 
 static gboolean position_is(const Game *game, const char *digest)
 {
-    g_autofree char *own = position_digest(game);
+    g_autofree char *own = released_digest(game);
 
     return g_strcmp0(own, digest) == 0;
 }
@@ -33,7 +34,7 @@ static gboolean check_creation(const Record *record, GError **error)
 {
     const Game *opening = record->opening;
     g_autofree Founder *founders = g_new0(Founder, opening->race_count);
-    g_autofree char *digest = position_digest(opening);
+    g_autofree char *digest = released_digest(opening);
 
     for (int race = 0; race < opening->race_count; race++) {
         int team = opening->races[race].team;

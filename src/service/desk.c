@@ -25,14 +25,14 @@ static gboolean conference_exists(const char *name, void *data)
 }
 
 /* One answer for every cause, so that it does not show who else plays in the game. */
-static const char *address_refusal(const char *address, void *data)
+static Message *address_refusal(const char *address, void *data)
 {
     const Desk *desk = data;
 
     if (seating_check_address(desk->host, address, NULL) &&
         !seating_has_address(desk->host, desk->hosted, address, desk->seat))
         return NULL;
-    return "that address cannot be used in this game; ask the game master";
+    return message_of("that address cannot be used in this game; ask the game master");
 }
 
 static void open_reply(const Desk *desk, GString *text)
@@ -80,8 +80,8 @@ static GString *reply_text(const Desk *desk)
     g_string_append_printf(text, "%s\n", deadline);
     if (desk->errand->remark)
         g_string_append_printf(text, "\n%s\n", desk->errand->remark);
-    if (result->protocol->len)
-        g_string_append_printf(text, "\n\t\tCommands Protocol\n\n%s", result->protocol->str);
+    if (result->commands)
+        report_protocol(result, ENGLISH, g_string_append(text, "\n\t\tCommands Protocol\n\n"));
     return text;
 }
 
@@ -112,7 +112,7 @@ static void add_present_state(const Desk *desk, const View *view, Reply *reply)
     ReportFile *file = &reply->state;
 
     report_file_start(file, desk->game, view->reader, FORMAT_TEXT);
-    report_text(view, desk->result->sections->str, desk->host->now, file->text);
+    report_text(view, desk->result->sections->str, desk->host->now, ENGLISH, file->text);
     if (goes_apart(reply, file))
         reply->draft.document = report_file_enclosure(file);
     else
@@ -126,7 +126,7 @@ static void add_forecast(const View *view, Reply *reply)
     g_autoptr(GString) warnings = g_string_new(NULL);
 
     *file = (ReportFile){"forecast.txt", "text/plain", g_string_new(NULL)};
-    forecast_write(view, file->text, warnings);
+    report_forecast(view, ENGLISH, file->text, warnings);
     if (goes_apart(reply, file)) {
         reply->extra = report_file_enclosure(file);
         reply->draft.extras = &reply->extra;

@@ -1,6 +1,7 @@
 #include "galaxy/service/history.h"
 
 #include "galaxy/engine/turn.h"
+#include "galaxy/format/digest.h"
 #include "galaxy/format/gamefile.h"
 #include "galaxy/service/deadline.h"
 
@@ -27,23 +28,17 @@ static gboolean apply_end(Game *game, GStrv winners, GError **error)
         game->races[race].winner = TRUE;
     }
     game->ended = TRUE;
-    g_ptr_array_add(game->announcements, g_strdup("The game master has ended the game."));
+    notices_add(game->announcements, NOTICE_ENDING);
     return TRUE;
 }
 
 static void apply_rename(Game *game, Race *race, const char *name)
 {
-    g_ptr_array_add(game->announcements,
-                    g_strdup_printf("Race %s is now called %s.", race->name, name));
-    name_copy(race->name, name);
-}
+    Notice *notice = notices_add(game->announcements, NOTICE_RENAMING);
 
-/* The notice of a removal between turns belongs in the next turn's reports too. */
-static void apply_removal(Game *game, int race)
-{
-    game_remove_race(game, race);
-    g_ptr_array_add(game->announcements,
-                    g_ptr_array_steal_index(game->notices, game->notices->len - 1));
+    name_copy(notice->race, race->name);
+    name_copy(notice->new_name, name);
+    name_copy(race->name, name);
 }
 
 gboolean history_apply(Game **game, JournalKind kind, int race, const char *text, GError **error)
@@ -60,13 +55,14 @@ gboolean history_apply(Game **game, JournalKind kind, int race, const char *text
         return order_replay(*game, race, text) ||
                fail(error, EX_DATAERR, "an order of %s no longer works", (*game)->races[race].name);
     case JOURNAL_ANNOUNCE:
-        g_ptr_array_add((*game)->announcements, g_strdup(text));
+        notices_add_text((*game)->announcements, text);
         return TRUE;
     case JOURNAL_RENAME:
         apply_rename(*game, &(*game)->races[race], text);
         return TRUE;
     case JOURNAL_REMOVE:
-        apply_removal(*game, race);
+        /* Its notice belongs in the next turn's reports too. */
+        game_remove_race(*game, race, (*game)->announcements);
         return TRUE;
     case JOURNAL_EDIT:
         return apply_edit(game, lines, error);
@@ -133,8 +129,7 @@ gboolean history_rollback(Host *host, HostedGame *hosted, int turn, GError **err
 }
 
 /* Replays the entries that made a position what it was at a moment, and compares. */
-static gboolean replay(Host *host, const HostedGame *hosted, Game **game, GPtrArray *entries,
-                       gint64 position, Moment moment, GError **error)
+static gboolean replay(Game **game, GPtrArray *entries, Moment moment, Game *stored, GError **error)
 {
     for (guint i = 0; i < entries->len; i++) {
         const JournalEntry *entry = entries->pdata[i];
@@ -143,29 +138,50 @@ static gboolean replay(Host *host, const HostedGame *hosted, Game **game, GPtrAr
             !history_apply(game, entry->kind, entry->race, entry->text, error))
             return FALSE;
     }
-    return store_position_is(host->store, hosted, position, moment, *game) ||
-           fail(error, EX_DATAERR, "the stored position is not what %s",
-                moment == AS_RUN ? "running the turn gives" : "the orders given in it make");
+    /* Pieces 1 have no counts of gifts. Only limits read them, and a replay meets no limit. */
+    for (int race = 0; race < MIN((*game)->race_count, stored->race_count); race++) {
+        stored->races[race].groups_given = (*game)->races[race].groups_given;
+        stored->races[race].groups_received = (*game)->races[race].groups_received;
+    }
+    if (positions_equal(*game, stored))
+        return TRUE;
+    return moment == AS_RUN
+               ? fail(error, EX_DATAERR, "the stored position is not what running the turn gives")
+               : fail(error, EX_DATAERR,
+                      "the stored position is not what the orders given in it make");
+}
+
+/* Takes the game through one position; with NULL, it begins as that position did. */
+static gboolean verify_position(Host *host, const HostedGame *hosted, gint64 position, Game **game,
+                                GError **error)
+{
+    g_autoptr(GPtrArray) entries = store_entries(host->store, hosted, position);
+    g_autoptr(Game) run = store_load(host->store, hosted, position, AS_RUN);
+    g_autoptr(Game) left = store_load(host->store, hosted, position, AS_LEFT);
+
+    if (!run || !left)
+        return fail(error, EX_DATAERR, "its position cannot be read");
+    if (!*game) {
+        *game = g_steal_pointer(&run);
+    } else {
+        turn_run(*game, &(TurnOptions){.revision = run->revision});
+        if (!replay(game, entries, AS_RUN, run, error))
+            return FALSE;
+    }
+    return replay(game, entries, AS_LEFT, left, error);
 }
 
 gboolean history_verify(Host *host, const HostedGame *hosted, int *turns, GError **error)
 {
     g_autoptr(GArray) positions = store_positions(host->store, hosted);
-    g_autoptr(Game) game =
-        positions->len
-            ? store_load(host->store, hosted, g_array_index(positions, Position, 0).id, AS_RUN)
-            : NULL;
+    g_autoptr(Game) game = NULL;
 
-    if (!game)
+    if (positions->len == 0)
         return fail(error, EX_DATAERR, "%s has no position", hosted->name);
     for (guint i = 0; i < positions->len; i++) {
         const Position *position = &g_array_index(positions, Position, i);
-        g_autoptr(GPtrArray) entries = store_entries(host->store, hosted, position->id);
 
-        if (i > 0)
-            turn_run(game, NULL);
-        if ((i > 0 && !replay(host, hosted, &game, entries, position->id, AS_RUN, error)) ||
-            !replay(host, hosted, &game, entries, position->id, AS_LEFT, error)) {
+        if (!verify_position(host, hosted, position->id, &game, error)) {
             error_prefix(error, "%s, turn %d: ", hosted->name, position->turn);
             return FALSE;
         }

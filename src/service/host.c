@@ -55,6 +55,21 @@ void host_begin(Host *host, Access access)
     host->now = host_clock();
 }
 
+gboolean host_commit(Host *host, GError **error)
+{
+    return store_commit(host->store, error);
+}
+
+gboolean host_abort(Host *host, GError **error)
+{
+    return store_abort(host->store, error);
+}
+
+gboolean host_failed(const Host *host)
+{
+    return store_failed(host->store);
+}
+
 void host_log(Host *host, const char *format, ...)
 {
     va_list arguments;

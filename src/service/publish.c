@@ -1,6 +1,7 @@
 /* From the store to a record, leaving out whatever could hold an address or a password. */
 #include "galaxy/base/text.h"
 #include "galaxy/format/commitment.h"
+#include "galaxy/format/released.h"
 #include "galaxy/service/audit.h"
 
 #include <string.h>
@@ -41,12 +42,12 @@ static Game *load_public(Scribe *scribe, gint64 position)
     Game *game = store_load(scribe->store, scribe->hosted, position, AS_RUN);
 
     for (int list = 0; game && list < 2; list++) {
-        GPtrArray *texts = list ? game->announcements : game->notices;
+        GArray *notices = list ? game->announcements : game->notices;
 
-        for (guint i = 0; i < texts->len; i++) {
-            g_autofree char *text = texts->pdata[i];
+        for (guint i = 0; i < notices->len; i++) {
+            g_autofree char *text = notice_at(notices, i)->text;
 
-            texts->pdata[i] = withhold(scribe, text);
+            notice_at(notices, i)->text = text ? withhold(scribe, text) : NULL;
         }
     }
     return game;
@@ -58,7 +59,7 @@ static RecordedTurn *begin_stay(Scribe *scribe, const JournalEntry *first, Arriv
     RecordedTurn *recorded = record_add_turn(scribe->record, arrival, first->turn, first->time);
     g_autoptr(Game) game = arrival == BY_ROLLBACK ? NULL : load_public(scribe, first->position);
 
-    recorded->position = game ? position_digest(game) : NULL;
+    recorded->position = game ? released_digest(game) : NULL;
     if (!scribe->record->opening)
         scribe->record->opening = g_steal_pointer(&game);
     return recorded;

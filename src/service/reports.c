@@ -32,11 +32,11 @@ void report_file_write(ReportFile *file, const Game *game, const View *view, int
 {
     report_file_start(file, game, reader, format);
     if (format == FORMAT_HTML)
-        report_html(view, time, address, file->text);
+        report_html(view, time, address, ENGLISH, file->text);
     else if (format == FORMAT_JSON)
-        report_json(view, time, file->text);
+        report_json(view, time, ENGLISH, file->text);
     else
-        report_text(view, NULL, time, file->text);
+        report_text(view, NULL, time, ENGLISH, file->text);
 }
 
 Enclosure report_file_enclosure(const ReportFile *file)
@@ -83,7 +83,7 @@ static GBytes *compose_report(const Batch *batch, const Seat *seat, ReportFile *
                               batch->host->config->address);
             enclosures[count++] = report_file_enclosure(&files[format]);
         }
-    report_summary(view, text);
+    report_summary(view, ENGLISH, text);
     g_string_append_printf(text, "\n%s\n", batch->deadline);
     return compose(&(Draft){.from = batch->host->config->address,
                             .to = seat->address,

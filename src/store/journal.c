@@ -21,12 +21,6 @@ static void *read_entry(Rows *row)
     return entry;
 }
 
-void journal_entry_free(JournalEntry *entry)
-{
-    g_free(entry->text);
-    g_free(entry);
-}
-
 void store_journal(Store *store, const HostedGame *hosted, gint64 time, JournalKind kind, int race,
                    const char *text)
 {

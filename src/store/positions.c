@@ -167,31 +167,6 @@ static gboolean is_stored(Reader *reader, PieceKind kind, int number, GBytes *by
     return stored && g_bytes_equal(stored, bytes);
 }
 
-/* The stored pieces may be of an earlier version, so they are read and written again. */
-gboolean store_position_is(Store *store, const HostedGame *hosted, gint64 position, Moment moment,
-                           const Game *game)
-{
-    g_autoptr(Game) stored = store_load(store, hosted, position, moment);
-
-    if (!stored)
-        return FALSE;
-    /* Version 1 has no counts of gifts. Only limits read them, and a replay meets no limit. */
-    for (int race = 0; race < MIN(game->race_count, stored->race_count); race++) {
-        stored->races[race].groups_given = game->races[race].groups_given;
-        stored->races[race].groups_received = game->races[race].groups_received;
-    }
-    /* The head comes first, and holds the counts of the other pieces. */
-    for (PieceKind kind = 0; kind < PIECE_KINDS; kind++)
-        for (int number = 0; number < piece_count(game, kind); number++) {
-            g_autoptr(GBytes) ours = piece_encode(game, kind, number);
-            g_autoptr(GBytes) theirs = piece_encode(stored, kind, number);
-
-            if (!g_bytes_equal(ours, theirs))
-                return FALSE;
-        }
-    return TRUE;
-}
-
 /* ---- Writing ---- */
 
 #define WRITE_PIECE "REPLACE INTO piece (position, kind, number, moment, data) VALUES (?,?,?,?,?)"

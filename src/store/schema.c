@@ -90,6 +90,9 @@ static const char *const steps[] = {
     /* House rules. They live in a game's rules and pieces, so no table changes; the new number
      * keeps out the programs that could not read those. */
     "",
+
+    /* Pieces 3, for the same reason. */
+    "",
 };
 
 enum { SCHEMA_VERSION = G_N_ELEMENTS(steps) };

@@ -69,7 +69,7 @@ static char *expand(const char *lines, int commands)
 static double measure(const Game *start, const char *lines, int commands, int *errors)
 {
     g_autofree char *text = expand(lines, commands);
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
     double best = INFINITY;
 
     for (int i = 0; i < REPEATS; i++) {

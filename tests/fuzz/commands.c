@@ -6,13 +6,14 @@
 #include "../support/sound.h"
 #include "fuzz.h"
 #include "galaxy/engine/turn.h"
+#include "galaxy/format/report.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autofree char *text = fuzz_text(data, size);
     g_autoptr(Game) game = busy_world(size);
     g_autoptr(Seat) seat = seat_new("Alpha");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     seat->address = g_strdup("alpha@example.org");
     context.seat = seat;
@@ -20,8 +21,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     context.limits = (OrderLimits){200, 5, 8, 2, 3, 2, 2, 12, 1000};
     g_autoptr(OrderResult) result = give_order(game, ALPHA, text, &context);
 
-    g_assert_true(g_utf8_validate(result->protocol->str, -1, NULL));
-    g_assert_null(strstr(result->protocol->str, PASSWORD));
+    g_autoptr(GString) protocol = g_string_new(NULL);
+
+    report_protocol(result, ENGLISH, protocol);
+    g_assert_true(g_utf8_validate(protocol->str, -1, NULL));
+    g_assert_null(strstr(protocol->str, PASSWORD));
     g_assert_null(strstr(result->journal->str, PASSWORD));
     assert_sound(game);
     if (result->errors == result->commands)

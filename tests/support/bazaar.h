@@ -25,11 +25,11 @@ static inline void endow(Game *game, int race, double doubloons, double points)
 /* No command of the race's order fails. */
 static inline void ordered(Game *game, int race, const char *text)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
     g_autoptr(OrderResult) result = give_order(game, race, text, &context);
 
     if (result->errors)
-        g_error("%s", result->protocol->str);
+        g_error("%s", protocol_text(result));
 }
 
 static inline void make_peace(Game *game, int a, int b)

@@ -1,6 +1,6 @@
 #include "books.h"
 
-#include "../../src/engine/house/events/events.h"
+#include "galaxy/engine/events.h"
 #include "galaxy/engine/market.h"
 
 #include <string.h>

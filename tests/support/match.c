@@ -158,7 +158,7 @@ static void give_orders(Match *match, Game *replica)
     Game *game = match->game;
     g_auto(GStrv) orders = write_orders(match);
     g_autofree int *races = turn_order_of_races(game);
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     for (int i = 0; i < game->race_count; i++) {
         if (game->races[races[i]].dead)
@@ -168,7 +168,7 @@ static void give_orders(Match *match, Game *replica)
         match->commands += result->commands;
         match->errors += result->errors;
         if (result->errors)
-            note_mistakes(match, result->protocol->str);
+            note_mistakes(match, protocol_text(result));
         if (replica)
             g_assert_true(order_replay(replica, races[i], result->journal->str));
     }

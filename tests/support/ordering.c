@@ -1,5 +1,6 @@
 #include "ordering.h"
 
+#include "galaxy/format/report.h"
 #include <string.h>
 
 static gboolean no_conference(const char *name G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
@@ -7,7 +8,7 @@ static gboolean no_conference(const char *name G_GNUC_UNUSED, void *data G_GNUC_
     return FALSE;
 }
 
-OrderContext desk_default(void)
+OrderContext default_context(void)
 {
     return (OrderContext){
         .limits = {.command_length = 1000,
@@ -114,22 +115,30 @@ OrderResult *give_order(Game *game, int race, const char *text, const OrderConte
     return result;
 }
 
+const char *protocol_text(const OrderResult *result)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    report_protocol(result, ENGLISH, text);
+    return g_intern_string(text->str);
+}
+
 void accepted(Game *game, const char *text)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
     g_autoptr(OrderResult) result = give_order(game, ALPHA, text, &context);
 
     if (result->errors || !result->commands)
-        g_error("not accepted:\n%s", result->protocol->str);
+        g_error("not accepted:\n%s", protocol_text(result));
 }
 
 void answered(Game *game, const char *command, const char *verdict)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
     g_autoptr(OrderResult) result = give_order(game, ALPHA, command, &context);
     g_autofree char *expected = g_strdup_printf("> %s\n%s\n", command, verdict);
 
-    g_assert_cmpstr(result->protocol->str, ==, expected);
+    g_assert_cmpstr(protocol_text(result), ==, expected);
 }
 
 void refused_at(Game *game, int race, const OrderContext *context, const char *command,
@@ -138,10 +147,10 @@ void refused_at(Game *game, int race, const OrderContext *context, const char *c
     g_autofree char *before = game_digest(game);
     g_autoptr(OrderResult) result = give_order(game, race, command, context);
     g_autofree char *after = game_digest(game);
-    const char *verdict = strstr(result->protocol->str, "\nError: ");
+    const char *verdict = strstr(protocol_text(result), "\nError: ");
 
     if (result->commands != 1 || result->errors != 1 || !verdict || !strstr(verdict, cause))
-        g_error("not refused with \"%s\":\n%s", cause, result->protocol->str);
+        g_error("not refused with \"%s\":\n%s", cause, protocol_text(result));
     g_assert_cmpstr(after, ==, before);
     g_assert_false(result->quit || result->finish || result->new_password || result->last_report);
     g_assert_cmpuint(result->sections->len + result->discarded->len, ==, 0);
@@ -149,7 +158,7 @@ void refused_at(Game *game, int race, const OrderContext *context, const char *c
 
 void refused(Game *game, const char *command, const char *cause)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     refused_at(game, ALPHA, &context, command, cause);
 }

@@ -8,13 +8,16 @@
 #define PASSWORD "alphaPass1"
 
 /* The default limits, no seat, and no other race in any conference. */
-OrderContext desk_default(void);
+OrderContext default_context(void);
 
 /* All that commands can change, as text. Type serials and silence are left out. */
 char *game_digest(const Game *game);
 
 /* Blanks PASSWORD and runs the order with only the groups that order_needs names. */
 OrderResult *give_order(Game *game, int race, const char *text, const OrderContext *context);
+
+/* The order's protocol in English. It is never freed. */
+const char *protocol_text(const OrderResult *result);
 
 /* No command of Alpha's order fails. */
 void accepted(Game *game, const char *text);

@@ -118,7 +118,7 @@ Game *random_opening(Rules *rules, Random *random)
 
 static void play(Game *game, int race, Random *random)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     if (game->races[race].dead)
         return;
@@ -143,7 +143,7 @@ Game *random_game(int seed)
     for (int turns = 1 + random_int(&random, TURNS_MOST); turns > 0 && !game->ended; turns--)
         random_turn(game, &random);
     if (one_in(&random, 4)) {
-        game_remove_race(game, random_int(&random, game->race_count));
+        game_remove_race(game, random_int(&random, game->race_count), game->notices);
         game_count_votes(game);
     }
     for (int race = 0; race < game->race_count; race++) {

@@ -8,7 +8,7 @@ char *report_of(const Game *game, int reader, const char *sections)
     g_autoptr(View) view = view_new(survey, reader);
     GString *out = g_string_new(NULL);
 
-    report_text(view, sections, REPORT_TIME, out);
+    report_text(view, sections, REPORT_TIME, ENGLISH, out);
     return g_string_free(out, FALSE);
 }
 
@@ -18,9 +18,9 @@ char *reports_of(const Game *game, int reader)
     g_autoptr(View) view = view_new(survey, reader);
     GString *out = g_string_new(NULL);
 
-    report_text(view, NULL, REPORT_TIME, out);
-    report_json(view, REPORT_TIME, out);
-    report_summary(view, out);
+    report_text(view, NULL, REPORT_TIME, ENGLISH, out);
+    report_json(view, REPORT_TIME, ENGLISH, out);
+    report_summary(view, ENGLISH, out);
     return g_string_free(out, FALSE);
 }
 

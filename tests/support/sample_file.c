@@ -1,7 +1,7 @@
 #include "sample_file.h"
 
 #include "galaxy/base/error.h"
-#include "galaxy/format/piece.h"
+#include "galaxy/format/digest.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -142,15 +142,7 @@ GameFile *sample_file(const char *sample, const char *changes)
 
 void assert_same_pieces(const Game *one, const Game *other)
 {
-    for (PieceKind kind = 0; kind < PIECE_KINDS; kind++) {
-        for (int number = 0; number < piece_count(one, kind); number++) {
-            g_autoptr(GBytes) a = piece_encode(one, kind, number);
-            g_autoptr(GBytes) b = piece_encode(other, kind, number);
-
-            if (!g_bytes_equal(a, b))
-                g_error("piece %d of kind %d differs", number, kind);
-        }
-    }
+    g_assert_true(positions_equal(one, other));
 }
 
 void assert_refusal(const GError *error, const char *words)

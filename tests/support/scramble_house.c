@@ -1,7 +1,7 @@
 /* The house rules' secrets. */
-#include "../../src/engine/house/events/events.h"
-#include "../../src/engine/house/upkeep.h"
+#include "galaxy/engine/events.h"
 #include "galaxy/engine/market.h"
+#include "galaxy/engine/upkeep.h"
 #include "random_game.h"
 #include "scramble.h"
 

@@ -19,11 +19,11 @@ static char *order_of(const Game *game, int race, const char *name)
 static void obey(Game *game, int race, const char *character)
 {
     g_autofree char *order = order_of(game, race, character);
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
     g_autoptr(OrderResult) result = order_run(game, race, order, &context);
 
     if (result->errors)
-        g_error("%s", result->protocol->str);
+        g_error("%s", protocol_text(result));
     assert_sound(game);
 }
 

@@ -28,27 +28,27 @@ static char *tell_viewer(Game *game, int reader, G_GNUC_UNUSED const char *order
     g_autoptr(View) view = view_new(survey, reader);
     GString *page = g_string_new(NULL);
 
-    report_html(view, 0, "galaxy@example.org", page);
+    report_html(view, 0, "galaxy@example.org", ENGLISH, page);
     return g_string_free(page, FALSE);
 }
 
 static char *tell_protocol(Game *game, int reader, const char *order)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
     g_autoptr(OrderResult) result = order_run(game, reader, order, &context);
 
-    return g_strdup(result->protocol->str);
+    return g_strdup(protocol_text(result));
 }
 
 /* No limit may count what others have. */
 static char *tell_protocol_at_limits(Game *game, int reader, const char *order)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     context.limits = (OrderLimits){40, 2, 10, 1, 1, 1, 1, 20, 80};
     g_autoptr(OrderResult) result = order_run(game, reader, order, &context);
 
-    return g_strdup(result->protocol->str);
+    return g_strdup(protocol_text(result));
 }
 
 static char *tell_state_after_order(Game *game, int reader, const char *order)
@@ -63,7 +63,7 @@ static char *tell_forecast(Game *game, int reader, G_GNUC_UNUSED const char *ord
     g_autoptr(View) view = view_new(survey, reader);
     GString *out = g_string_new(NULL);
 
-    forecast_write(view, out, out);
+    report_forecast(view, ENGLISH, out, out);
     return g_string_free(out, FALSE);
 }
 
@@ -71,11 +71,11 @@ static char *tell_check(Game *game, int reader, const char *order)
 {
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, reader);
-    g_autoptr(Trial) trial = trial_of_order(view, order, desk_default());
-    GString *out = g_string_new(trial->result->protocol->str);
+    g_autoptr(Trial) trial = trial_of_order(view, order, default_context());
+    GString *out = g_string_new(protocol_text(trial->result));
 
-    report_text(trial->view, NULL, REPORT_TIME, out);
-    forecast_write(trial->view, out, out);
+    report_text(trial->view, NULL, REPORT_TIME, ENGLISH, out);
+    report_forecast(trial->view, ENGLISH, out, out);
     return g_string_free(out, FALSE);
 }
 
@@ -95,8 +95,11 @@ static char *tell_odds(Game *game, int reader, G_GNUC_UNUSED const char *order)
 
         for (char **battle = battles; *battle; battle++) {
             g_autoptr(GError) error = NULL;
+            g_autoptr(Message) odds = simulate(view->rules, view, *battle, 2000, &error);
 
-            if (!simulate(view->rules, view, *battle, 2000, out, &error))
+            if (odds)
+                message_append(odds, ENGLISH, out);
+            else
                 g_string_append_printf(out, "%s\n", error->message);
         }
     }

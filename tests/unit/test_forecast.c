@@ -159,11 +159,11 @@ static void test_is_the_next_turn(void)
 
 static char *answer(const View *view, const OrderResult *result)
 {
-    GString *out = g_string_new(result->protocol->str);
+    GString *out = g_string_new(protocol_text(result));
 
     /* All but the types, where a gift may take its place in the receiver's unseen order. */
-    report_text(view, "CcvsSbBmiharwpPFGguMUVEX", REPORT_TIME, out);
-    forecast_write(view, out, out);
+    report_text(view, "CcvsSbBmiharwpPFGguMUVEX", REPORT_TIME, ENGLISH, out);
+    report_forecast(view, ENGLISH, out, out);
     return g_string_free(out, FALSE);
 }
 
@@ -172,14 +172,14 @@ static char *answer(const View *view, const OrderResult *result)
 static gboolean reveals(const View *before, const View *after, const OrderResult *result)
 {
     return after->own->standing.planets > before->own->standing.planets ||
-           strstr(result->protocol->str, "another planet is named") ||
-           strstr(result->protocol->str, "has a different design");
+           strstr(protocol_text(result), "another planet is named") ||
+           strstr(protocol_text(result), "has a different design");
 }
 
 /* Returns whether the two answers could be compared. */
 static gboolean compare_with_order(const Game *game, int race, const char *order)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, race);
     g_autoptr(Trial) trial = trial_of_order(view, order, context);
@@ -192,7 +192,7 @@ static gboolean compare_with_order(const Game *game, int race, const char *order
 
     /* A design that was seen in a battle may have been deleted since. */
     if (reveals(view, real, result) ||
-        (view->battles->len && strstr(trial->result->protocol->str, "has a different design")))
+        (view->battles->len && strstr(protocol_text(trial->result), "has a different design")))
         return FALSE;
     g_autofree char *checked = answer(trial->view, trial->result), *expected = answer(real, result);
 
@@ -255,7 +255,7 @@ static void assert_warnings(const Game *game, const char *expected)
     g_autoptr(View) view = view_new(survey, ALPHA);
     g_autoptr(GString) tables = g_string_new(NULL), warnings = g_string_new(NULL);
 
-    forecast_write(view, tables, warnings);
+    report_forecast(view, ENGLISH, tables, warnings);
     g_assert_cmpstr(warnings->str + strlen("\t\tWarnings\n\n"), ==, expected);
 }
 
@@ -360,7 +360,7 @@ static void test_recall_in_a_check(void)
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, ALPHA);
     g_autoptr(Trial) trial =
-        trial_of_order(view, "S 1 4\nR 1 COL 4\nP 1 Freighter", desk_default());
+        trial_of_order(view, "S 1 4\nR 1 COL 4\nP 1 Freighter", default_context());
 
     assert_warnings(trial->game,
                     "- Colonists reach #4, which you do not see. They land if they can.\n");

@@ -38,7 +38,7 @@ static void watch_phase(const char *phase, void *data)
 
 static void watch_command(Watch *watch, int race, const char *command)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
     g_autoptr(OrderResult) result = order_run(watch->game, race, command, &context);
 
     watch->before->races[race].silence = 0;
@@ -104,10 +104,10 @@ static void assert_same_text(const Game *game, char *expected, char *found)
 
 static char *protocol_of(Game *game, int race, const char *order)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
     g_autoptr(OrderResult) result = order_run(game, race, order, &context);
 
-    return g_strdup(result->protocol->str);
+    return g_strdup(protocol_text(result));
 }
 
 /* An import counts the votes as they stand, so the game that stays out must do the same. */
@@ -170,7 +170,7 @@ static void test_journal(void)
         g_autoptr(Game) game = random_game(seed);
         g_autoptr(Game) replayed = game_copy(game);
         Random random = random_stream("journal", 0, "", seed);
-        OrderContext context = desk_default();
+        OrderContext context = default_context();
 
         if (seed % 2)
             context.limits = (OrderLimits){20, 2, 10, 1, 1, 1, 1, 12, 1000};

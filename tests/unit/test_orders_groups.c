@@ -141,7 +141,7 @@ static void test_send_fleet(void)
 static void test_range(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     world_planet(game, 10, 56, 100, 1);    /* 6: 46 from home */
     world_planet(game, 10, 56.01, 100, 1); /* 7 */
@@ -169,7 +169,7 @@ static void test_range(void)
 static void test_sight(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     name_copy(game_planet(game, 2)->name, "Rome");
     name_copy(game_planet(game, 3)->name, "Far");
@@ -181,7 +181,7 @@ static void test_sight(void)
                    "S 1 4 1\nR 1 COL Rome\nS 1 4\nR 1 CAP Rome\nS 1 Rome\nR 1 MAT Rome", &context);
 
     g_assert_cmpint(result->errors, ==, 1);
-    g_assert_nonnull(strstr(result->protocol->str, "> R 1 CAP Rome\nError: you see no planet"));
+    g_assert_nonnull(strstr(protocol_text(result), "> R 1 CAP Rome\nError: you see no planet"));
     refused(game, "R 1 EMP Roma", "did you mean Rome?");
     accepted(game, "K 1\nS 2 1\nS 2 Far");
     assert_groups(game, ALPHA, "2:1 Drone@3 3:1 Drone@2>4");
@@ -254,7 +254,7 @@ static void test_refused_gifts(void)
 
     world_group(game, ALPHA, "Drone", 1, 1);
     world_type(game, BETA, "Drone", 2, 0, 0, 0, 0);
-    game_remove_race(game, GAMMA);
+    game_remove_race(game, GAMMA, game->notices);
     refused(game, "G 1 Beta", "different design named Drone");
     refused(game, "G 1 Alpha", "yours already");
     refused(game, "G 1 Gamma", "has left the game");

@@ -8,13 +8,13 @@
 static void test_protocol(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     game->races[ALPHA].silence = 6;
     g_autoptr(OrderResult) result = give_order(
         game, ALPHA, "\n  a Beta \r\n#check fuel\nV\033 Gamma x\n\t\n#FINISH\nv Beta", &context);
 
-    g_assert_cmpstr(result->protocol->str, ==,
+    g_assert_cmpstr(protocol_text(result), ==,
                     "> a Beta\nOkay\n> V  Gamma x\nError: wrong number of words; write V RACE\n"
                     "> #FINISH\nOkay\n> v Beta\nOkay\n");
     g_assert_cmpstr(result->journal->str, ==, "a Beta\n# V  Gamma x\n#FINISH\nv Beta\n");
@@ -78,7 +78,7 @@ static void test_blanking(void)
 static void test_quit(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     refused(game, "Q demo Alpha wrong", "exact password");
     refused(game, "Q demo Alpha ALPHAPASS1", "exact password");
@@ -123,7 +123,7 @@ static void test_politics(void)
     accepted(game, "W Alpha");
     g_assert_cmpmem(alpha->peace, 3, "\0\0\0", 3);
     refused(game, "A beta", "did you mean Beta?");
-    game_remove_race(game, GAMMA);
+    game_remove_race(game, GAMMA, game->notices);
     refused(game, "A Gamma", "has left");
     refused(game, "W Gamma", "has left");
     refused(game, "V Gamma", "has left");
@@ -157,7 +157,7 @@ static void test_reports(void)
         {"Z LC", "C", TRUE},
     };
     g_autoptr(Game) game = world_new("standard");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(OrderResult) result = give_order(game, ALPHA, cases[i].order, &context);
@@ -173,7 +173,7 @@ static void test_countermands(void)
 {
     g_autoptr(Game) game = world_new("standard");
     const GArray *turns = game->races[ALPHA].countermands;
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     game->turn = 7;
     g_autoptr(OrderResult) result =
@@ -197,14 +197,14 @@ static void test_conferences(void)
 {
     g_autoptr(Game) game = world_new("standard");
     GArray *conferences = game->races[ALPHA].conferences;
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     context.conference_exists = traders_exist;
     g_autoptr(OrderResult) result =
         give_order(game, ALPHA, "+ Traders\n+ Poets\n+ Poets\n- Traders\n- Traders", &context);
 
     g_assert_cmpstr(
-        result->protocol->str, ==,
+        protocol_text(result), ==,
         "> + Traders\nOkay\n> + Poets\nOkay: conference Poets is new: you have created it\n"
         "> + Poets\nOkay\n> - Traders\nOkay\n"
         "> - Traders\nOkay: you were not in conference Traders\n");
@@ -225,7 +225,7 @@ static void test_options(void)
 {
     g_autoptr(Game) game = world_new("standard");
     g_autoptr(Seat) seat = seat_new("Alpha");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     refused_at(game, ALPHA, &context, "O NEWS NO", "no player");
     context.seat = seat;
@@ -247,9 +247,9 @@ static void test_options(void)
     g_assert_true(seat->json && seat->packing.packer == PACK_LHA);
 }
 
-static const char *ban_spammer(const char *address, void *data G_GNUC_UNUSED)
+static Message *ban_spammer(const char *address, void *data G_GNUC_UNUSED)
 {
-    return strcmp(address, "spam@example.org") == 0 ? "that address is banned" : NULL;
+    return strcmp(address, "spam@example.org") == 0 ? message_of("that address is banned") : NULL;
 }
 
 static void test_address(void)
@@ -266,7 +266,7 @@ static void test_address(void)
     };
     g_autoptr(Game) game = world_new("standard");
     g_autoptr(Seat) seat = seat_new("Alpha");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     seat->address = g_strdup("old@example.org");
     context.seat = seat;
@@ -285,7 +285,7 @@ static void test_address(void)
 static void test_the_limit_of_gifts(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     context.limits.groups = 2;
     world_group(game, ALPHA, "Drone", 20, 1);
@@ -313,7 +313,7 @@ static void test_the_limit_of_groups(void)
     static const char *const splits[] = {"B 1 1",     "J 1 Fleet 1", "S 1 4 1",
                                          "L 1 MAT 1", "U 1 1",       "X 1 DRIVE 1"};
     g_autoptr(Game) game = world_new("standard");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     context.limits.groups = 3;
     world_group(game, ALPHA, "Freighter", 20, 1);
@@ -329,14 +329,14 @@ static void test_the_limit_of_groups(void)
     context.limits.groups = 100;
     context.limits.game_groups = 8;
     refused_at(game, ALPHA, &context, "B 1 1", "at most 2 groups");
-    game_remove_race(game, GAMMA);
+    game_remove_race(game, GAMMA, game->notices);
     assert_errors(game, &context, "B 1 1\nB 1 1", 1);
 }
 
 static void test_limits(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     context.limits = (OrderLimits){.command_length = 15,
                                    .types = 2,
@@ -369,7 +369,7 @@ static void test_huge_fleets(void)
 {
     g_autoptr(Game) game = world_new("standard");
     g_autoptr(GString) text = g_string_new(NULL);
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     for (int group = 1; group <= 500; group++) {
         world_group(game, ALPHA, "Drone", 1, 1);

@@ -82,7 +82,7 @@ static void run_example(const char *example, GString *letters)
     g_autoptr(Game) game = andromeda();
     g_autoptr(Seat) seat = seat_new("Otters");
     g_autofree char *text = order_redact(example, "riverX7kq2Lm9Ta");
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     if (*example == '#')
         return;
@@ -93,7 +93,7 @@ static void run_example(const char *example, GString *letters)
     g_autoptr(OrderResult) result = order_run(game, ALPHA, text, &context);
 
     if (result->errors)
-        g_error("an example fails:\n%s", result->protocol->str);
+        g_error("an example fails:\n%s", protocol_text(result));
     for (const char *at = result->journal->str; *at; at = strchr(at, '\n') + 1)
         g_string_append_c(letters, g_ascii_toupper(*at));
 }

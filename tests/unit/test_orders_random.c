@@ -92,7 +92,7 @@ static char *verdicts_only(const char *protocol)
 /* What a long order keeps up to date must agree with what a fresh one counts. */
 static void test_one_letter_or_many(void)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_autoptr(Game) whole = busy_world(seed % 2 == 1);
@@ -108,13 +108,13 @@ static void test_one_letter_or_many(void)
             g_autofree char *before = g_steal_pointer(&digest);
 
             digest = game_digest(stepped);
-            g_string_append(protocol, step->protocol->str);
+            g_string_append(protocol, protocol_text(step));
             if (step->errors)
                 g_assert_cmpstr(digest, ==, before);
         }
 
         g_autofree char *expected = verdicts_only(protocol->str);
-        g_autofree char *actual = verdicts_only(result->protocol->str);
+        g_autofree char *actual = verdicts_only(protocol_text(result));
         g_autofree char *whole_digest = game_digest(whole);
 
         g_assert_cmpstr(actual, ==, expected);
@@ -125,7 +125,7 @@ static void test_one_letter_or_many(void)
 
 static void test_fog(void)
 {
-    OrderContext context = desk_default();
+    OrderContext context = default_context();
 
     for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_autoptr(Game) game = busy_world(seed % 2 == 1);
@@ -144,7 +144,7 @@ static void test_fog(void)
         g_autoptr(OrderResult) first = give_order(game, ALPHA, text, &context);
         g_autoptr(OrderResult) second = give_order(other, ALPHA, text, &context);
 
-        g_assert_cmpstr(first->protocol->str, ==, second->protocol->str);
+        g_assert_cmpstr(protocol_text(first), ==, protocol_text(second));
     }
 }
 

@@ -89,7 +89,7 @@ static void test_reals_keep_every_bit(void)
 static void test_layout(void)
 {
     /* Version, count; shape (In_Orbit, EMP), number, type, ships, 4 levels, fleet, planet. */
-    static const guint8 expected[] = {2, 1, 24, 0, 0, 0xac, 0x02, 101, 1, 1, 1, 0, 3};
+    static const guint8 expected[] = {3, 1, 24, 0, 0, 0xac, 0x02, 101, 1, 1, 1, 0, 3};
     g_autoptr(Game) game = world_new("standard");
 
     world_group(game, ALPHA, "Drone", 300, 4);

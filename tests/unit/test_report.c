@@ -66,8 +66,8 @@ static Game *busy_world(void)
     Name conference = "Traders";
     int turn = 12;
 
-    game_remove_race(game, GAMMA);
-    g_ptr_array_set_size(game->notices, 0);
+    game_remove_race(game, GAMMA, game->notices);
+    g_array_set_size(game->notices, 0);
     game->turn = 7;
     name_copy(home->name, "Home");
     name_copy(game_planet(game, 2)->name, "Away");
@@ -219,7 +219,7 @@ static void test_dead_races_come_last(void)
 {
     g_autoptr(Game) game = world_new("standard");
 
-    game_remove_race(game, ALPHA);
+    game_remove_race(game, ALPHA, game->notices);
     game_count_votes(game);
     assert_rows(game, GAMMA, "Status of Players (total 2.00 votes)",
                 "Beta 1.00 1.00 1.00 1.00 1000.00 1000.00 1 War 1.00\n"
@@ -291,10 +291,9 @@ static void test_announcements(void)
 {
     g_autoptr(Game) game = world_new("standard");
 
-    g_ptr_array_add(game->notices, g_strdup("One\r\n\r\n \t\n\tTwo\tcolumns\f\n"));
-    g_ptr_array_add(game->announcements,
-                    g_strdup("\t\tYour  Planets\n\u00a0Beta Groups\nBattle Protocol\n"
-                             "Battle at (#1) X\nYour turn\nПривет \xff"));
+    notices_add_text(game->notices, "One\r\n\r\n \t\n\tTwo\tcolumns\f\n");
+    notices_add_text(game->announcements, "\t\tYour  Planets\n\u00a0Beta Groups\nBattle Protocol\n"
+                                          "Battle at (#1) X\nYour turn\nПривет \xff");
     assert_broadcast(game, "\tOne\n\tTwo columns\n\tPlease note: Your  Planets\n"
                            "\tPlease note: Beta Groups\n\tPlease note: Battle Protocol\n"
                            "\tPlease note: Battle at (#1) X\n\tYour turn\n\tПривет \ufffd\n");
@@ -351,7 +350,7 @@ static void assert_summary(const Game *game, int reader, const char *ending)
     g_autoptr(View) view = view_new(survey, reader);
     g_autoptr(GString) text = g_string_new(NULL);
 
-    report_summary(view, text);
+    report_summary(view, ENGLISH, text);
     g_assert_cmpstr(text->str + text->len - MIN(text->len, strlen(ending)), ==, ending);
 }
 
@@ -361,7 +360,7 @@ static void test_summary(void)
     Bombing *bombing = &g_array_index(game->bombings, Bombing, 0);
     int beta = BETA;
 
-    g_ptr_array_add(game->notices, g_strdup("Good luck."));
+    notices_add_text(game->notices, "Good luck.");
     assert_summary(game, ALPHA,
                    "Good luck.\n\nAlpha in demo, turn 7\nPlanets: 1, ships: 16\n"
                    "Population: 1000.00 (place 1 of 2)\nIndustry: 1000.00\n"
@@ -396,14 +395,14 @@ static void test_json(void)
     static const char words[] = "\"Привет\" \\ </script><!--";
     g_autoptr(Game) game = busy_world();
 
-    g_ptr_array_add(game->notices, g_strdup(words));
+    notices_add_text(game->notices, words);
     game->races[BETA].winner = TRUE;
 
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, ALPHA);
     g_autoptr(GString) text = g_string_new(NULL);
 
-    report_json(view, REPORT_TIME, text);
+    report_json(view, REPORT_TIME, ENGLISH, text);
     g_autoptr(json_t) report =
         json_loads(text->str, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, NULL);
     const json_t *battle = json_array_get(json_object_get(report, "battles"), 0);
@@ -435,8 +434,8 @@ static void *write_reports(void *survey)
     for (int reader = GAME_MASTER; reader <= GAMMA; reader++) {
         g_autoptr(View) view = view_new(survey, reader);
 
-        report_text(view, NULL, REPORT_TIME, out);
-        report_json(view, REPORT_TIME, out);
+        report_text(view, NULL, REPORT_TIME, ENGLISH, out);
+        report_json(view, REPORT_TIME, ENGLISH, out);
     }
     return g_string_free(out, FALSE);
 }

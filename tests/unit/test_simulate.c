@@ -10,13 +10,9 @@ static char *ask(const Game *game, const char *text, gint64 steps)
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, ALPHA);
     g_autoptr(GError) error = NULL;
-    GString *out = g_string_new(NULL);
+    g_autoptr(Message) odds = simulate(game->rules, view, text, steps, &error);
 
-    if (!simulate(game->rules, view, text, steps, out, &error)) {
-        g_assert_cmpuint(out->len, ==, 0);
-        g_string_printf(out, "Error: %s", error->message);
-    }
-    return g_string_free(out, FALSE);
+    return odds ? message_text(odds, ENGLISH) : g_strconcat("Error: ", error->message, NULL);
 }
 
 static const char *after(const char *text, const char *label)

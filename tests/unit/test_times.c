@@ -93,7 +93,7 @@ static void test_departure_and_losses(void)
 
     settle(span.then, 4, BETA, 500);
     settle(span.then, 5, GAMMA, 300);
-    game_remove_race(span.now, GAMMA);
+    game_remove_race(span.now, GAMMA, span.now->notices);
     g_autofree char *text = all_tellings(&span);
 
     assert_has(text, "Gamma, who held two planets in turn 10, are gone from the galaxy.");

@@ -92,7 +92,7 @@ static void test_a_full_galaxy_builds_no_more(void)
     assert_near(game_planet(game, 2)->stock[MAT], 470);
     assert_near(game_planet(game, 2)->progress, 10);
     g_assert_cmpuint(game->notices->len, ==, 1);
-    g_assert_true(g_str_has_prefix(game->notices->pdata[0], "The galaxy is full"));
+    g_assert_cmpint(notice_at(game->notices, 0)->kind, ==, NOTICE_GALAXY_FULL);
 }
 
 static void test_research(void)

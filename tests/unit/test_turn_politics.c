@@ -24,14 +24,14 @@ static void test_the_last_turn_is_forgotten(void)
     game->turn = 7;
     game_add_battle(game, 1);
     game_add_bombing(game, 1);
-    g_ptr_array_add(game->notices, g_strdup("old"));
-    g_ptr_array_add(game->announcements, g_strdup("new"));
+    notices_add_text(game->notices, "old");
+    notices_add_text(game->announcements, "new");
     g_array_append_vals(game->races[BETA].countermands, countermands, 3);
     run_turns(game, 1);
     g_assert_cmpint(game->turn, ==, 8);
     g_assert_cmpuint(game->battles->len + game->bombings->len + game->announcements->len, ==, 0);
     g_assert_cmpuint(game->notices->len, ==, 1);
-    g_assert_cmpstr(game->notices->pdata[0], ==, "new");
+    g_assert_cmpstr(notice_at(game->notices, 0)->text, ==, "new");
     g_assert_cmpuint(game->races[BETA].countermands->len, ==, 1);
     g_assert_cmpint(g_array_index(game->races[BETA].countermands, int, 0), ==, 9);
 }

@@ -31,6 +31,5 @@ Trial *trial_of_turn(const View *view);
 void trial_free(Trial *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
 
-/* Appends the answer to F: a heading and the report's sections to `tables`, and then the warnings
- * to `warnings`, which may be the same string. */
-void forecast_write(const View *view, GString *tables, GString *warnings);
+/* What a player may have overlooked. `next` is the forecast that was made from `now`. */
+void warnings_write(const View *now, const View *next, GString *out);

@@ -5,10 +5,15 @@
 #pragma once
 
 #include "galaxy/engine/name.h"
+#include "galaxy/engine/notice.h"
 #include "galaxy/engine/number.h"
+#include "galaxy/engine/revision.h"
 #include "galaxy/engine/rules.h"
 
 enum { NO_PLANET = 0, NO_RACE = -1, NO_TEAM = -1, NO_FLEET = -1 };
+
+/* The reader who sees everything. */
+enum { GAME_MASTER = NO_RACE };
 
 /* The bounds of a game, whether it is created or imported. */
 enum { RACES_MAX = 250, PLANETS_MAX = 100000, SIDE_MAX = 100000, PART_MAX = 1000000 };
@@ -163,19 +168,20 @@ typedef struct {
     Rules *rules;
     char *seed;
     int turn;
+    Revision revision;
     double size;
     gboolean ended;
     int race_count;
     Race *races;
     int planet_count;
-    Planet *planets;          /* use game_planet */
-    GArray *teams;            /* Name */
-    GPtrArray *notices;       /* char *: this turn's Broadcast Message, for every race */
-    GPtrArray *announcements; /* char *: the game master's, which become the next turn's notices */
-    GPtrArray *commitment;    /* char *: lines that are secret until the end; none if hand-made */
-    GArray *battles;          /* Battle, of the last turn and in the order fought */
-    GArray *bombings;         /* Bombing, likewise */
-    void *house[HOUSES];      /* the state of each house rule that has one */
+    Planet *planets;       /* use game_planet */
+    GArray *teams;         /* Name */
+    GArray *notices;       /* Notice: this turn's Broadcast Message, for every race */
+    GArray *announcements; /* Notice: the game master's, which become the next turn's notices */
+    GPtrArray *commitment; /* char *: lines that are secret until the end; none if hand-made */
+    GArray *battles;       /* Battle, of the last turn and in the order fought */
+    GArray *bombings;      /* Bombing, likewise */
+    void *house[HOUSES];   /* the state of each house rule that has one */
 } Game;
 
 /* ---- The game ---- */
@@ -202,9 +208,9 @@ int game_find_race(const Game *game, const char *name);
 Battle *game_add_battle(Game *game, int planet);
 Bombing *game_add_bombing(Game *game, int planet);
 
-/* Takes a race out of the game, with a notice: its ships vanish, its planets are abandoned and the
- * votes given to it return to the voters. Needs its groups. */
-void game_remove_race(Game *game, int race);
+/* Takes a race out of the game, and adds that to `notices`: its ships vanish, its planets are
+ * abandoned and the votes given to it return to the voters. Needs its groups. */
+void game_remove_race(Game *game, int race, GArray *notices);
 
 /* Sets each race's votes_received from the population and the votes as they stand. */
 void game_count_votes(Game *game);
@@ -315,6 +321,9 @@ double group_bombing_power(const Rules *rules, const ShipType *type, const Group
 
 /* The chance that one shot destroys its target; 0 if it is below the rule set's least. */
 double chance_to_destroy(const Rules *rules, double attack, double defence);
+
+/* Raises the group to the rank that its experience has earned. */
+void group_promote(const Rules *rules, Group *group);
 
 /* Whether the group gives its race sight of group->planet. */
 static inline gboolean group_watches(const Group *group)

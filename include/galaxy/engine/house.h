@@ -4,15 +4,6 @@
 
 #include "galaxy/base/settings.h"
 #include "galaxy/engine/battle.h"
-#include "galaxy/engine/view.h"
-
-struct Coder;
-struct Node;
-struct Reading;
-struct json_t;
-
-/* The objects of a game file that may have a house rule's keys. */
-typedef enum { IN_GAME, IN_RACE, IN_GROUP, FILE_PLACES } FilePlace;
 
 /* Any hook may be NULL. None is called in a game without the house rule. */
 typedef struct {
@@ -30,17 +21,6 @@ typedef struct {
     void *(*begin)(const Game *game);
     void *(*copy)(const void *state, int reader);
     void (*end)(void *state);
-
-    /* Its part of a stored piece, which follows the classic part. `kind` is a PieceKind. */
-    void (*code)(struct Coder *coder, Game *game, int kind, int number);
-
-    /* Its part of a game file, once the classic part has been written or read. */
-    const char *const *file_keys[FILE_PLACES];
-    void (*write)(const Game *game, struct json_t *top);
-    void (*read)(const struct Reading *reading, const struct Node *top);
-
-    /* Lines for the letter around a race's report. */
-    void (*summarise)(const View *view, GString *out);
 
     /* One of the `shooters` ships that a group has left has destroyed a ship, with this attack
      * against this defence. The group keeps its number of ships until the battle is over. */

@@ -60,6 +60,32 @@ typedef struct {
     Account *accounts;
 } Market;
 
+/* A race's orders for one turn. A deal takes one for each ware on each side. */
+enum { MARKET_ORDERS_MAX = 1000 };
+
+#define PRICE_MIN 1.0
+#define PRICE_MAX NUMBER_MAX
+
+/* In the order of the enums, and ending with NULL. */
+extern const char *const ware_names[];
+extern const char *const entry_names[];
+extern const char *const verdict_names[];
+
+static inline MarketEntry *entry_at(const GArray *entries, guint index)
+{
+    return &g_array_index(entries, MarketEntry, index);
+}
+
+static inline gboolean entry_is_trade(const MarketEntry *entry)
+{
+    return entry->kind == ENTRY_BUY || entry->kind == ENTRY_SELL;
+}
+
+static inline gboolean entry_is_deal(const MarketEntry *entry)
+{
+    return entry->kind == ENTRY_GIVE || entry->kind == ENTRY_GET;
+}
+
 /* NULL in a game without the market. */
 static inline Market *game_market(const Game *game)
 {

@@ -21,15 +21,22 @@ typedef struct {
     OrderLimits limits;
     /* Whether any other race on the server subscribes to the conference. */
     gboolean (*conference_exists)(const char *name, void *data);
-    /* Why this valid address may not become the seat's, as a static string; or NULL. */
-    const char *(*address_refusal)(const char *address, void *data);
+    /* Why this valid address may not become the seat's, or NULL. */
+    Message *(*address_refusal)(const char *address, void *data);
     void *data;
 } OrderContext;
 
+/* What became of one command. */
+typedef struct {
+    char *command; /* on one line, and cut short if it is past the limit */
+    gboolean failed;
+    Message *remark; /* the cause of a failure; else a remark, or NULL */
+} Answer;
+
 /* What an order leaves for the host to do. */
 typedef struct {
-    GString *protocol; /* "> command" and its verdict, a line each */
-    GString *journal;  /* for order_replay; a command that failed is a comment in it */
+    GArray *answers;  /* Answer, for each command */
+    GString *journal; /* for order_replay; a command that failed is a comment in it */
     int commands, errors;
     GString *sections;     /* the letters that Z asked for, each once; empty without a Z */
     gboolean last_report;  /* ZL */

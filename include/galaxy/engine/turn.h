@@ -4,6 +4,8 @@
 #include "galaxy/engine/game.h"
 
 typedef struct {
+    /* For a replay: the revision of the rules that ran the turn. 0 is the latest. */
+    Revision revision;
     /* For a forecast: no battles, no bombing, no other mishap, and nobody leaves. */
     gboolean peaceful;
     /* If set, called after each phase with its name. */

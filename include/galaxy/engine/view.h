@@ -3,9 +3,6 @@
 
 #include "galaxy/engine/game.h"
 
-/* The reader who sees everything. */
-enum { GAME_MASTER = NO_RACE };
-
 /* The letters by which Z asks for the sections of a report, and what it gives without any. */
 #define SECTION_LETTERS "CcvsStbBmiharwpPFGgu"
 #define SECTIONS_DEFAULT "avSstmihrwPpGgFu"

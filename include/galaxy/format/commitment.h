@@ -11,6 +11,3 @@ void commitment_make(Game *game, const char *rules, const char *salt);
 /* Whether a game that has a commitment keeps to it; the error (EX_DATAERR) says what differs. The
  * position is compared only if `opening` says that the game stands as it started. */
 gboolean commitment_check(const Game *game, const char *rules, gboolean opening, GError **error);
-
-/* The SHA-256 of a whole position as the game file writes it, without the commitment. */
-char *position_digest(const Game *game);

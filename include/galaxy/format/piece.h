@@ -18,6 +18,9 @@ int piece_count(const Game *game, PieceKind kind);
 
 GBytes *piece_encode(const Game *game, PieceKind kind, int number);
 
+/* In the layout of an earlier version, without what was added since. */
+GBytes *piece_encode_as(int version, const Game *game, PieceKind kind, int number);
+
 /* Starts a game from its head. Each race's groups are NULL until their piece is decoded. */
 Game *piece_decode_head(const char *name, Rules *rules, const char *seed, GBytes *bytes,
                         GError **error);

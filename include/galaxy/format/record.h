@@ -2,7 +2,7 @@
  * docs/audit.md describes the file. */
 #pragma once
 
-#include "galaxy/store/store.h"
+#include "galaxy/format/journal.h"
 
 enum { RECORD_BYTES_MAX = 1 << 30 };
 

@@ -1,19 +1,22 @@
 /* Reports, made from a view alone. `time` is Unix time, for the heading. */
 #pragma once
 
+#include "galaxy/engine/orders.h"
 #include "galaxy/engine/view.h"
 
 /* Appends the text report: the sections with these Z letters, or with NULL the whole of it. The
  * heading and the Broadcast Message are always there. */
-void report_text(const View *view, const char *sections, gint64 time, GString *out);
+void report_text(const View *view, const char *sections, gint64 time, const Language *language,
+                 GString *out);
 
 /* Appends the whole report as JSON, in the shape of docs/report.schema.json. It holds no "<", so it
  * may stand inside an HTML script element. */
-void report_json(const View *view, gint64 time, GString *out);
+void report_json(const View *view, gint64 time, const Language *language, GString *out);
 
 /* Appends the viewer: one HTML file that shows the whole report and composes an order, as a letter
  * to the server's `address`. */
-void report_html(const View *view, gint64 time, const char *address, GString *out);
+void report_html(const View *view, gint64 time, const char *address, const Language *language,
+                 GString *out);
 
 /* Appends the reader's own part of the text report, with no heading: its technology and totals,
  * planets, ships in production, fleets and groups. */
@@ -21,4 +24,12 @@ void report_holdings(const View *view, GString *out);
 
 /* Appends a few plain lines that read well on a phone, for the letter around a packed report: the
  * Broadcast Message, the race's standing, and what happened to it or is coming. */
-void report_summary(const View *view, GString *out);
+void report_summary(const View *view, const Language *language, GString *out);
+
+/* Appends each command of an order after "> ", and its verdict on the next line. */
+void report_protocol(const OrderResult *result, const Language *language, GString *out);
+
+/* Appends the answer to F: a heading and the report's sections to `tables`, and then the warnings
+ * to `warnings`, which may be the same string. */
+void report_forecast(const View *view, const Language *language, GString *tables,
+                     GString *warnings);

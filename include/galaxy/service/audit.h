@@ -2,6 +2,7 @@
 #pragma once
 
 #include "galaxy/format/record.h"
+#include "galaxy/store/store.h"
 
 /* What stands in a record for an address in an announcement. */
 #define WITHHELD "[withheld]"

@@ -28,8 +28,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Host, host_close)
  */
 gint64 host_clock(void);
 
-/* Begins a transaction, to be ended by store_commit, and sets `now`. */
+/* Begins a transaction, and sets `now`. A failure of the database sticks: services then do nothing
+ * and find nothing, and ending the transaction reports it. */
 void host_begin(Host *host, Access access);
+gboolean host_commit(Host *host, GError **error);
+gboolean host_abort(Host *host, GError **error);
+gboolean host_failed(const Host *host);
 
 /* One line in the server's log, and one in a game's journal that changes no position. */
 void host_log(Host *host, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -6,6 +6,7 @@
 
 #include "galaxy/engine/game.h"
 #include "galaxy/engine/seat.h"
+#include "galaxy/format/journal.h"
 
 typedef struct Store Store;
 
@@ -133,35 +134,7 @@ void store_change_position(Store *store, HostedGame *hosted, const Game *game);
  */
 Game *store_return_to(Store *store, HostedGame *hosted, const Position *position);
 
-/* Whether a whole game is exactly what is stored. */
-gboolean store_position_is(Store *store, const HostedGame *hosted, gint64 position, Moment moment,
-                           const Game *game);
-
 /* ---- The journal ---- */
-
-/* Stored numbers. */
-typedef enum {
-    JOURNAL_NOTE,         /* changes no position */
-    JOURNAL_STORED_ORDER, /* ran as its position's turn began, and is part of it AS_RUN */
-    JOURNAL_ORDER,
-    JOURNAL_ANNOUNCE,
-    JOURNAL_RENAME,
-    JOURNAL_REMOVE,
-    JOURNAL_EDIT,
-    JOURNAL_END,
-} JournalKind;
-
-typedef struct {
-    gint64 time;
-    int turn; /* -1 before the start */
-    gboolean undone;
-    JournalKind kind;
-    int race; /* or NO_RACE */
-    char *text;
-    gint64 position; /* 0 before the start */
-} JournalEntry;
-
-void journal_entry_free(JournalEntry *entry);
 
 /* Adds an entry to the present position. */
 void store_journal(Store *store, const HostedGame *hosted, gint64 time, JournalKind kind, int race,

@@ -149,7 +149,7 @@ static void add_battle(Game *game, const SeenBattle *seen, int reader)
 static void add_news(Game *game, const View *view)
 {
     for (guint i = 0; i < view->notice_lines; i++)
-        g_ptr_array_add(game->notices, g_strdup(view->broadcast->pdata[i]));
+        notices_add_text(game->notices, view->broadcast->pdata[i]);
     for (guint i = 0; i < view->battles->len; i++)
         add_battle(game, &g_array_index(view->battles, SeenBattle, i), view->reader);
     for (guint i = 0; i < view->bombings->len; i++) {

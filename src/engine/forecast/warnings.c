@@ -1,4 +1,4 @@
-#include "warnings.h"
+#include "galaxy/engine/forecast.h"
 
 #include "lookout.h"
 

@@ -1,6 +1,7 @@
 /* Making, copying and freeing a position. */
 #include "galaxy/engine/game.h"
 
+#include "galaxy/base/error.h"
 #include "galaxy/engine/house.h"
 
 #include <string.h>
@@ -54,14 +55,15 @@ Game *game_new(const char *name, Rules *rules, const char *seed, double size, in
     *game = (Game){
         .rules = rules_ref(rules),
         .seed = g_strdup(seed),
+        .revision = revision_latest(),
         .size = size,
         .race_count = races,
         .races = g_new(Race, races),
         .planet_count = planets,
         .planets = g_new(Planet, planets),
         .teams = ARRAY_OF(Name),
-        .notices = g_ptr_array_new_with_free_func(g_free),
-        .announcements = g_ptr_array_new_with_free_func(g_free),
+        .notices = notices_new(),
+        .announcements = notices_new(),
         .commitment = g_ptr_array_new_with_free_func(g_free),
         .battles = ARRAY_OF(Battle),
         .bombings = ARRAY_OF(Bombing),
@@ -119,6 +121,13 @@ static void *copy_text(const void *text, G_GNUC_UNUSED void *data)
     return g_strdup(text);
 }
 
+gboolean revision_check(int revision, GError **error)
+{
+    return revision <= (int)revision_latest() ||
+           fail(error, EX_DATAERR,
+                "it was played under revision %d of the rules, and needs a newer server", revision);
+}
+
 Game *game_copy(const Game *game)
 {
     Game *copy = g_memdup2(game, sizeof *game);
@@ -130,8 +139,8 @@ Game *game_copy(const Game *game)
         copy_race(&copy->races[race], &game->races[race], game->race_count);
     copy->planets = g_memdup2(game->planets, game->planet_count * sizeof(Planet));
     copy->teams = g_array_copy(game->teams);
-    copy->notices = g_ptr_array_copy(game->notices, copy_text, NULL);
-    copy->announcements = g_ptr_array_copy(game->announcements, copy_text, NULL);
+    copy->notices = notices_copy(game->notices);
+    copy->announcements = notices_copy(game->announcements);
     copy->commitment = g_ptr_array_copy(game->commitment, copy_text, NULL);
     copy_events(copy, game);
     house_copy(game->rules, copy->house, game->house, GAME_MASTER);
@@ -156,8 +165,8 @@ void game_free(Game *game)
     g_free(game->races);
     g_free(game->planets);
     g_array_unref(game->teams);
-    g_ptr_array_unref(game->notices);
-    g_ptr_array_unref(game->announcements);
+    g_array_unref(game->notices);
+    g_array_unref(game->announcements);
     g_ptr_array_unref(game->commitment);
     g_array_unref(game->battles);
     g_array_unref(game->bombings);

@@ -1,7 +1,7 @@
 /* Votes, and leaving the game. */
 #include "galaxy/engine/game.h"
 
-void game_remove_race(Game *game, int race)
+void game_remove_race(Game *game, int race, GArray *notices)
 {
     Race *removed = &game->races[race];
 
@@ -22,7 +22,7 @@ void game_remove_race(Game *game, int race)
     for (int voter = 0; voter < game->race_count; voter++)
         if (voter == race || game->races[voter].vote == race)
             game->races[voter].vote = voter;
-    g_ptr_array_add(game->notices, g_strdup_printf("Race %s has left the game.", removed->name));
+    name_copy(notices_add(notices, NOTICE_DEPARTURE)->race, removed->name);
 }
 
 double *game_own_votes(const Game *game)

@@ -80,3 +80,9 @@ double chance_to_destroy(const Rules *rules, double attack, double defence)
 
     return at_most(rules->least_chance, chance) ? fmin(chance, 1) : 0;
 }
+
+void group_promote(const Rules *rules, Group *group)
+{
+    while (group->rank < RANKS && at_most(rules->veterans.ranks[group->rank], group->experience))
+        group->rank++;
+}

@@ -156,26 +156,6 @@ static Game *create(const char *name, Rules *rules, const char *seed, double siz
     return game;
 }
 
-/* ---- The report ---- */
-
-static const Column map_columns[] = {
-    {"C", "column_byte", LEFT, NULL},
-    {"R", "row_byte", LEFT, NULL},
-    {"#", "cells", RIGHT, NULL},
-    {"D", "cell", RIGHT, NULL},
-    {0},
-};
-
-static void map_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
-{
-    const PaperRules *paper = &view->rules->paper;
-
-    table_row(table, cell_word(paper->column_byte), cell_word(paper->row_byte),
-              cell_count((gint64)round(view->size / paper->cell)), cell_number(paper->cell));
-}
-
-const Contents paper_contents = {.columns = map_columns, .rows = map_rows};
-
 const HouseRule paper_rule = {
     .name = "paper",
     .noun = "paper map",

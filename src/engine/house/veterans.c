@@ -39,107 +39,11 @@ static void earn(const Rules *rules, Group *group, gint64 shooters, double attac
     group->experience += earned / (double)shooters;
 }
 
-static void promote(const Rules *rules, Group *group)
-{
-    while (group->rank < RANKS && at_most(rules->veterans.ranks[group->rank], group->experience))
-        group->rank++;
-}
-
 void phase_promotions(Game *game)
 {
     for (Race *race = game->races; race < game->races + game->race_count; race++)
         for (guint i = 0; i < race->groups->len; i++)
-            promote(game->rules, race_group(race, i));
-}
-
-/* ---- The report. Watchers see a group's rank, but not its experience. ---- */
-
-static const Column own_columns[] = {
-    {.key = "race"},
-    {"G", "number", RIGHT, NULL},
-    {"#", "ships", RIGHT, NULL},
-    {"T", "type", LEFT, NULL},
-    {"R", "rank", RIGHT, NULL},
-    {"E", "experience", RIGHT, NULL},
-    {0},
-};
-
-static void own_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace *race)
-{
-    for (guint i = 0; i < race->whole->groups->len; i++) {
-        const Group *group = race_group(race->whole, i);
-
-        if (group->ships > 0 && group->experience > 0)
-            table_row(table, cell_word(race->name), cell_count(group->number),
-                      cell_count(group->ships),
-                      cell_word(race_type(race->whole, group->type)->name), cell_count(group->rank),
-                      cell_number(floor2(group->experience)));
-    }
-}
-
-const Contents veteran_contents = {.columns = own_columns, .rows = own_rows};
-
-static const Column foreign_columns[] = {
-    {.key = "race"},
-    {"N", "place", RIGHT, NULL}, /* among the race's groups in sight, from 1 */
-    {"#", "ships", RIGHT, NULL},
-    {"T", "type", LEFT, NULL},
-    {"D", "planet", LEFT, NULL},
-    {"R", "rank", RIGHT, NULL},
-    {0},
-};
-
-static void foreign_rows(Table *table, const View *view, const KnownRace *race)
-{
-    for (guint i = 0; i < race->groups->len; i++) {
-        const SeenGroup *group = &g_array_index(race->groups, SeenGroup, i);
-
-        if (group->rank > 0)
-            table_row(table, cell_word(race->name), cell_count(i + 1), cell_count(group->ships),
-                      cell_word(g_array_index(race->types, ShipType, group->type).name),
-                      cell_planet(view, group->planet), cell_count(group->rank));
-    }
-}
-
-const Contents foreign_veteran_contents = {.columns = foreign_columns, .rows = foreign_rows};
-
-/* ---- Saving ---- */
-
-static void code(Coder *coder, Game *game, int kind, int number)
-{
-    for (guint i = 0; kind == PIECE_GROUPS && i < game->races[number].groups->len; i++) {
-        Group *group = race_group(&game->races[number], i);
-
-        code_int(coder, &group->rank, 0, RANKS);
-        code_real(coder, &group->experience);
-    }
-}
-
-static void write_file(const Game *game, json_t *top)
-{
-    for (int race = 0; race < game->race_count; race++) {
-        json_t *groups = json_object_get(race_object(top, race), "groups");
-
-        for (guint i = 0; i < game->races[race].groups->len; i++) {
-            double experience = race_group(&game->races[race], i)->experience;
-
-            if (experience > 0)
-                put(json_array_get(groups, i), "experience", json_real(experience));
-        }
-    }
-}
-
-static void read_file(const Reading *reading, const Node *top)
-{
-    FOR_EACH_ITEM (race, top, "races") {
-        FOR_EACH_ITEM (item, &race, "groups") {
-            Group *group = race_find_group(&reading->game->races[race.index],
-                                           (int)node_whole(&item, "number", 1, 1, COUNTER_MAX));
-
-            group->experience = node_real(&item, "experience", 0, 0, AMOUNT_MAX);
-            promote(reading->game->rules, group);
-        }
-    }
+            group_promote(game->rules, race_group(race, i));
 }
 
 const HouseRule veterans_rule = {
@@ -148,9 +52,5 @@ const HouseRule veterans_rule = {
     .letter = 'V',
     .keys = keys,
     .prepare = prepare,
-    .code = code,
-    .file_keys = {[IN_GROUP] = KEYS("experience")},
-    .write = write_file,
-    .read = read_file,
     .kill = earn,
 };

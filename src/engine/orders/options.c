@@ -74,11 +74,11 @@ static gboolean set_address(Order *order, char *const *word, GError **error)
     if (!context->sender || !address_equal(new, context->sender))
         return refuse(error, "send this command from the new address, %s", new);
 
-    const char *refusal =
+    Message *refusal =
         context->address_refusal ? context->address_refusal(new, context->data) : NULL;
 
     if (refusal)
-        return refuse(error, "%s", refusal);
+        return fail_with(error, EX_DATAERR, refusal);
     g_free(context->seat->address);
     context->seat->address = g_steal_pointer(&new);
     return TRUE;

@@ -1,12 +1,9 @@
-/* Runs an order line by line, and writes its protocol and its journal. */
+/* Runs an order line by line, and writes its answers and its journal. */
 #include "commands.h"
 #include "galaxy/base/text.h"
 
 /* How much is echoed of a command that is past the limit. */
 enum { EXCERPT_LENGTH = 60 };
-
-/* Few mail servers would take a longer reply. */
-enum { PROTOCOL_BYTES_MAX = 8 << 20 };
 
 static const OrderLimits no_limits = {
     .command_length = G_MAXINT,
@@ -50,11 +47,18 @@ gboolean order_charge(Order *order, int groups, GError **error)
     return TRUE;
 }
 
+static void clear_answer(void *answer)
+{
+    g_free(((Answer *)answer)->command);
+    message_free(((Answer *)answer)->remark);
+}
+
 static OrderResult *result_new(void)
 {
     OrderResult *result = g_new0(OrderResult, 1);
 
-    result->protocol = g_string_new(NULL);
+    result->answers = g_array_new(FALSE, FALSE, sizeof(Answer));
+    g_array_set_clear_func(result->answers, clear_answer);
     result->journal = g_string_new(NULL);
     result->sections = g_string_new(NULL);
     result->discarded = g_array_new(FALSE, FALSE, sizeof(int));
@@ -65,7 +69,7 @@ void order_result_free(OrderResult *result)
 {
     if (!result)
         return;
-    g_string_free(result->protocol, TRUE);
+    g_array_unref(result->answers);
     g_string_free(result->journal, TRUE);
     g_string_free(result->sections, TRUE);
     g_array_unref(result->discarded);
@@ -134,55 +138,33 @@ static void run_line(Order *order, const GString *line)
     OrderResult *result = order->result;
     int longest = order->limits.command_length;
     gboolean too_long = g_utf8_strlen(line->str, line->len) > longest;
-    g_autofree char *echo = one_line(line->str, too_long ? EXCERPT_LENGTH : longest);
+    Answer answer = {.command = one_line(line->str, too_long ? EXCERPT_LENGTH : longest)};
     g_autoptr(GError) error = NULL;
 
     result->commands++;
-    add_line(result->protocol, "> ", echo);
     g_string_truncate(order->remark, 0);
-    if (too_long) {
+    if (too_long)
         error_set(&error, EX_DATAERR, "a command may have at most %d characters", longest);
-    } else if (command_run(order, line->str, &error)) {
-        add_line(result->protocol, order->remark->len ? "Okay: " : "Okay", order->remark->str);
+    answer.failed = too_long || !command_run(order, line->str, &error);
+    if (answer.failed) {
+        answer.remark = error_cause(error);
+        result->errors++;
+        add_line(result->journal, "# ", answer.command);
+    } else {
+        answer.remark = order->remark->len ? message_plain("%s", order->remark->str) : NULL;
         add_line(result->journal, "", line->str);
-        return;
     }
-
-    g_autofree char *cause = one_line(error->message, G_MAXINT);
-
-    result->errors++;
-    add_line(result->protocol, "Error: ", cause);
-    add_line(result->journal, "# ", echo);
-}
-
-/* The commands for which the protocol has no room left. */
-static void run_unlisted(Order *order, const char *text, GString *line)
-{
-    OrderResult *result = order->result;
-    const OrderResult listed = *result;
-    gsize length = result->protocol->len;
-
-    while (next_command(&text, line)) {
-        run_line(order, line);
-        g_string_truncate(result->protocol, length);
-    }
-    if (result->commands > listed.commands)
-        g_string_append_printf(result->protocol,
-                               "\nThe protocol is full. Commands run after these: %d, of which %d "
-                               "failed.\n",
-                               result->commands - listed.commands, result->errors - listed.errors);
+    g_array_append_val(result->answers, answer);
 }
 
 OrderResult *order_run(Game *game, int race, const char *text, const OrderContext *context)
 {
     Order order = order_open(game, race, context);
-    const OrderResult *result = order.result;
     g_autoptr(GString) line = g_string_new(NULL);
 
     order.race->silence = 0;
-    while (result->protocol->len < PROTOCOL_BYTES_MAX && next_command(&text, line))
+    while (next_command(&text, line))
         run_line(&order, line);
-    run_unlisted(&order, text, line);
     return order_close(&order);
 }
 

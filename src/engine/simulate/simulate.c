@@ -92,8 +92,8 @@ static void add_bombing(const Target *target, const Odds *odds, GString *out)
     add_spread("Industry ruined", odds_damage(odds, target->bombers, target->industry), 2, out);
 }
 
-gboolean simulate(Rules *rules, const View *view, const char *text, gint64 steps, GString *out,
-                  GError **error)
+static gboolean write_odds(Rules *rules, const View *view, const char *text, gint64 steps,
+                           GString *out, GError **error)
 {
     g_autoptr(Scene) scene = scene_read(rules, view, text, error);
 
@@ -111,4 +111,11 @@ gboolean simulate(Rules *rules, const View *view, const char *text, gint64 steps
     if (scene->target.kind != NO_TARGET)
         add_bombing(&scene->target, odds, out);
     return TRUE;
+}
+
+Message *simulate(Rules *rules, const View *view, const char *text, gint64 steps, GError **error)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+
+    return write_odds(rules, view, text, steps, out, error) ? message_plain("%s", out->str) : NULL;
 }

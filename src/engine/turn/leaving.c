@@ -17,6 +17,6 @@ void phase_leaving(Game *game)
         race->silence++;
         if (race->silence >= game->rules->silence_limit ||
             (!has_planet[index] && race->groups->len == 0))
-            game_remove_race(game, index);
+            game_remove_race(game, index, game->notices);
     }
 }

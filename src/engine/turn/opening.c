@@ -9,12 +9,12 @@ static void drop_countermands(Race *race, int turn)
 
 void phase_opening(Game *game)
 {
-    GPtrArray *old_notices = game->notices;
+    GArray *old_notices = game->notices;
 
     game->turn++;
     g_array_set_size(game->battles, 0);
     g_array_set_size(game->bombings, 0);
-    g_ptr_array_set_size(old_notices, 0);
+    g_array_set_size(old_notices, 0);
     game->notices = game->announcements;
     game->announcements = old_notices;
     for (Race *race = game->races; race < game->races + game->race_count; race++) {

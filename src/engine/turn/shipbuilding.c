@@ -47,8 +47,5 @@ void phase_shipbuilding(Game *game)
         if (game_planet(game, number)->product.kind == PRODUCT_SHIP)
             unbuilt += build(game, game_planet(game, number), &room);
     if (unbuilt > 0)
-        g_ptr_array_add(
-            game->notices,
-            g_strdup_printf("The galaxy is full: with %d ships in it, no more are built.",
-                            SHIPS_MAX));
+        notices_add(game->notices, NOTICE_GALAXY_FULL);
 }

@@ -45,6 +45,7 @@ void turn_run(Game *game, const TurnOptions *options)
 {
     const TurnOptions chosen = options ? *options : (TurnOptions){0};
 
+    game->revision = chosen.revision ? chosen.revision : revision_latest();
     for (const Phase *phase = phases; phase < phases + G_N_ELEMENTS(phases); phase++) {
         if (!game->rules->has[phase->house] || (chosen.peaceful && phase->destructive))
             continue;

@@ -99,8 +99,16 @@ static void add_commitment(View *view, const Game *game)
 void view_add_broadcast(View *view, const Game *game)
 {
     view->broadcast = g_ptr_array_new_with_free_func(g_free);
-    add_texts(view->broadcast, game->notices);
-    add_texts(view->broadcast, game->announcements);
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+
+    for (guint i = 0; i < game->notices->len + game->announcements->len; i++) {
+        g_autoptr(Message) message = notice_message(
+            i < game->notices->len ? notice_at(game->notices, i)
+                                   : notice_at(game->announcements, i - game->notices->len));
+
+        g_ptr_array_add(texts, message_text(message, ENGLISH));
+    }
+    add_texts(view->broadcast, texts);
     view->notice_lines = view->broadcast->len;
     if (!game->ended)
         add_silence_warnings(view, game);

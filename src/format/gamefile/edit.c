@@ -236,5 +236,9 @@ Game *game_edit(const Game *game, const char *kind, const char *id, const char *
     }
     for (int race = 0; race < game->race_count; race++)
         edited->races[race].votes_received = game->races[race].votes_received;
+    g_array_unref(edited->notices);
+    g_array_unref(edited->announcements);
+    edited->notices = notices_copy(game->notices);
+    edited->announcements = notices_copy(game->announcements);
     return edited;
 }

@@ -1,8 +1,8 @@
 /* What reading, writing and editing the game file have in common. */
 #pragma once
 
-#include "galaxy/engine/house.h"
 #include "galaxy/format/gamefile.h"
+#include "galaxy/format/house.h"
 #include "node.h"
 
 enum { FORMAT = 1 };

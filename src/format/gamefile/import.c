@@ -7,10 +7,10 @@
 #include <string.h>
 
 static const char *const file_keys[] = {
-    "format",       "name",     "size",       "races", "planets",  "ruleset",
-    "turn",         "seed",     "winners",    "ended", "notices",  "announcements",
-    "battles",      "bombings", "salt",       "rules", "schedule", "paused",
-    "paused_until", "orders",   "commitment", NULL};
+    "format",       "name",     "size",       "races",    "planets",  "ruleset",
+    "turn",         "seed",     "winners",    "ended",    "notices",  "announcements",
+    "battles",      "bombings", "salt",       "rules",    "schedule", "paused",
+    "paused_until", "orders",   "commitment", "revision", NULL};
 
 json_t *load_json(const char *text, GError **error)
 {

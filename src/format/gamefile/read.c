@@ -26,6 +26,21 @@ static void read_texts(const Node *top, const char *key, GPtrArray *texts)
         g_ptr_array_add(texts, g_strdup(node_text(&item, NULL)));
 }
 
+static void read_notices(const Node *top, const char *key, GArray *notices)
+{
+    FOR_EACH_ITEM (item, top, key)
+        notices_add_text(notices, node_text(&item, NULL));
+}
+
+static void read_revision(const Node *top, Game *game)
+{
+    GError *cause = NULL;
+
+    game->revision = node_whole(top, "revision", REVISION_FIRST, REVISION_FIRST, COUNTER_MAX);
+    if (!revision_check(game->revision, &cause))
+        node_blame(top, "revision", cause);
+}
+
 static void read_outcome(const Reading *reading, const Node *top)
 {
     Game *game = reading->game;
@@ -87,6 +102,7 @@ Game *position_from_json(const Node *top, Rules *rules, const char *seed)
     Reading reading = {.game = game, .races = names, .types = types, .sciences = sciences};
 
     game->turn = (int)node_whole(top, "turn", 0, 0, TURN_MAX);
+    read_revision(top, game);
     load_races(&reading, top);
     load_planets(&reading, top);
     FOR_EACH_ITEM (item, top, "races")
@@ -94,8 +110,8 @@ Game *position_from_json(const Node *top, Rules *rules, const char *seed)
     load_events(&reading, top);
     load_house_rules(&reading, top);
     read_outcome(&reading, top);
-    read_texts(top, "notices", game->notices);
-    read_texts(top, "announcements", game->announcements);
+    read_notices(top, "notices", game->notices);
+    read_notices(top, "announcements", game->announcements);
     read_texts(top, "commitment", game->commitment);
     centre_maps(game, top);
     if (!node_ok(top))

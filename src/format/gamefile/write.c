@@ -1,5 +1,6 @@
 /* A position as JSON. */
 #include "format.h"
+#include "galaxy/format/released.h"
 
 const char *const tech_keys[] = {"drive", "weapons", "shields", "cargo", NULL};
 const char *const stock_keys[] = {"colonists", "capital", "materials", NULL};
@@ -296,6 +297,16 @@ static json_t *texts_json(const GPtrArray *texts)
     return list;
 }
 
+static json_t *notices_json(const GArray *notices)
+{
+    g_autoptr(GArray) worded = released_notices(notices);
+    json_t *list = json_array();
+
+    for (guint i = 0; i < worded->len; i++)
+        json_array_append_new(list, json_from_text(notice_at(worded, i)->text));
+    return list;
+}
+
 json_t *position_to_json(const Game *game)
 {
     json_t *winners = json_array(), *races = json_array(), *planets = json_array();
@@ -311,13 +322,14 @@ json_t *position_to_json(const Game *game)
     }
     for (int number = 1; number <= game->planet_count; number++)
         json_array_append_new(planets, planet_json(game, game_planet(game, number)));
-    put_unless_empty(json, "notices", texts_json(game->notices));
-    put_unless_empty(json, "announcements", texts_json(game->announcements));
+    put(json, "revision", game->revision > REVISION_FIRST ? json_integer(game->revision) : NULL);
+    put_unless_empty(json, "notices", notices_json(game->notices));
+    put_unless_empty(json, "announcements", notices_json(game->announcements));
     put_unless_empty(json, "commitment", texts_json(game->commitment));
     put(json, "races", races);
     put(json, "planets", planets);
     put_events(json, game);
-    FOR_EACH_HOUSE (house, game->rules, write)
-        house_rules[house]->write(game, json);
+    FOR_EACH_HOUSE_FORMAT (house, game->rules, write)
+        house_formats[house]->write(game, json);
     return json;
 }

@@ -2,7 +2,7 @@
 #include "galaxy/format/piece.h"
 
 #include "galaxy/base/error.h"
-#include "galaxy/engine/house.h"
+#include "galaxy/format/house.h"
 #include "piece_coder.h"
 
 enum { PLANETS_A_PIECE = 64 };
@@ -37,14 +37,40 @@ static void code_dimensions(Coder *coder, Game *game)
     code_int(coder, &game->planet_count, 0, PLANETS_MAX);
 }
 
+/* Before version 3, every notice was kept as its English. */
+static void code_notices(Coder *coder, GArray *notices)
+{
+    for (guint i = 0, count = code_length(coder, notices); i < count; i++) {
+        Notice *notice = notice_at(notices, i);
+
+        if (coder->version >= 3) {
+            NoticeKind kind = code_value(coder, notice->kind, 0, NOTICE_KINDS - 1);
+
+            if (coder->reading)
+                notice->kind = kind;
+            code_name(coder, notice->race);
+            code_name(coder, notice->new_name);
+        }
+        if (notice->kind == NOTICE_TEXT)
+            code_text(coder, &notice->text);
+    }
+}
+
 static void code_head(Coder *coder, Game *game)
 {
     code_int(coder, &game->turn, 0, G_MAXINT);
     code_flag(coder, &game->ended);
     code_names(coder, game->teams);
-    code_texts(coder, game->notices);
-    code_texts(coder, game->announcements);
+    code_notices(coder, game->notices);
+    code_notices(coder, game->announcements);
     code_texts(coder, game->commitment);
+
+    Revision revision = coder->version < 3
+                            ? REVISION_FIRST
+                            : code_value(coder, game->revision, REVISION_FIRST, G_MAXINT);
+
+    if (coder->reading)
+        game->revision = revision;
 }
 
 static void code_type(Coder *coder, ShipType *type)
@@ -257,8 +283,8 @@ static void code_events(Coder *coder, Game *game)
 
 static void code_house_rules(Coder *coder, Game *game, PieceKind kind, int number)
 {
-    FOR_EACH_HOUSE (house, game->rules, code)
-        house_rules[house]->code(coder, game, kind, number);
+    FOR_EACH_HOUSE_FORMAT (house, game->rules, code)
+        house_formats[house]->code(coder, game, kind, number);
 }
 
 static void code_piece(Coder *coder, Game *game, PieceKind kind, int number)
@@ -309,7 +335,12 @@ int piece_count(const Game *game, PieceKind kind)
 
 GBytes *piece_encode(const Game *game, PieceKind kind, int number)
 {
-    Coder coder = coder_writer();
+    return piece_encode_as(PIECE_VERSION, game, kind, number);
+}
+
+GBytes *piece_encode_as(int version, const Game *game, PieceKind kind, int number)
+{
+    Coder coder = coder_writer(version);
 
     /* A coder that writes changes nothing that it is given. */
     code_piece(&coder, (Game *)game, kind, number);
@@ -333,7 +364,12 @@ Game *piece_decode_head(const char *name, Rules *rules, const char *seed, GBytes
         code_head(&coder, game);
         code_house_rules(&coder, game, PIECE_HEAD, 0);
     }
-    return finish_reading(&coder, PIECE_HEAD, 0, error) ? g_steal_pointer(&game) : NULL;
+    if (!finish_reading(&coder, PIECE_HEAD, 0, error) || !game)
+        return NULL;
+    if (revision_check(game->revision, error))
+        return g_steal_pointer(&game);
+    error_prefix(error, "stored piece \"head 0\": ");
+    return NULL;
 }
 
 gboolean piece_decode(Game *game, PieceKind kind, int number, GBytes *bytes, GError **error)

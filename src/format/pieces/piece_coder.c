@@ -73,13 +73,12 @@ static inline guint64 get_varint(Coder *coder)
     return 0;
 }
 
-Coder coder_writer(void)
+Coder coder_writer(int version)
 {
     guint8 *start = g_malloc(FIRST_ROOM);
 
-    *start = PIECE_VERSION;
-    return (Coder){
-        .version = PIECE_VERSION, .start = start, .at = start + 1, .end = start + FIRST_ROOM};
+    *start = (guint8)version;
+    return (Coder){.version = version, .start = start, .at = start + 1, .end = start + FIRST_ROOM};
 }
 
 GBytes *coder_finish_writing(Coder *coder, guint32 identity)
@@ -265,18 +264,24 @@ guint code_length(Coder *coder, GArray *array)
     return length;
 }
 
+void code_text(Coder *coder, char **text)
+{
+    guint length = code_count(coder, coder->reading ? 0 : strlen(*text));
+
+    if (coder->reading) {
+        *text = g_strndup((const char *)coder->at, length);
+        coder->at += length;
+    } else {
+        put_bytes(coder, *text, length);
+    }
+}
+
 void code_texts(Coder *coder, GPtrArray *texts)
 {
     guint count = code_count(coder, texts->len);
 
-    for (guint i = 0; i < count; i++) {
-        if (coder->reading) {
-            guint length = code_count(coder, 0);
-
-            g_ptr_array_add(texts, g_strndup((const char *)coder->at, length));
-            coder->at += length;
-        } else {
-            put_bytes(coder, texts->pdata[i], code_count(coder, strlen(texts->pdata[i])));
-        }
-    }
+    if (coder->reading)
+        g_ptr_array_set_size(texts, (int)count);
+    for (guint i = 0; i < count; i++)
+        code_text(coder, (char **)&texts->pdata[i]);
 }

@@ -9,7 +9,7 @@
 #include "galaxy/engine/name.h"
 
 /* A new field goes behind `if (coder->version >= N)`, with this raised to N. */
-enum { PIECE_VERSION = 2 };
+enum { PIECE_VERSION = 3 };
 
 typedef struct Coder {
     gboolean reading;
@@ -19,7 +19,7 @@ typedef struct Coder {
 } Coder;
 
 /* `identity` goes into the CRC, so that a sound piece in another's place counts as damage. */
-Coder coder_writer(void);
+Coder coder_writer(int version);
 GBytes *coder_finish_writing(Coder *coder, guint32 identity);
 
 /* `bytes` must outlast the coder. Finishing is FALSE after damage, or if bytes are left over. */
@@ -42,7 +42,8 @@ void code_reals(Coder *coder, double *values, int count);
 void code_label(Coder *coder, char *label, gsize room);
 void code_name(Coder *coder, Name name);
 
-/* An array of strings that it owns. */
+/* A string that it owns; and an array of strings that it owns. */
+void code_text(Coder *coder, char **text);
 void code_texts(Coder *coder, GPtrArray *texts);
 
 /* The number of things that follow, each of at least one byte. */

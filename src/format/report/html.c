@@ -107,7 +107,8 @@ static void json_exact(const View *view, GString *out)
     g_string_append(out, "]}");
 }
 
-void report_html(const View *view, gint64 time, const char *address, GString *out)
+void report_html(const View *view, gint64 time, const char *address, const Language *language,
+                 GString *out)
 {
     g_autofree char *title =
         g_strdup_printf("%s in %s, turn %d - Galaxy PLUS", view->own ? view->own->name : "GM",
@@ -122,7 +123,7 @@ void report_html(const View *view, gint64 time, const char *address, GString *ou
         json_exact(view, out);
     }
     json_key("report", out);
-    report_json(view, time, out);
+    report_json(view, time, language, out);
     g_string_append_c(out, '}');
     page_close(out);
 }

@@ -66,7 +66,8 @@ static void text_heading(const View *view, gint64 time, GString *out)
                            view->living_races);
 }
 
-void report_text(const View *view, const char *sections, gint64 time, GString *out)
+void report_text(const View *view, const char *sections, gint64 time,
+                 const Language *language G_GNUC_UNUSED, GString *out)
 {
     g_autoptr(Table) table = table_new();
 
@@ -170,7 +171,8 @@ static void json_heading(const View *view, gint64 time, GString *out)
     json_rules(view->rules, out);
 }
 
-void report_json(const View *view, gint64 time, GString *out)
+void report_json(const View *view, gint64 time, const Language *language G_GNUC_UNUSED,
+                 GString *out)
 {
     g_autoptr(Table) table = table_new();
 

@@ -1,7 +1,7 @@
 /* The few lines that go in the letter around a packed report. */
 #include "galaxy/format/report.h"
 
-#include "galaxy/engine/house.h"
+#include "galaxy/format/house.h"
 
 /* Of each kind: battles, bombings, threatened planets. */
 enum { ITEMS_MAX = 5 };
@@ -30,8 +30,8 @@ static void add_standing(const View *view, GString *out)
                            own->tech[DRIVE], own->tech[WEAPONS], own->tech[SHIELDS],
                            own->tech[CARGO]);
     g_string_append_printf(out, "Votes received: %.2f of %.2f\n", own->votes, view->votes);
-    FOR_EACH_HOUSE (house, view->rules, summarise)
-        house_rules[house]->summarise(view, out);
+    FOR_EACH_HOUSE_FORMAT (house, view->rules, summarise)
+        house_formats[house]->summarise(view, out);
 }
 
 static void add_battles(const View *view, GPtrArray *items)
@@ -117,7 +117,7 @@ static void add_paragraph(const View *view, void (*list)(const View *, GPtrArray
         g_string_append_printf(out, "And %u more in the report.\n", items->len - ITEMS_MAX);
 }
 
-void report_summary(const View *view, GString *out)
+void report_summary(const View *view, const Language *language G_GNUC_UNUSED, GString *out)
 {
     for (guint i = 0; i < view->broadcast->len; i++)
         g_string_append_printf(out, "%s\n", (const char *)view->broadcast->pdata[i]);

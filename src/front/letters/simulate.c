@@ -25,8 +25,12 @@ void request_simulate(Exchange *exchange)
 
     /* Before a refusal can cut a line, and a password with it, in two. */
     text_blank(text, exchange->password);
-    if (simulate(view->rules, view, text->str, host->config->limits.simulation_steps, answer,
-                 &cause))
+    g_autoptr(Message) odds =
+        simulate(view->rules, view, text->str, host->config->limits.simulation_steps, &cause);
+
+    if (odds)
+        message_append(odds, ENGLISH, answer);
+    if (odds)
         exchange_answer(exchange, "odds of a battle", "%s", answer->str);
     else
         exchange_answer(exchange, "#simulate refused",

@@ -16,8 +16,12 @@ static gboolean answer(Call *call, Rules *rules, const View *view, GError **erro
     /* Text copied from a letter or a page brings no-break spaces. */
     g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
 
-    if (simulate(rules, view, plain, steps, call->out, error))
+    g_autoptr(Message) odds = simulate(rules, view, plain, steps, error);
+
+    if (odds) {
+        message_append(odds, ENGLISH, call->out);
         return TRUE;
+    }
     error_prefix(error, "%s: ", call->words[0]);
     return FALSE;
 }

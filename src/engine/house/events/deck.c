@@ -1,5 +1,7 @@
 /* The [event NAME] sections of a rule set. */
-#include "events.h"
+#include "galaxy/engine/events.h"
+
+#include "../modules.h"
 
 #include "galaxy/base/embedded.h"
 #include "galaxy/base/text.h"

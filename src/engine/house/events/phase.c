@@ -1,5 +1,7 @@
 /* Each owned planet has its chance of one event. */
-#include "events.h"
+#include "galaxy/engine/events.h"
+
+#include "../modules.h"
 
 /* No event takes a stock beyond this. */
 #define STOCK_MAX 1e12

@@ -116,10 +116,4 @@ const HouseRule market_rule = {
     .begin = begin,
     .copy = copy,
     .end = end,
-    .code = market_code,
-    .file_keys = {[IN_GAME] = KEYS("market"),
-                  [IN_RACE] = KEYS("doubloons", "points", "market_orders", "ledger")},
-    .write = market_write,
-    .read = market_read,
-    .summarise = market_summarise,
 };

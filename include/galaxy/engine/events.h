@@ -1,7 +1,7 @@
 /* Events: what may befall a planet, as a rule set lists it, and what did in the last turn. */
 #pragma once
 
-#include "../modules.h"
+#include "galaxy/engine/game.h"
 #include "galaxy/engine/switch.h"
 
 /* What weights and conditions may ask about. An event can change those before SIZE. */
@@ -47,7 +47,3 @@ static inline Incident *incident_at(const GArray *incidents, guint index)
 {
     return &g_array_index(incidents, Incident, index);
 }
-
-/* ---- sections.c ---- */
-
-void events_summarise(const View *view, GString *out);

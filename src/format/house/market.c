@@ -1,5 +1,7 @@
 /* The market in a report. */
-#include "market.h"
+#include "galaxy/engine/market.h"
+
+#include "formats.h"
 
 static const Column price_columns[] = {
     {"G", "good", LEFT, NULL}, {"B", "buy", RIGHT, NULL}, {"S", "sell", RIGHT, NULL}, {0}};
@@ -100,7 +102,7 @@ static void ledger_rows(Table *table, const View *view, const KnownRace *race)
 
 const Contents ledger_contents = {.columns = ledger_columns, .rows = ledger_rows};
 
-void market_summarise(const View *view, GString *out)
+static void market_summarise(const View *view, GString *out)
 {
     const Account *account = account_of(view, view->own);
     gboolean cut = FALSE;
@@ -114,3 +116,12 @@ void market_summarise(const View *view, GString *out)
     if (cut)
         g_string_append(out, "A market order was cut down or failed: see your ledger.\n");
 }
+
+const HouseFormat market_format = {
+    .code = market_code,
+    .file_keys = {[IN_GAME] = KEYS("market"),
+                  [IN_RACE] = KEYS("doubloons", "points", "market_orders", "ledger")},
+    .write = market_write,
+    .read = market_read,
+    .summarise = market_summarise,
+};

@@ -1,5 +1,7 @@
 /* The market in stored pieces and in game files. */
-#include "market.h"
+#include "galaxy/engine/market.h"
+
+#include "formats.h"
 
 /* Whether an entry has the partner, planet and ware that its kind needs. */
 static gboolean entry_is_sound(const MarketEntry *entry, int race, gboolean in_ledger)

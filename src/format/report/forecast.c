@@ -2,9 +2,9 @@
 #include "galaxy/engine/forecast.h"
 
 #include "galaxy/format/report.h"
-#include "warnings.h"
 
-void forecast_write(const View *view, GString *tables, GString *warnings)
+void report_forecast(const View *view, const Language *language G_GNUC_UNUSED, GString *tables,
+                     GString *warnings)
 {
     g_autoptr(Trial) next = trial_of_turn(view);
 

@@ -1,21 +1,11 @@
 #include "galaxy/format/commitment.h"
 
-#include "format.h"
 #include "galaxy/base/error.h"
+#include "galaxy/format/released.h"
 
 #include <string.h>
 
 typedef enum { SALT, SEED, RULES, OPENING, LINES } Line;
-
-char *position_digest(const Game *game)
-{
-    g_autoptr(json_t) json = position_to_json(game);
-
-    json_object_del(json, "commitment");
-    g_autofree char *text = layout_json(json);
-
-    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
-}
 
 /* Each is one word of ASCII, which no report, charset or client changes. */
 static char *line_of(Line line, const Game *game, const char *rules)
@@ -24,7 +14,7 @@ static char *line_of(Line line, const Game *game, const char *rules)
     g_autofree char *value = line == SEED ? g_uri_escape_string(game->seed, NULL, FALSE)
                              : line == RULES
                                  ? g_compute_checksum_for_string(G_CHECKSUM_SHA256, rules, -1)
-                                 : position_digest(game);
+                                 : released_digest(game);
 
     return g_strconcat(labels[line], "=", value, NULL);
 }

@@ -1,6 +1,6 @@
 #include "galaxy/format/record.h"
 
-#include "format.h"
+#include "../gamefile/format.h"
 #include "galaxy/base/error.h"
 
 enum { RECORD_FORMAT = 1 };

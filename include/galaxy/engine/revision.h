@@ -1,0 +1,19 @@
+/* Revisions of the rules. A position holds the one that ran its turn and runs its orders, so that a
+ * replay does what was done then.
+ *
+ * To change what a turn or a command does, add a revision before REVISIONS_END, named for the
+ * change, and keep the old way for a `game->revision` below it. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    REVISION_FIRST = 1,
+    REVISIONS_END,
+} Revision;
+
+/* The one under which new games start and new turns run. */
+Revision revision_latest(void);
+
+/* Refuses (EX_DATAERR) a revision that only a later release knows. */
+gboolean revision_check(int revision, GError **error);

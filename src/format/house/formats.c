@@ -1,0 +1,7 @@
+#include "formats.h"
+
+const HouseFormat *const house_formats[HOUSES] = {
+    [HOUSE_MARKET] = &market_format,     [HOUSE_UPKEEP] = &upkeep_format,
+    [HOUSE_VETERANS] = &veterans_format, [HOUSE_EVENTS] = &events_format,
+    [HOUSE_PAPER] = &paper_format,
+};
