@@ -70,6 +70,19 @@ gboolean host_failed(const Host *host)
     return store_failed(host->store);
 }
 
+gboolean host_finish(Host *host, gboolean done, GError **error)
+{
+    GError *failure = NULL;
+
+    if (done)
+        return host_commit(host, error);
+    if (!host_abort(host, &failure)) {
+        g_clear_error(error);
+        g_propagate_error(error, failure);
+    }
+    return FALSE;
+}
+
 void host_log(Host *host, const char *format, ...)
 {
     va_list arguments;
@@ -80,6 +93,8 @@ void host_log(Host *host, const char *format, ...)
     g_autofree char *line = text_one_line(text, LOG_LINE_LENGTH);
 
     store_log(host->store, host->now, line);
+    if (host->observer.log && !store_failed(host->store))
+        host->observer.log(line, host->observer.data);
     if (host->echo_log && !store_failed(host->store))
         fprintf(stderr, "%s: %s\n", g_get_prgname(), line);
 }
@@ -110,6 +125,8 @@ char *host_time_text(gint64 time, GTimeZone *zone)
 
 void host_lap(Host *host, const char *step)
 {
+    if (host->observer.lap)
+        host->observer.lap(step, host->observer.data);
     if (!host->stopwatch)
         return;
     fprintf(stderr, "%10.1f ms  %s\n", g_timer_elapsed(host->stopwatch, NULL) * 1000, step);

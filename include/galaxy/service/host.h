@@ -10,10 +10,20 @@ enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
 typedef enum { FLUSH_DUE, FLUSH_ALL } FlushScope; /* FLUSH_ALL ignores the pauses between retries */
 
+/* What a front may show while the work goes on. Any of these may be NULL. */
+typedef struct {
+    void (*log)(const char *line, void *data);
+    void (*warning)(const char *line, void *data);       /* of trouble that fails nothing */
+    void (*lap)(const char *step, void *data);           /* a step of a turn has ended */
+    void (*progress)(guint done, guint all, void *data); /* of a turn's reports, one at a time */
+    void *data;
+} Observer;
+
 typedef struct {
     Config *config;
     Store *store;
-    gint64 now;             /* when the present transaction began */
+    gint64 now; /* when the present transaction began */
+    Observer observer;
     gboolean echo_log;      /* the log's lines go to standard error too */
     GTimer *stopwatch;      /* if set, host_lap prints where the time goes */
     FlushScope flush_scope; /* of the flush with which the program ends */
@@ -34,6 +44,10 @@ void host_begin(Host *host, Access access);
 gboolean host_commit(Host *host, GError **error);
 gboolean host_abort(Host *host, GError **error);
 gboolean host_failed(const Host *host);
+
+/* Commits work that is `done`. Else it undoes the work, and returns FALSE; a failure of the store
+ * then replaces the error, which would be only its consequence. */
+gboolean host_finish(Host *host, gboolean done, GError **error);
 
 /* One line in the server's log, and one in a game's journal that changes no position. */
 void host_log(Host *host, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -2,13 +2,36 @@
  * words. A failure fails the transaction. */
 #pragma once
 
+#include "galaxy/mail/compose.h"
 #include "galaxy/service/host.h"
 
-/* A letter to a race, with the game's name before the subject. A bot is sent nothing. */
+/* The language in which a seat's player reads; with NULL, the game master or a stranger. */
+const Language *post_language(const Seat *seat);
+
+/* The letter that is answered. Either may be NULL. */
+typedef struct {
+    const char *message_id, *references;
+} Thread;
+
+typedef struct {
+    const Seat *seat;         /* the reader, for address, language and packing; may be NULL */
+    const char *to;           /* if it is not the seat's address */
+    const HostedGame *hosted; /* if set, its name is put before the subject */
+    Message *subject, *text;  /* taken over */
+    Thread thread;
+    const char *blanked; /* a password that the text may quote, and must not show; or NULL */
+    gboolean secret;     /* it tells a password or a code, and is wiped once sent */
+    Enclosure document;  /* these three as in a Draft */
+    const Enclosure *extras;
+    int extra_count;
+} Post;
+
+/* A bot has no address, and is sent nothing. */
+void post_send(Host *host, Post post);
+
+/* A plain letter about a game to one of its races, and to every living one. */
 void post_tell(Host *host, const HostedGame *hosted, const Seat *seat, Message *subject,
                Message *text);
-
-/* The same to every living race of the game. */
 void post_tell_all(Host *host, const HostedGame *hosted, Message *subject, Message *text);
 
 void post_tell_gm(Host *host, Message *subject, Message *text);

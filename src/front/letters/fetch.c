@@ -1,6 +1,6 @@
 /* Letters from an IMAP mailbox. One is deleted there only after its commit here. */
+#include "galaxy/front/letters.h"
 #include "galaxy/mail/transport.h"
-#include "galaxy/service/host.h"
 #include "galaxy/service/lock.h"
 
 /* After trouble with the disk or a lock, later letters must wait too: an order may build on the one
@@ -19,7 +19,7 @@ static Outcome take(Host *host, Mailbox *mailbox, guint32 uid, GError **error)
 
     if (!raw)
         return g_error_matches(*error, GALAXY_ERROR, EX_DATAERR) ? LEFT : BROKEN_OFF;
-    if (!host_letter(host, raw, error))
+    if (!letters_handle(host, raw, error))
         return is_passing_trouble(*error) ? BROKEN_OFF : LEFT;
     return mailbox_delete(mailbox, uid, error) ? TAKEN : BROKEN_OFF;
 }
@@ -48,6 +48,11 @@ static gboolean take_all(Host *host, Mailbox *mailbox, const GArray *uids, GErro
 }
 
 gboolean host_fetch(Host *host, GError **error)
+{
+    return letters_fetch(host, error);
+}
+
+gboolean letters_fetch(Host *host, GError **error)
 {
     const Config *config = host->config;
     GError *cause = NULL;

@@ -3,8 +3,8 @@
  * While a letter is handled, a file named after it holds a byte for each attempt. An attempt that
  * ends in any orderly way removes the file, so what is left counts the crashes. */
 #include "exchange.h"
+#include "galaxy/front/letters.h"
 #include "galaxy/mail/letter.h"
-#include "galaxy/service/host.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -78,6 +78,11 @@ static gboolean handle(Host *host, GBytes *raw, GError **error)
 }
 
 gboolean host_letter(Host *host, GBytes *raw, GError **error)
+{
+    return letters_handle(host, raw, error);
+}
+
+gboolean letters_handle(Host *host, GBytes *raw, GError **error)
 {
     g_autofree char *home = g_path_get_dirname(host->config->database);
     g_autofree char *folder = g_build_filename(home, "letters", NULL);
