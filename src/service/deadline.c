@@ -1,5 +1,7 @@
 #include "galaxy/service/deadline.h"
 
+#include "galaxy/service/date.h"
+
 Schedule *deadline_schedule(Host *host, const HostedGame *hosted)
 {
     GError *error = NULL;
@@ -32,19 +34,28 @@ void deadline_resume(Host *host, HostedGame *hosted)
         deadline_set(host, hosted, MARGIN_AFTER_PAUSE);
 }
 
-char *deadline_text(Host *host, const HostedGame *hosted)
+Message *deadline_message(Host *host, const HostedGame *hosted)
 {
     g_autoptr(Schedule) schedule = deadline_schedule(host, hosted);
-    g_autofree char *when = host_time_text(hosted->paused ? hosted->paused_until : hosted->deadline,
-                                           schedule ? schedule->zone : NULL);
+    GTimeZone *zone = schedule ? schedule->zone : NULL;
 
-    if (hosted->phase != GAME_RUNNING)
-        return g_strdup(hosted->phase == GAME_OPEN ? "The game has not started."
-                                                   : "The game is over.");
+    if (hosted->phase == GAME_OPEN)
+        return message_of("The game has not started.");
+    if (hosted->phase == GAME_ENDED)
+        return message_of("The game is over.");
+    if (hosted->paused && hosted->paused_until)
+        return message_of("The game is paused until %p.", date_message(hosted->paused_until, zone));
     if (hosted->paused)
-        return g_strdup_printf("The game is paused until %s.",
-                               hosted->paused_until ? when : "further notice");
+        return message_of("The game is paused until further notice.");
     if (!hosted->deadline)
-        return g_strdup_printf("Turn %d runs when the game master says so.", hosted->turn + 1);
-    return g_strdup_printf("Turn %d runs on %s.", hosted->turn + 1, when);
+        return message_of("Turn %d runs when the game master says so.", hosted->turn + 1);
+    return message_of("Turn %d runs on %p.", hosted->turn + 1,
+                      date_message(hosted->deadline, zone));
+}
+
+char *deadline_text(Host *host, const HostedGame *hosted)
+{
+    g_autoptr(Message) deadline = deadline_message(host, hosted);
+
+    return message_text(deadline, ENGLISH);
 }

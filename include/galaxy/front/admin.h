@@ -1,27 +1,21 @@
 /* The game master's commands. One table serves the shell, #gm letters, --help and the manual. */
 #pragma once
 
-#include "galaxy/service/host.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/reports.h"
 
 enum { ADMIN_TEXT_MAX = 10000 };
 
 typedef enum {
-    SHELL_ONLY = 1 << 0,
-    NEEDS_CODE = 1 << 1,       /* by mail, it waits for a #confirm */
-    READS = 1 << 2,            /* it changes nothing */
-    OWN_TRANSACTIONS = 1 << 3, /* it is not run inside one */
-    WITHOUT_HOST = 1 << 4,     /* it runs before the configuration is read */
-    SENDS_NOTHING = 1 << 5,
-
-    /* Its first word is a game, in one of these phases; and its second a race of that game. */
-    IF_OPEN = 1 << 6,
-    IF_RUNNING = 1 << 7,
-    IF_ENDED = 1 << 8,
-    OF_RACE = 1 << 9,
-    IF_STARTED = IF_RUNNING | IF_ENDED,
-    IF_NOT_ENDED = IF_OPEN | IF_RUNNING,
-    OF_GAME = IF_OPEN | IF_STARTED,
+    /* With IF_OPEN or the like, its first word is a game in such a phase. */
+    OF_GAME = IN_ANY_PHASE,
+    OF_RACE = 1 << 3, /* its second word is a race of that game */
+    SHELL_ONLY = 1 << 4,
+    NEEDS_CODE = 1 << 5,       /* by mail, it waits for a #confirm */
+    READS = 1 << 6,            /* it changes nothing */
+    OWN_TRANSACTIONS = 1 << 7, /* it is not run inside one */
+    WITHOUT_HOST = 1 << 8,     /* it runs before the configuration is read */
+    SENDS_NOTHING = 1 << 9,
 } AdminFlags;
 
 typedef struct Call Call;
@@ -86,10 +80,6 @@ gboolean call_give_file(Call *call, ReportFile *file);
 
 void call_free(Call *call);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Call, call_free)
-
-/* These refuse with the nearest name. */
-HostedGame *admin_find_game(Host *host, const char *name, GError **error);
-Seat *admin_find_seat(Host *host, const HostedGame *hosted, const char *name, GError **error);
 
 /* Refuses a name that another game has in any letter case. */
 gboolean admin_check_name_is_free(Host *host, const char *name, GError **error);

@@ -1,16 +1,7 @@
 /* What the three programs do. Each function returns an exit status, having printed any error. */
 #pragma once
 
-#include <glib.h>
-
-/* Takes -c, --help, --version and the program's own options off the front of a command line.
- * Returns the words that are left, or exits. `config` gets the file that -c named, or NULL. With
- * NULL `options`, all from the first word on is left alone. */
-GStrv program_start(char **argv, const char *usage, const char *summary, const char *details,
-                    const GOptionEntry *options, char **config);
-
-/* Complains of the command line. */
-int program_misused(const char *cause);
+#include "galaxy/front/program.h"
 
 /* galaxyd: the letter on standard input, or those in the mailbox. */
 int program_letter(const char *config);

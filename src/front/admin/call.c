@@ -4,56 +4,6 @@
 #include "galaxy/service/deadline.h"
 #include "galaxy/service/seating.h"
 
-enum { QUOTED_LENGTH = 40 };
-
-/* `names` is taken over. */
-static void refuse_name(const char *lack, const char *name, GPtrArray *names, const char *hint,
-                        GError **error)
-{
-    g_autofree char *shown = text_one_line(name, QUOTED_LENGTH);
-
-    g_ptr_array_add(names, NULL);
-    const char *nearest = text_nearest(name, (const char *const *)names->pdata);
-
-    if (nearest)
-        error_set(error, EX_DATAERR, "%s '%s'; did you mean %s?", lack, shown, nearest);
-    else
-        error_set(error, EX_DATAERR, "%s '%s'; '%s' lists them", lack, shown, hint);
-    g_ptr_array_unref(names);
-}
-
-HostedGame *admin_find_game(Host *host, const char *name, GError **error)
-{
-    HostedGame *found = store_find_game(host->store, name);
-
-    if (found)
-        return found;
-    g_autoptr(GPtrArray) games = store_games(host->store);
-    GPtrArray *names = g_ptr_array_new();
-
-    for (guint i = 0; i < games->len; i++)
-        g_ptr_array_add(names, ((HostedGame *)games->pdata[i])->name);
-    refuse_name("there is no game", name, names, "games", error);
-    return NULL;
-}
-
-Seat *admin_find_seat(Host *host, const HostedGame *hosted, const char *name, GError **error)
-{
-    Name tidy;
-    Seat *found = name_tidy(name, tidy) ? store_seat_by_name(host->store, hosted, tidy) : NULL;
-
-    if (found)
-        return found;
-    g_autoptr(GPtrArray) seats = seating_everybody(host, hosted);
-    g_autofree char *lack = g_strdup_printf("%s has no race", hosted->name);
-    GPtrArray *names = g_ptr_array_new();
-
-    for (guint i = 0; i < seats->len; i++)
-        g_ptr_array_add(names, ((Seat *)seats->pdata[i])->name);
-    refuse_name(lack, name, names, "status", error);
-    return NULL;
-}
-
 gboolean admin_check_name_is_free(Host *host, const char *name, GError **error)
 {
     g_autoptr(GPtrArray) games = store_games(host->store);
@@ -77,18 +27,15 @@ gboolean admin_check_address(const Call *call, const char *address, GError **err
 
 static gboolean find_subjects(Call *call, GError **error)
 {
-    static const char *const phases[] = {"has not started", "has already started", "is over"};
     guint flags = call->command->flags;
 
     if (!(flags & OF_GAME))
         return TRUE;
-    call->hosted = admin_find_game(call->host, call->words[0], error);
-    if (!call->hosted)
+    call->hosted = lookup_game(call->host, call->words[0], error);
+    if (!call->hosted || !check_phase(call->hosted, flags, error))
         return FALSE;
-    if (!(flags & (guint)IF_OPEN << call->hosted->phase))
-        return fail(error, EX_DATAERR, "%s %s", call->hosted->name, phases[call->hosted->phase]);
     if (flags & OF_RACE)
-        call->seat = admin_find_seat(call->host, call->hosted, call->words[1], error);
+        call->seat = lookup_seat(call->host, call->hosted, call->words[1], error);
     return !(flags & OF_RACE) || call->seat;
 }
 
@@ -131,8 +78,9 @@ gboolean call_say(Call *call, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    g_string_append_vprintf(call->out, format, arguments);
+    g_autoptr(Message) line = message_of_va(format, arguments);
     va_end(arguments);
+    message_append(line, ENGLISH, call->out);
     g_string_append_c(call->out, '\n');
     return TRUE;
 }

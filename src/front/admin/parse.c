@@ -159,9 +159,8 @@ Call *call_parse_line(const char *line, GError **error)
 /* How many words of a `password` line are known to be something else than the password. */
 static int harmless_in_password(Host *host, GStrv words)
 {
-    g_autoptr(HostedGame) hosted = words[1] ? admin_find_game(host, words[1], NULL) : NULL;
-    g_autoptr(Seat) seat =
-        hosted && words[2] ? admin_find_seat(host, hosted, words[2], NULL) : NULL;
+    g_autoptr(HostedGame) hosted = words[1] ? lookup_game(host, words[1], NULL) : NULL;
+    g_autoptr(Seat) seat = hosted && words[2] ? lookup_seat(host, hosted, words[2], NULL) : NULL;
 
     return 1 + (hosted != NULL) + (seat != NULL);
 }

@@ -3,9 +3,10 @@
 #include "galaxy/base/text.h"
 #include "galaxy/front/admin.h"
 #include "galaxy/service/bots.h"
+#include "galaxy/service/date.h"
+#include "galaxy/service/delivery.h"
 #include "galaxy/service/history.h"
 #include "galaxy/service/seating.h"
-#include "galaxy/store/outbox.h"
 
 #include <string.h>
 
@@ -14,7 +15,7 @@ gboolean admin_resend(Call *call, GError **error)
     g_autoptr(GPtrArray) seats = store_seats(call->host->store, call->hosted);
 
     if (call->words[1] &&
-        !(call->seat = admin_find_seat(call->host, call->hosted, call->words[1], error)))
+        !(call->seat = lookup_seat(call->host, call->hosted, call->words[1], error)))
         return FALSE;
     if (call->seat && !bots_check_reads_mail(call->seat, error))
         return FALSE;
@@ -30,17 +31,47 @@ gboolean admin_resend(Call *call, GError **error)
                     call->seat ? call->seat->name : "every race");
 }
 
+static void say_letters(Call *call, GPtrArray *letters, OutboxState state, const char *title)
+{
+    Message *list = message_new();
+    int count = 0;
+
+    for (guint i = 0; i < letters->len; i++) {
+        const Queued *letter = letters->pdata[i];
+
+        if (letter->state != state)
+            continue;
+        count++;
+        message_add(list, delivery_describe(letter));
+        if (state != OUTBOX_WAITING || !letter->attempts)
+            continue;
+        if (letter->retry_time > call->host->now)
+            say_plain(list, "      failed attempts: %d; next: %p\n", letter->attempts,
+                      date_in_figures(letter->retry_time, "%F %R UTC"));
+        else
+            say_plain(list, "      failed attempts: %d; next: now\n", letter->attempts);
+    }
+    if (count)
+        call_say(call, "%s: %d", title, count);
+    message_append(list, ENGLISH, call->out);
+    message_free(list);
+}
+
 gboolean admin_outbox(Call *call, G_GNUC_UNUSED GError **error)
 {
-    host_list_outbox(call->host, call->out);
-    return TRUE;
+    g_autoptr(GPtrArray) letters = delivery_troubles(call->host);
+
+    say_letters(call, letters, OUTBOX_WAITING, "Waiting");
+    say_letters(call, letters, OUTBOX_REFUSED, "Set aside");
+    say_letters(call, letters, OUTBOX_SENT, "Bounced");
+    return letters->len > 0 || call_say(call, "The outbox is empty.");
 }
 
 gboolean admin_flush(Call *call, G_GNUC_UNUSED GError **error)
 {
     if (call_option(call, "refused"))
         call_say(call, "Letters that were set aside and wait again: %d.",
-                 outbox_requeue_refused(call->host->store));
+                 delivery_retry_refused(call->host));
     call->host->flush_scope = FLUSH_ALL;
     return !call->files || call_say(call, "Every waiting letter is tried now.");
 }
@@ -83,7 +114,7 @@ gboolean admin_announce(Call *call, GError **error)
     if (!text)
         return FALSE;
     if (g_ascii_strcasecmp(call->words[0], "all") != 0)
-        return (call->hosted = admin_find_game(call->host, call->words[0], error)) &&
+        return (call->hosted = lookup_game(call->host, call->words[0], error)) &&
                announce_in(call, call->hosted, text, error);
     g_autoptr(GPtrArray) games = store_games(call->host->store);
 

@@ -55,9 +55,9 @@ gboolean admin_log(Call *call, GError **error)
 
     if (!call->words[0])
         return say_server_log(call);
-    if (!(call->hosted = admin_find_game(host, call->words[0], error)) ||
+    if (!(call->hosted = lookup_game(host, call->words[0], error)) ||
         (call->words[1] &&
-         !(call->seat = admin_find_seat(host, call->hosted, call->words[1], error))) ||
+         !(call->seat = lookup_seat(host, call->hosted, call->words[1], error))) ||
         (call_option(call, "turn") &&
          !admin_number(call_option(call, "turn"), "--turn", 0, G_MAXINT, &turn, error)))
         return FALSE;
@@ -114,7 +114,7 @@ gboolean admin_report(Call *call, GError **error)
     if (!admin_format(call, &format, error))
         return FALSE;
     if (g_ascii_strcasecmp(call->words[1], "GM") != 0 &&
-        !(call->seat = admin_find_seat(call->host, call->hosted, call->words[1], error)))
+        !(call->seat = lookup_seat(call->host, call->hosted, call->words[1], error)))
         return FALSE;
     g_autoptr(Game) game = load_for_report(call, &time, error);
 

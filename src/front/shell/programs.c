@@ -13,66 +13,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-int program_misused(const char *cause)
-{
-    fprintf(stderr, "%s: %s; see '%s --help'\n", g_get_prgname(), cause, g_get_prgname());
-    return EX_USAGE;
-}
-
-/* Everybody on the machine can read a command line, and the game master's may hold a password. */
-static void hide_arguments(char **argv)
-{
-    while (*argv && !strcasestr(*argv, "password"))
-        argv++;
-    for (; *argv; argv++)
-        memset(*argv, 0, strlen(*argv));
-}
-
-GStrv program_start(char **argv, const char *usage, const char *summary, const char *details,
-                    const GOptionEntry *options, char **config)
-{
-    gboolean version = FALSE;
-    const GOptionEntry common[] = {
-        {"config", 'c', 0, G_OPTION_ARG_FILENAME, config,
-         "The configuration; else $GALAXY_CONFIG, ~/.config/galaxy/galaxy.conf or /etc/galaxy.conf",
-         "FILE"},
-        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Show the version", NULL},
-        {0},
-    };
-    g_autoptr(GOptionContext) context = g_option_context_new(usage);
-    g_autoptr(GError) error = NULL;
-    g_auto(GStrv) words = g_strdupv(argv);
-
-    hide_arguments(argv + 1);
-    umask(077);
-    signal(SIGPIPE, SIG_IGN);
-    g_option_context_set_summary(context, summary);
-    g_option_context_set_description(context, details);
-    g_option_context_add_main_entries(context, common, NULL);
-    if (options)
-        g_option_context_add_main_entries(context, options, NULL);
-    else
-        g_option_context_set_strict_posix(context, TRUE);
-    if (!g_option_context_parse_strv(context, &words, &error))
-        exit(program_misused(error->message));
-    if (version) {
-        printf("%s %s, a host for Galaxy PLUS 1.7\n", g_get_prgname(), GALAXY_VERSION);
-        exit(EX_OK);
-    }
-    return g_strdupv(words + 1);
-}
-
-/* What cannot leave now is safe in the outbox, so the work that queued it still counts as done. */
-static int send_queued(Host *host)
-{
-    g_autoptr(GError) error = NULL;
-
-    if (host_flush(host, host->flush_scope, &error))
-        return EX_OK;
-    host_complain(error);
-    return EX_TEMPFAIL;
-}
-
 /* Keeps one byte more than the limit. The rest is read too, or the mail system sees a broken pipe.
  */
 static GBytes *read_letter(gsize limit, GError **error)
@@ -112,7 +52,7 @@ int program_letter(const char *config)
         host_complain(error);
         return EX_TEMPFAIL;
     }
-    send_queued(host);
+    program_flush(host);
     return EX_OK;
 }
 
@@ -128,14 +68,14 @@ int program_fetch(const char *config)
 
     if (!fetched)
         host_complain(error);
-    send_queued(host);
+    program_flush(host);
     return fetched ? EX_OK : error_status(error) == EX_CONFIG ? EX_CONFIG : EX_TEMPFAIL;
 }
 
 static gboolean run_now(Host *host, const char *game, GError **error)
 {
     host_begin(host, WRITING);
-    g_autoptr(HostedGame) hosted = admin_find_game(host, game, error);
+    g_autoptr(HostedGame) hosted = lookup_game(host, game, error);
 
     if (!hosted || !play_check_running(hosted, error))
         return admin_give_up(host, error);
@@ -167,7 +107,7 @@ int program_turn(const char *config, const char *game, gboolean timings)
     if (!run_now(host, game, &error))
         return host_complain(error);
     host_lap(host, "commit");
-    send_queued(host);
+    program_flush(host);
     host_lap(host, "sending");
     return EX_OK;
 }
@@ -201,7 +141,7 @@ int program_admin(const char *config, GStrv words)
         return host_complain(error);
     if (!host || call->command->flags & (READS | SENDS_NOTHING))
         return status;
-    return send_queued(host) != EX_OK && host->flush_scope == FLUSH_ALL ? EX_TEMPFAIL : status;
+    return !program_flush(host) && host->flush_scope == FLUSH_ALL ? EX_TEMPFAIL : status;
 }
 
 char *program_admin_help(void)

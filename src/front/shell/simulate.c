@@ -30,11 +30,11 @@ static gboolean answer_for_race(Call *call, GError **error)
 {
     Host *host = call->host;
 
-    if (!(call->hosted = admin_find_game(host, call->words[1], error)))
+    if (!(call->hosted = lookup_game(host, call->words[1], error)))
         return FALSE;
     if (call->hosted->phase == GAME_OPEN)
         return fail(error, EX_DATAERR, "%s has not started", call->hosted->name);
-    if (!(call->seat = admin_find_seat(host, call->hosted, call->words[2], error)))
+    if (!(call->seat = lookup_seat(host, call->hosted, call->words[2], error)))
         return FALSE;
     g_autoptr(Game) game = store_load(host->store, call->hosted, call->hosted->position, AS_LEFT);
 

@@ -1,7 +1,9 @@
 /* Sending what waits in the outbox. One program sends at a time, and sends for all. */
+#include "galaxy/service/delivery.h"
+
 #include "galaxy/mail/transport.h"
 #include "galaxy/service/lock.h"
-#include "galaxy/service/undelivered.h"
+#include "undelivered.h"
 
 /* What has left is recorded at least this often, so a crash repeats no more than that. */
 enum { BATCH_LETTERS = 256, BATCH_MICROSECONDS = 2 * G_USEC_PER_SEC };
@@ -71,7 +73,7 @@ static GArray *next_round(const Flush *flush, GError **error)
 
         g_array_set_size(ids, CLAMP(allowed, 0, (int)ids->len));
     }
-    return store_commit(host->store, error) ? g_steal_pointer(&ids) : NULL;
+    return host_commit(host, error) ? g_steal_pointer(&ids) : NULL;
 }
 
 static void postpone(Flush *flush, gint64 id, const char *cause)
@@ -131,7 +133,7 @@ static gboolean record_progress(Flush *flush, gboolean round_is_over, GError **e
     if (round_is_over)
         record_failures(flush);
     flush->recorded = g_get_monotonic_time();
-    return store_commit(host->store, error);
+    return host_commit(host, error);
 }
 
 /* A connection that has worked is worth making again: the server may take only so many letters on
@@ -180,7 +182,7 @@ static gboolean send_letter(Flush *flush, gint64 id, GError **error)
     host_begin(flush->host, READING);
     g_autoptr(Queued) letter = outbox_letter(store, id);
     g_autoptr(GBytes) body = outbox_body(store, id);
-    if (!store_commit(store, error))
+    if (!host_commit(flush->host, error))
         return FALSE;
     hand_over(flush, g_steal_pointer(&letter), body);
     return TRUE;
@@ -238,7 +240,7 @@ static gboolean send_for_all(Flush *flush, GError **error)
     }
 }
 
-gboolean host_flush(Host *host, FlushScope scope, GError **error)
+gboolean delivery_flush(Host *host, FlushScope scope, GError **error)
 {
     g_autoptr(GError) failure = NULL;
     g_auto(Flush) flush = {
@@ -253,13 +255,15 @@ gboolean host_flush(Host *host, FlushScope scope, GError **error)
     if (scope == FLUSH_ALL) {
         host_begin(host, WRITING);
         outbox_hasten(host->store);
-        if (!store_commit(host->store, error))
+        if (!host_commit(host, error))
             return FALSE;
     }
     if (!send_for_all(&flush, &failure))
-        return fail(error, EX_TEMPFAIL, "mail waits in the outbox: %s", failure->message);
+        return fail(error, EX_TEMPFAIL, "mail waits in the outbox: %p", error_cause(failure));
 
     guint waiting = g_hash_table_size(flush.postponed);
-    return !waiting || fail(error, EX_TEMPFAIL, "%u %s in the outbox: %s", waiting,
-                            waiting == 1 ? "letter waits" : "letters wait", flush.cause);
+    return !waiting || fail_with(error, EX_TEMPFAIL,
+                                 message_plural("%u letter waits in the outbox: %s",
+                                                "%u letters wait in the outbox: %s", waiting,
+                                                waiting, flush.cause));
 }
