@@ -17,7 +17,7 @@ test-sanitized:
 test-programs: all $(UNIT_TESTS)
 
 run-tests: test-programs
-	@GALAXY_BIN=$(BUILD) $(PYTHON) -B tests/run.py $(UNIT_TESTS) $(wildcard tests/e2e/test_*.py)
+	@GALAXY_BIN=$(BUILD) $(PYTHON) -B tests/run.py $(UNIT_TESTS) $(wildcard tests/test_*.py tests/e2e/test_*.py)
 
 $(SUPPORT_LIBRARY): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 	@rm -f $@

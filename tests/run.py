@@ -1,4 +1,4 @@
-"""Runs GLib test programs and Python test modules side by side, and counts their cases.
+"""Runs GLib test programs and Python test modules side by side, counts their cases, and names those skipped.
 
 Usage: tests/run.py PROGRAM_OR_MODULE...
 """
@@ -9,41 +9,51 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
-E2E = Path(__file__).resolve().parent / "e2e"
+TAP = Path(__file__).resolve().with_name("tap.py")
 TIME_LIMIT = 1800
+CASE = re.compile(r"^(ok|not ok) \d+ (.*?)( # SKIP ?(.*))?$", re.MULTILINE)
+PLAN = re.compile(r"^1\.\.(\d+)$", re.MULTILINE)
+
+
+class Outcome(NamedTuple):
+    passed: int
+    failed: int
+    skips: list[str]
+    output: str
 
 
 def run(path):
-    """Returns the numbers of cases passed and failed, and all that was printed."""
-    if path.endswith(".py"):
-        command = [sys.executable, "-B", "-m", "unittest", "-v", path]
-        good, bad = r"(?:^| \.\.\. )ok$", r"^(?:FAIL|ERROR): "
-    else:
-        command = [path, "--tap"]
-        good, bad = r"^ok \d+ (?!.*# SKIP)", r"^not ok "
-    folders = os.pathsep.join((str(Path(path).resolve().parent), str(E2E)))
-    environment = {**os.environ, "PYTHONPATH": folders, "G_SLICE": "always-malloc"}
+    command = [sys.executable, "-B", TAP, path] if path.endswith(".py") else [path, "--tap"]
     done = subprocess.run(
         ["timeout", str(TIME_LIMIT), *command], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT, errors="replace", env=environment)
-    passed, failed = (len(re.findall(pattern, done.stdout, re.MULTILINE)) for pattern in (good, bad))
-    if done.returncode or not passed:
+        stderr=subprocess.STDOUT, errors="replace", env={**os.environ, "G_SLICE": "always-malloc"})
+    cases = CASE.findall(done.stdout)
+    skips = [f"{name}: {reason or 'no reason given'}" for _, name, skip, reason in cases if skip]
+    failed = sum(verdict == "not ok" for verdict, *_ in cases)
+    passed = len(cases) - failed - len(skips)
+    # A file that crashed, stopped early or has no cases has failed, whatever it printed.
+    if done.returncode or not cases or PLAN.findall(done.stdout) != [str(len(cases))]:
         failed = max(failed, 1)
-    return passed, failed, done.stdout
+    return Outcome(passed, failed, skips, done.stdout)
 
 
 def main(paths):
-    total_passed = total_failed = 0
+    passed, failed, skips = 0, 0, []
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for path, (passed, failed, output) in zip(paths, pool.map(run, paths)):
-            print(f"{'FAIL' if failed else 'ok  '} {Path(path).name} ({passed})", flush=True)
-            if failed:
-                print(output, flush=True)
-            total_passed += passed
-            total_failed += failed
-    print(f"{total_passed} passed, {total_failed} failed")
-    return 1 if total_failed or not total_passed else 0
+        for path, outcome in zip(paths, pool.map(run, paths)):
+            skipped = f", {len(outcome.skips)} skipped" if outcome.skips else ""
+            print(f"{'FAIL' if outcome.failed else 'ok  '} {Path(path).name} ({outcome.passed}{skipped})", flush=True)
+            if outcome.failed:
+                print(outcome.output, flush=True)
+            passed += outcome.passed
+            failed += outcome.failed
+            skips += outcome.skips
+    for skip in skips:
+        print(f"skip {skip}")
+    print(f"{passed} passed, {failed} failed, {len(skips)} skipped")
+    return 1 if failed or not passed else 0
 
 
 if __name__ == "__main__":
