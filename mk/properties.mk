@@ -1,7 +1,8 @@
-# make test-properties    the fog and invariant tests on SEEDS games
-# make test-determinism   the same games, compiled with and without optimisation
-# make coverage           the lines of the rules' code that its unit tests run
-# make test-planted       each fault of tests/planted/faults.txt must fail a test; FAULTS=word picks some
+# make test-properties       the fog and invariant tests on SEEDS games
+# make test-determinism      the same games, compiled with and without optimisation
+# make coverage              the lines of the rules' code that its unit tests run
+# make test-planted          each fault of tests/planted/faults.txt must fail a test; FAULTS=word picks some
+# make test-planted-sample   15 of them, always the same; and no entry may be out of date
 
 SEEDS ?= 3000
 PLAYER := tests/determinism/play
@@ -13,7 +14,7 @@ COVERING_TESTS := $(filter game creation switch turn_% battle_odds orders_% view
 PLANTED_TESTS = $(addprefix $(BUILD)/tests/unit/test_,\
 	$(sort $(shell sed -n 's/^== [^ ]*//p' tests/planted/faults.txt)))
 
-.PHONY: test-properties test-determinism coverage count-coverage test-planted
+.PHONY: test-properties test-determinism coverage count-coverage test-planted test-planted-sample
 
 test-properties: $(BUILD)/tests/unit/test_fog $(BUILD)/tests/unit/test_invariants
 	@GALAXY_SEEDS=$(SEEDS) $(PYTHON) -B tests/run.py $^
@@ -49,7 +50,13 @@ count-coverage: $(COVERING_TESTS:%=$(COVERAGE_BUILD)/test_%)
 		sed -n "s/^lines/$$part/p" $(COVERAGE_BUILD)/summary; \
 	done; echo "The lines never run are listed in $(COVERAGE_BUILD)/*.txt"; [ -z "$$failed" ]
 
-test-planted: export PLANT_COMPILER = $(CC) $(C_OPTIONS) -O1
-test-planted: export PLANT_LINKER = $(CC) $(CFLAGS) -Wl,--as-needed,--strip-debug $(LIBRARY_LIBS)
+test-planted test-planted-sample: export PLANT_COMPILE = $(CC) $(C_OPTIONS) -O1
+test-planted test-planted-sample: export PLANT_LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed,--strip-debug
+test-planted test-planted-sample: export PLANT_LIBRARIES = \
+	-Wl,--start-group $(SUPPORT_LIBRARY) $(ARCHIVES) -Wl,--end-group $(LIBRARY_LIBS)
+
 test-planted: $(PLANTED_TESTS)
-	@$(PYTHON) -B tests/planted/plant.py $(BUILD) "$$PLANT_COMPILER" "$$PLANT_LINKER" "$(FAULTS)"
+	@$(PYTHON) -B tests/planted/plant.py $(BUILD) --words "$(FAULTS)"
+
+test-planted-sample: $(PLANTED_TESTS)
+	@$(PYTHON) -B tests/planted/plant.py $(BUILD) --sample 15
