@@ -22,8 +22,12 @@ typedef struct {
     void (*read)(const struct Reading *reading, const struct Node *top);
 
     /* Lines for the letter around a race's report. */
-    void (*summarise)(const View *view, GString *out);
+    void (*summary)(const View *view, Message *lines);
+    void (*summarise)(const View *view, GString *out); /* the same in English */
 } HouseFormat;
+
+/* The house rules' lines for the letter around a living race's report, each with its line end. */
+Message *house_summary(const View *view);
 
 /* NULL for CLASSIC. */
 extern const HouseFormat *const house_formats[HOUSES];

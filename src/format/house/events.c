@@ -53,7 +53,7 @@ static void rows(Table *table, const View *view, const KnownRace *race G_GNUC_UN
 
 const Contents event_contents = {.columns = columns, .rows = rows};
 
-static void events_summarise(const View *view, GString *out)
+static void summary(const View *view, Message *lines)
 {
     const GArray *incidents = view->house[HOUSE_EVENTS];
     int own = 0;
@@ -62,11 +62,12 @@ static void events_summarise(const View *view, GString *out)
         const Incident *incident = incident_at(incidents, i);
 
         if (incident->owner == view->reader && own++ < SUMMARY_LINES_MAX)
-            g_string_append_printf(out, "At %s: %s\n", incident->planet_name,
-                                   deck_event(view->rules, incident->event)->text);
+            say(lines, "At %s: %s\n", incident->planet_name,
+                deck_event(view->rules, incident->event)->text);
     }
     if (own > SUMMARY_LINES_MAX)
-        g_string_append_printf(out, "And %d more in the report.\n", own - SUMMARY_LINES_MAX);
+        say_plural(lines, "And %d more in the report.\n", "And %d more in the report.\n",
+                   own - SUMMARY_LINES_MAX, own - SUMMARY_LINES_MAX);
 }
 
 static void code(Coder *coder, Game *game, int kind, int number G_GNUC_UNUSED)
@@ -139,10 +140,13 @@ static void read_file(const Reading *reading, const Node *top)
     }
 }
 
+IN_ENGLISH(summary)
+
 const HouseFormat events_format = {
     .code = code,
     .file_keys = {[IN_GAME] = KEYS("events")},
     .write = write_file,
     .read = read_file,
-    .summarise = events_summarise,
+    .summary = summary,
+    .summarise = summarise,
 };

@@ -23,3 +23,11 @@ static inline int race_place(const View *view, const KnownRace *race)
 {
     return (int)(race - view->races);
 }
+
+#define IN_ENGLISH(summary)                                                                        \
+    static void summarise(const View *view, GString *out)                                          \
+    {                                                                                              \
+        g_autoptr(Message) lines = message_new();                                                  \
+        summary(view, lines);                                                                      \
+        message_append(lines, ENGLISH, out);                                                       \
+    }

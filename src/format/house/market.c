@@ -102,20 +102,24 @@ static void ledger_rows(Table *table, const View *view, const KnownRace *race)
 
 const Contents ledger_contents = {.columns = ledger_columns, .rows = ledger_rows};
 
-static void market_summarise(const View *view, GString *out)
+static void summary(const View *view, Message *lines)
 {
     const Account *account = account_of(view, view->own);
     gboolean cut = FALSE;
 
     for (guint i = 0; i < account->ledger->len; i++)
         cut |= entry_at(account->ledger, i)->verdict != VERDICT_DONE;
-    g_string_append_printf(
-        out, "%s: %.2f, trade points: %.2f\n", account->doubloons < 0 ? "Debt" : "Doubloons",
-        account->doubloons < 0 ? -account->doubloons : floor2(account->doubloons),
-        floor2(account->points));
+    if (account->doubloons < 0)
+        say(lines, "Debt: %.2f, trade points: %.2f\n", -account->doubloons,
+            floor2(account->points));
+    else
+        say(lines, "Doubloons: %.2f, trade points: %.2f\n", floor2(account->doubloons),
+            floor2(account->points));
     if (cut)
-        g_string_append(out, "A market order was cut down or failed: see your ledger.\n");
+        say(lines, "A market order was cut down or failed: see your ledger.\n");
 }
+
+IN_ENGLISH(summary)
 
 const HouseFormat market_format = {
     .code = market_code,
@@ -123,5 +127,6 @@ const HouseFormat market_format = {
                   [IN_RACE] = KEYS("doubloons", "points", "market_orders", "ledger")},
     .write = market_write,
     .read = market_read,
-    .summarise = market_summarise,
+    .summary = summary,
+    .summarise = summarise,
 };

@@ -24,15 +24,14 @@ static void rows(Table *table, const View *view, const KnownRace *race)
 
 const Contents upkeep_contents = {.columns = columns, .rows = rows};
 
-static void summarise(const View *view, GString *out)
+static void summary(const View *view, Message *lines)
 {
     gint64 deserted = bill_of(view->house, view->reader)->deserted;
 
     if (deserted > 0)
-        g_string_append_printf(out, "Ships lost to debt: %" G_GINT64_FORMAT "\n", deserted);
+        say(lines, "Ships lost to debt: %lld\n", (long long)deserted);
     if (view->own->whole->shortfall > 0)
-        g_string_append_printf(out, "Debt has cut your production by %.4g%%.\n",
-                               100 * view->own->whole->shortfall);
+        say(lines, "Debt has cut your production by %.4g%%.\n", 100 * view->own->whole->shortfall);
 }
 
 /* ---- Saving ---- */
@@ -82,10 +81,13 @@ static void read_file(const Reading *reading, const Node *top)
     }
 }
 
+IN_ENGLISH(summary)
+
 const HouseFormat upkeep_format = {
     .code = code,
     .file_keys = {[IN_RACE] = KEYS("shortfall", "upkeep")},
     .write = write_file,
     .read = read_file,
+    .summary = summary,
     .summarise = summarise,
 };

@@ -45,6 +45,14 @@ static void print_tables(const Section *section, Table *table, const View *view,
     }
 }
 
+void section_text(const Section *section, Table *table, const View *view, GString *out)
+{
+    if (section->contents->text)
+        section->contents->text(table, view, section->title, out);
+    else
+        print_tables(section, table, view, table_text, out);
+}
+
 static void text_heading(const View *view, gint64 time, GString *out)
 {
     time_t seconds = time;
@@ -66,21 +74,18 @@ static void text_heading(const View *view, gint64 time, GString *out)
                            view->living_races);
 }
 
-void report_text(const View *view, const char *sections, gint64 time,
-                 const Language *language G_GNUC_UNUSED, GString *out)
+void report_text(const View *view, const char *sections, gint64 time, const Language *language,
+                 GString *out)
 {
     g_autoptr(Table) table = table_new();
 
+    table->language = language;
     text_heading(view, time, out);
     for (const Section *section = report_sections; section->title; section++) {
         gboolean wanted = !sections || !section->letter || strchr(sections, section->letter);
 
-        if (!wanted || !section_applies(section, view))
-            continue;
-        if (section->contents->text)
-            section->contents->text(table, view, section->title, out);
-        else
-            print_tables(section, table, view, table_text, out);
+        if (wanted && section_applies(section, view))
+            section_text(section, table, view, out);
     }
 }
 
@@ -171,11 +176,11 @@ static void json_heading(const View *view, gint64 time, GString *out)
     json_rules(view->rules, out);
 }
 
-void report_json(const View *view, gint64 time, const Language *language G_GNUC_UNUSED,
-                 GString *out)
+void report_json(const View *view, gint64 time, const Language *language, GString *out)
 {
     g_autoptr(Table) table = table_new();
 
+    table->language = language;
     g_string_append_c(out, '{');
     json_heading(view, time, out);
     for (const Section *section = report_sections; section->title; section++) {

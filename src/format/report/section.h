@@ -35,6 +35,15 @@ typedef struct {
 /* In the order of the report, and ending with an empty one. */
 extern const Section report_sections[];
 
+/* Steps through the sections that a rule set has, and the house rule (or CLASSIC) of each. */
+#define FOR_EACH_SECTION(section, owner, rules)                                                    \
+    for (House owner = CLASSIC; owner < HOUSES; owner++)                                           \
+        for (const Section *section = report_sections; section->title; section++)                  \
+            if (section->house == owner && (rules)->has[owner])
+
+/* Appends a section to a text report. */
+void section_text(const Section *section, Table *table, const View *view, GString *out);
+
 /* The title as it stands after a race's name. */
 const char *section_subject(const Section *section);
 

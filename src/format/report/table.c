@@ -232,7 +232,10 @@ void json_member(const char *key, Cell cell, GString *out)
 {
     if (cell.kind == CELL_NONE)
         return;
-    json_key(key, out);
+    if (key)
+        json_key(key, out);
+    else
+        json_separate(out);
     json_value(cell, out);
 }
 

@@ -103,6 +103,7 @@ void cell_append(Cell cell, GString *out);
 
 /* One table serves a whole report, a section after another, so that its memory is reused. */
 typedef struct {
+    const Language *language; /* the reader's, for what is free text */
     GString *title;
     const Column *columns;
     int column_count;
@@ -145,4 +146,6 @@ void json_separate(GString *out);
 void json_key(const char *key, GString *out);
 
 void json_value(Cell cell, GString *out);
+
+/* Appends a member of an object, or with NULL for the key an element of an array. */
 void json_member(const char *key, Cell cell, GString *out);
