@@ -112,6 +112,14 @@ Message *message_plural(const char *one, const char *many, gint64 count, ...)
     return message;
 }
 
+Message *message_marked(const char *sentence)
+{
+    Message *message = message_new();
+
+    message->one = sentence;
+    return message;
+}
+
 Message *message_plain(const char *format, ...)
 {
     va_list arguments;

@@ -3,7 +3,6 @@
 #include "galaxy/engine/creation.h"
 #include "galaxy/engine/turn.h"
 #include "galaxy/format/commitment.h"
-#include "galaxy/format/released.h"
 #include "galaxy/service/history.h"
 
 #include <string.h>
@@ -22,9 +21,9 @@ static void forget_game(void *game)
         game_free(game);
 }
 
-static gboolean position_is(const Game *game, const char *digest)
+static gboolean position_is(const Record *record, const Game *game, const char *digest)
 {
-    g_autofree char *own = released_digest(game);
+    g_autofree char *own = record_digest(record, game);
 
     return g_strcmp0(own, digest) == 0;
 }
@@ -34,7 +33,7 @@ static gboolean check_creation(const Record *record, GError **error)
 {
     const Game *opening = record->opening;
     g_autofree Founder *founders = g_new0(Founder, opening->race_count);
-    g_autofree char *digest = released_digest(opening);
+    g_autofree char *digest = record_digest(record, opening);
 
     for (int race = 0; race < opening->race_count; race++) {
         int team = opening->races[race].team;
@@ -46,7 +45,9 @@ static gboolean check_creation(const Record *record, GError **error)
     g_autoptr(Game) created = galaxy_create(opening->name, opening->rules, opening->seed,
                                             record->size, founders, opening->race_count, NULL);
 
-    return (created && position_is(created, digest)) ||
+    if (created)
+        created->revision = opening->revision;
+    return (created && position_is(record, created, digest)) ||
            fail(error, EX_DATAERR, "the opening position is not the galaxy that the seed creates");
 }
 
@@ -64,15 +65,17 @@ static gboolean open_game(Replay *replay, const RecordedTurn *recorded, GError *
     return !started || check_creation(record, error);
 }
 
-static gboolean run_turn(Replay *replay, GError **error)
+static gboolean run_turn(Replay *replay, Revision revision, GError **error)
 {
     void *turn = GINT_TO_POINTER(replay->game->turn);
 
     if (replay->game->ended)
         return fail(error, EX_DATAERR, "it was run after the game had ended");
+    if (!revision_check(revision, error))
+        return FALSE;
     if (g_hash_table_contains(replay->left, turn))
         g_hash_table_insert(replay->left, turn, game_copy(replay->game));
-    turn_run(replay->game, NULL);
+    turn_run(replay->game, &(TurnOptions){.revision = revision});
     return TRUE;
 }
 
@@ -93,10 +96,29 @@ static gboolean arrive(Replay *replay, const RecordedTurn *recorded, GError **er
     if (!replay->game)
         return open_game(replay, recorded, error);
     if (recorded->arrival == BY_RUN)
-        return run_turn(replay, error);
+        return run_turn(replay, recorded->revision, error);
     if (recorded->arrival == BY_ROLLBACK)
         return roll_back(replay, recorded->turn, error);
     return fail(error, EX_DATAERR, "a game cannot begin twice");
+}
+
+/* The release that wrote format 1 took "=Pelicans" or "$1000000" for one long word, kept only its
+ * sign, and put the other words in quotation marks. What is left never runs. */
+static gboolean lost_a_word(const Record *record, const JournalEntry *entry)
+{
+    return record->format == 1 && entry->kind <= JOURNAL_ORDER &&
+           g_regex_match_simple("^[=$]( \"[^\"]*\")*$", entry->text, G_REGEX_MULTILINE, 0);
+}
+
+static gboolean refuse_as_damaged(const char *race, GError **error)
+{
+    g_clear_error(error);
+    return fail(
+        error, EX_DATAERR,
+        "an order of %s was damaged by the release that wrote this record, which lost the word "
+        "that touched a sign, as in =Pelicans or $1000000. That is no sign of forgery, but the "
+        "rest cannot be checked: ask the game master to write the record again with this release",
+        race);
 }
 
 static gboolean apply_entry(Replay *replay, const JournalEntry *entry, GError **error)
@@ -114,14 +136,15 @@ static gboolean apply_entry(Replay *replay, const JournalEntry *entry, GError **
         (!name_parse(entry->text, NAME_RACE, name, NULL) || strcmp(name, entry->text) != 0))
         return fail(error, EX_DATAERR, "a race is given a name that no race may have");
     if (!history_apply(&replay->game, entry->kind, entry->race, entry->text, error))
-        return FALSE;
+        return entry->race != NO_RACE && lost_a_word(replay->record, entry) &&
+               refuse_as_damaged(game->races[entry->race].name, error);
     if (entry->kind == JOURNAL_END && replay->watch)
         replay->watch(replay->game, entry->time, replay->data);
     return TRUE;
 }
 
 /* The stored orders come first: they ran as the turn began, before its reports were made. */
-static gboolean play_stay(Replay *replay, const RecordedTurn *recorded, GError **error)
+static gboolean play_turn_again(Replay *replay, const RecordedTurn *recorded, GError **error)
 {
     JournalEntry **entries = (JournalEntry **)recorded->entries->pdata;
     guint next = 0;
@@ -130,7 +153,7 @@ static gboolean play_stay(Replay *replay, const RecordedTurn *recorded, GError *
         for (; next < recorded->entries->len && entries[next]->kind == JOURNAL_STORED_ORDER; next++)
             if (!apply_entry(replay, entries[next], error))
                 return FALSE;
-        if (!position_is(replay->game, recorded->position))
+        if (!position_is(replay->record, replay->game, recorded->position))
             return recorded->arrival == BY_RUN
                        ? fail(error, EX_DATAERR,
                               "the orders of turn %d do not lead to the recorded position",
@@ -146,7 +169,7 @@ static gboolean play_stay(Replay *replay, const RecordedTurn *recorded, GError *
     return TRUE;
 }
 
-static gboolean check_stay(Replay *replay, guint place, GError **error)
+static gboolean check_turn(Replay *replay, guint place, GError **error)
 {
     const RecordedTurn *recorded = replay->record->turns->pdata[place];
     g_autofree char *seal = record_seal(replay->record, place);
@@ -156,9 +179,12 @@ static gboolean check_stay(Replay *replay, guint place, GError **error)
     if (recorded->turn != replay->game->turn)
         return fail(error, EX_DATAERR, "it stands where turn %d belongs", replay->game->turn);
     if (strcmp(seal, recorded->seal) != 0)
-        return fail(error, EX_DATAERR, "%s have been altered since the record was written",
-                    place ? "its orders or changes" : "the rules, or its orders or changes,");
-    if (!play_stay(replay, recorded, error))
+        return place ? fail(error, EX_DATAERR,
+                            "its orders or changes have been altered since the record was written")
+                     : fail(error, EX_DATAERR,
+                            "the rules, or its orders or changes, have been altered since the "
+                            "record was written");
+    if (!play_turn_again(replay, recorded, error))
         return FALSE;
     return place + 1 < replay->record->turns->len || replay->game->ended ||
            fail(error, EX_DATAERR, "the record stops here, before the game's end");
@@ -174,10 +200,27 @@ Game *audit_replay(const Record *record, ReportWatcher *watch, void *data, GErro
         if (turns[i]->arrival == BY_ROLLBACK)
             g_hash_table_insert(left, GINT_TO_POINTER(turns[i]->turn), NULL);
     for (guint i = 0; i < record->turns->len; i++)
-        if (!check_stay(&replay, i, error)) {
+        if (!check_turn(&replay, i, error)) {
             error_prefix(error, "turn %d: ", turns[i]->turn);
             game_free(replay.game);
             return NULL;
         }
     return replay.game;
+}
+
+gboolean audit_check_hash(const Record *record, const char *hash, GError **error)
+{
+    g_autofree char *own = game_commitment_hash(record->opening);
+    const RecordedTurn *first = record->turns->pdata[0];
+
+    if (!own)
+        return fail(error, EX_DATAERR,
+                    "turn 0: the record does not fit that hash; its own is missing");
+    if (g_ascii_strcasecmp(own, hash) != 0)
+        return fail(error, EX_DATAERR, "turn 0: the record does not fit that hash; its own is %s",
+                    own);
+    return first->arrival == BY_START ||
+           fail(error, EX_DATAERR,
+                "turn %d: the game was imported then, so the hash cannot vouch for its position",
+                first->turn);
 }

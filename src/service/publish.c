@@ -1,7 +1,5 @@
 /* From the store to a record, leaving out whatever could hold an address or a password. */
 #include "galaxy/base/text.h"
-#include "galaxy/format/commitment.h"
-#include "galaxy/format/released.h"
 #include "galaxy/service/audit.h"
 
 #include <string.h>
@@ -14,54 +12,54 @@ typedef struct {
     const HostedGame *hosted;
     GRegex *suspect;
     Record *record;
-} Scribe;
+} Publisher;
 
 static gboolean withhold_match(const GMatchInfo *match, GString *out, void *data)
 {
-    const Scribe *scribe = data;
+    const Publisher *publisher = data;
     g_autofree char *word = g_match_info_fetch(match, 0);
-    g_autofree char *hash = password_hash(scribe->hosted->salt, word);
-    g_autoptr(Seat) holder = store_seat_by_password(scribe->store, scribe->hosted, hash);
+    g_autofree char *hash = password_hash(publisher->hosted->salt, word);
+    g_autoptr(Seat) holder = store_seat_by_password(publisher->store, publisher->hosted, hash);
 
     g_string_append(out, holder || strchr(word, '@') ? WITHHELD : word);
     return FALSE;
 }
 
-static char *withhold(Scribe *scribe, const char *text)
+static char *withhold(Publisher *publisher, const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     char *public =
-        g_regex_replace_eval(scribe->suspect, valid, -1, 0, 0, withhold_match, scribe, NULL);
+        g_regex_replace_eval(publisher->suspect, valid, -1, 0, 0, withhold_match, publisher, NULL);
 
     return public ? public : g_strdup(WITHHELD);
 }
 
-/* The position as a replay of the record will have it: only announcements hold free text. */
-static Game *load_public(Scribe *scribe, gint64 position)
+static void withhold_in(Publisher *publisher, GArray *notices)
 {
-    Game *game = store_load(scribe->store, scribe->hosted, position, AS_RUN);
+    for (guint i = 0; i < notices->len; i++) {
+        g_autofree char *text = notice_at(notices, i)->text;
 
-    for (int list = 0; game && list < 2; list++) {
-        GArray *notices = list ? game->announcements : game->notices;
-
-        for (guint i = 0; i < notices->len; i++) {
-            g_autofree char *text = notice_at(notices, i)->text;
-
-            notice_at(notices, i)->text = text ? withhold(scribe, text) : NULL;
-        }
+        notice_at(notices, i)->text = text ? withhold(publisher, text) : NULL;
     }
-    return game;
 }
 
 /* Each position, and each rollback, has at least a note in the journal. */
-static RecordedTurn *begin_stay(Scribe *scribe, const JournalEntry *first, Arrival arrival)
+static RecordedTurn *begin_turn(Publisher *publisher, const JournalEntry *first, Arrival arrival)
 {
-    RecordedTurn *recorded = record_add_turn(scribe->record, arrival, first->turn, first->time);
-    g_autoptr(Game) game = arrival == BY_ROLLBACK ? NULL : load_public(scribe, first->position);
+    RecordedTurn *recorded = record_add_turn(publisher->record, arrival, first->turn, first->time);
+    g_autoptr(Game) game = arrival == BY_ROLLBACK ? NULL
+                                                  : store_load(publisher->store, publisher->hosted,
+                                                               first->position, AS_RUN);
 
-    recorded->position = game ? released_digest(game) : NULL;
-    if (!scribe->record->opening)
-        scribe->record->opening = g_steal_pointer(&game);
+    if (!game)
+        return recorded;
+    recorded->position = record_digest(publisher->record, game);
+    recorded->revision = arrival == BY_RUN ? game->revision : 0;
+    if (!publisher->record->opening) {
+        withhold_in(publisher, game->notices);
+        withhold_in(publisher, game->announcements);
+        publisher->record->opening = g_steal_pointer(&game);
+    }
     return recorded;
 }
 
@@ -97,24 +95,24 @@ static char *public_order(const char *journal)
     return g_string_free(order, FALSE);
 }
 
-static void add_entry(Scribe *scribe, RecordedTurn *recorded, const JournalEntry *entry)
+static void add_entry(Publisher *publisher, RecordedTurn *recorded, const JournalEntry *entry)
 {
     JournalEntry *copy = g_memdup2(entry, sizeof *entry);
 
     if (entry->kind == JOURNAL_ORDER || entry->kind == JOURNAL_STORED_ORDER)
         copy->text = public_order(entry->text);
     else
-        copy->text =
-            entry->kind == JOURNAL_ANNOUNCE ? withhold(scribe, entry->text) : g_strdup(entry->text);
+        copy->text = entry->kind == JOURNAL_ANNOUNCE ? withhold(publisher, entry->text)
+                                                     : g_strdup(entry->text);
     g_ptr_array_add(recorded->entries, copy);
 }
 
-Record *audit_transcribe(Store *store, const HostedGame *hosted)
+static Record *write_record(Store *store, const HostedGame *hosted)
 {
     g_autoptr(GPtrArray) entries = store_entries(store, hosted, 0);
     g_autoptr(GRegex) suspect = g_regex_new(ADDRESS "|" PASSWORD, 0, 0, NULL);
     g_autoptr(Record) record = record_new();
-    Scribe scribe = {store, hosted, suspect, record};
+    Publisher publisher = {store, hosted, suspect, record};
     Arrival opening = BY_IMPORT;
     gint64 present = 0, newest = 0;
     RecordedTurn *recorded = NULL;
@@ -128,14 +126,14 @@ Record *audit_transcribe(Store *store, const HostedGame *hosted)
             continue;
         }
         if (!recorded || entry->position != present)
-            recorded = begin_stay(&scribe, entry,
+            recorded = begin_turn(&publisher, entry,
                                   !recorded                  ? opening
                                   : entry->position > newest ? BY_RUN
                                                              : BY_ROLLBACK);
         present = entry->position;
         newest = MAX(newest, present);
         if (entry->kind != JOURNAL_NOTE)
-            add_entry(&scribe, recorded, entry);
+            add_entry(&publisher, recorded, entry);
     }
     if (!record->opening || store_failed(store))
         return NULL;
@@ -144,4 +142,16 @@ Record *audit_transcribe(Store *store, const HostedGame *hosted)
     for (guint i = 0; i < record->turns->len; i++)
         ((RecordedTurn *)record->turns->pdata[i])->seal = record_seal(record, i);
     return g_steal_pointer(&record);
+}
+
+Record *audit_publish(Host *host, const HostedGame *hosted, GError **error)
+{
+    Record *record = NULL;
+
+    if (hosted->phase != GAME_ENDED)
+        error_set(error, EX_DATAERR, "%s is not over, and its record would give away its secrets",
+                  hosted->name);
+    else if (!(record = write_record(host->store, hosted)))
+        error_set(error, EX_DATAERR, "the journal of %s cannot be read", hosted->name);
+    return record;
 }

@@ -1,6 +1,6 @@
 """Records what a build stores, for test_upgrades.py to open with every later one. See tools/record-format.
 
-A fixture is a folder: the database, the game file, and what the recording build showed of them.
+A fixture is a folder: the database, game files, records, and what the recording build showed of them.
 """
 
 import contextlib
@@ -17,6 +17,7 @@ NOW = "2030-01-07T05:00:00Z"
 RACES = ("Alpha", "Beta", "Gamma")
 TURNS = 3
 HOUSE_RULES = "[market]\nmarket=on\n[upkeep]\nupkeep=on\n[veterans]\nveterans=on\n[events]\nevents=on\nchance=1"
+SIGNED = ("=Pelicans {home} 5 DOUBLOONS FOR 1 MAT", "$1000000")
 HANDLED = b"From: alpha@example.org\nSubject: GALAXY PLUS\nMessage-ID: <once@example.org>\n\n" \
           b"#order demo alphapass\nD Once 1 0 0 0 0\n"
 
@@ -74,29 +75,56 @@ def play(host):
     return re.search(r"#confirm \w+", text_of(asking))[0]
 
 
+def play_to_the_end(host):
+    """Returns the record of a third game: from a seed, with each kind of notice and with words that touch a sign."""
+    host.admin("create", "ended", "--rules", "merchant", "--seed", "kept")
+    for race in ("Alpha", "Pelicans", "Gamma"):
+        host.admin("add", "ended", race, f"{race.lower()}@example.org", "--password", f"{race.lower()}pass")
+    host.admin("add", "ended", "Robots", "--bot")
+    host.admin("start", "ended")
+    host.admin("rename", "ended", "Gamma", "Delta")
+    host.admin("announce", "ended", "Write to helper@example.org")
+    host.turn("ended")
+    host.admin("remove", "ended", "Delta")
+    host.turn("ended")
+    host.admin("end", "ended", "Alpha")
+    record = host.admin("record", "ended")
+    host.admin("rollback", "ended", 2)
+    home = next(planet["number"] for planet in host.state("ended")["planets"] if planet.get("owner") == "Alpha")
+    host.new_mail()
+    reply = host.order("Alpha", *(line.format(home=home) for line in SIGNED), game="ended")
+    assert reply.count("\nOkay") == len(SIGNED), reply
+    host.turn("ended")
+    host.admin("end", "ended")
+    return record
+
+
 def reports(host):
     return "".join(host.admin("report", "demo", race, "--turn", turn)
                    for turn in range(TURNS + 1) for race in (*RACES, "GM"))
 
 
 def format_name(host):
-    """The three numbers that a change of format raises."""
+    """The four numbers that a change of format raises."""
     with database(host) as connection:
         schema, = connection.execute("PRAGMA user_version").fetchone()
         piece, = connection.execute("SELECT data FROM piece").fetchone()
-    return f"schema{schema}-piece{piece[0]}-file{host.state()['format']}"
+    return f"schema{schema}-piece{piece[0]}-file{host.state()['format']}" \
+           f"-record{json.loads(host.admin('record', 'ended'))['record']}"
 
 
 def record(parent):
     """Returns the new folder."""
     with contextlib.closing(Host()) as host:
         host.now = NOW
+        early_record = play_to_the_end(host)
         code = play(host)
         folder = parent / format_name(host)
         if folder.exists():
             sys.exit(f"{folder} exists: a recorded format never changes")
         files = {"reports.txt": reports(host), "journal.txt": host.admin("log", "demo"), "code.txt": code + "\n",
-                 "demo.json": host.admin("export", "demo"), "house.json": host.admin("export", "house")}
+                 "demo.json": host.admin("export", "demo"), "house.json": host.admin("export", "house"),
+                 "ended.record": early_record, "signs.record": host.admin("record", "ended")}
         folder.mkdir(parents=True)
         for name, text in files.items():
             (folder / name).write_text(text, encoding="utf-8")

@@ -113,11 +113,12 @@ class EventfulGame(unittest.TestCase):
     def reseal(self):
         """As a forger would, by the description in docs/audit.md."""
         before = self.record["rules"]
-        for stay in self.record["turns"]:
-            parts = [before, stay["turn"], stay["by"], stay["time"], stay.get("position", "")]
-            for entry in stay["entries"]:
+        for turn in self.record["turns"]:
+            parts = [before, turn["turn"], turn["by"], turn["time"], turn.get("position", "")]
+            parts += [turn["revision"]] if turn["by"] == "run" else []
+            for entry in turn["entries"]:
                 parts += [entry["kind"], entry.get("race", ""), entry["time"], "\n".join(entry["lines"])]
-            before = stay["seal"] = hashlib.sha256("".join(f"{part}\0" for part in parts).encode()).hexdigest()
+            before = turn["seal"] = hashlib.sha256("".join(f"{part}\0" for part in parts).encode()).hexdigest()
 
     def test_the_last_report_reveals_what_was_hashed(self):
         last = broadcast(dict(self.received)["demo-Alpha-005.rep"])
@@ -165,11 +166,11 @@ class EventfulGame(unittest.TestCase):
             self.assertNotIn(race["password"], self.text)
 
     def test_any_altered_entry_fails_and_names_its_turn(self):
-        for place, stay in enumerate(self.record["turns"]):
-            for index in range(len(stay["entries"])):
+        for place, turn in enumerate(self.record["turns"]):
+            for index in range(len(turn["entries"])):
                 record = copy.deepcopy(self.record)
                 record["turns"][place]["entries"][index]["lines"].append("W Alpha")
-                self.refused(f"turn {stay['turn']}: .*altered", record=record)
+                self.refused(f"turn {turn['turn']}: .*altered", record=record)
 
     def test_a_forger_who_mends_the_seals_is_caught_by_the_replay(self):
         self.reseal()
@@ -205,7 +206,7 @@ class EventfulGame(unittest.TestCase):
     def test_files_that_are_no_record(self):
         self.refused("this is no game's record", record=self.host.state())
         self.refused("bad JSON", record=self.text.encode()[:5000])
-        self.refused("newer format", record={**self.record, "record": 2})
+        self.refused("newer format", record={**self.record, "record": 3})
 
     def test_a_record_saved_on_windows(self):
         saved = b"\xef\xbb\xbf" + self.text.replace("\n", "\r\n").encode()

@@ -1,8 +1,8 @@
 /* A record from a forger who mends its seals is refused, or else replays to a sound game. */
+#include "../../src/front/shell/audit_verdict.h"
 #include "../support/reports.h"
 #include "../support/sound.h"
 #include "fuzz.h"
-#include "galaxy/service/audit.h"
 
 static void report(const Game *game, G_GNUC_UNUSED gint64 time, G_GNUC_UNUSED void *data)
 {

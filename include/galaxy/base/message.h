@@ -16,6 +16,10 @@ Message *message_of_va(const char *sentence, va_list arguments) G_GNUC_PRINTF(1,
 /* The form that fits `count`, which is not itself an argument. Both take the same arguments. */
 Message *message_plural(const char *one, const char *many, gint64 count, ...) G_GNUC_PRINTF(2, 4);
 
+/* For a sentence with no arguments that stands in a table, marked there for extraction. */
+#define SENTENCE(sentence) (sentence)
+Message *message_marked(const char *sentence);
+
 /* The same in every language: layout, names, people's own words and what programs read. */
 Message *message_plain(const char *format, ...) G_GNUC_PRINTF(1, 2);
 

@@ -4,22 +4,25 @@
 
 #include "galaxy/format/journal.h"
 
-enum { RECORD_BYTES_MAX = 1 << 30 };
+enum { RECORD_FORMAT = 2, RECORD_BYTES_MAX = 1 << 30 };
 
 /* How the game came to a turn. */
 typedef enum { BY_START, BY_IMPORT, BY_RUN, BY_ROLLBACK } Arrival;
 
-/* A stay in one turn. A rollback makes a second stay in the turn that it returns to. */
+/* One time that the game came to a turn, and what was done until it left. A rollback records the
+ * turn that it returns to once more. */
 typedef struct {
     Arrival arrival;
     int turn;
     gint64 time;
-    char *position;     /* its position_digest as the reports showed it; NULL after a rollback */
+    Revision revision;  /* of the rules that ran it; 0 unless BY_RUN */
+    char *position;     /* its record_digest as the reports showed it; NULL after a rollback */
     GPtrArray *entries; /* JournalEntry, with no notes: only time, kind, race and text count */
     char *seal;
 } RecordedTurn;
 
 typedef struct {
+    int format;
     char *server; /* the version that wrote it */
     char *rules;  /* the text that the opening's rules are read from */
     double size;  /* that the game master asked for, or 0 */
@@ -27,11 +30,14 @@ typedef struct {
     GPtrArray *turns; /* RecordedTurn, in the order in which they happened */
 } Record;
 
-/* With this version as its server, and no stays. */
+/* In the present format, with this version as its server, and no turns. */
 Record *record_new(void);
 RecordedTurn *record_add_turn(Record *record, Arrival arrival, int turn, gint64 time);
 
-/* What the seal of the stay at this place must be: a hash of all else in the stay, and of the seal
+/* The hash by which this record knows a whole position. */
+char *record_digest(const Record *record, const Game *game);
+
+/* What the seal of the turn at this place must be: a hash of all else in the turn, and of the seal
  * before it. */
 char *record_seal(const Record *record, guint place);
 

@@ -1,14 +1,17 @@
-/* Publishing a finished game's record, and checking one. */
+/* Publishing a finished game's record, and checking one with no server at all. */
 #pragma once
 
 #include "galaxy/format/record.h"
-#include "galaxy/store/store.h"
+#include "galaxy/service/reports.h"
 
-/* What stands in a record for an address in an announcement. */
+/* What stands in a record for an address or a password in an announcement. */
 #define WITHHELD "[withheld]"
 
-/* A started game's whole history, undone turns too. NULL only after a failure of the store. */
-Record *audit_transcribe(Store *store, const HostedGame *hosted);
+/* An ended game's whole history, undone turns too. */
+Record *audit_publish(Host *host, const HostedGame *hosted, GError **error);
+
+/* Whether the record is of the game whose first report gave this hash. */
+gboolean audit_check_hash(const Record *record, const char *hash, GError **error);
 
 /* Is shown the game each time that reports were mailed, with their date. */
 typedef void ReportWatcher(const Game *game, gint64 time, void *data);
@@ -17,6 +20,13 @@ typedef void ReportWatcher(const Game *game, gint64 time, void *data);
  * error (EX_DATAERR) names the first turn that is not as recorded. `watch` may be NULL. */
 Game *audit_replay(const Record *record, ReportWatcher *watch, void *data, GError **error);
 
-/* For a transcript that has replayed to `last`: what was checked, and all that the game master did.
- */
-void audit_describe(const Record *record, const Game *last, GString *out);
+/* A turn has an edition for each time that its reports were made. */
+typedef struct {
+    const char *reader; /* a race's name in that turn, at the start or at the end; or "GM" */
+    int turn, edition;  /* -1 and 0 for the last */
+    Format format;
+    Charset charset;
+} WantedReport;
+
+/* Replays the whole record, and gives one report as it was mailed. */
+GBytes *audit_report(const Record *record, WantedReport wanted, GError **error);

@@ -26,19 +26,24 @@ void commitment_make(Game *game, const char *rules, const char *salt)
         g_ptr_array_add(game->commitment, line_of(line, game, rules));
 }
 
+static Message *fault_in(Line line)
+{
+    if (line == SEED)
+        return message_of("the seed is not the one that the hash stands for");
+    return line == RULES
+               ? message_of("the rules are not those that the hash stands for")
+               : message_of("the opening position is not the one that the hash stands for");
+}
+
 gboolean commitment_check(const Game *game, const char *rules, gboolean opening, GError **error)
 {
-    static const char *const faults[] = {[SEED] = "the seed is not the one",
-                                         [RULES] = "the rules are not those",
-                                         [OPENING] = "the opening position is not the one"};
-
     if (game->commitment->len != LINES)
         return fail(error, EX_DATAERR, "the commitment must have %d lines", LINES);
     for (Line line = SEED; line < (opening ? LINES : OPENING); line++) {
         g_autofree char *expected = line_of(line, game, rules);
 
         if (strcmp(game->commitment->pdata[line], expected) != 0)
-            return fail(error, EX_DATAERR, "%s that the hash stands for", faults[line]);
+            return fail_with(error, EX_DATAERR, fault_in(line));
     }
     return TRUE;
 }

@@ -3,6 +3,8 @@
 #include "galaxy/format/piece.h"
 #include "galaxy/format/released.h"
 
+#include <string.h>
+
 /* Every stored position has all that this layout has, whichever release stored it. */
 enum { DIGEST_PIECES = 1 };
 
@@ -39,6 +41,10 @@ char *position_digest(const Game *game)
     g_autoptr(GPtrArray) no_lines = g_ptr_array_new();
     Game bare = *game;
 
+    for (const char *const *text =
+             (const char *[]){game->name, game->rules->name, game->seed, NULL};
+         *text; text++)
+        g_checksum_update(sum, (const guchar *)*text, (gssize)strlen(*text) + 1);
     bare.notices = bare.announcements = no_notices;
     bare.commitment = no_lines;
     for (PieceKind kind = 0; kind < PIECE_KINDS; kind++)

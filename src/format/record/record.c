@@ -2,8 +2,8 @@
 
 #include "../gamefile/format.h"
 #include "galaxy/base/error.h"
-
-enum { RECORD_FORMAT = 1 };
+#include "galaxy/format/digest.h"
+#include "galaxy/format/released.h"
 
 static const char *const arrival_names[] = {"start", "import", "run", "rollback", NULL};
 
@@ -11,7 +11,7 @@ static const char *const arrival_names[] = {"start", "import", "run", "rollback"
 static const char *const kind_names[] = {"stored order", "order", "announce", "rename",
                                          "remove",       "edit",  "end",      NULL};
 
-static void stay_free(RecordedTurn *recorded)
+static void turn_free(RecordedTurn *recorded)
 {
     g_free(recorded->position);
     g_ptr_array_unref(recorded->entries);
@@ -23,8 +23,9 @@ Record *record_new(void)
 {
     Record *record = g_new0(Record, 1);
 
+    record->format = RECORD_FORMAT;
     record->server = g_strdup(GALAXY_VERSION);
-    record->turns = g_ptr_array_new_with_free_func((GDestroyNotify)stay_free);
+    record->turns = g_ptr_array_new_with_free_func((GDestroyNotify)turn_free);
     return record;
 }
 
@@ -64,6 +65,11 @@ static const char *race_of(const Game *opening, const JournalEntry *entry)
                                                                  : "";
 }
 
+char *record_digest(const Record *record, const Game *game)
+{
+    return record->format == 1 ? released_digest(game) : position_digest(game);
+}
+
 char *record_seal(const Record *record, guint place)
 {
     const RecordedTurn *recorded = record->turns->pdata[place];
@@ -73,6 +79,8 @@ char *record_seal(const Record *record, guint place)
     g_string_append_printf(text, "%c%d%c%s%c%" G_GINT64_FORMAT "%c%s%c", 0, recorded->turn, 0,
                            arrival_names[recorded->arrival], 0, recorded->time, 0,
                            recorded->position ? recorded->position : "", 0);
+    if (record->format > 1 && recorded->revision)
+        g_string_append_printf(text, "%d%c", recorded->revision, 0);
     for (guint i = 0; i < recorded->entries->len; i++) {
         const JournalEntry *entry = recorded->entries->pdata[i];
 
@@ -97,7 +105,7 @@ static json_t *entry_json(const Game *opening, const JournalEntry *entry)
     return json;
 }
 
-static json_t *stay_json(const Game *opening, const RecordedTurn *recorded)
+static json_t *turn_json(const Game *opening, const RecordedTurn *recorded)
 {
     json_t *json = json_pack("{si ss sI}", "turn", recorded->turn, "by",
                              arrival_names[recorded->arrival], "time", (json_int_t)recorded->time);
@@ -105,6 +113,7 @@ static json_t *stay_json(const Game *opening, const RecordedTurn *recorded)
 
     for (guint i = 0; i < recorded->entries->len; i++)
         json_array_append_new(entries, entry_json(opening, recorded->entries->pdata[i]));
+    put(json, "revision", recorded->revision ? json_integer(recorded->revision) : NULL);
     put(json, "position", json_from_text(recorded->position));
     put(json, "seal", json_from_text(recorded->seal));
     put(json, "entries", entries);
@@ -115,12 +124,12 @@ char *record_print(const Record *record)
 {
     json_t *turns = json_array();
     g_autoptr(json_t) json =
-        json_pack("{si ss so sf so so}", "record", RECORD_FORMAT, "server", record->server, "rules",
-                  json_from_text(record->rules), "asked_size", record->size, "opening",
+        json_pack("{si ss so sf so so}", "record", record->format, "server", record->server,
+                  "rules", json_from_text(record->rules), "asked_size", record->size, "opening",
                   position_to_json(record->opening), "turns", turns);
 
     for (guint i = 0; i < record->turns->len; i++)
-        json_array_append_new(turns, stay_json(record->opening, record->turns->pdata[i]));
+        json_array_append_new(turns, turn_json(record->opening, record->turns->pdata[i]));
     return layout_json(json);
 }
 
@@ -144,7 +153,7 @@ static void read_entry(const Node *node, NameTable *races, RecordedTurn *recorde
     g_ptr_array_add(recorded->entries, entry);
 }
 
-static void read_stays(const Node *top, Record *record)
+static void read_turns(const Node *top, Record *record)
 {
     g_autoptr(NameTable) races = name_table_new();
 
@@ -153,12 +162,15 @@ static void read_stays(const Node *top, Record *record)
     if (node_count(top, "turns") == 0)
         node_refuse(top, "turns", "must list at least the first turn");
     FOR_EACH_ITEM (item, top, "turns") {
-        node_open(&item, KEYS("turn", "by", "time", "entries", "seal", "position"), 5);
+        node_open(&item, KEYS("turn", "by", "time", "entries", "seal", "position", "revision"), 5);
         Arrival arrival = node_keyword(&item, "by", arrival_names, BY_RUN);
         int turn = (int)node_whole(&item, "turn", 0, 0, COUNTER_MAX);
         RecordedTurn *recorded =
             record_add_turn(record, arrival, turn, node_whole(&item, "time", 0, 0, LAST_SECOND));
 
+        if (arrival == BY_RUN)
+            recorded->revision = node_whole(&item, "revision", REVISION_FIRST, REVISION_FIRST,
+                                            record->format == 1 ? REVISION_FIRST : COUNTER_MAX);
         recorded->position = g_strdup(node_line(&item, "position"));
         recorded->seal = g_strdup(node_line(&item, "seal"));
         FOR_EACH_ITEM (entry, &item, "entries")
@@ -188,7 +200,8 @@ static void read_record(const Node *top, Record *record)
 {
     if (!json_object_get(top->json, "record"))
         node_refuse(top, NULL, "this is no game's record, which 'galaxy-admin record GAME' writes");
-    if (node_whole(top, "record", 0, 1, COUNTER_MAX) > RECORD_FORMAT)
+    record->format = (int)node_whole(top, "record", 0, 1, COUNTER_MAX);
+    if (record->format > RECORD_FORMAT)
         node_refuse(top, "record", "is a newer format than this program reads");
     if (!node_open(top, KEYS("record", "server", "rules", "asked_size", "opening", "turns"), 6))
         return;
@@ -197,7 +210,7 @@ static void read_record(const Node *top, Record *record)
     record->rules = g_strdup(node_text(top, "rules"));
     record->size = node_real(top, "asked_size", 0, 0, SIDE_MAX);
     if (node_ok(top) && (record->opening = read_opening(top, record->rules)))
-        read_stays(top, record);
+        read_turns(top, record);
 }
 
 Record *record_parse(const char *text, GError **error)

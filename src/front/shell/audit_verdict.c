@@ -1,7 +1,8 @@
 /* What an audit that has passed tells its reader. */
+#include "audit_verdict.h"
+
 #include "galaxy/base/text.h"
 #include "galaxy/format/times.h"
-#include "galaxy/service/audit.h"
 #include "galaxy/service/host.h"
 
 #include <string.h>
