@@ -4,9 +4,6 @@
 #include "galaxy/engine/orders.h"
 #include "galaxy/engine/view.h"
 
-/* Stands for the game's seed wherever a player tries something out. */
-#define PUBLIC_SEED "public"
-
 /* The game as the reader knows it: its own race whole, the planets in sight with the groups at
  * them, and blank planets elsewhere. Other races have nothing in flight, no routes and no fleets,
  * and build no ships. It does not borrow the view. */
@@ -20,8 +17,8 @@ typedef struct {
     OrderResult *result; /* of a tried order; else NULL */
 } Trial;
 
-/* After an order, as order_redact left it. The desk's questions to the host are never asked, since
- * the answers would tell of other players. Its seat may change. */
+/* After an order, as order_redact left it. The context's questions to the host are never asked,
+ * since the answers would tell of other players. Its seat may change. */
 Trial *trial_of_order(const View *view, const char *text, OrderContext context);
 
 /* After the next turn, if nobody else does anything and there is no fighting. Only the reader's own
@@ -31,5 +28,6 @@ Trial *trial_of_turn(const View *view);
 void trial_free(Trial *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
 
-/* What a player may have overlooked. `next` is the forecast that was made from `now`. */
-void warnings_write(const View *now, const View *next, GString *out);
+/* What a player may have overlooked, as an array that owns a Message for each warning. `next` is
+ * the forecast that was made from `now`. */
+GPtrArray *forecast_warnings(const View *now, const View *next);

@@ -7,6 +7,9 @@
 #define SECTION_LETTERS "CcvsStbBmiharwpPFGgu"
 #define SECTIONS_DEFAULT "avSstmihrwPpGgFu"
 
+/* Stands for the game's seed wherever something is tried out on what a view shows. */
+#define PUBLIC_SEED "public"
+
 /* Whether the reader sees a planet in detail. Needs the groups of those whose sight it shares. */
 gboolean sight_of_planet(const Game *game, int reader, int planet);
 
@@ -20,6 +23,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
 
 /* ---- The parts of a view. Planets go by their numbers, races and teams by their places. ---- */
 
+/* What a planet makes, as far as its label tells. */
+typedef struct {
+    ProductKind kind;
+    int index; /* a Tech, or one of house_products; else 0 */
+    Name name; /* of a science or a ship type; else empty */
+} SeenProduct;
+
 /* A planet as its watchers see it. */
 typedef struct {
     Name name;
@@ -28,8 +38,9 @@ typedef struct {
     int owner;
     double population, industry;
     double stock[STOCKS];
-    ProductLabel product;
-    double production; /* L */
+    SeenProduct making;
+    ProductLabel product; /* the same, only to be shown */
+    double production;    /* L */
 } SeenPlanet;
 
 /* Another race's group at a planet in sight. It may have been launched, or be upgrading. */
@@ -104,8 +115,10 @@ typedef struct View {
     int reader;
     const KnownRace *own; /* NULL for the game master */
     MapWindow map;
-    GPtrArray *broadcast; /* char *: UTF-8 lines, trimmed, not empty, with no control characters */
-    guint notice_lines;   /* so many of them, at the start, are notices and announcements */
+
+    GArray *notices;             /* Notice: this turn's, and then the announcements since */
+    char *commitment_hash;       /* in turn 0 and at the end, if the game has one; else NULL */
+    const GPtrArray *commitment; /* char *: the lines that were hashed; NULL until the end */
 
     int race_count, living_races;
     KnownRace *races;
@@ -138,6 +151,12 @@ void view_inherit(View *view, const View *before);
 static inline Point view_position(const View *view, int planet)
 {
     return view->positions[planet - 1];
+}
+
+/* When a race that is warned of its silence will be removed, unless it sends an order. */
+static inline int view_removal_turn(const View *view, const KnownRace *race)
+{
+    return view->turn + MAX(1, view->rules->silence_limit - race->silence);
 }
 
 /* NULL if the planet is out of sight. */

@@ -48,9 +48,10 @@ static gboolean has_spared(const Mind *mind, const KnownRace *race, const gboole
     for (guint i = 0; i < race->groups->len; i++) {
         const SeenGroup *group = &g_array_index(race->groups, SeenGroup, i);
         const ShipType *type = &g_array_index(race->types, ShipType, group->type);
+        const SeenProduct *making = &view_planet(mind->view, group->planet)->making;
 
         if (type->guns > 0 && exposed[group->planet] &&
-            !g_str_equal(view_planet(mind->view, group->planet)->product, type->name))
+            !(making->kind == PRODUCT_SHIP && g_str_equal(making->name, type->name)))
             return TRUE;
     }
     return FALSE;

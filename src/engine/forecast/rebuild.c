@@ -72,27 +72,17 @@ static void add_races(Game *game, const View *view)
     }
 }
 
-/* Gives another race's planet the product with this label. A ship's design may be unknown and its
- * progress always is, so a planet that builds ships is left with no product. */
-static void find_product(const Game *game, Planet *planet, const char *label)
+/* Of another race's planet. A ship's design may be unknown and its progress always is, and what a
+ * house rule's product yields is its owner's secret, so those planets make nothing. */
+static Product known_product(const Game *game, const SeenPlanet *seen)
 {
-    const int choices[PRODUCT_KINDS] = {
-        [PRODUCT_CAP] = 1,
-        [PRODUCT_MAT] = 1,
-        [PRODUCT_TECH] = TECHS,
-        [PRODUCT_SCIENCE] = (int)game->races[planet->owner].sciences->len,
-    };
-    ProductLabel tried;
+    const SeenProduct *making = &seen->making;
 
-    for (ProductKind kind = 0; kind < PRODUCT_KINDS; kind++) {
-        for (int index = 0; index < choices[kind]; index++) {
-            planet->product = (Product){kind, index};
-            planet_product_label(game, planet, tried);
-            if (strcmp(tried, label) == 0)
-                return;
-        }
-    }
-    planet->product = (Product){PRODUCT_NONE, 0};
+    if (making->kind == PRODUCT_SHIP || making->kind == PRODUCT_HOUSE)
+        return (Product){PRODUCT_NONE, 0};
+    if (making->kind == PRODUCT_SCIENCE)
+        return (Product){making->kind, name_find(game->races[seen->owner].sciences, making->name)};
+    return (Product){making->kind, making->index};
 }
 
 static void add_seen_planet(const Game *game, Planet *planet, const SeenPlanet *seen)
@@ -105,8 +95,7 @@ static void add_seen_planet(const Game *game, Planet *planet, const SeenPlanet *
     planet->industry = seen->industry;
     memcpy(planet->stock, seen->stock, sizeof planet->stock);
     planet->spent = planet_production(game, planet) - seen->production;
-    if (planet->owner != NO_RACE)
-        find_product(game, planet, seen->product);
+    planet->product = known_product(game, seen);
 }
 
 static void add_planets(Game *game, const View *view)
@@ -148,8 +137,8 @@ static void add_battle(Game *game, const SeenBattle *seen, int reader)
 
 static void add_news(Game *game, const View *view)
 {
-    for (guint i = 0; i < view->notice_lines; i++)
-        notices_add_text(game->notices, view->broadcast->pdata[i]);
+    g_array_unref(game->notices);
+    game->notices = notices_copy(view->notices);
     for (guint i = 0; i < view->battles->len; i++)
         add_battle(game, &g_array_index(view->battles, SeenBattle, i), view->reader);
     for (guint i = 0; i < view->bombings->len; i++) {

@@ -1,22 +1,10 @@
+/* What a player may have overlooked, found by comparing a view with its forecast. */
+#include "warnings.h"
+
 #include "galaxy/engine/forecast.h"
 
-#include "lookout.h"
-
-/* So many warnings of a kind are shown; and so many turns are a long wait for a ship. */
-enum { SHOWN_MAX = 10, LONG_WAIT = 5 };
-
-void warn_of(Warnings *warnings, const char *format, ...)
-{
-    va_list arguments;
-
-    if (++warnings->count > SHOWN_MAX)
-        return;
-    va_start(arguments, format);
-    g_string_append(warnings->out, "- ");
-    g_string_append_vprintf(warnings->out, format, arguments);
-    g_string_append_c(warnings->out, '\n');
-    va_end(arguments);
-}
+/* So many turns are a long wait for a ship. */
+enum { LONG_WAIT = 5 };
 
 Label planet_label(const View *view, int number)
 {
@@ -88,10 +76,13 @@ static void warn_of_enemies(Warnings *warnings)
         if (!race->peace[other])
             add_enemy(warnings, &view->races[other], meetings);
     for (int planet = 1; planet <= view->planet_count; planet++)
-        if (meetings[planet].enemy)
-            warn_of(warnings, "There may be fighting at %s: you are at war with %s%s.",
-                    planet_label(view, planet).text, meetings[planet].enemy->name,
-                    meetings[planet].enemies > 1 ? " and others there" : "");
+        if (meetings[planet].enemies == 1)
+            warn_of(warnings, "There may be fighting at %s: you are at war with %s.",
+                    planet_label(view, planet).text, meetings[planet].enemy->name);
+        else if (meetings[planet].enemies > 1)
+            warn_of(warnings,
+                    "There may be fighting at %s: you are at war with %s and others there.",
+                    planet_label(view, planet).text, meetings[planet].enemy->name);
 }
 
 /* ---- Transport ---- */
@@ -217,8 +208,10 @@ static void warn_of_slow_yards(Warnings *warnings)
         if (isinf(turns))
             warn_of(warnings, "%s cannot finish its %s: bring it materials.", label.text, type);
         else if (turns >= LONG_WAIT)
-            warn_of(warnings, "%s needs %.0f turns for its next %s, at this rate.", label.text,
-                    turns, type);
+            add_warning(warnings,
+                        message_plural("%s needs %.0f turn for its next %s, at this rate.",
+                                       "%s needs %.0f turns for its next %s, at this rate.",
+                                       (gint64)MIN(turns, G_MAXINT), label.text, turns, type));
     }
 }
 
@@ -259,12 +252,12 @@ static void (*const kinds[])(Warnings *warnings) = {
     warn_of_slow_yards, warn_of_unseen_landings, warn_of_unseen_research,
 };
 
-void warnings_write(const View *now, const View *next, GString *out)
+GPtrArray *forecast_warnings(const View *now, const View *next)
 {
     g_autofree const Planet **own = g_new0(const Planet *, now->planet_count + 1);
     g_autofree guint8 *routed_there = g_malloc0(now->planet_count + 1);
-    g_autoptr(GString) lines = g_string_new(NULL);
-    Warnings warnings = {now, next, now->own->whole, own, routed_there, lines, 0};
+    GPtrArray *messages = g_ptr_array_new_with_free_func((GDestroyNotify)message_free);
+    Warnings warnings = {now, next, now->own->whole, own, routed_there, messages, 0};
 
     for (guint i = 0; i < now->own->whole_planets->len; i++) {
         const Planet *planet = &g_array_index(now->own->whole_planets, Planet, i);
@@ -276,8 +269,12 @@ void warnings_write(const View *now, const View *next, GString *out)
     for (gsize kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
         warnings.count = 0;
         kinds[kind](&warnings);
-        if (warnings.count > SHOWN_MAX)
-            g_string_append_printf(lines, "- And %d more like that.\n", warnings.count - SHOWN_MAX);
+
+        int more = warnings.count - WARNINGS_MAX;
+
+        if (more > 0)
+            g_ptr_array_add(messages, message_plural("And %d more like that.",
+                                                     "And %d more like that.", more, more));
     }
-    g_string_append_printf(out, "\t\tWarnings\n\n%s", lines->len ? lines->str : "None.\n");
+    return messages;
 }

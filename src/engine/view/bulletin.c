@@ -12,14 +12,13 @@ static Standing as_printed(Standing standing)
     return standing;
 }
 
-static PublicRace public_race(const Game *game, const Race *race, Standing standing)
+static PublicRace public_race(const KnownRace *race)
 {
-    gboolean warned = !game->ended && !race->dead && race->silence >= game->rules->silence_public;
     PublicRace known = {.team = race->team,
                         .dead = race->dead,
                         .winner = race->winner,
-                        .silence = warned ? race->silence : 0,
-                        .standing = as_printed(standing)};
+                        .silence = race->silence,
+                        .standing = as_printed(race->standing)};
 
     name_copy(known.name, race->name);
     return known;
@@ -39,7 +38,7 @@ Bulletin *bulletin_new(const Game *game)
                            .teams = g_array_copy(survey->teams)};
     name_copy(bulletin->name, game->name);
     for (int i = 0; i < game->race_count; i++) {
-        bulletin->races[i] = public_race(game, &game->races[i], survey->races[i].standing);
+        bulletin->races[i] = public_race(&survey->races[i]);
         bulletin->living_races += !game->races[i].dead;
         bulletin->votes += game->races[i].votes_received;
     }

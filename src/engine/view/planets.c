@@ -49,6 +49,22 @@ static guint8 *planets_in_sight(const Survey *survey, int reader)
     return seen;
 }
 
+/* A place in the owner's lists would tell how many sciences or types it has. */
+static SeenProduct see_product(const Game *game, const Planet *planet)
+{
+    Product product = planet->product;
+    SeenProduct seen = {.kind = product.kind};
+
+    if (product.kind == PRODUCT_SHIP)
+        name_copy(seen.name, race_type(&game->races[planet->owner], product.index)->name);
+    else if (product.kind == PRODUCT_SCIENCE)
+        name_copy(seen.name,
+                  g_array_index(game->races[planet->owner].sciences, Science, product.index).name);
+    else
+        seen.index = product.index;
+    return seen;
+}
+
 static void add_planet(View *view, const Game *game, const Planet *planet)
 {
     SeenPlanet seen = {.number = planet->number,
@@ -59,6 +75,7 @@ static void add_planet(View *view, const Game *game, const Planet *planet)
                        .owner = planet->owner,
                        .population = planet->population,
                        .industry = planet->industry,
+                       .making = see_product(game, planet),
                        .production = planet_production(game, planet)};
 
     name_copy(seen.name, planet->name);

@@ -20,6 +20,14 @@ void buckets_clear(Buckets *buckets)
     g_free(buckets->items);
 }
 
+int silence_warned_of(const Game *game, const Race *race, gboolean to_itself)
+{
+    const Rules *rules = game->rules;
+    int threshold = to_itself ? rules->silence_warning : rules->silence_public;
+
+    return game->ended || race->dead || race->silence < threshold ? 0 : race->silence;
+}
+
 static void survey_races(Survey *survey)
 {
     const Game *game = survey->game;
@@ -33,6 +41,7 @@ static void survey_races(Survey *survey)
         known->team = race->team;
         known->dead = race->dead;
         known->winner = race->winner;
+        known->silence = silence_warned_of(game, race, FALSE);
         memcpy(known->standing.tech, race->tech, sizeof race->tech);
         known->standing.votes = race->votes_received;
     }

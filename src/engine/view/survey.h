@@ -37,13 +37,15 @@ static inline gboolean sees_through(const Game *game, int reader, int race)
     return reader == GAME_MASTER || sight_is_shared(game, race, reader);
 }
 
+/* A race's turns of silence if they are enough for a warning, to itself or to all; else 0. */
+int silence_warned_of(const Game *game, const Race *race, gboolean to_itself);
+
 gboolean is_witness(const GArray *witnesses, int reader);
 
 /* In this order. */
 void view_add_planets(View *view, const Survey *survey);
 void view_add_groups(View *view, const Survey *survey);
 void view_add_flights(View *view, const Survey *survey);
-void view_add_broadcast(View *view, const Game *game);
 
 /* Adds the foreign flights of another view. */
 void view_inherit_flights(View *view, const View *before);

@@ -28,6 +28,7 @@ static void add_races(View *view, const Survey *survey)
         known->types = g_array_new(FALSE, FALSE, sizeof(ShipType));
         known->groups = g_array_new(FALSE, FALSE, sizeof(SeenGroup));
         if (i == view->reader || view->reader == GAME_MASTER) {
+            known->silence = silence_warned_of(game, race, TRUE);
             known->whole = g_memdup2(race, sizeof *race);
             known->whole_planets = g_array_new(FALSE, FALSE, sizeof(Planet));
             g_array_append_vals(known->sciences, race->sciences->data, race->sciences->len);
@@ -55,6 +56,17 @@ static void add_fighting(View *view, const Survey *survey)
     }
 }
 
+static void add_notices(View *view, const Game *game)
+{
+    view->notices = g_array_new(FALSE, FALSE, sizeof(Notice));
+    g_array_append_vals(view->notices, game->notices->data, game->notices->len);
+    g_array_append_vals(view->notices, game->announcements->data, game->announcements->len);
+    if (game->turn == 0 || game->ended)
+        view->commitment_hash = game_commitment_hash(game);
+    if (game->ended)
+        view->commitment = game->commitment;
+}
+
 /* The game master has no window, nor has a race that was never given a home. */
 static MapWindow map_window(const View *view)
 {
@@ -80,7 +92,7 @@ View *view_new(const Survey *survey, int reader)
     view_add_planets(view, survey);
     view_add_groups(view, survey);
     view_add_flights(view, survey);
-    view_add_broadcast(view, game);
+    add_notices(view, game);
     house_copy(game->rules, view->house, game->house, reader);
     return view;
 }
@@ -100,7 +112,8 @@ void view_free(View *view)
         g_clear_pointer(&race->whole_planets, g_array_unref);
     }
     g_free(view->races);
-    g_ptr_array_unref(view->broadcast);
+    g_array_unref(view->notices);
+    g_free(view->commitment_hash);
     g_free(view->details);
     g_array_unref(view->planets);
     g_array_unref(view->incoming);

@@ -1,5 +1,99 @@
 /* The Broadcast Message: the one section with free text in it. */
+#include "broadcast.h"
+
+#include "galaxy/base/text.h"
 #include "section.h"
+
+static void add_silence(const View *view, const KnownRace *race, Message *text)
+{
+    say_plural(text,
+               "Warning: %s has been silent for %d turn, and will be removed in turn %d unless it "
+               "sends an order.\n",
+               "Warning: %s has been silent for %d turns, and will be removed in turn %d unless it "
+               "sends an order.\n",
+               race->silence, race->name, race->silence, view_removal_turn(view, race));
+}
+
+static void add_cut_protocols(const View *view, Message *text)
+{
+    for (guint i = 0; i < view->battles->len; i++) {
+        const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
+
+        if (battle->cut)
+            say(text,
+                "The protocol of the battle at (#%d) %s stops after %u lines. The battle was "
+                "fought to its end.\n",
+                battle->planet, battle->planet_name, battle->shots->len);
+    }
+}
+
+static void add_ending(const View *view, Message *text)
+{
+    g_autoptr(Message) names = message_new();
+    int winners = 0;
+
+    for (const KnownRace *race = view->races; race < view->races + view->race_count; race++)
+        if (race->winner) {
+            say_plain(names, "%s", race->name);
+            winners++;
+        }
+    if (winners == 0)
+        say(text, "The game is over, with no winner.\n");
+    else
+        say_plural(text, "The game is over. The winner is %p.\n",
+                   "The game is over. The winners are %p.\n", winners,
+                   message_list(g_steal_pointer(&names), LIST_COMMAS));
+}
+
+static void add_commitment(const View *view, Message *text)
+{
+    if (view->commitment) {
+        say(text, "Fair play: this is what the hash of turn 0 stood for.\n");
+        for (guint i = 0; i < view->commitment->len; i++)
+            say_plain(text, "%s\n", (const char *)view->commitment->pdata[i]);
+        say(text, "Ask the game master for the game's record, to replay it. The hash was:\n");
+    } else {
+        say(text, "Fair play: keep this hash of the game's seed, rules and opening position.\n"
+                  "The last report will reveal what was hashed.\n");
+    }
+    say_plain(text, "%s\n", view->commitment_hash);
+}
+
+static Message *broadcast_message(const View *view)
+{
+    Message *text = message_new();
+
+    for (guint i = 0; i < view->notices->len; i++)
+        say_plain(text, "%p\n", notice_message(notice_at(view->notices, i)));
+    for (int i = 0; i < view->race_count; i++)
+        if (view->races[i].silence)
+            add_silence(view, &view->races[i], text);
+    add_cut_protocols(view, text);
+    if (view->ended)
+        add_ending(view, text);
+    if (view->commitment_hash)
+        add_commitment(view, text);
+    return text;
+}
+
+/* A blank line would end the section, and a tab could begin a title. */
+GPtrArray *broadcast_lines(const View *view, const Language *language)
+{
+    g_autoptr(Message) message = broadcast_message(view);
+    g_autofree char *text = message_text(message, language);
+    g_auto(GStrv) pieces = g_strsplit_set(text, "\r\n", -1);
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+
+    for (char **piece = pieces; *piece; piece++) {
+        g_autofree char *line = g_strstrip(text_one_line(*piece, G_MAXINT));
+
+        if (*line)
+            g_ptr_array_add(lines, g_steal_pointer(&line));
+    }
+    return lines;
+}
+
+/* ---- As a section ---- */
 
 /* Whether the line begins with the title, whatever the case and the spacing. */
 static gboolean begins_like(const char *line, const char *title)
@@ -19,23 +113,23 @@ static gboolean passes_for_title(const Rules *rules, const char *line)
     const char *rest = line + strcspn(line, " ");
 
     rest += strspn(rest, " ");
-    for (const Section *section = report_sections; section->title; section++)
-        if (rules->has[section->house] &&
-            (begins_like(line, section->title) ||
-             (section->scope != ONCE && begins_like(rest, section_subject(section)))))
+    FOR_EACH_SECTION (section, house, rules)
+        if (begins_like(line, section->title) ||
+            (section->scope != ONCE && begins_like(rest, section_subject(section))))
             return TRUE;
     return begins_like(line, "Battle Protocol") || begins_like(line, "Size:") ||
            begins_like(rest, "Report for");
 }
 
-static void broadcast_text(Table *scratch G_GNUC_UNUSED, const View *view, const char *title,
-                           GString *out)
+static void broadcast_text(Table *table, const View *view, const char *title, GString *out)
 {
-    if (view->broadcast->len == 0)
+    g_autoptr(GPtrArray) lines = broadcast_lines(view, table->language);
+
+    if (lines->len == 0)
         return;
     text_title(title, out);
-    for (guint i = 0; i < view->broadcast->len; i++) {
-        const char *line = view->broadcast->pdata[i];
+    for (guint i = 0; i < lines->len; i++) {
+        const char *line = lines->pdata[i];
 
         /* Two words, since any one word could be taken for a race. */
         g_string_append_printf(out, "\t%s%s\n",
@@ -44,13 +138,13 @@ static void broadcast_text(Table *scratch G_GNUC_UNUSED, const View *view, const
     g_string_append_c(out, '\n');
 }
 
-static void broadcast_json(Table *scratch G_GNUC_UNUSED, const View *view, GString *out)
+static void broadcast_json(Table *table, const View *view, GString *out)
 {
+    g_autoptr(GPtrArray) lines = broadcast_lines(view, table->language);
+
     g_string_append_c(out, '[');
-    for (guint i = 0; i < view->broadcast->len; i++) {
-        json_separate(out);
-        json_value(cell_word(view->broadcast->pdata[i]), out);
-    }
+    for (guint i = 0; i < lines->len; i++)
+        json_member(NULL, cell_word(lines->pdata[i]), out);
     g_string_append_c(out, ']');
 }
 

@@ -2,18 +2,55 @@
 #include "galaxy/engine/forecast.h"
 
 #include "galaxy/format/report.h"
+#include "section.h"
 
-void report_forecast(const View *view, const Language *language G_GNUC_UNUSED, GString *tables,
-                     GString *warnings)
+static void add_heading(const View *next, const Language *language, GString *out)
+{
+    g_autoptr(Message) heading = message_plain("\t\tForecast for Turn %d\n\n", next->turn);
+
+    say(heading, "If nobody else does anything and nobody fights. Groups have the\n"
+                 "numbers that they would get in that turn.");
+    if (next->rules->has[HOUSE_EVENTS])
+        say_plain(heading, " %p", message_of("Events are left out."));
+    message_append(say_plain(heading, "\n\n"), language, out);
+}
+
+/* Status of Players without the other races, and without the votes that they may cast. */
+static const Column status_columns[] = {{"N", "name", LEFT, NULL}, STANDING_COLUMNS, {0}};
+
+/* The reader's own part of a report. */
+static void add_holdings(const View *view, const Language *language, GString *out)
+{
+    g_autoptr(Table) table = table_new();
+
+    table->language = language;
+    table_begin(table, status_columns);
+    g_string_append(table->title, "Status of Players");
+    table_row(table, cell_word(view->own->name), STANDING_CELLS(view->own->standing));
+    table_text(table, out);
+    FOR_EACH_SECTION (section, house, view->rules)
+        if (house == CLASSIC ? section->letter && strchr("haFG", section->letter)
+                             : section->scope == OWN)
+            section_text(section, table, view, out);
+}
+
+static void add_warnings(const View *now, const View *next, const Language *language, GString *out)
+{
+    g_autoptr(GPtrArray) warnings = forecast_warnings(now, next);
+    g_autoptr(Message) section = message_plain("\t\tWarnings\n\n");
+
+    for (guint i = 0; i < warnings->len; i++)
+        say_plain(section, "- %p\n", message_copy(warnings->pdata[i]));
+    if (warnings->len == 0)
+        say(section, "None.\n");
+    message_append(section, language, out);
+}
+
+void report_forecast(const View *view, const Language *language, GString *tables, GString *warnings)
 {
     g_autoptr(Trial) next = trial_of_turn(view);
 
-    g_string_append_printf(tables,
-                           "\t\tForecast for Turn %d\n\n"
-                           "If nobody else does anything and nobody fights. Groups have the\n"
-                           "numbers that they would get in that turn.%s\n\n",
-                           next->view->turn,
-                           view->rules->has[HOUSE_EVENTS] ? " Events are left out." : "");
-    report_holdings(next->view, tables);
-    warnings_write(view, next->view, warnings);
+    add_heading(next->view, language, tables);
+    add_holdings(next->view, language, tables);
+    add_warnings(view, next->view, language, warnings);
 }

@@ -1,17 +1,25 @@
 /* The few lines that go in the letter around a packed report. */
 #include "galaxy/format/report.h"
 
+#include "broadcast.h"
 #include "galaxy/format/house.h"
 
 /* Of each kind: battles, bombings, threatened planets. */
 enum { ITEMS_MAX = 5 };
 
-static const char *plural(gint64 count)
-{
-    return count == 1 ? "" : "s";
-}
+typedef struct {
+    Message *lines;
+    int count; /* including those that are left out */
+} Paragraph;
 
-static void add_standing(const View *view, GString *out)
+/* Counts an item, and makes its message unless the paragraph is full. */
+#define add_item(paragraph, message)                                                               \
+    do {                                                                                           \
+        if (++(paragraph)->count <= ITEMS_MAX)                                                     \
+            message_add((paragraph)->lines, message);                                              \
+    } while (0)
+
+static void add_standing(const View *view, Message *text)
 {
     const Standing *own = &view->own->standing;
     const Race *race = view->own->whole;
@@ -22,24 +30,21 @@ static void add_standing(const View *view, GString *out)
         ships += race_group(race, i)->ships;
     for (int i = 0; i < view->race_count; i++)
         rank += !at_most(view->races[i].standing.population, own->population);
-    g_string_append_printf(out, "Planets: %d, ships: %" G_GINT64_FORMAT "\n", own->planets, ships);
-    g_string_append_printf(out, "Population: %.2f (place %d of %d)\n", own->population, rank,
-                           view->living_races);
-    g_string_append_printf(out, "Industry: %.2f\n", own->industry);
-    g_string_append_printf(out, "Drive %.2f, Weapons %.2f, Shields %.2f, Cargo %.2f\n",
-                           own->tech[DRIVE], own->tech[WEAPONS], own->tech[SHIELDS],
-                           own->tech[CARGO]);
-    g_string_append_printf(out, "Votes received: %.2f of %.2f\n", own->votes, view->votes);
-    FOR_EACH_HOUSE_FORMAT (house, view->rules, summarise)
-        house_formats[house]->summarise(view, out);
+    say(text, "Planets: %d, ships: %lld\n", own->planets, (long long)ships);
+    say(text, "Population: %.2f (place %d of %d)\n", own->population, rank, view->living_races);
+    say(text, "Industry: %.2f\n", own->industry);
+    say(text, "Drive %.2f, Weapons %.2f, Shields %.2f, Cargo %.2f\n", own->tech[DRIVE],
+        own->tech[WEAPONS], own->tech[SHIELDS], own->tech[CARGO]);
+    say(text, "Votes received: %.2f of %.2f\n", own->votes, view->votes);
+    message_add(text, house_summary(view));
 }
 
-static void add_battles(const View *view, GPtrArray *items)
+static void list_battles(const View *view, Paragraph *paragraph)
 {
     for (guint i = 0; i < view->battles->len; i++) {
         const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
         const SeenPlanet *planet = view_planet(view, battle->planet);
-        gint64 ships = 0, lost = 0, others_lost = 0;
+        long long ships = 0, lost = 0, others_lost = 0;
 
         for (guint place = 0; place < battle->groups->len; place++) {
             const BattleGroup *group = &g_array_index(battle->groups, BattleGroup, place);
@@ -52,30 +57,35 @@ static void add_battles(const View *view, GPtrArray *items)
             }
         }
         if (ships > 0)
-            g_ptr_array_add(items, g_strdup_printf("Battle at %s: you lost %" G_GINT64_FORMAT
-                                                   " of %" G_GINT64_FORMAT
-                                                   " ship%s, others lost %" G_GINT64_FORMAT ".",
-                                                   battle->planet_name, lost, ships, plural(ships),
-                                                   others_lost));
+            add_item(
+                paragraph,
+                message_plural("Battle at %s: you lost %lld of %lld ship, others lost %lld.\n",
+                               "Battle at %s: you lost %lld of %lld ships, others lost %lld.\n",
+                               ships, battle->planet_name, lost, ships, others_lost));
         else if (planet && planet->owner == view->reader)
-            g_ptr_array_add(
-                items, g_strdup_printf("Others fought at your planet %s.", battle->planet_name));
+            add_item(paragraph,
+                     message_of("Others fought at your planet %s.\n", battle->planet_name));
     }
 }
 
-static void add_bombings(const View *view, GPtrArray *items)
+static Message *bombing_message(const View *view, const Bombing *hit)
+{
+    const char *attacker = view->races[hit->attacker].name, *owner = view->races[hit->owner].name;
+
+    if (hit->owner == view->reader)
+        return hit->wiped ? message_of("%s wiped out your planet %s.\n", attacker, hit->planet_name)
+                          : message_of("%s bombed your planet %s.\n", attacker, hit->planet_name);
+    return hit->wiped ? message_of("You wiped out %s, a planet of %s.\n", hit->planet_name, owner)
+                      : message_of("You bombed %s, a planet of %s.\n", hit->planet_name, owner);
+}
+
+static void list_bombings(const View *view, Paragraph *paragraph)
 {
     for (guint i = 0; i < view->bombings->len; i++) {
         const Bombing *hit = &g_array_index(view->bombings, Bombing, i);
-        const char *verb = hit->wiped ? "wiped out" : "bombed";
 
-        if (hit->owner == view->reader)
-            g_ptr_array_add(items, g_strdup_printf("%s %s your planet %s.",
-                                                   view->races[hit->attacker].name, verb,
-                                                   hit->planet_name));
-        else if (hit->attacker == view->reader)
-            g_ptr_array_add(items, g_strdup_printf("You %s %s, a planet of %s.", verb,
-                                                   hit->planet_name, view->races[hit->owner].name));
+        if (hit->owner == view->reader || hit->attacker == view->reader)
+            add_item(paragraph, bombing_message(view, hit));
     }
 }
 
@@ -88,53 +98,64 @@ static int compare_arrivals(const void *a, const void *b)
 }
 
 /* The soonest first, since only a few are told of. */
-static void add_incoming(const View *view, GPtrArray *items)
+static void list_incoming(const View *view, Paragraph *paragraph)
 {
     g_autoptr(GArray) groups = g_array_copy(view->incoming);
 
     g_array_sort(groups, compare_arrivals);
     for (guint i = 0; i < groups->len; i++) {
         const IncomingGroup *group = &g_array_index(groups, IncomingGroup, i);
-        gint64 turns = (gint64)MAX(1, count_up(group->distance / MAX(group->speed, 0.005)));
+        long long turns = (long long)MAX(1, count_up(group->distance / MAX(group->speed, 0.005)));
 
-        g_ptr_array_add(items, g_strdup_printf("Incoming to %s: mass %.2f, in %" G_GINT64_FORMAT
-                                               " turn%s.",
-                                               view_planet(view, group->planet)->name, group->mass,
-                                               turns, plural(turns)));
+        add_item(paragraph,
+                 message_plural("Incoming to %s: mass %.2f, in %lld turn.\n",
+                                "Incoming to %s: mass %.2f, in %lld turns.\n", turns,
+                                view_planet(view, group->planet)->name, group->mass, turns));
     }
 }
 
-static void add_paragraph(const View *view, void (*list)(const View *, GPtrArray *), GString *out)
+static void add_paragraph(const View *view, void (*list)(const View *, Paragraph *), Message *text)
 {
-    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    Paragraph paragraph = {message_new(), 0};
 
-    list(view, items);
-    if (items->len > 0)
-        g_string_append_c(out, '\n');
-    for (guint i = 0; i < MIN(items->len, ITEMS_MAX); i++)
-        g_string_append_printf(out, "%s\n", (const char *)items->pdata[i]);
-    if (items->len > ITEMS_MAX)
-        g_string_append_printf(out, "And %u more in the report.\n", items->len - ITEMS_MAX);
+    list(view, &paragraph);
+
+    int more = paragraph.count - ITEMS_MAX;
+
+    say_plain(text, "%s%p", paragraph.count ? "\n" : "", paragraph.lines);
+    if (more > 0)
+        say_plural(text, "And %d more in the report.\n", "And %d more in the report.\n", more,
+                   more);
 }
 
-void report_summary(const View *view, const Language *language G_GNUC_UNUSED, GString *out)
+static Message *race_summary(const View *view)
 {
-    for (guint i = 0; i < view->broadcast->len; i++)
-        g_string_append_printf(out, "%s\n", (const char *)view->broadcast->pdata[i]);
-    if (view->broadcast->len > 0)
-        g_string_append_c(out, '\n');
-    if (!view->own) {
-        g_string_append_printf(out, "%s, turn %d\nRaces: %d, battles: %u, bombings: %u\n",
-                               view->name, view->turn, view->living_races, view->battles->len,
-                               view->bombings->len);
-        return;
-    }
-    g_string_append_printf(out, "%s in %s, turn %d\n", view->own->name, view->name, view->turn);
+    Message *text = message_of("%s in %s, turn %d\n", view->own->name, view->name, view->turn);
+
     if (view->own->dead)
-        g_string_append(out, "Your race has left the game.\n");
+        say(text, "Your race has left the game.\n");
     else
-        add_standing(view, out);
-    add_paragraph(view, add_battles, out);
-    add_paragraph(view, add_bombings, out);
-    add_paragraph(view, add_incoming, out);
+        add_standing(view, text);
+    add_paragraph(view, list_battles, text);
+    add_paragraph(view, list_bombings, text);
+    add_paragraph(view, list_incoming, text);
+    return text;
+}
+
+static Message *game_summary(const View *view)
+{
+    return message_of("%s, turn %d\nRaces: %d, battles: %u, bombings: %u\n", view->name, view->turn,
+                      view->living_races, view->battles->len, view->bombings->len);
+}
+
+void report_summary(const View *view, const Language *language, GString *out)
+{
+    g_autoptr(GPtrArray) broadcast = broadcast_lines(view, language);
+    g_autoptr(Message) summary = view->own ? race_summary(view) : game_summary(view);
+
+    for (guint i = 0; i < broadcast->len; i++)
+        g_string_append_printf(out, "%s\n", (const char *)broadcast->pdata[i]);
+    if (broadcast->len > 0)
+        g_string_append_c(out, '\n');
+    message_append(summary, language, out);
 }

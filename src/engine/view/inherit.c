@@ -29,10 +29,12 @@ void view_inherit(View *view, const View *before)
     inherit_standings(view, before);
     for (guint i = 0; i < view->planets->len; i++) {
         SeenPlanet *planet = &g_array_index(view->planets, SeenPlanet, i);
+        const SeenPlanet *known = view_planet(before, planet->number);
 
-        if (planet->owner != view->reader)
-            memcpy(planet->product, view_planet(before, planet->number)->product,
-                   sizeof planet->product);
+        if (planet->owner != view->reader) {
+            planet->making = known->making;
+            memcpy(planet->product, known->product, sizeof planet->product);
+        }
     }
     view_inherit_flights(view, before);
 }

@@ -1,6 +1,6 @@
 /* Warnings for games with a market. */
 #include "galaxy/engine/market.h"
-#include "lookout.h"
+#include "warnings.h"
 
 static const Account *account_of(const View *view)
 {
@@ -16,21 +16,21 @@ void warn_of_debt(Warnings *warnings)
                 -account->doubloons);
 }
 
-static const char *cause_of(Verdict verdict)
+static Message *cause_of(Verdict verdict)
 {
     switch (verdict) {
     case VERDICT_NO_DOUBLOONS:
-        return "too few doubloons";
+        return message_of("too few doubloons");
     case VERDICT_NO_POINTS:
-        return "too few trade points";
+        return message_of("too few trade points");
     case VERDICT_NO_GOODS:
-        return "too little in stock";
+        return message_of("too little in stock");
     case VERDICT_OVER_QUOTA:
-        return "your quota for the turn is used up";
+        return message_of("your quota for the turn is used up");
     case VERDICT_AT_WAR:
-        return "you are at war";
+        return message_of("you are at war");
     default:
-        return "the planet does no business";
+        return message_of("the planet does no business");
     }
 }
 
@@ -41,15 +41,27 @@ static void warn_of_deal(Warnings *warnings, const MarketEntry *entry)
     if (entry->verdict == VERDICT_NOT_AGREED)
         warn_of(warnings, "The deal with %s is left out: it needs their order too.", partner);
     else
-        warn_of(warnings, "The deal with %s will fail: %s.", partner, cause_of(entry->verdict));
+        warn_of(warnings, "The deal with %s will fail: %p.", partner, cause_of(entry->verdict));
 }
 
 static void warn_of_bid(Warnings *warnings, const MarketEntry *entry)
 {
     if (entry->verdict != VERDICT_DONE)
-        warn_of(warnings, "Your bid is cut to %.0f: %s.", entry->done, cause_of(entry->verdict));
+        warn_of(warnings, "Your bid is cut to %.0f: %p.", entry->done, cause_of(entry->verdict));
     if (entry->done > 0)
         warn_of(warnings, "Your share of the pool is reckoned as if nobody else traded or bid.");
+}
+
+static void warn_of_trade(Warnings *warnings, const MarketEntry *entry)
+{
+    Label planet = planet_label(warnings->now, entry->planet);
+
+    if (entry->kind == ENTRY_BUY)
+        warn_of(warnings, "%s buys only %.2f %s: %p.", planet.text, entry->done,
+                cargo_names[entry->ware], cause_of(entry->verdict));
+    else
+        warn_of(warnings, "%s sells only %.2f %s: %p.", planet.text, entry->done,
+                cargo_names[entry->ware], cause_of(entry->verdict));
 }
 
 void warn_of_business(Warnings *warnings)
@@ -58,20 +70,15 @@ void warn_of_business(Warnings *warnings)
     gboolean told[RACES_MAX] = {FALSE};
 
     for (guint i = 0; account && i < account->ledger->len; i++) {
-        const MarketEntry *entry = &g_array_index(account->ledger, MarketEntry, i);
+        const MarketEntry *entry = entry_at(account->ledger, i);
 
         if (entry->kind == ENTRY_BID) {
             warn_of_bid(warnings, entry);
-        } else if ((entry->kind == ENTRY_GIVE || entry->kind == ENTRY_GET) &&
-                   !told[entry->partner]) {
+        } else if (entry_is_deal(entry) && !told[entry->partner]) {
             told[entry->partner] = TRUE;
             warn_of_deal(warnings, entry);
-        } else if ((entry->kind == ENTRY_BUY || entry->kind == ENTRY_SELL) &&
-                   entry->verdict != VERDICT_DONE) {
-            warn_of(warnings, "%s %s only %.2f %s: %s.",
-                    planet_label(warnings->now, entry->planet).text,
-                    entry->kind == ENTRY_BUY ? "buys" : "sells", entry->done,
-                    cargo_names[entry->ware], cause_of(entry->verdict));
+        } else if (entry_is_trade(entry) && entry->verdict != VERDICT_DONE) {
+            warn_of_trade(warnings, entry);
         }
     }
 }

@@ -1,0 +1,35 @@
+/* What the kinds of warning share. */
+#pragma once
+
+#include "galaxy/engine/view.h"
+
+/* Of each kind. The rest are only counted. */
+enum { WARNINGS_MAX = 10 };
+
+typedef struct {
+    const View *now, *next;
+    const Race *race;     /* as it is now */
+    const Planet **own;   /* by number; NULL for a planet that is not the race's now */
+    guint8 *routed_there; /* by number: a bit for each cargo with a route that ends there */
+    GPtrArray *messages;
+    int count; /* of the present kind */
+} Warnings;
+
+/* Counts a warning, and makes its message unless there are enough of its kind. */
+#define add_warning(warnings, message)                                                             \
+    do {                                                                                           \
+        if (++(warnings)->count <= WARNINGS_MAX)                                                   \
+            g_ptr_array_add((warnings)->messages, message);                                        \
+    } while (0)
+#define warn_of(warnings, ...) add_warning(warnings, message_of(__VA_ARGS__))
+
+typedef struct {
+    Name text;
+} Label;
+
+/* A planet's name, or its number after "#". */
+Label planet_label(const View *view, int number);
+
+/* market_warnings.c: these say nothing in a game without a market. */
+void warn_of_debt(Warnings *warnings);
+void warn_of_business(Warnings *warnings);
