@@ -1,7 +1,7 @@
 /* Any description of a battle gets an answer with real numbers in it, or else an error. */
-#include "galaxy/engine/simulate.h"
 #include "../support/busy_world.h"
 #include "fuzz.h"
+#include "galaxy/format/odds.h"
 
 enum { STEPS = 2000 };
 
@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = size % 4 == 1 ? NULL : view_new(survey, ALPHA);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Message) odds = simulate(game->rules, view, text, STEPS, &error);
+    g_autoptr(Message) odds = report_odds(game->rules, view, text, STEPS, &error);
     g_autofree char *out = odds ? message_text(odds, ENGLISH) : g_strdup("");
 
     assert_result_or_error(odds, error);

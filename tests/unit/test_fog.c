@@ -7,7 +7,7 @@
 #include "../support/sound.h"
 #include "galaxy/engine/bot.h"
 #include "galaxy/engine/forecast.h"
-#include "galaxy/engine/simulate.h"
+#include "galaxy/format/odds.h"
 #include "galaxy/format/times.h"
 
 #include <string.h>
@@ -95,7 +95,7 @@ static char *tell_odds(Game *game, int reader, G_GNUC_UNUSED const char *order)
 
         for (char **battle = battles; *battle; battle++) {
             g_autoptr(GError) error = NULL;
-            g_autoptr(Message) odds = simulate(view->rules, view, *battle, 2000, &error);
+            g_autoptr(Message) odds = report_odds(view->rules, view, *battle, 2000, &error);
 
             if (odds)
                 message_append(odds, ENGLISH, out);

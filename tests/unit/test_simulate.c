@@ -1,6 +1,6 @@
 /* The simulator: its odds against exact ones, its language and its limits. */
 #include "../support/turns.h"
-#include "galaxy/engine/simulate.h"
+#include "galaxy/format/odds.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ static char *ask(const Game *game, const char *text, gint64 steps)
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, ALPHA);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Message) odds = simulate(game->rules, view, text, steps, &error);
+    g_autoptr(Message) odds = report_odds(game->rules, view, text, steps, &error);
 
     return odds ? message_text(odds, ENGLISH) : g_strconcat("Error: ", error->message, NULL);
 }

@@ -2,7 +2,7 @@
  * No game's seed is used: the same question always gets the same answer. */
 #pragma once
 
-#include "galaxy/engine/game.h"
+#include "galaxy/engine/view.h"
 
 typedef enum { OURS, THEIRS, CAMPS } Camp;
 
@@ -18,6 +18,13 @@ typedef struct {
     double load; /* of one ship */
     int rank;
 } Squad;
+
+/* So many ships of a group, as OURS; and a group in sight, as THEIRS. */
+Squad squad_of_group(const ShipType *type, const Group *group, gint64 ships);
+Squad squad_of_seen(const KnownRace *race, const SeenGroup *group);
+
+/* One of its ships, as a group of no type and at no planet. */
+Group squad_ship(const Squad *squad);
 
 typedef struct {
     int runs;    /* at most */

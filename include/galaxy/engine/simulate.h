@@ -1,11 +1,47 @@
-/* The answer to a battle that a player describes, in the lines that rules/manual.txt explains. */
+/* A battle that a player describes, in the lines that rules/manual.txt explains, and its odds. */
 #pragma once
 
-#include "galaxy/engine/view.h"
+#include "galaxy/engine/odds.h"
+
+enum { SIMULATION_RUNS = 10000 };
 
 /* The default for the work of one description, in the steps of combat_fight. */
 enum { SIMULATION_STEPS = 5000000 };
 
-/* The odds, the survivors and the bombing. `view` is a race's; with NULL, only invented
- * ships can be named. A mistake is an EX_DATAERR that quotes its line. */
+/* Where a squad comes from. */
+typedef struct {
+    const char *race; /* NULL for an invented design */
+    const void *real; /* the Group or SeenGroup; NULL for ships that do not exist */
+    int number;       /* of an own group; else 0 */
+} Origin;
+
+/* The planet that the survivors of one side bomb. */
+typedef struct {
+    enum { NO_TARGET, IMPLIED, STATED } kind;
+    Camp bombers;
+    const SeenPlanet *seen; /* NULL if it is invented */
+    double population, industry;
+} Target;
+
+/* It borrows the view. */
+typedef struct {
+    GArray *squads;  /* Squad: OURS, and then THEIRS */
+    GArray *origins; /* Origin, for each */
+    Target target;
+    Odds *odds; /* from at least one run, and fewer than SIMULATION_RUNS only for lack of steps */
+} Simulation;
+
+/* `view` is a race's; with NULL, only invented ships can be named. A mistake is an EX_DATAERR that
+ * quotes its line. */
+Simulation *simulation_run(Rules *rules, const View *view, const char *text, gint64 steps,
+                           GError **error);
+void simulation_free(Simulation *simulation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Simulation, simulation_free)
+
+static inline Squad *simulation_squad(const Simulation *simulation, guint index)
+{
+    return &g_array_index(simulation->squads, Squad, index);
+}
+
+/* report_odds. */
 Message *simulate(Rules *rules, const View *view, const char *text, gint64 steps, GError **error);

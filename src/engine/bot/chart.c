@@ -88,15 +88,13 @@ static void chart_own_group(Mind *mind, Group *group)
     }
 }
 
-static void add_foe(Site *site, Squad squad, const double *tech)
+static void add_foe(Site *site, Squad squad)
 {
-    squad.camp = THEIRS;
-    memcpy(squad.tech, tech, sizeof squad.tech);
     if (!site->foes)
         site->foes = g_array_new(FALSE, FALSE, sizeof(Squad));
     g_array_append_val(site->foes, squad);
     if (squad.type.guns > 0)
-        site->foe_force += (double)squad.ships * ship_strength(&squad.type, tech);
+        site->foe_force += (double)squad.ships * ship_strength(&squad.type, squad.tech);
 }
 
 static void chart_other_race(Mind *mind, int race)
@@ -109,12 +107,7 @@ static void chart_other_race(Mind *mind, int race)
 
         site->contested |= group->cargo == COL;
         if (mind_is_enemy(mind, race))
-            add_foe(site,
-                    (Squad){.type = g_array_index(known->types, ShipType, group->type),
-                            .ships = group->ships,
-                            .load = group->load,
-                            .rank = group->rank},
-                    group->tech);
+            add_foe(site, squad_of_seen(known, group));
     }
 }
 
@@ -132,8 +125,10 @@ static void chart_battle(Mind *mind, const SeenBattle *battle)
 
         if (group->left == 0 || !mind_is_enemy(mind, group->race))
             continue;
-        add_foe(site, (Squad){.type = group->type, .ships = group->left, .load = group->load},
-                group->tech);
+        Squad foe = {THEIRS, group->type, group->left, .load = group->load};
+
+        memcpy(foe.tech, group->tech, sizeof foe.tech);
+        add_foe(site, foe);
         if (group->type.guns > 0 && standing->planets > 0) {
             site->owner = group->race;
             site->population = standing->population / standing->planets;

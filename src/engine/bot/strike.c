@@ -1,8 +1,6 @@
 /* Putting a force together from the warships at one planet. */
 #include "mind.h"
 
-#include <string.h>
-
 /* A bot needs only to tell good odds from bad. */
 static const OddsLimits effort = {.runs = 5, .work = 30000};
 
@@ -75,9 +73,8 @@ gboolean strike_overwhelms(const Mind *mind, const GArray *strike, const Site *t
 
     for (guint i = 0; i < target->foes->len; i++) {
         const Squad *foe = &g_array_index(target->foes, Squad, i);
-        Group ship = {.load = foe->load, .rank = foe->rank};
+        Group ship = squad_ship(foe);
 
-        memcpy(ship.tech, foe->tech, sizeof ship.tech);
         defence = fmax(defence, group_defence(mind->rules, &foe->type, &ship));
     }
     for (guint i = 0; i < strike->len; i++) {
@@ -95,13 +92,8 @@ double strike_chance(const Mind *mind, const GArray *strike, const Site *target)
 
     for (guint i = 0; i < strike->len; i++) {
         const Detachment *part = &g_array_index(strike, Detachment, i);
-        Squad squad = {.camp = OURS,
-                       .type = *mind_type(mind, part->group),
-                       .ships = part->ships,
-                       .load = part->group->load,
-                       .rank = part->group->rank};
+        Squad squad = squad_of_group(mind_type(mind, part->group), part->group, part->ships);
 
-        memcpy(squad.tech, part->group->tech, sizeof squad.tech);
         g_array_append_val(squads, squad);
     }
     g_autoptr(Odds) odds =

@@ -1,110 +1,84 @@
 /* The lines that bring ships or a planet into a battle. */
-#include "scene.h"
+#include "parser.h"
 
-#include <string.h>
+enum { SQUADS_MAX = 1000 };
 
-static gboolean add(Scene *scene, Squad squad, Origin origin, GError **error)
+static gboolean add(Parser *parser, Squad squad, Origin origin, GError **error)
 {
     gint64 ships = squad.ships;
 
-    if (scene->squads->len == SQUADS_MAX)
+    if (parser->battle->squads->len == SQUADS_MAX)
         return refuse(error, "a simulated battle may have %d groups", SQUADS_MAX);
-    for (guint i = 0; i < scene->squads->len; i++) {
-        if (origin.real && g_array_index(scene->origins, Origin, i).real == origin.real &&
-            scene_squad(scene, i)->camp == scene->camp)
+    for (guint i = 0; i < parser->battle->squads->len; i++) {
+        if (origin.real && g_array_index(parser->battle->origins, Origin, i).real == origin.real &&
+            simulation_squad(parser->battle, i)->camp == parser->camp)
             return refuse(error, "an earlier line has put some of these ships on this side");
-        ships += scene_squad(scene, i)->ships;
+        ships += simulation_squad(parser->battle, i)->ships;
     }
     if (ships > SHIPS_MAX)
         return refuse(error, "a simulated battle may have %d ships", SHIPS_MAX);
-    squad.camp = scene->camp;
-    g_array_append_val(scene->squads, squad);
-    g_array_append_val(scene->origins, origin);
+    squad.camp = parser->camp;
+    g_array_append_val(parser->battle->squads, squad);
+    g_array_append_val(parser->battle->origins, origin);
     return TRUE;
 }
 
 /* ---- Ships that exist ---- */
 
-static gboolean add_own(Scene *scene, const Group *group, gint64 ships, GError **error)
+static gboolean add_own(Parser *parser, const Group *group, gint64 ships, GError **error)
 {
-    const KnownRace *own = scene->view->own;
-    Squad squad = {.type = *race_type(own->whole, group->type),
-                   .ships = ships,
-                   .load = group->load,
-                   .rank = group->rank};
+    const KnownRace *own = parser->view->own;
+    Squad squad = squad_of_group(race_type(own->whole, group->type), group, ships);
 
-    memcpy(squad.tech, group->tech, sizeof squad.tech);
-    return add(scene, squad, (Origin){own->name, group, group->number}, error);
+    return add(parser, squad, (Origin){own->name, group, group->number}, error);
 }
 
-static gboolean add_seen(Scene *scene, const KnownRace *race, const SeenGroup *group,
-                         GError **error)
+gboolean parse_group(Parser *parser, char *const *word, GError **error)
 {
-    Squad squad = {.type = g_array_index(race->types, ShipType, group->type),
-                   .ships = group->ships,
-                   .load = group->load,
-                   .rank = group->rank};
-
-    memcpy(squad.tech, group->tech, sizeof squad.tech);
-    return add(scene, squad, (Origin){race->name, group, 0}, error);
-}
-
-gboolean scene_group(Scene *scene, char *const *word, GError **error)
-{
-    const Race *race = scene->view->own->whole;
+    const Race *race = parser->view->own->whole;
     int number = race->groups->len ? race_group(race, race->groups->len - 1)->number : 0, ships = 0;
 
-    if ((g_ascii_strcasecmp(word[1], "max") != 0 && !scene_whole(word[1], &number, error)) ||
-        (word[2] && !scene_whole(word[2], &ships, error)))
+    if ((g_ascii_strcasecmp(word[1], "max") != 0 && !parse_whole(word[1], &number, error)) ||
+        (word[2] && !parse_whole(word[2], &ships, error)))
         return FALSE;
 
     const Group *group = race_find_group(race, number);
 
     if (!group)
         return refuse(error, "you have no group %s", word[1]);
-    return add_own(scene, group, ships ? MIN(ships, group->ships) : group->ships, error);
+    return add_own(parser, group, ships ? MIN(ships, group->ships) : group->ships, error);
 }
 
-gboolean scene_fleet(Scene *scene, char *const *word, GError **error)
+gboolean parse_fleet(Parser *parser, char *const *word, GError **error)
 {
-    const Race *race = scene->view->own->whole;
-    int fleet = scene_find_name(race->fleets, word[1], "you have no fleet", error);
+    const Race *race = parser->view->own->whole;
+    int fleet = find_fleet(parser->view, word[1], error);
 
     for (guint i = 0; fleet >= 0 && i < race->groups->len; i++) {
         const Group *group = race_group(race, i);
 
-        if (group->fleet == fleet && !add_own(scene, group, group->ships, error))
+        if (group->fleet == fleet && !add_own(parser, group, group->ships, error))
             return FALSE;
     }
     return fleet >= 0;
 }
 
-static int find_type(const View *view, int owner, const char *word, GError **error)
-{
-    const KnownRace *race = &view->races[owner];
-    g_autofree char *lack = owner == view->reader
-                                ? g_strdup("you have no ship type")
-                                : g_strdup_printf("your report shows no type of %s", race->name);
-
-    return scene_find_name(race->types, word, lack, error);
-}
-
 /* `type` is -1 for any. The reader knows which of its own ships would not fight there. */
-static gboolean add_all_at(Scene *scene, const KnownRace *race, int planet, int type,
+static gboolean add_all_at(Parser *parser, const KnownRace *race, int planet, int type,
                            GError **error)
 {
     for (guint i = 0; race->whole && i < race->whole->groups->len; i++) {
         const Group *group = race_group(race->whole, i);
 
         if (group->planet == planet && group->state == IN_ORBIT &&
-            (type < 0 || group->type == type) && !add_own(scene, group, group->ships, error))
+            (type < 0 || group->type == type) && !add_own(parser, group, group->ships, error))
             return FALSE;
     }
     for (guint i = 0; i < race->groups->len; i++) {
         const SeenGroup *group = &g_array_index(race->groups, SeenGroup, i);
 
         if (group->planet == planet && (type < 0 || group->type == type) &&
-            !add_seen(scene, race, group, error))
+            !add(parser, squad_of_seen(race, group), (Origin){race->name, group, 0}, error))
             return FALSE;
     }
     return TRUE;
@@ -121,53 +95,54 @@ static Target target_of(const View *view, const SeenPlanet *planet, gboolean sta
                     planet, planet->population, planet->industry};
 }
 
-gboolean scene_ships_at(Scene *scene, char *const *word, GError **error)
+gboolean parse_ships_at(Parser *parser, char *const *word, GError **error)
 {
-    const View *view = scene->view;
-    const SeenPlanet *planet = scene_find_planet(view, word[1], error);
-    guint before = scene->squads->len;
-    int named = scene->camp == OURS ? view->reader : NO_RACE, type = -1;
+    const View *view = parser->view;
+    const SeenPlanet *planet = find_planet(view, word[1], error);
+    guint before = parser->battle->squads->len;
+    int named = parser->camp == OURS ? view->reader : NO_RACE, type = -1;
 
-    if (!planet || (word[2] && (named = scene_find_race(view, word[2], error)) < 0) ||
+    if (!planet || (word[2] && (named = find_race(view, word[2], error)) < 0) ||
         (word[2] && word[3] && (type = find_type(view, named, word[3], error)) < 0))
         return FALSE;
     for (int race = 0; race < view->race_count; race++)
         if ((named == NO_RACE ? is_enemy(view, race) : race == named) &&
-            !add_all_at(scene, &view->races[race], planet->number, type, error))
+            !add_all_at(parser, &view->races[race], planet->number, type, error))
             return FALSE;
-    if (scene->squads->len == before)
-        return named != NO_RACE
-                   ? refuse(error, "%s has no %s in orbit there", view->races[named].name,
-                            type < 0 ? "ships" : word[3])
-                   : refuse(error, "no race that you are at war with has ships there; to fight "
-                                   "another, write its name after the planet");
-    if (scene->camp == THEIRS && scene->target.kind == NO_TARGET &&
+    if (parser->battle->squads->len == before && named == NO_RACE)
+        return refuse(error, "no race that you are at war with has ships there; to fight another, "
+                             "write its name after the planet");
+    if (parser->battle->squads->len == before)
+        return type < 0
+                   ? refuse(error, "%s has no ships in orbit there", view->races[named].name)
+                   : refuse(error, "%s has no %s in orbit there", view->races[named].name, word[3]);
+    if (parser->camp == THEIRS && parser->battle->target.kind == NO_TARGET &&
         (planet->owner == view->reader || is_enemy(view, planet->owner)))
-        scene->target = target_of(view, planet, FALSE);
+        parser->battle->target = target_of(view, planet, FALSE);
     return TRUE;
 }
 
 /* ---- Ships that do not ---- */
 
 /* As `builder` would build them now, or without one a new race. */
-static gboolean add_new(Scene *scene, Squad squad, const KnownRace *builder, const char *race,
+static gboolean add_new(Parser *parser, Squad squad, const KnownRace *builder, const char *race,
                         GError **error)
 {
     for (Tech tech = 0; tech < TECHS; tech++)
         if (squad.type.part[tech] > 0)
             squad.tech[tech] =
-                round2(builder ? builder->standing.tech[tech] : scene->rules->start_tech);
-    return add(scene, squad, (Origin){race, NULL, 0}, error);
+                round2(builder ? builder->standing.tech[tech] : parser->rules->start_tech);
+    return add(parser, squad, (Origin){race, NULL, 0}, error);
 }
 
-gboolean scene_known_type(Scene *scene, char *const *word, GError **error)
+gboolean parse_known_type(Parser *parser, char *const *word, GError **error)
 {
-    const View *view = scene->view;
+    const View *view = parser->view;
     int owner = view->reader;
     Squad squad = {0};
 
-    if (!scene_ships(word[0], &squad.ships, error) ||
-        (word[2] && (owner = scene_find_race(view, word[1], error)) < 0))
+    if (!parse_ships(word[0], &squad.ships, error) ||
+        (word[2] && (owner = find_race(view, word[1], error)) < 0))
         return FALSE;
 
     const KnownRace *race = &view->races[owner];
@@ -176,44 +151,44 @@ gboolean scene_known_type(Scene *scene, char *const *word, GError **error)
     if (type < 0)
         return FALSE;
     squad.type = g_array_index(race->types, ShipType, type);
-    return add_new(scene, squad, race, race->name, error);
+    return add_new(parser, squad, race, race->name, error);
 }
 
-gboolean scene_design(Scene *scene, char *const *word, GError **error)
+gboolean parse_design(Parser *parser, char *const *word, GError **error)
 {
     Squad squad = {0};
     double *part = squad.type.part;
 
-    return scene_ships(word[0], &squad.ships, error) &&
-           scene_number(word[1], &part[DRIVE], error) &&
-           scene_whole(word[2], &squad.type.guns, error) &&
-           scene_number(word[3], &part[WEAPONS], error) &&
-           scene_number(word[4], &part[SHIELDS], error) &&
-           scene_number(word[5], &part[CARGO], error) && type_check(&squad.type, error) &&
-           add_new(scene, squad, scene->view ? scene->view->own : NULL, NULL, error);
+    return parse_ships(word[0], &squad.ships, error) &&
+           parse_number(word[1], &part[DRIVE], error) &&
+           parse_whole(word[2], &squad.type.guns, error) &&
+           parse_number(word[3], &part[WEAPONS], error) &&
+           parse_number(word[4], &part[SHIELDS], error) &&
+           parse_number(word[5], &part[CARGO], error) && type_check(&squad.type, error) &&
+           add_new(parser, squad, parser->view ? parser->view->own : NULL, NULL, error);
 }
 
 /* ---- The planet ---- */
 
-static gboolean aim(Scene *scene, Target target, GError **error)
+static gboolean aim(Parser *parser, Target target, GError **error)
 {
-    if (scene->target.kind == STATED)
+    if (parser->battle->target.kind == STATED)
         return refuse(error, "a battle has only one planet");
-    scene->target = target;
+    parser->battle->target = target;
     return target.population > 0 || refuse(error, "nobody lives there, so nobody bombs it");
 }
 
-gboolean scene_seen_planet(Scene *scene, char *const *word, GError **error)
+gboolean parse_seen_planet(Parser *parser, char *const *word, GError **error)
 {
-    const SeenPlanet *planet = scene_find_planet(scene->view, word[1], error);
+    const SeenPlanet *planet = find_planet(parser->view, word[1], error);
 
-    return planet && aim(scene, target_of(scene->view, planet, TRUE), error);
+    return planet && aim(parser, target_of(parser->view, planet, TRUE), error);
 }
 
-gboolean scene_invented_planet(Scene *scene, char *const *word, GError **error)
+gboolean parse_invented_planet(Parser *parser, char *const *word, GError **error)
 {
-    Target target = {.kind = STATED, .bombers = scene->camp == OURS ? THEIRS : OURS};
+    Target target = {.kind = STATED, .bombers = parser->camp == OURS ? THEIRS : OURS};
 
-    return scene_number(word[1], &target.population, error) &&
-           scene_number(word[2], &target.industry, error) && aim(scene, target, error);
+    return parse_number(word[1], &target.population, error) &&
+           parse_number(word[2], &target.industry, error) && aim(parser, target, error);
 }

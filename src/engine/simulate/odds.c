@@ -2,7 +2,6 @@
 #include "galaxy/engine/odds.h"
 
 #include "galaxy/engine/battle.h"
-#include "galaxy/engine/forecast.h"
 
 #include <string.h>
 
@@ -10,6 +9,35 @@ enum { FIELD = 1 };
 
 /* Starting a run and counting its result cost so many steps, and one more for each squad. */
 enum { STEPS_A_RUN = 4 };
+
+Squad squad_of_group(const ShipType *type, const Group *group, gint64 ships)
+{
+    Squad squad = {OURS, *type, ships, .load = group->load, .rank = group->rank};
+
+    memcpy(squad.tech, group->tech, sizeof squad.tech);
+    return squad;
+}
+
+Squad squad_of_seen(const KnownRace *race, const SeenGroup *group)
+{
+    Squad squad = {THEIRS, g_array_index(race->types, ShipType, group->type), group->ships,
+                   .load = group->load, .rank = group->rank};
+
+    memcpy(squad.tech, group->tech, sizeof squad.tech);
+    return squad;
+}
+
+Group squad_ship(const Squad *squad)
+{
+    Group ship = {.ships = 1,
+                  .load = squad->load,
+                  .cargo = squad->load > 0 ? MAT : EMP,
+                  .fleet = NO_FLEET,
+                  .rank = squad->rank};
+
+    memcpy(ship.tech, squad->tech, sizeof ship.tech);
+    return ship;
+}
 
 /* The two sides as two races at war, in orbit at the one planet. */
 typedef struct {
@@ -31,15 +59,10 @@ static Field field_new(Rules *rules, const Squad *squads, int count)
             if (squads[i].camp != camp)
                 continue;
 
-            Group group = {.type = race_add_type(race, &squads[i].type),
-                           .ships = 1,
-                           .load = squads[i].load,
-                           .cargo = squads[i].load > 0 ? MAT : EMP,
-                           .fleet = NO_FLEET,
-                           .planet = FIELD,
-                           .rank = squads[i].rank};
+            Group group = squad_ship(&squads[i]);
 
-            memcpy(group.tech, squads[i].tech, sizeof group.tech);
+            group.type = race_add_type(race, &squads[i].type);
+            group.planet = FIELD;
             field.power[i] = group_bombing_power(rules, &squads[i].type, &group);
             field.places[i] = place++;
             race_add_group(race, &group)->ships = squads[i].ships;

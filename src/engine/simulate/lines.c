@@ -1,5 +1,5 @@
 /* Reads the description of a battle, a line at a time. */
-#include "scene.h"
+#include "parser.h"
 
 #include "galaxy/base/text.h"
 
@@ -12,17 +12,17 @@ typedef struct {
     int least, most;     /* words after the first */
     gboolean needs_view;
     const char *usage;
-    LineReader *read;
+    LineParser *read;
 } Form;
 
 static const Form forms[] = {
-    {"group", 1, 2, TRUE, "group GROUP [SHIPS]", scene_group},
-    {"fleet", 1, 1, TRUE, "fleet FLEET", scene_fleet},
-    {"at", 1, 3, TRUE, "at PLANET [RACE [TYPE]]", scene_ships_at},
-    {NULL, 1, 2, TRUE, "SHIPS [RACE] TYPE", scene_known_type},
-    {NULL, 5, 5, FALSE, "SHIPS DRIVE GUNS WEAPONS SHIELDS CARGO", scene_design},
-    {"planet", 1, 1, TRUE, "planet PLANET", scene_seen_planet},
-    {"planet", 2, 2, FALSE, "planet POPULATION INDUSTRY", scene_invented_planet},
+    {"group", 1, 2, TRUE, "group GROUP [SHIPS]", parse_group},
+    {"fleet", 1, 1, TRUE, "fleet FLEET", parse_fleet},
+    {"at", 1, 3, TRUE, "at PLANET [RACE [TYPE]]", parse_ships_at},
+    {NULL, 1, 2, TRUE, "SHIPS [RACE] TYPE", parse_known_type},
+    {NULL, 5, 5, FALSE, "SHIPS DRIVE GUNS WEAPONS SHIELDS CARGO", parse_design},
+    {"planet", 1, 1, TRUE, "planet PLANET", parse_seen_planet},
+    {"planet", 2, 2, FALSE, "planet POPULATION INDUSTRY", parse_invented_planet},
 };
 
 static gboolean starts(const Form *form, const char *word)
@@ -32,17 +32,18 @@ static gboolean starts(const Form *form, const char *word)
 
 static const Form *find_form(char *const *word, int count, GError **error)
 {
-    g_autoptr(GString) usages = g_string_new(NULL);
+    g_autoptr(Message) usages = message_new();
 
     for (const Form *form = forms; form < forms + G_N_ELEMENTS(forms); form++) {
         if (!starts(form, word[0]))
             continue;
         if (count > form->least && count <= form->most + 1)
             return form;
-        g_string_append_printf(usages, "%s\"%s\"", usages->len ? " or " : "", form->usage);
+        say_plain(usages, "\"%s\"", form->usage);
     }
-    if (usages->len)
-        error_set(error, EX_DATAERR, "wrong number of words; write %s", usages->str);
+    if (!message_is_empty(usages))
+        error_set(error, EX_DATAERR, "wrong number of words; write %p",
+                  message_list(g_steal_pointer(&usages), LIST_OR));
     else
         error_set(error, EX_DATAERR,
                   "a line starts with a number of ships, or with group, fleet, at, vs or planet");
@@ -93,12 +94,12 @@ static gboolean read_extras(const Rules *rules, Squad *squad, char *const *word,
         int count = 0;
 
         for (; *word && !starts_extra(word); word++, count++)
-            if (!scene_number(*word, &values[MIN(count, TECHS)], error))
+            if (!parse_number(*word, &values[MIN(count, TECHS)], error))
                 return FALSE;
         if (!set_extra(rules, squad, extra, values, count, error))
             return FALSE;
     }
-    Group ship = {.tech[CARGO] = squad->tech[CARGO]};
+    Group ship = squad_ship(squad);
     double capacity = group_capacity(rules, &squad->type, &ship);
 
     /* A full load may be given as reports round it. */
@@ -110,10 +111,10 @@ static gboolean read_extras(const Rules *rules, Squad *squad, char *const *word,
 
 /* ---- Lines ---- */
 
-static gboolean read_words(Scene *scene, char *const *words, GError **error)
+static gboolean read_words(Parser *parser, char *const *words, GError **error)
 {
     char *word[WORDS_MAX + 1] = {0};
-    guint first = scene->squads->len;
+    guint first = parser->battle->squads->len;
     int count = 1;
 
     if (!words[0])
@@ -125,16 +126,16 @@ static gboolean read_words(Scene *scene, char *const *words, GError **error)
 
     if (!form)
         return FALSE;
-    if (form->needs_view && !scene->view)
+    if (form->needs_view && !parser->view)
         return refuse(error, "this needs a game and a race; without them, write ships as SHIPS "
                              "DRIVE GUNS WEAPONS SHIELDS CARGO");
     memcpy(word, words, count * sizeof *word);
-    if (!form->read(scene, word, error))
+    if (!form->read(parser, word, error))
         return FALSE;
-    if (words[count] && first == scene->squads->len)
+    if (words[count] && first == parser->battle->squads->len)
         return refuse(error, "\"%s\" belongs on a line of ships", words[count]);
-    for (guint i = first; words[count] && i < scene->squads->len; i++)
-        if (!read_extras(scene->rules, scene_squad(scene, i), words + count, error))
+    for (guint i = first; words[count] && i < parser->battle->squads->len; i++)
+        if (!read_extras(parser->rules, simulation_squad(parser->battle, i), words + count, error))
             return FALSE;
     return TRUE;
 }
@@ -150,22 +151,22 @@ static int find_divide(char *const *words)
     return -1;
 }
 
-static gboolean read_line(Scene *scene, const char *line, GError **error)
+static gboolean read_line(Parser *parser, const char *line, GError **error)
 {
     g_auto(GStrv) words = text_words(line, error);
     int divide = words ? find_divide(words) : -1;
 
     if (divide < 0)
-        return words && read_words(scene, words, error);
-    if (scene->camp == THEIRS)
+        return words && read_words(parser, words, error);
+    if (parser->camp == THEIRS)
         return refuse(error, "a battle has only two sides; send another in a letter of its own");
     g_autofree char **ours = g_memdup2(words, (divide + 1) * sizeof *words);
 
     ours[divide] = NULL;
-    if (!read_words(scene, ours, error))
+    if (!read_words(parser, ours, error))
         return FALSE;
-    scene->camp = THEIRS;
-    return read_words(scene, words + divide + 1, error);
+    parser->camp = THEIRS;
+    return read_words(parser, words + divide + 1, error);
 }
 
 /* The line without what a hand or a phone puts around it, as in "- 5 Drone." or "-- vs --". Nothing
@@ -182,7 +183,7 @@ static const char *trim(char *line)
     return g_strchug(line);
 }
 
-static gboolean read_lines(Scene *scene, const char *text, GError **error)
+gboolean parse_lines(Parser *parser, const char *text, GError **error)
 {
     for (const char *end; *text; text = *end ? end + 1 : end) {
         end = strchrnul(text, '\n');
@@ -193,7 +194,7 @@ static gboolean read_lines(Scene *scene, const char *text, GError **error)
             continue;
         if (strlen(line) > LINE_LONGEST)
             error_set(error, EX_DATAERR, "a line may have %d characters", LINE_LONGEST);
-        else if (read_line(scene, line, error))
+        else if (read_line(parser, line, error))
             continue;
         g_autofree char *excerpt = text_one_line(line, EXCERPT_LENGTH);
 
@@ -201,37 +202,4 @@ static gboolean read_lines(Scene *scene, const char *text, GError **error)
         return FALSE;
     }
     return TRUE;
-}
-
-/* A side may be empty only if its planet is there to be bombed. */
-static gboolean check_sides(const Scene *scene, GError **error)
-{
-    gboolean has_ships[CAMPS] = {FALSE, FALSE};
-
-    for (guint i = 0; i < scene->squads->len; i++)
-        has_ships[scene_squad(scene, i)->camp] = TRUE;
-    if ((has_ships[OURS] && has_ships[THEIRS]) ||
-        (scene->target.kind == STATED && has_ships[scene->target.bombers]))
-        return TRUE;
-    return refuse(error, "a battle needs your ships, then \"vs\", and then the others");
-}
-
-Scene *scene_read(Rules *rules, const View *view, const char *text, GError **error)
-{
-    g_autoptr(Scene) scene = g_new(Scene, 1);
-
-    *scene = (Scene){.rules = rules,
-                     .view = view,
-                     .squads = g_array_new(FALSE, FALSE, sizeof(Squad)),
-                     .origins = g_array_new(FALSE, FALSE, sizeof(Origin))};
-    if (!read_lines(scene, text, error) || !check_sides(scene, error))
-        return NULL;
-    return g_steal_pointer(&scene);
-}
-
-void scene_free(Scene *scene)
-{
-    g_array_unref(scene->squads);
-    g_array_unref(scene->origins);
-    g_free(scene);
 }

@@ -1,0 +1,35 @@
+/* Reading the description of a battle. */
+#pragma once
+
+#include "galaxy/base/error.h"
+#include "galaxy/engine/simulate.h"
+
+typedef struct {
+    const Rules *rules;
+    const View *view;   /* may be NULL */
+    Simulation *battle; /* as far as it has been read */
+    Camp camp;          /* whose lines are being read */
+} Parser;
+
+gboolean parse_lines(Parser *parser, const char *text, GError **error);
+
+#define refuse(error, ...) fail(error, EX_DATAERR, __VA_ARGS__)
+
+/* Reads a line. word[0] is its first word; the table in lines.c has checked how many follow, and
+ * absent ones are NULL. */
+typedef gboolean LineParser(Parser *parser, char *const *word, GError **error);
+
+/* forces.c */
+LineParser parse_group, parse_fleet, parse_ships_at, parse_known_type, parse_design;
+LineParser parse_seen_planet, parse_invented_planet;
+
+/* words.c: each refuses with a cause that the player can act on, and that tells nothing unseen. */
+gboolean parse_number(const char *word, double *value, GError **error);
+gboolean parse_whole(const char *word, int *value, GError **error);
+gboolean parse_ships(const char *word, gint64 *ships, GError **error);
+const SeenPlanet *find_planet(const View *view, const char *word, GError **error);
+
+/* These give a place in the view's lists, or -1. */
+int find_race(const View *view, const char *word, GError **error);
+int find_fleet(const View *view, const char *word, GError **error);
+int find_type(const View *view, int owner, const char *word, GError **error);

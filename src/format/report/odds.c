@@ -1,0 +1,125 @@
+/* The odds of a described battle, in lines short enough for a phone. */
+#include "galaxy/format/odds.h"
+
+/* "41.2% +/- 1.0" */
+static Message *share(const Odds *odds, int hits)
+{
+    Message *text = message_plain("%.1f%%", 100.0 * hits / odds->runs);
+
+    if (odds->fought)
+        say_plain(text, " +/- %.1f", count_up(odds_margin(odds, hits) * 1000) / 10);
+    return text;
+}
+
+static Message *range(Spread spread, int decimals)
+{
+    if (spread.least == spread.most)
+        return message_plain("%.*f", decimals, spread.most);
+    return message_of("%.2f (%.*f to %.*f)", spread.mean, decimals, spread.least, decimals,
+                      spread.most);
+}
+
+static Message *outcomes(const Odds *odds)
+{
+    if (!odds->fought)
+        return message_of("There is no battle: no ship can hurt an enemy.\n");
+
+    Message *text =
+        message_of("Win: %p\nDraw: %p\nLoss: %p\n\n", share(odds, odds->outcomes[WIN]),
+                   share(odds, odds->outcomes[DRAW]), share(odds, odds->outcomes[LOSS]));
+
+    if (odds->runs < SIMULATION_RUNS)
+        say_plural(text, "From %d run, all that the limit on work allows.\n",
+                   "From %d runs, all that the limit on work allows.\n", odds->runs, odds->runs);
+    else
+        say_plural(text, "From %d run.\n", "From %d runs.\n", odds->runs, odds->runs);
+    return say(text, "Margins are for 95%% confidence. In a draw both sides\n"
+                     "keep ships. Below: mean (least to most).\n");
+}
+
+/* Its second line is what a player would write to invent such ships. */
+static void add_squad(const Squad *squad, const Origin *origin, Spread left, Message *text)
+{
+    const double *part = squad->type.part, *tech = squad->tech;
+    long long ships = squad->ships;
+
+    if (origin->number)
+        say(text, "%lld %s %s, group %d\n", ships, origin->race, squad->type.name, origin->number);
+    else if (origin->race)
+        say_plain(text, "%lld %s %s\n", ships, origin->race, squad->type.name);
+    else
+        say(text, "%lld of a new design\n", ships);
+    say_plain(text, "  %.9g %d %.9g %.9g %.9g tech %.2f %.2f %.2f %.2f", part[DRIVE],
+              squad->type.guns, part[WEAPONS], part[SHIELDS], part[CARGO], tech[DRIVE],
+              tech[WEAPONS], tech[SHIELDS], tech[CARGO]);
+    if (squad->load > 0)
+        say_plain(text, " load %.2f", squad->load);
+    if (squad->rank > 0)
+        say_plain(text, " rank %d", squad->rank);
+    say_plain(text, "\n  %p\n", message_of("Left: %p", range(left, 0)));
+}
+
+static void add_title(Message *title, Message *text)
+{
+    say_plain(text, "\n\t\t%p\n\n", title);
+}
+
+static void add_side(const Simulation *battle, Camp camp, Message *text)
+{
+    int listed = 0;
+
+    for (guint i = 0; i < battle->squads->len; i++) {
+        if (simulation_squad(battle, i)->camp != camp)
+            continue;
+        if (!listed++)
+            add_title(camp == OURS ? message_of("Your Side") : message_of("Their Side"), text);
+        add_squad(simulation_squad(battle, i), &g_array_index(battle->origins, Origin, i),
+                  battle->odds->survivors[i], text);
+    }
+    if (listed)
+        say(text, "Bombing power left: %p\n", range(odds_damage(battle->odds, camp, INFINITY), 2));
+}
+
+static Message *who_bombs(const Target *target)
+{
+    const SeenPlanet *planet = target->seen;
+
+    if (target->bombers == OURS)
+        return planet ? message_of("Your survivors bomb (#%d) %s:\n", planet->number, planet->name)
+                      : message_of("Your survivors bomb a planet:\n");
+    return planet ? message_of("Their survivors bomb (#%d) %s:\n", planet->number, planet->name)
+                  : message_of("Their survivors bomb a planet:\n");
+}
+
+static void add_bombing(const Target *target, const Odds *odds, Message *text)
+{
+    Camp camp = target->bombers;
+
+    add_title(message_of("Bombing"), text);
+    message_add(text, who_bombs(target));
+    say(text, "population %.2f, industry %.2f.\n", target->population, target->industry);
+    say(text, "Wiped: %p\n", share(odds, odds_wipes(odds, camp, target->population)));
+    say(text, "People killed: %p\n", range(odds_damage(odds, camp, target->population), 2));
+    say(text, "Industry ruined: %p\n", range(odds_damage(odds, camp, target->industry), 2));
+}
+
+Message *report_odds(Rules *rules, const View *view, const char *text, gint64 steps, GError **error)
+{
+    g_autoptr(Simulation) battle = simulation_run(rules, view, text, steps, error);
+
+    if (!battle)
+        return NULL;
+
+    Message *answer = outcomes(battle->odds);
+
+    for (Camp camp = 0; camp < CAMPS; camp++)
+        add_side(battle, camp, answer);
+    if (battle->target.kind != NO_TARGET)
+        add_bombing(&battle->target, battle->odds, answer);
+    return answer;
+}
+
+Message *simulate(Rules *rules, const View *view, const char *text, gint64 steps, GError **error)
+{
+    return report_odds(rules, view, text, steps, error);
+}
