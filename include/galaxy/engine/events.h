@@ -24,10 +24,6 @@ typedef struct Deck {
     GArray *events; /* Event */
 } Deck;
 
-/* Reads the events that the rule set lists into its deck. */
-gboolean deck_prepare(Rules *rules, GError **error);
-void deck_clear(Rules *rules);
-
 static inline const Event *deck_event(const Rules *rules, int index)
 {
     return &g_array_index(rules->events.deck->events, Event, index);

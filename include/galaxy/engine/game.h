@@ -48,7 +48,7 @@ extern const char *const state_names[];
 
 typedef struct {
     ProductKind kind;
-    int index; /* a Tech, one of the owner's sciences or types, or of house_products; else 0 */
+    int index; /* a Tech, one of the owner's sciences or types, or a house product; else 0 */
 } Product;
 
 typedef struct {
@@ -218,13 +218,15 @@ void game_count_votes(Game *game);
 /* Each race's own votes, in a new array. */
 double *game_own_votes(const Game *game);
 
-/* Whether `reader` sees what `race` sees: itself, or a team mate who is at peace with it. */
-static inline gboolean sight_is_shared(const Game *game, int race, int reader)
+/* The votes that so many people have, and those that win out of so many. */
+static inline double population_votes(const Rules *rules, double population)
 {
-    const Race *giver = &game->races[race];
+    return population / rules->population_per_vote;
+}
 
-    return race == reader || (giver->team != NO_TEAM && giver->team == game->races[reader].team &&
-                              giver->peace[reader]);
+static inline double votes_to_win(const Rules *rules, double total)
+{
+    return total * rules->victory_share;
 }
 
 /* ---- Space: a square whose opposite edges join ---- */
@@ -269,8 +271,11 @@ static inline gboolean planet_is_blank(const Planet *planet)
 /* L: the production that is still free this turn. */
 double planet_production(const Game *game, const Planet *planet);
 
-/* The same from the owner alone. */
-double race_production(const Rules *rules, const Race *race, const Planet *planet);
+/* The population after a turn's growth, whether or not there is room for it. */
+static inline double planet_grown(const Rules *rules, const Planet *planet)
+{
+    return planet->population * (1 + rules->growth);
+}
 
 /* Thaws colonists as far as there is room, then turns capital into industry. */
 void planet_settle(const Rules *rules, Planet *planet);
@@ -289,7 +294,19 @@ void planet_receive(Planet *planet, int race, Cargo cargo, double amount);
 /* Leaves a planet with no owner. Its name, materials and capital stay. */
 void planet_wipe(Planet *planet);
 
-/* "Drive_Research", "Capital", a ship type and so on; "-" without an owner. */
+/* ---- Products ---- */
+
+/* "CAP", "DRIVE", "FINANCE" and so on, as in orders; NULL for a science or a ship type. */
+const char *product_keyword(Product product);
+
+/* The product with this keyword, in any case and under any house rule; or PRODUCT_NONE. */
+Product product_of_keyword(const char *word);
+
+/* The house rule that has the product, or CLASSIC. */
+House product_house(Product product);
+
+/* "Drive_Research", "Capital", a ship type and so on; "-" without an owner. It is only for showing:
+ * what needs to know the product takes the Product. */
 void planet_product_label(const Game *game, const Planet *planet, ProductLabel label);
 
 /* ---- Ships ---- */
@@ -309,6 +326,20 @@ static inline double type_mass(const ShipType *type)
            type->part[CARGO];
 }
 
+/* The production that a ship takes, besides its mass in materials. */
+static inline double type_cost(const Rules *rules, const ShipType *type)
+{
+    return rules->ship_cost * type_mass(type);
+}
+
+/* The same with the mining of the materials that are `missing`; INFINITY without resources. */
+double type_cost_with_mining(const Rules *rules, const ShipType *type, double missing,
+                             double resources);
+
+/* The production that raises one ship to those of the levels `to` that are above its own. */
+double group_upgrade_cost(const Rules *rules, const ShipType *type, const Group *group,
+                          const double to[TECHS]);
+
 /* These are for one ship. */
 double group_capacity(const Rules *rules, const ShipType *type, const Group *group);
 double group_full_mass(const ShipType *type, const Group *group);
@@ -322,10 +353,7 @@ double group_bombing_power(const Rules *rules, const ShipType *type, const Group
 /* The chance that one shot destroys its target; 0 if it is below the rule set's least. */
 double chance_to_destroy(const Rules *rules, double attack, double defence);
 
-/* Raises the group to the rank that its experience has earned. */
-void group_promote(const Rules *rules, Group *group);
-
-/* Whether the group gives its race sight of group->planet. */
+/* Whether the group is at group->planet, and not on its way there. */
 static inline gboolean group_watches(const Group *group)
 {
     return group->state == IN_ORBIT || group->state == UPGRADE;

@@ -1,16 +1,36 @@
 /* A house rule: a mechanic that a rule set may switch on. It is one module in src/engine/house,
- * with rows in the tables of phases, commands, sections and products, and with the hooks below. */
+ * which the rest of the engine knows only by its HouseRule. */
 #pragma once
 
 #include "galaxy/base/settings.h"
-#include "galaxy/engine/battle.h"
+#include "galaxy/engine/phase.h"
 
-/* Any hook may be NULL. None is called in a game without the house rule. */
+/* Runs after a classic phase, and after what earlier house rules do there. */
+typedef struct {
+    ClassicPhase after;
+    Phase phase;
+} HousePhase;
+
+typedef struct {
+    int index;           /* FINANCE and so on */
+    const char *keyword; /* in orders and game files */
+    const char *label;   /* in reports */
+} HouseProduct;
+
+/* Any hook or list may be NULL, and a list ends with {0}. A game without the house rule calls no
+ * hook but `absence`. */
 typedef struct {
     const char *name;    /* of its section in a rule set, and of its chapter in rules/house/ */
     const char *noun;    /* for "this game has no ..." */
     char letter;         /* by which Z asks for its sections */
     const Setting *keys; /* fields of Rules; the first is its switch */
+
+    const HousePhase *phases;
+    const struct Command *commands;
+    const HouseProduct *products;
+
+    /* "this game has no ...", for whoever orders one of those commands or products. */
+    Message *(*absence)(void);
 
     /* Refuses what the bounds of single keys cannot, and derives what it needs. */
     gboolean (*prepare)(Rules *rules, GError **error);
@@ -32,6 +52,9 @@ typedef struct {
     Game *(*create)(const char *name, Rules *rules, const char *seed, double size, int races);
 } HouseRule;
 
+#define HOUSE_DECLARATION(house, name, Constants) extern const HouseRule name##_rule;
+HOUSE_RULES(HOUSE_DECLARATION)
+
 /* NULL for CLASSIC. */
 extern const HouseRule *const house_rules[HOUSES];
 
@@ -48,20 +71,13 @@ extern const HouseRule *const house_rules[HOUSES];
 #define HOUSE_SWITCH(name, house) HOUSE_KEY(#name, #name, SETTING_FLAG, has[house], 0, 0)
 #define HOUSE_REAL(name, key, min, max) HOUSE_KEY(#name, #key, SETTING_REAL, name.key, min, max)
 
-/* What a planet can make under a house rule: the index of a PRODUCT_HOUSE. The numbers are stored.
- */
-enum { FINANCE, TRADE, HOUSE_PRODUCTS };
-
-typedef struct {
-    const char *word;  /* in orders and game files */
-    const char *label; /* in reports */
+/* Superseded by product_keyword, product_of_keyword and product_house. */
+extern const struct OldProduct {
+    const char *word;
     House house;
-} HouseProduct;
-
-extern const HouseProduct house_products[HOUSE_PRODUCTS];
-
-/* The index of the product with this word, in any case; or -1. */
+} house_products[HOUSE_PRODUCTS];
 int house_product_find(const char *word);
+void group_promote(const Rules *rules, Group *group);
 
 /* Fills `to` with copies, for a reader, of the states in `from`; and frees such states. */
 void house_copy(const Rules *rules, void *to[HOUSES], void *const from[HOUSES], int reader);

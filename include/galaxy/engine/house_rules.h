@@ -3,17 +3,22 @@
 
 #include <glib.h>
 
-/* CLASSIC marks the phases, commands and sections that every game has. Stored pieces hold the
- * house rules' parts in this order: add a new one at the end. */
-typedef enum {
-    CLASSIC,
-    HOUSE_MARKET,
-    HOUSE_UPKEEP,
-    HOUSE_VETERANS,
-    HOUSE_EVENTS,
-    HOUSE_PAPER,
-    HOUSES,
-} House;
+/* Each row is a House, a name and the type of its constants. The constants are rules->NAME, the
+ * mechanics NAME_rule in src/engine/house, and the bytes NAME_format in src/format/house. Stored
+ * pieces hold the house rules' parts in this order: add a new one at the end. */
+#define HOUSE_RULES(ROW)                                                                           \
+    ROW(HOUSE_MARKET, market, MarketRules)                                                         \
+    ROW(HOUSE_UPKEEP, upkeep, UpkeepRules)                                                         \
+    ROW(HOUSE_VETERANS, veterans, VeteranRules)                                                    \
+    ROW(HOUSE_EVENTS, events, EventRules)                                                          \
+    ROW(HOUSE_PAPER, paper, PaperRules)
+
+/* CLASSIC stands for what every game has. */
+#define HOUSE_NUMBER(house, name, Constants) house,
+typedef enum { CLASSIC, HOUSE_RULES(HOUSE_NUMBER) HOUSES } House;
+
+/* What planets can make under them: the index of a PRODUCT_HOUSE. The numbers are stored. */
+enum { FINANCE, TRADE, HOUSE_PRODUCTS };
 
 enum { GOODS = 3, RANKS = 3 };
 

@@ -1,7 +1,7 @@
 /* The state of the market. In a view, the other races' accounts and the counts are empty. */
 #pragma once
 
-#include "galaxy/engine/view.h"
+#include "galaxy/engine/game.h"
 
 /* The numbers of these enums are stored: add new ones at the end. */
 
@@ -49,7 +49,7 @@ typedef struct {
     GArray *orders, *ledger; /* MarketEntry */
 } Account;
 
-typedef struct {
+typedef struct Market {
     double buy[GOODS], sell[GOODS];
     double turnover; /* of the last turn */
 
@@ -90,9 +90,4 @@ static inline gboolean entry_is_deal(const MarketEntry *entry)
 static inline Market *game_market(const Game *game)
 {
     return game->house[HOUSE_MARKET];
-}
-
-static inline const Market *view_market(const View *view)
-{
-    return view->house[HOUSE_MARKET];
 }

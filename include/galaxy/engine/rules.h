@@ -13,6 +13,8 @@ typedef struct {
     double gap;   /* from home worlds and from its own kind */
 } PlanetKind;
 
+#define HOUSE_CONSTANTS(house, name, Constants) Constants name;
+
 typedef struct {
     Name name;
     char *schedule; /* of a new game */
@@ -45,11 +47,7 @@ typedef struct {
     double team_gap, team_side_factor, team_cluster_factor;
 
     gboolean has[HOUSES]; /* always TRUE for CLASSIC */
-    MarketRules market;
-    UpkeepRules upkeep;
-    VeteranRules veterans;
-    EventRules events;
-    PaperRules paper;
+    HOUSE_RULES(HOUSE_CONSTANTS)
 } Rules;
 
 /* A rule set from INI text, which needs only what differs from the standard one. `origin` names

@@ -1,7 +1,7 @@
 /* What one race may know: the only road from the game to a player. */
 #pragma once
 
-#include "galaxy/engine/game.h"
+#include "galaxy/engine/sight.h"
 
 /* The letters by which Z asks for the sections of a report, and what it gives without any. */
 #define SECTION_LETTERS "CcvsStbBmiharwpPFGgu"
@@ -9,9 +9,6 @@
 
 /* Stands for the game's seed wherever something is tried out on what a view shows. */
 #define PUBLIC_SEED "public"
-
-/* Whether the reader sees a planet in detail. Needs the groups of those whose sight it shares. */
-gboolean sight_of_planet(const Game *game, int reader, int planet);
 
 /* Indexes of a whole game that all its views share. It borrows the game, which needs every race's
  * groups and must not change meanwhile. Any number of threads may use one survey. */
@@ -163,4 +160,10 @@ static inline int view_removal_turn(const View *view, const KnownRace *race)
 static inline const SeenPlanet *view_planet(const View *view, int planet)
 {
     return view->details[planet - 1];
+}
+
+/* NULL in a game without the market. */
+static inline const struct Market *view_market(const View *view)
+{
+    return view->house[HOUSE_MARKET];
 }

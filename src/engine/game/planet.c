@@ -1,20 +1,18 @@
-#include "galaxy/engine/house.h"
+/* What a planet can produce, and how it takes in people and goods. */
+#include "galaxy/engine/game.h"
 
 #include <string.h>
 
-double race_production(const Rules *rules, const Race *race, const Planet *planet)
+double planet_production(const Game *game, const Planet *planet)
 {
+    if (planet->owner == NO_RACE)
+        return 0;
+
+    const Rules *rules = game->rules;
     double full =
         rules->industry_share * planet->industry + rules->population_share * planet->population;
 
-    return fmax(0, full * (1 - race->shortfall) - planet->spent);
-}
-
-double planet_production(const Game *game, const Planet *planet)
-{
-    return planet->owner == NO_RACE
-               ? 0
-               : race_production(game->rules, &game->races[planet->owner], planet);
+    return fmax(0, full * (1 - game->races[planet->owner].shortfall) - planet->spent);
 }
 
 void planet_settle(const Rules *rules, Planet *planet)
@@ -46,9 +44,10 @@ static double mined_for_ship(const Game *game, const Planet *planet)
 {
     if (planet->product.kind != PRODUCT_SHIP || planet->resources <= 0)
         return 0;
-    double mass = type_mass(race_type(&game->races[planet->owner], planet->product.index));
-    double missing = fmax(0, mass - planet->stock[MAT]);
-    double cost = game->rules->ship_cost * mass + missing / planet->resources;
+
+    const ShipType *type = race_type(&game->races[planet->owner], planet->product.index);
+    double missing = fmax(0, type_mass(type) - planet->stock[MAT]);
+    double cost = type_cost_with_mining(game->rules, type, missing, planet->resources);
 
     return missing * fmin(1, planet->progress / cost);
 }
@@ -83,34 +82,4 @@ void planet_wipe(Planet *planet)
     planet->product = (Product){PRODUCT_NONE, 0};
     planet->progress = planet->spent = 0;
     memset(planet->route, 0, sizeof planet->route);
-}
-
-static const char *product_name(const Game *game, const Planet *planet)
-{
-    static const char *const techs[] = {"Drive", "Weapons", "Shields", "Cargo"};
-    int index = planet->product.index;
-
-    switch (planet->product.kind) {
-    case PRODUCT_CAP:
-        return "Capital";
-    case PRODUCT_MAT:
-        return "Materials";
-    case PRODUCT_TECH:
-        return techs[index];
-    case PRODUCT_SCIENCE:
-        return g_array_index(game->races[planet->owner].sciences, Science, index).name;
-    case PRODUCT_SHIP:
-        return race_type(&game->races[planet->owner], index)->name;
-    case PRODUCT_HOUSE:
-        return house_products[index].label;
-    default:
-        return "-";
-    }
-}
-
-void planet_product_label(const Game *game, const Planet *planet, ProductLabel label)
-{
-    g_strlcpy(label, product_name(game, planet), sizeof(ProductLabel));
-    if (planet->product.kind == PRODUCT_TECH || planet->product.kind == PRODUCT_SCIENCE)
-        g_strlcat(label, "_Research", sizeof(ProductLabel));
 }

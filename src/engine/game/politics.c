@@ -36,7 +36,7 @@ double *game_own_votes(const Game *game)
             votes[planet->owner] += planet->population;
     }
     for (int race = 0; race < game->race_count; race++)
-        votes[race] /= game->rules->population_per_vote;
+        votes[race] = population_votes(game->rules, votes[race]);
     return votes;
 }
 

@@ -2,15 +2,27 @@
 #include "galaxy/base/error.h"
 #include "galaxy/engine/game.h"
 
+static Message *part_refusal(Tech block)
+{
+    switch (block) {
+    case DRIVE:
+        return message_of("the drive must be 0, or from 1 to %d", PART_MAX);
+    case WEAPONS:
+        return message_of("weapons must be 0, or from 1 to %d", PART_MAX);
+    case SHIELDS:
+        return message_of("shields must be 0, or from 1 to %d", PART_MAX);
+    default:
+        return message_of("the hold must be 0, or from 1 to %d", PART_MAX);
+    }
+}
+
 gboolean type_check(const ShipType *type, GError **error)
 {
-    static const char *const parts[] = {"the drive", "weapons", "shields", "the hold"};
-
     for (Tech block = 0; block < TECHS; block++) {
         double part = type->part[block];
 
         if (part != 0 && !(part >= 1 && part <= PART_MAX))
-            return fail(error, EX_DATAERR, "%s must be 0, or from 1 to %d", parts[block], PART_MAX);
+            return fail_with(error, EX_DATAERR, part_refusal(block));
     }
     if (type->guns < 0 || type->guns > PART_MAX)
         return fail(error, EX_DATAERR, "a ship has at most %d guns", PART_MAX);
@@ -27,6 +39,24 @@ gboolean type_same_design(const ShipType *a, const ShipType *b)
         if (!about_equal(a->part[block], b->part[block]))
             return FALSE;
     return a->guns == b->guns;
+}
+
+double type_cost_with_mining(const Rules *rules, const ShipType *type, double missing,
+                             double resources)
+{
+    return type_cost(rules, type) + (missing > 0 ? missing / resources : 0);
+}
+
+double group_upgrade_cost(const Rules *rules, const ShipType *type, const Group *group,
+                          const double to[TECHS])
+{
+    double cost = 0;
+
+    for (Tech tech = 0; tech < TECHS; tech++)
+        if (to[tech] > group->tech[tech])
+            cost += (1 - group->tech[tech] / to[tech]) * rules->upgrade_cost *
+                    type_block_mass(type, tech);
+    return cost;
 }
 
 double group_capacity(const Rules *rules, const ShipType *type, const Group *group)
@@ -79,10 +109,4 @@ double chance_to_destroy(const Rules *rules, double attack, double defence)
     double chance = (log(attack / defence) / log(rules->odds_base) + 1) / 2;
 
     return at_most(rules->least_chance, chance) ? fmin(chance, 1) : 0;
-}
-
-void group_promote(const Rules *rules, Group *group)
-{
-    while (group->rank < RANKS && at_most(rules->veterans.ranks[group->rank], group->experience))
-        group->rank++;
 }

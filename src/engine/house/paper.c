@@ -1,6 +1,9 @@
 /* The paper map: a galaxy that can be worked out with a pencil from two published bytes. */
 #include "../game/creation_homes.h"
-#include "modules.h"
+#include "galaxy/base/error.h"
+#include "galaxy/engine/house.h"
+
+#include <string.h>
 
 enum { CELLS_MAX = 42, FIRST_ORDINARY = 0x75, FIRST_RICH = 0xE0 };
 

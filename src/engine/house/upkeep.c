@@ -1,8 +1,10 @@
 /* Upkeep: ships cost doubloons, people pay them, and debt costs ships and production. */
 #include "galaxy/engine/upkeep.h"
 
+#include "galaxy/base/error.h"
+#include "galaxy/engine/house.h"
 #include "galaxy/engine/market.h"
-#include "modules.h"
+#include "galaxy/engine/random.h"
 
 static const Setting keys[] = {
     HOUSE_SWITCH(upkeep, HOUSE_UPKEEP),
@@ -51,7 +53,7 @@ static void follow_debt(const UpkeepRules *rules, Race *race, Bill *bill, gboole
     bill->recovering = !in_debt && !bill->recovering && race->shortfall > 0;
 }
 
-void phase_upkeep(Game *game)
+static void phase_upkeep(Game *game)
 {
     const UpkeepRules *rules = &game->rules->upkeep;
     g_autofree double *people = g_new0(double, game->race_count);
@@ -78,7 +80,7 @@ void phase_upkeep(Game *game)
 }
 
 /* A part of a ship is a chance to lose it, so that splitting a group saves nothing. */
-void phase_desertion(Game *game)
+static void phase_desertion(Game *game)
 {
     for (int index = 0; index < game->race_count; index++) {
         Race *race = &game->races[index];
@@ -103,11 +105,18 @@ void phase_desertion(Game *game)
     }
 }
 
+static const HousePhase phases[] = {
+    {PHASE_PRODUCTION, {"upkeep", phase_upkeep, FALSE}},
+    {PHASE_PRODUCTION, {"desertion", phase_desertion, TRUE}},
+    {0},
+};
+
 const HouseRule upkeep_rule = {
     .name = "upkeep",
     .noun = "upkeep",
     .letter = 'U',
     .keys = keys,
+    .phases = phases,
     .prepare = prepare,
     .begin = begin,
     .copy = copy,

@@ -1,6 +1,9 @@
 /* Veterans: kills earn experience, and experience earns ranks. What a rank is worth is part of a
  * ship's formulas, and of the order of fire. */
-#include "modules.h"
+#include "galaxy/engine/veterans.h"
+
+#include "galaxy/base/error.h"
+#include "galaxy/engine/house.h"
 
 #define RANK_KEY(key, rank) HOUSE_KEY("veterans", key, SETTING_REAL, veterans.ranks[rank], 1, 1e9)
 
@@ -39,18 +42,31 @@ static void earn(const Rules *rules, Group *group, gint64 shooters, double attac
     group->experience += earned / (double)shooters;
 }
 
-void phase_promotions(Game *game)
+void group_promote(const Rules *rules, Group *group)
+{
+    while (group->rank < RANKS && at_most(rules->veterans.ranks[group->rank], group->experience))
+        group->rank++;
+}
+
+static void phase_promotions(Game *game)
 {
     for (Race *race = game->races; race < game->races + game->race_count; race++)
         for (guint i = 0; i < race->groups->len; i++)
             group_promote(game->rules, race_group(race, i));
 }
 
+static const HousePhase phases[] = {
+    {PHASE_BATTLES_BEFORE_FLIGHT, {"promotions before flight", phase_promotions, TRUE}},
+    {PHASE_BATTLES_AFTER_FLIGHT, {"promotions after flight", phase_promotions, TRUE}},
+    {0},
+};
+
 const HouseRule veterans_rule = {
     .name = "veterans",
     .noun = "veterans",
     .letter = 'V',
     .keys = keys,
+    .phases = phases,
     .prepare = prepare,
     .kill = earn,
 };

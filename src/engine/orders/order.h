@@ -7,6 +7,7 @@
 
 #include "galaxy/base/error.h"
 #include "galaxy/engine/orders.h"
+#include "galaxy/engine/sight.h"
 #include "names.h"
 
 typedef struct Roster Roster;
@@ -24,6 +25,7 @@ typedef struct {
 
     Names races, planets, sciences, fleets, conferences;
     Names *types; /* for each race; use order_types */
+    Sight sight;
     Roster *roster;
     Territory *territory;
     gint64 work;   /* against limits.merges, in groups handled */
@@ -105,9 +107,6 @@ Roster *roster_new(void);
 
 /* Sweeps away the groups and fleets that the order has emptied, and frees the roster. */
 void roster_close(Order *order);
-
-/* Whether the race sees the planet in detail at this moment. */
-gboolean roster_sees(Order *order, int planet);
 
 int roster_groups_of_type(Order *order, int type);
 int roster_fleet_count(Order *order);

@@ -1,4 +1,4 @@
-/* The race's groups during an order: who watches which planet, and who is in which fleet.
+/* The race's groups during an order: how many are of each type, and who is in which fleet.
  *
  * A group that loses all its ships keeps its place until the order ends or merges, so places can
  * link a fleet's groups. The last group always has ships: it is `max`. */
@@ -16,8 +16,6 @@ typedef struct {
 } Fleet;
 
 struct Roster {
-    int *watchers; /* for each planet's number, with those of team mates; NULL until needed */
-
     /* The census; NULL until needed. */
     GArray *links;       /* Link, for each group */
     GArray *fleets;      /* Fleet */
@@ -58,12 +56,6 @@ static Link *link_at(Roster *roster, int place)
 }
 
 /* ---- Counting a group in and out ---- */
-
-static void count_watcher(Roster *roster, const Group *group, int change)
-{
-    if (roster->watchers && group_watches(group))
-        roster->watchers[group->planet] += change;
-}
 
 static void enrol(Order *order, const Group *group)
 {
@@ -123,7 +115,6 @@ static Roster *census(Order *order)
 
 static void forget(Roster *roster)
 {
-    g_clear_pointer(&roster->watchers, g_free);
     g_clear_pointer(&roster->links, g_array_unref);
     g_clear_pointer(&roster->fleets, g_array_unref);
     g_clear_pointer(&roster->type_groups, g_array_unref);
@@ -143,32 +134,6 @@ void roster_close(Order *order)
 }
 
 /* ---- Questions ---- */
-
-static void count_watchers(Order *order)
-{
-    const Game *game = order->game;
-
-    order->roster->watchers = g_new0(int, game->planet_count + 1);
-    for (int other = 0; other < game->race_count; other++) {
-        const Race *race = &game->races[other];
-
-        if (!sight_is_shared(game, other, order->self))
-            continue;
-        for (guint i = 0; i < race->groups->len; i++)
-            count_watcher(order->roster, race_group(race, i), race_group(race, i)->ships > 0);
-    }
-}
-
-gboolean roster_sees(Order *order, int planet)
-{
-    int owner = game_planet(order->game, planet)->owner;
-
-    if (owner != NO_RACE && sight_is_shared(order->game, owner, order->self))
-        return TRUE;
-    if (!order->roster->watchers)
-        count_watchers(order);
-    return order->roster->watchers[planet] > 0;
-}
 
 int roster_groups_of_type(Order *order, int type)
 {
@@ -259,7 +224,7 @@ Group *roster_split(Order *order, Group *group, gint64 ships)
     if (ships == group->ships)
         return group;
     group = race_split_group(order->race, group, ships);
-    count_watcher(order->roster, group, +1);
+    sight_count(&order->sight, order->self, group, +1);
     enrol(order, group);
     order_remark(order, "new group %d", group->number);
     return group;
@@ -272,7 +237,7 @@ void roster_remove(Order *order, Group *group, gint64 ships)
     group->ships -= ships;
     if (group->ships > 0)
         return;
-    count_watcher(order->roster, group, -1);
+    sight_count(&order->sight, order->self, group, -1);
     strike_off(order, group);
     order->roster->needs_sweep = TRUE;
     order->roster->emptied++;
@@ -287,8 +252,7 @@ void roster_deliver(Order *order, int race, const Group *group)
     race_add_group(&order->game->races[race], group);
     order->game->races[race].groups_received++;
     order->race->groups_given++;
-    if (sight_is_shared(order->game, race, order->self))
-        count_watcher(order->roster, group, +1);
+    sight_count(&order->sight, race, group, +1);
 }
 
 void roster_set_fleet(Order *order, Group *group, int fleet)
@@ -306,12 +270,12 @@ void roster_set_course(Order *order, Group *group, int to)
 
     if (order->roster->links && group->fleet != NO_FLEET)
         ENTRY(order->roster->fleets, Fleet, group->fleet)->absent += group_watches(group) - turns;
-    count_watcher(order->roster, group, -1);
+    sight_count(&order->sight, order->self, group, -1);
     group->state = turns ? IN_ORBIT : LAUNCHED;
     group->planet = to;
     group->from = turns ? NO_PLANET : here;
     group->distance = planets_distance(order->game, here, to);
-    count_watcher(order->roster, group, +1);
+    sight_count(&order->sight, order->self, group, +1);
 }
 
 void roster_change_type(Order *order, int from, int to)
@@ -326,6 +290,7 @@ void roster_merge(Order *order)
 {
     race_merge(order->race);
     order->roster->emptied = 0;
+    sight_clear(&order->sight);
     forget(order->roster);
     names_clear(&order->fleets);
     order->fleets = names_of_array(order->race->fleets);

@@ -95,6 +95,7 @@ static Order order_open(Game *game, int self, const OrderContext *context)
         .fleets = names_of_array(race->fleets),
         .conferences = names_of_array(race->conferences),
         .types = g_new0(Names, game->race_count),
+        .sight = {.game = game, .reader = self},
         .roster = roster_new(),
     };
 }
@@ -105,6 +106,7 @@ static OrderResult *order_close(Order *order)
     designs_close(order);
     g_free(names_close_gaps(&order->conferences));
 
+    sight_clear(&order->sight);
     territory_free(order->territory);
     names_clear(&order->races);
     names_clear(&order->planets);

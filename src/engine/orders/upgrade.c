@@ -27,18 +27,6 @@ static void aim(const Order *order, const Group *group, int block, double limit,
     }
 }
 
-static double ship_cost(const Order *order, const Group *group, const double *levels)
-{
-    const ShipType *type = race_type(order->race, group->type);
-    double cost = 0;
-
-    for (Tech tech = 0; tech < TECHS; tech++)
-        if (levels[tech] > group->tech[tech])
-            cost += (1 - group->tech[tech] / levels[tech]) * order->rules->upgrade_cost *
-                    type_block_mass(type, tech);
-    return cost;
-}
-
 /* Lowers the levels to those that a share of their cost pays for. */
 static void scale_down(const Group *group, double share, double *levels)
 {
@@ -88,7 +76,9 @@ gboolean command_upgrade(Order *order, char *const *word, GError **error)
     if (!rises(group, levels))
         return refuse_no_rise(order, group, block, limit, error);
 
-    double budget = planet_production(order->game, planet), cost = ship_cost(order, group, levels);
+    double budget = planet_production(order->game, planet);
+    double cost =
+        group_upgrade_cost(order->rules, race_type(order->race, group->type), group, levels);
     gint64 ships = at_most(cost * asked, budget) ? asked : (gint64)count_down(budget / cost);
 
     if (!roster_may_split(order, group, MAX(ships, 1), error))

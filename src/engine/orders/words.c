@@ -153,7 +153,7 @@ static gboolean refuse_name(const char *what, const char *word, const char *near
 
 static gboolean planet_is_seen(Order *order, int place)
 {
-    return roster_sees(order, place + 1);
+    return sight_covers(&order->sight, place + 1);
 }
 
 gboolean read_planet(Order *order, const char *word, Planet **planet, GError **error)

@@ -1,5 +1,6 @@
 /* A battle is fought and recorded at each planet where there can be one. */
 #include "galaxy/engine/house.h"
+#include "galaxy/engine/sight.h"
 #include "phases.h"
 
 /* Worked out before the fight, since there may be millions of kills. */
@@ -77,7 +78,7 @@ gboolean orbit_fight(Game *game, int planet, Orbit orbit, const char *purpose)
 
     FOR_EACH_HOUSE (house, game->rules, kill)
         combat_on_kill(combat, tell_house_rules, &scene);
-    orbit_witnesses(game, orbit, planet, battle->witnesses);
+    witnesses_add(battle->witnesses, game, planet, orbit);
     gboolean decided = combat_fight(combat, &random, left, battle, &work);
 
     for (int place = 0; place < orbit.count; place++) {

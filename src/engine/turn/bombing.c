@@ -1,4 +1,5 @@
 /* Armed groups bomb the planets of races that they are at war with. */
+#include "galaxy/engine/sight.h"
 #include "phases.h"
 
 typedef struct {
@@ -55,7 +56,7 @@ static void hit(Game *game, Planet *planet, Orbit orbit, const Bomber *bomber)
     Bombing *bombing = game_add_bombing(game, planet->number);
     double ruined = fmin(planet->industry, bomber->power);
 
-    orbit_witnesses(game, orbit, planet->number, bombing->witnesses);
+    witnesses_add(bombing->witnesses, game, planet->number, orbit);
     bombing->attacker = bomber->race;
     bombing->owner = planet->owner;
     bombing->population = planet->population;

@@ -4,7 +4,7 @@
 void phase_growth(Game *game)
 {
     for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++) {
-        double people = planet->population * (1 + game->rules->growth);
+        double people = planet_grown(game->rules, planet);
 
         planet->population = fmin(people, planet->size);
         planet->stock[COL] += (people - planet->population) / game->rules->people_per_colonist;

@@ -5,8 +5,8 @@
 static double build(Game *game, Planet *planet, gint64 *room)
 {
     Race *race = &game->races[planet->owner];
-    double mass = type_mass(race_type(race, planet->product.index));
-    double cost = game->rules->ship_cost * mass;
+    const ShipType *type = race_type(race, planet->product.index);
+    double mass = type_mass(type), cost = type_cost(game->rules, type);
     double effort = planet_production(game, planet) + planet->progress;
     double stock = planet->stock[MAT], resources = planet->resources;
 

@@ -43,7 +43,7 @@ static gboolean elect(Game *game, double (*count)(const Game *, const double *ow
     for (int race = 0; race < game->race_count; race++) {
         double votes = game->races[race].dead ? 0 : count(game, own, race);
 
-        if (votes > 0 && at_most(total * game->rules->victory_share, votes))
+        if (votes > 0 && at_most(votes_to_win(game->rules, total), votes))
             game->races[race].winner = elected = TRUE;
     }
     return elected;

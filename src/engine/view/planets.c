@@ -6,25 +6,6 @@ static gboolean gives_sight(const Group *group)
     return group->ships > 0 && group_watches(group);
 }
 
-gboolean sight_of_planet(const Game *game, int reader, int planet)
-{
-    int owner = game_planet(game, planet)->owner;
-
-    if (reader == GAME_MASTER || (owner != NO_RACE && sight_is_shared(game, owner, reader)))
-        return TRUE;
-    for (int race = 0; race < game->race_count; race++) {
-        if (!sight_is_shared(game, race, reader))
-            continue;
-        for (guint i = 0; i < game->races[race].groups->len; i++) {
-            const Group *group = race_group(&game->races[race], i);
-
-            if (group->planet == planet && gives_sight(group))
-                return TRUE;
-        }
-    }
-    return FALSE;
-}
-
 /* sight_of_planet for all planets at once, by number - 1. */
 static guint8 *planets_in_sight(const Survey *survey, int reader)
 {

@@ -1,9 +1,7 @@
 /* The [event NAME] sections of a rule set. */
-#include "galaxy/engine/events.h"
-
-#include "../modules.h"
-
+#include "events.h"
 #include "galaxy/base/embedded.h"
+#include "galaxy/base/error.h"
 #include "galaxy/base/text.h"
 
 #define USUAL_EVENTS "rules/house/events.conf"

@@ -1,7 +1,7 @@
 /* Each owned planet has its chance of one event. */
-#include "galaxy/engine/events.h"
-
-#include "../modules.h"
+#include "events.h"
+#include "galaxy/engine/orbit.h"
+#include "galaxy/engine/sight.h"
 
 /* No event takes a stock beyond this. */
 #define STOCK_MAX 1e12
@@ -67,17 +67,17 @@ static void find_witnesses(const Game *game, const Orbits *orbits, Incident *inc
 {
     g_autoptr(GArray) witnesses = g_array_new(FALSE, FALSE, sizeof(int));
 
-    orbit_witnesses(game, orbits_at(orbits, incident->planet), incident->planet, witnesses);
+    witnesses_add(witnesses, game, incident->planet, orbits_at(orbits, incident->planet));
     for (guint i = 0; i < witnesses->len; i++)
         incident->saw[g_array_index(witnesses, int, i)] = TRUE;
 }
 
-void phase_forgetting_events(Game *game)
+static void phase_forgetting_events(Game *game)
 {
     g_array_set_size(game->house[HOUSE_EVENTS], 0);
 }
 
-void phase_events(Game *game)
+static void phase_events(Game *game)
 {
     g_autoptr(Orbits) orbits = orbits_new(game);
 
@@ -102,3 +102,9 @@ void phase_events(Game *game)
         g_array_append_val(game->house[HOUSE_EVENTS], incident);
     }
 }
+
+const HousePhase events_phases[] = {
+    {PHASE_OPENING, {"forgetting events", phase_forgetting_events, FALSE}},
+    {PHASE_SETTLING, {"events", phase_events, TRUE}},
+    {0},
+};

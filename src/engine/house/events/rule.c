@@ -1,7 +1,5 @@
 /* The keys of events, and the last turn's incidents. */
-#include "galaxy/engine/events.h"
-
-#include "../modules.h"
+#include "events.h"
 
 static const Setting keys[] = {
     HOUSE_SWITCH(events, HOUSE_EVENTS),
@@ -44,6 +42,7 @@ const HouseRule events_rule = {
     .noun = "events",
     .letter = 'E',
     .keys = keys,
+    .phases = events_phases,
     .prepare = deck_prepare,
     .clear_rules = deck_clear,
     .begin = begin,

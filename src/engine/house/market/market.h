@@ -1,8 +1,12 @@
 /* What the parts of the market share. */
 #pragma once
 
-#include "../modules.h"
+#include "galaxy/base/error.h"
+#include "galaxy/engine/house.h"
 #include "galaxy/engine/market.h"
+#include "galaxy/engine/random.h"
+
+extern const HousePhase market_phases[];
 
 /* ---- The market's phase ---- */
 

@@ -34,7 +34,7 @@ static void open_ledger(Account *account, gboolean dead)
     account->ledger = g_array_set_size(orders, dead ? 0 : orders->len);
 }
 
-void phase_market(Game *game)
+static void phase_market(Game *game)
 {
     g_autofree gboolean *blockaded = g_new0(gboolean, game->planet_count + 1);
     Session session = {.game = game,
@@ -56,7 +56,7 @@ void phase_market(Game *game)
     session_move_prices(&session);
 }
 
-void phase_finance(Game *game)
+static void phase_finance(Game *game)
 {
     const MarketRules *rules = &game->rules->market;
     g_autofree double(*effort)[HOUSE_PRODUCTS] = g_malloc0_n(game->race_count, sizeof *effort);
@@ -77,7 +77,7 @@ void phase_finance(Game *game)
 }
 
 /* Goods arrive after production, so that they serve from the next turn on. */
-void phase_delivery(Game *game)
+static void phase_delivery(Game *game)
 {
     for (int race = 0; race < game->race_count; race++) {
         const GArray *ledger = game_market(game)->accounts[race].ledger;
@@ -90,3 +90,10 @@ void phase_delivery(Game *game)
         }
     }
 }
+
+const HousePhase market_phases[] = {
+    {PHASE_BOMBING, {"market", phase_market, FALSE}},
+    {PHASE_PRODUCTION, {"finance", phase_finance, FALSE}},
+    {PHASE_ROUTE_UNLOADING, {"delivery", phase_delivery, FALSE}},
+    {0},
+};

@@ -107,11 +107,25 @@ static void end(void *state)
     g_free(market);
 }
 
+static const HouseProduct products[] = {
+    {FINANCE, "FINANCE", "Finance"},
+    {TRADE, "TRADE", "Trade"},
+    {0},
+};
+
+static Message *absence(void)
+{
+    return message_of("this game has no market");
+}
+
 const HouseRule market_rule = {
     .name = "market",
     .noun = "market",
     .letter = 'M',
     .keys = keys,
+    .phases = market_phases,
+    .products = products,
+    .absence = absence,
     .prepare = prepare,
     .begin = begin,
     .copy = copy,

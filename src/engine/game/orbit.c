@@ -1,5 +1,4 @@
-/* Groups indexed by the planet that they are at. */
-#include "phases.h"
+#include "galaxy/engine/orbit.h"
 
 struct Orbits {
     int *start; /* planet n has the places from start[n] up to start[n + 1] */
@@ -52,24 +51,4 @@ int orbit_next_race(Orbit orbit, int place)
     while (next < orbit.count && orbit.at[next].race == orbit.at[place].race)
         next++;
     return next;
-}
-
-static void share_sight(const Game *game, int race, gboolean *sees)
-{
-    for (int reader = 0; reader < game->race_count; reader++)
-        sees[reader] |= sight_is_shared(game, race, reader);
-}
-
-void orbit_witnesses(const Game *game, Orbit orbit, int planet, GArray *witnesses)
-{
-    g_autofree gboolean *sees = g_new0(gboolean, game->race_count);
-    int owner = game_planet(game, planet)->owner;
-
-    if (owner != NO_RACE)
-        share_sight(game, owner, sees);
-    for (int place = 0; place < orbit.count; place = orbit_next_race(orbit, place))
-        share_sight(game, orbit.at[place].race, sees);
-    for (int race = 0; race < game->race_count; race++)
-        if (sees[race] && !game->races[race].dead)
-            g_array_append_val(witnesses, race);
 }

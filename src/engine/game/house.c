@@ -1,24 +1,15 @@
-/* The list of house rules, and what is done with all of them alike. */
-#include "modules.h"
+/* What is done with all of a game's house rules alike. */
+#include "galaxy/engine/house.h"
 
 #include "galaxy/base/embedded.h"
 
-const HouseRule *const house_rules[HOUSES] = {
-    [HOUSE_MARKET] = &market_rule, [HOUSE_UPKEEP] = &upkeep_rule, [HOUSE_VETERANS] = &veterans_rule,
-    [HOUSE_EVENTS] = &events_rule, [HOUSE_PAPER] = &paper_rule,
-};
-
-const HouseProduct house_products[HOUSE_PRODUCTS] = {
-    [FINANCE] = {"FINANCE", "Finance", HOUSE_MARKET},
-    [TRADE] = {"TRADE", "Trade", HOUSE_MARKET},
-};
+const struct OldProduct house_products[] = {{"FINANCE", HOUSE_MARKET}, {"TRADE", HOUSE_MARKET}};
 
 int house_product_find(const char *word)
 {
-    for (int i = 0; i < HOUSE_PRODUCTS; i++)
-        if (g_ascii_strcasecmp(word, house_products[i].word) == 0)
-            return i;
-    return -1;
+    Product product = product_of_keyword(word);
+
+    return product.kind == PRODUCT_HOUSE ? product.index : -1;
 }
 
 void house_copy(const Rules *rules, void *to[HOUSES], void *const from[HOUSES], int reader)
