@@ -1,5 +1,5 @@
 /* From the store to a record, leaving out whatever could hold an address or a password. */
-#include "galaxy/base/text.h"
+#include "galaxy/engine/orders.h"
 #include "galaxy/service/audit.h"
 
 #include <string.h>
@@ -63,44 +63,12 @@ static RecordedTurn *begin_turn(Publisher *publisher, const JournalEntry *first,
     return recorded;
 }
 
-/* A command's first word is known by its first letter, so a line of a signature may have run as
- * one.
- */
-static void add_command(const char *line, GString *out)
-{
-    g_auto(GStrv) words = text_words(line, NULL);
-
-    if (!words || !words[0])
-        return;
-    g_string_append(out, out->len ? "\n" : "");
-    if (strlen(words[0]) < PASSWORD_SHORTEST && !strchr(words[0], '@')) {
-        g_string_append(out, line);
-        return;
-    }
-    g_string_append_c(out, line[0]);
-    for (char **word = words + 1; *word; word++)
-        g_string_append_printf(out, " \"%s\"", *word);
-}
-
-/* Comments hold the commands that failed and those stored for later; O, Z and F change no position.
- * What is left is numbers, keywords and names. */
-static char *public_order(const char *journal)
-{
-    g_auto(GStrv) lines = g_strsplit(journal, "\n", -1);
-    GString *order = g_string_new(NULL);
-
-    for (char **line = lines; *line; line++)
-        if (**line && !strchr("#OZF", g_ascii_toupper(**line)))
-            add_command(*line, order);
-    return g_string_free(order, FALSE);
-}
-
 static void add_entry(Publisher *publisher, RecordedTurn *recorded, const JournalEntry *entry)
 {
     JournalEntry *copy = g_memdup2(entry, sizeof *entry);
 
     if (entry->kind == JOURNAL_ORDER || entry->kind == JOURNAL_STORED_ORDER)
-        copy->text = public_order(entry->text);
+        copy->text = order_public(entry->text);
     else
         copy->text = entry->kind == JOURNAL_ANNOUNCE ? withhold(publisher, entry->text)
                                                      : g_strdup(entry->text);

@@ -68,6 +68,11 @@ OrderResult *order_run(Game *game, int race, const char *text, const OrderContex
  * FALSE if a command that succeeded then fails now. */
 gboolean order_replay(Game *game, int race, const char *journal);
 
+/* The commands of a journal that may be published, which replay to the same game. Left out are
+ * those that failed or change no position, and any first word that could be an address or a
+ * password, but for its letter. What remains is numbers, keywords and names. */
+char *order_public(const char *journal);
+
 /* The usage of each form of each classic or house rule's command, as a vector for the caller to
  * free. */
 GStrv order_usages(House house);

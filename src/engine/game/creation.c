@@ -227,10 +227,14 @@ int galaxy_seats(const Rules *rules, double size, int wanted, GError **error)
         return fail(error, EX_DATAERR, "a galaxy's side is from 1 to %d", SIDE_MAX);
     FOR_EACH_HOUSE (house, rules, seats)
         seats = house_rules[house]->seats(rules, size, error);
-    if (seats > 0 && wanted > seats)
-        return fail(error, EX_DATAERR, "%s map of the %s rules holds at most %d races, not %d",
-                    size > 0 ? "at this size the" : "the", rules->name, seats, wanted);
-    return seats;
+    if (seats == 0 || wanted <= seats)
+        return seats;
+    if (size > 0)
+        return fail(error, EX_DATAERR,
+                    "at this size the map of the %s rules holds at most %d races, not %d",
+                    rules->name, seats, wanted);
+    return fail(error, EX_DATAERR, "the map of the %s rules holds at most %d races, not %d",
+                rules->name, seats, wanted);
 }
 
 Game *galaxy_create(const char *name, Rules *rules, const char *seed, double size,

@@ -7,8 +7,9 @@
 
 #define SEPARATORS " ,@_"
 
-/* Returns why the text is no name, or NULL. */
-static const char *tidy(const char *typed, Name name)
+typedef enum { SOUND, BAD_CHARACTER, UNREADABLE, TOO_LONG } Flaw;
+
+static Flaw tidy(const char *typed, Name name)
 {
     const char *start = typed + strspn(typed, SEPARATORS);
     size_t length = strlen(start);
@@ -18,21 +19,21 @@ static const char *tidy(const char *typed, Name name)
         length--;
     for (size_t i = 0; i < length; i++) {
         if (!g_ascii_isalnum(start[i]) && !strchr(SEPARATORS "-", start[i]))
-            return "a name may hold only Latin letters, digits, _ and -";
+            return BAD_CHARACTER;
         readable |= g_ascii_isalnum(start[i]);
     }
     if (!readable)
-        return "a name needs at least one letter or digit";
+        return UNREADABLE;
     if (length > NAME_LENGTH)
-        return "a name has at most 20 characters";
+        return TOO_LONG;
     g_strlcpy(name, start, length + 1);
     g_strdelimit(name, SEPARATORS, '_');
-    return NULL;
+    return SOUND;
 }
 
 gboolean name_tidy(const char *typed, Name name)
 {
-    return !tidy(typed, name);
+    return tidy(typed, name) == SOUND;
 }
 
 #define IS_ONE_OF(name, ...) (text_keyword(name, (const char *const[]){__VA_ARGS__, NULL}) >= 0)
@@ -44,34 +45,42 @@ static gboolean ends_in_rip(const char *name)
     return last && IS_ONE_OF(last, "_RIP");
 }
 
-/* Returns why a thing of this kind may not bear the name, or NULL. */
-static const char *reservation(const char *name, NameKind kind)
+static gboolean check_reserved(const char *name, NameKind kind, GError **error)
 {
     if (kind == NAME_GAME && (IS_ONE_OF(name, "all") || name[0] == '-'))
-        return "a game's name may not be 'all' or start with -";
+        return fail(error, EX_DATAERR, "a game's name may not be 'all' or start with -");
     if (kind == NAME_RACE &&
         (ends_in_rip(name) ||
          IS_ONE_OF(name, "Your", "GM", "UNKNOWN", "Incoming", "Uninhabited", "Unidentified")))
-        return "a race may not be called Your, GM, UNKNOWN, Incoming, Uninhabited or Unidentified, "
-               "or end in _RIP";
+        return fail(error, EX_DATAERR,
+                    "a race may not be called Your, GM, UNKNOWN, Incoming, Uninhabited or "
+                    "Unidentified, or end in _RIP");
     if (kind == NAME_TYPE &&
         (strcasestr(name, "research") || IS_ONE_OF(name, "capital", "materials")))
-        return "a ship type's name may not contain 'research', or be 'capital' or 'materials'";
+        return fail(
+            error, EX_DATAERR,
+            "a ship type's name may not contain 'research', or be 'capital' or 'materials'");
     if (kind == NAME_SCIENCE &&
         IS_ONE_OF(name, "MAT", "CAP", "DRIVE", "WEAPONS", "SHIELDS", "CARGO"))
-        return "a science may not be called MAT, CAP, DRIVE, WEAPONS, SHIELDS or CARGO";
+        return fail(error, EX_DATAERR,
+                    "a science may not be called MAT, CAP, DRIVE, WEAPONS, SHIELDS or CARGO");
     if (kind == NAME_FLEET && (IS_ONE_OF(name, "max") || !name[strspn(name, "0123456789")]))
-        return "a fleet's name may not be a number or 'max'";
-    return NULL;
+        return fail(error, EX_DATAERR, "a fleet's name may not be a number or 'max'");
+    return TRUE;
 }
 
 gboolean name_parse(const char *typed, NameKind kind, Name name, GError **error)
 {
-    const char *cause = tidy(typed, name);
-
-    if (!cause)
-        cause = reservation(name, kind);
-    return cause ? fail(error, EX_DATAERR, "%s", cause) : TRUE;
+    switch (tidy(typed, name)) {
+    case BAD_CHARACTER:
+        return fail(error, EX_DATAERR, "a name may hold only Latin letters, digits, _ and -");
+    case UNREADABLE:
+        return fail(error, EX_DATAERR, "a name needs at least one letter or digit");
+    case TOO_LONG:
+        return fail(error, EX_DATAERR, "a name has at most %d characters", NAME_LENGTH);
+    default:
+        return check_reserved(name, kind, error);
+    }
 }
 
 int name_find(GArray *array, const char *name)

@@ -33,19 +33,19 @@ static void switch_free(void *data)
     g_free(choice);
 }
 
-/* The place of a word among those allowed; or -1, with an error. */
-static int find_word(const char *word, const char *const *allowed, const char *kind, GError **error)
+/* The place of a word among those allowed, or -1. */
+static int find_word(const char *word, const char *const *allowed)
 {
     for (int i = 0; allowed[i]; i++)
         if (strcmp(allowed[i], word) == 0)
             return i;
-    const char *nearest = text_nearest(word, allowed);
-
-    if (nearest)
-        error_set(error, EX_CONFIG, "unknown %s '%s'; did you mean %s?", kind, word, nearest);
-    else
-        error_set(error, EX_CONFIG, "unknown %s '%s'", kind, word);
     return -1;
+}
+
+static gboolean refuse_word(Message *unknown, const char *nearest, GError **error)
+{
+    return fail_with(error, EX_CONFIG,
+                     nearest ? message_of("%p; did you mean %s?", unknown, nearest) : unknown);
 }
 
 static const char *skip_spaces(const char *at)
@@ -71,11 +71,13 @@ static gboolean parse_term(const Reading *reading, Outcome *outcome, const char 
     if (*rest || value > NUMBER_MAX || (!*name && (times || !digits)))
         return fail(error, EX_CONFIG, "a weight is a sum such as '2 + 0.5 this - that'");
     *at = skip_spaces(word + strlen(name));
-    int variable = *name ? find_word(name, reading->variables, "variable", error) : 0;
+    int variable = *name ? find_word(name, reading->variables) : 0;
 
-    if (variable >= 0)
-        *(*name ? &outcome->factors[variable] : &outcome->base) += sign * value;
-    return variable >= 0;
+    if (variable < 0)
+        return refuse_word(message_of("unknown variable '%s'", name),
+                           text_nearest(name, reading->variables), error);
+    *(*name ? &outcome->factors[variable] : &outcome->base) += sign * value;
+    return TRUE;
 }
 
 static gboolean parse_weight(const Reading *reading, Outcome *outcome, const char *text,
@@ -128,7 +130,9 @@ static gboolean parse_key(const Reading *reading, Outcome *outcome, const char *
         return fail(error, EX_CONFIG, "given twice");
     if (strcmp(key, "weight") == 0)
         return parse_weight(reading, outcome, value, error);
-    return find_word(key, reading->keys, "key", error) >= 0;
+    return find_word(key, reading->keys) >= 0 ||
+           refuse_word(message_of("unknown key '%s'", key), text_nearest(key, reading->keys),
+                       error);
 }
 
 static gboolean parse_section(const Reading *reading, const char *section, GError **error)

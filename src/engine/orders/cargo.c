@@ -1,5 +1,5 @@
 /* Moving goods between ships and planets: L, U and K. */
-#include "commands.h"
+#include "order.h"
 
 /* Only in a trial, after a recall to a planet that was out of sight. */
 static gboolean refuse_blank(const Planet *planet, GError **error)
@@ -32,7 +32,7 @@ static gboolean check_loading(const Order *order, const Group *group, Cargo carg
     return TRUE;
 }
 
-gboolean command_load(Order *order, char *const *word, GError **error)
+static gboolean command_load(Order *order, char *const *word, GError **error)
 {
     Group *group;
     gint64 ships;
@@ -75,7 +75,7 @@ static gboolean check_unloading(const Order *order, const Group *group, GError *
                   planet->number);
 }
 
-gboolean command_unload(Order *order, char *const *word, GError **error)
+static gboolean command_unload(Order *order, char *const *word, GError **error)
 {
     Group *group;
     gint64 ships;
@@ -99,7 +99,7 @@ gboolean command_unload(Order *order, char *const *word, GError **error)
     return TRUE;
 }
 
-gboolean command_scrap(Order *order, char *const *word, GError **error)
+static gboolean command_scrap(Order *order, char *const *word, GError **error)
 {
     Group *group;
     gint64 ships;
@@ -120,3 +120,10 @@ gboolean command_scrap(Order *order, char *const *word, GError **error)
     roster_remove(order, group, ships);
     return TRUE;
 }
+
+const Command cargo_commands[] = {
+    {"K GROUP [SHIPS]", 1, 2, .run = command_scrap},
+    {"L GROUP COL|CAP|MAT [SHIPS [AMOUNT]]", 2, 4, .run = command_load},
+    {"U GROUP [SHIPS [AMOUNT]]", 1, 3, .run = command_unload},
+    {0},
+};

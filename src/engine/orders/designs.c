@@ -1,7 +1,7 @@
 /* Ship types and sciences: D, T and H. */
-#include "commands.h"
+#include "order.h"
 
-gboolean command_design_type(Order *order, char *const *word, GError **error)
+static gboolean command_design_type(Order *order, char *const *word, GError **error)
 {
     Names *types = order_types(order, order->self);
     ShipType type = {0};
@@ -17,14 +17,14 @@ gboolean command_design_type(Order *order, char *const *word, GError **error)
         return refuse(error, "you already have a ship type named %s; choose another name",
                       type.name);
     if (names_count(types) >= order->limits.types)
-        return refuse(error, "a race may have at most %d ship types; delete one first",
-                      order->limits.types);
+        return refuse_limit(error, "a race may have at most %d ship types; delete one first",
+                            order->limits.types);
     race_add_type(order->race, &type);
     names_appended(types);
     return TRUE;
 }
 
-gboolean command_delete_type(Order *order, char *const *word, GError **error)
+static gboolean command_delete_type(Order *order, char *const *word, GError **error)
 {
     int type;
 
@@ -49,7 +49,7 @@ static gboolean unite_types(Order *order, int from, int to, GError **error)
     if (!type_same_design(race_type(order->race, from), kept))
         return refuse(error, "you have a different design named %s; choose another name",
                       kept->name);
-    if (!order_charge(order, WALK, error))
+    if (!order_charge(order, ALL_GROUPS, error))
         return FALSE;
     roster_change_type(order, from, to);
     territory_change_type(order, from, to);
@@ -58,7 +58,7 @@ static gboolean unite_types(Order *order, int from, int to, GError **error)
     return TRUE;
 }
 
-gboolean command_rename_type(Order *order, char *const *word, GError **error)
+static gboolean command_rename_type(Order *order, char *const *word, GError **error)
 {
     Names *types = order_types(order, order->self);
     Name name;
@@ -76,7 +76,7 @@ gboolean command_rename_type(Order *order, char *const *word, GError **error)
     return TRUE;
 }
 
-gboolean command_define_science(Order *order, char *const *word, GError **error)
+static gboolean command_define_science(Order *order, char *const *word, GError **error)
 {
     Science science = {0};
     double sum = 0;
@@ -94,8 +94,8 @@ gboolean command_define_science(Order *order, char *const *word, GError **error)
         return refuse(error, "you already have a science named %s; choose another name",
                       science.name);
     if (names_count(&order->sciences) >= order->limits.sciences)
-        return refuse(error, "a race may have at most %d sciences; delete one first",
-                      order->limits.sciences);
+        return refuse_limit(error, "a race may have at most %d sciences; delete one first",
+                            order->limits.sciences);
     for (Tech tech = 0; tech < TECHS; tech++)
         science.share[tech] /= sum;
     g_array_append_val(order->race->sciences, science);
@@ -103,7 +103,7 @@ gboolean command_define_science(Order *order, char *const *word, GError **error)
     return TRUE;
 }
 
-gboolean command_delete_science(Order *order, char *const *word, GError **error)
+static gboolean command_delete_science(Order *order, char *const *word, GError **error)
 {
     int science;
 
@@ -142,3 +142,12 @@ void designs_close(Order *order)
         group->type = types[group->type];
     }
 }
+
+const Command design_commands[] = {
+    {"D TYPE DRIVE GUNS WEAPONS SHIELDS CARGO", 6, 6, .run = command_design_type},
+    {"D TYPE", 1, 1, .run = command_delete_type},
+    {"H SCIENCE DRIVE WEAPONS SHIELDS CARGO", 5, 5, .run = command_define_science},
+    {"H SCIENCE", 1, 1, .run = command_delete_science},
+    {"T TYPE NAME", 2, 2, .run = command_rename_type},
+    {0},
+};

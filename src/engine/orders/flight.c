@@ -1,5 +1,5 @@
 /* Launching, redirecting and recalling: S. */
-#include "commands.h"
+#include "order.h"
 
 #include <string.h>
 
@@ -8,15 +8,16 @@ static gboolean read_destination(Order *order, const char *word, const Group *gr
                                  GError **error)
 {
     Planet *here = game_planet(order->game, group_location(group)), *planet = here;
+    g_autoptr(GError) unknown = NULL;
     Name name;
 
     /* Launching may have cost the race its sight of the planet, and a recall must still work. */
     if (!(name_tidy(word, name) && strcmp(name, here->name) == 0) &&
-        !read_planet(order, word, &planet, error)) {
-        if (planet_is_blank(here))
-            error_prefix(error, "a trial does not know the name of planet %d, and ", here->number);
-        return FALSE;
-    }
+        !read_planet(order, word, &planet, &unknown))
+        return planet_is_blank(here)
+                   ? refuse(error, "a trial does not know the name of planet %d, and %p",
+                            here->number, error_cause(unknown))
+                   : fail_with(error, EX_DATAERR, error_cause(unknown));
     *to = planet->number;
     if (planet != here)
         return territory_reaches(order, planet, error);
@@ -32,7 +33,7 @@ static gboolean check_drive(const Order *order, const Group *group, int to, GErr
            refuse(error, "group %d cannot move: type %s has no drive", group->number, type->name);
 }
 
-gboolean command_send_group(Order *order, char *const *word, GError **error)
+static gboolean command_send_group(Order *order, char *const *word, GError **error)
 {
     Group *group;
     gint64 ships;
@@ -52,7 +53,7 @@ gboolean command_send_group(Order *order, char *const *word, GError **error)
     return TRUE;
 }
 
-gboolean command_send_fleet(Order *order, char *const *word, GError **error)
+static gboolean command_send_fleet(Order *order, char *const *word, GError **error)
 {
     int fleet, to;
 
@@ -75,3 +76,9 @@ gboolean command_send_fleet(Order *order, char *const *word, GError **error)
         roster_set_course(order, group, to);
     return TRUE;
 }
+
+const Command flight_commands[] = {
+    {"S GROUP PLANET [SHIPS]", 2, 3, .run = command_send_group, .subject = A_GROUP},
+    {"S FLEET PLANET", 2, 2, .run = command_send_fleet, .subject = A_FLEET},
+    {0},
+};

@@ -1,7 +1,7 @@
 /* Dividing, joining and giving away groups: B, J and G. */
-#include "commands.h"
+#include "order.h"
 
-gboolean command_break_off(Order *order, char *const *word, GError **error)
+static gboolean command_break_off(Order *order, char *const *word, GError **error)
 {
     Group *group;
     gint64 ships;
@@ -14,12 +14,12 @@ gboolean command_break_off(Order *order, char *const *word, GError **error)
     return TRUE;
 }
 
-gboolean command_merge(Order *order, char *const *word, GError **error)
+static gboolean command_merge(Order *order, char *const *word, GError **error)
 {
     /* A letter signed "John" must not renumber the groups. */
     if (word[0][1] && g_ascii_strcasecmp(word[0], "join") != 0)
         return refuse(error, "\"%s\" is no command; to merge your groups, write J alone", word[0]);
-    if (!order_charge(order, WALK, error))
+    if (!order_charge(order, ALL_GROUPS, error))
         return FALSE;
     roster_merge(order);
     return TRUE;
@@ -28,16 +28,14 @@ gboolean command_merge(Order *order, char *const *word, GError **error)
 static gboolean check_fleet_stays(Order *order, int fleet, GError **error)
 {
     const Group *absentee = roster_fleet_absentee(order, fleet);
+    const char *name = names_at(&order->fleets, fleet);
 
-    if (!absentee || check_state(absentee, AT_PLANET, error))
+    if (!absentee)
         return TRUE;
-    if (absentee->state == LAUNCHED) {
-        g_clear_error(error);
-        return refuse(error, "fleet %s is launched; recall it first by sending it to #%d",
-                      names_at(&order->fleets, fleet), absentee->from);
-    }
-    error_prefix(error, "in fleet %s, ", names_at(&order->fleets, fleet));
-    return FALSE;
+    if (absentee->state == LAUNCHED)
+        return refuse(error, "fleet %s is launched; recall it first by sending it to #%d", name,
+                      absentee->from);
+    return refuse(error, "in fleet %s, %p", name, state_refusal(absentee));
 }
 
 static gboolean check_fleet_at(Order *order, int fleet, int planet, GError **error)
@@ -52,7 +50,7 @@ static gboolean check_fleet_at(Order *order, int fleet, int planet, GError **err
                   names_at(&order->fleets, fleet), location, planet);
 }
 
-gboolean command_join_fleet(Order *order, char *const *word, GError **error)
+static gboolean command_join_fleet(Order *order, char *const *word, GError **error)
 {
     Group *group;
     gint64 ships;
@@ -71,15 +69,15 @@ gboolean command_join_fleet(Order *order, char *const *word, GError **error)
             return FALSE;
     } else {
         if (roster_fleet_count(order) >= order->limits.fleets)
-            return refuse(error, "a race may have at most %d fleets; join one that you have",
-                          order->limits.fleets);
+            return refuse_limit(error, "a race may have at most %d fleets; join one that you have",
+                                order->limits.fleets);
         fleet = roster_add_fleet(order, name);
     }
     roster_set_fleet(order, roster_split(order, group, ships), fleet);
     return TRUE;
 }
 
-gboolean command_unite_fleets(Order *order, char *const *word, GError **error)
+static gboolean command_unite_fleets(Order *order, char *const *word, GError **error)
 {
     int from, to;
 
@@ -128,7 +126,7 @@ static gboolean share_type(Order *order, const ShipType *type, int receiver, int
                   race->name, type->name);
 }
 
-gboolean command_give(Order *order, char *const *word, GError **error)
+static gboolean command_give(Order *order, char *const *word, GError **error)
 {
     Group *group;
     int receiver;
@@ -152,3 +150,12 @@ gboolean command_give(Order *order, char *const *word, GError **error)
     roster_remove(order, group, gift.ships);
     return TRUE;
 }
+
+const Command group_commands[] = {
+    {"B GROUP [SHIPS]", 1, 2, .run = command_break_off},
+    {"G GROUP RACE [SHIPS]", 2, 3, .run = command_give, .receiver = 2},
+    {"J", 0, 0, .run = command_merge},
+    {"J GROUP FLEET [SHIPS]", 2, 3, .run = command_join_fleet, .subject = A_GROUP},
+    {"J FLEET1 FLEET2", 2, 2, .run = command_unite_fleets, .subject = A_FLEET},
+    {0},
+};

@@ -1,6 +1,6 @@
 /* The player's own settings: O. They belong to the seat, so a replay passes over them. */
-#include "commands.h"
 #include "galaxy/base/address.h"
+#include "order.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static const struct {
     [HTML] = {1, "O HTML YES|NO"},
     [JSON] = {1, "O JSON YES|NO"},
     [ADDR] = {2, "O ADDR OLD NEW"},
-    [PASS] = {0, "O PASS alone: the server chooses the new password"},
+    [PASS] = {0, "O PASS"},
 };
 
 static gboolean set_flag(gboolean *flag, const char *word, GError **error)
@@ -84,12 +84,15 @@ static gboolean set_address(Order *order, char *const *word, GError **error)
     return TRUE;
 }
 
-gboolean command_option(Order *order, char *const *word, GError **error)
+static gboolean command_option(Order *order, char *const *word, GError **error)
 {
     int option;
 
     if (!read_keyword(word[1], option_names, -1, &option, error))
         return FALSE;
+    if (option == PASS && word[2])
+        return refuse(error, "wrong number of words; write O PASS alone: the server chooses the "
+                             "new password");
     if ((word[2] != NULL) + (word[3] != NULL) != forms[option].values)
         return refuse(error, "wrong number of words; write %s", forms[option].usage);
     if (!order->context)
@@ -116,3 +119,8 @@ gboolean command_option(Order *order, char *const *word, GError **error)
         return set_packing(&seat->packing, option, word[2], error);
     }
 }
+
+const Command option_commands[] = {
+    {"O OPTION [VALUE...]", 1, 3, .run = command_option, .changes_no_position = TRUE},
+    {0},
+};

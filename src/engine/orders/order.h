@@ -21,45 +21,71 @@ typedef struct {
     const OrderContext *context; /* NULL in a replay */
     OrderLimits limits;
     OrderResult *result;
-    GString *remark; /* on the present command */
+    Message *remark; /* on the present command; NULL while there is none */
 
     Names races, planets, sciences, fleets, conferences;
     Names *types; /* for each race; use order_types */
     Sight sight;
     Roster *roster;
     Territory *territory;
-    gint64 work;   /* against limits.merges, in groups handled */
-    int hint_work; /* spent on suggesting names */
+    gint64 groups_handled; /* against limits.merges */
+    int names_compared;    /* for suggestions */
 } Order;
 
 /* For `return refuse(error, ...)`. A handler refuses before it changes anything. */
 #define refuse(error, ...) fail(error, EX_DATAERR, __VA_ARGS__)
 
-/* ---- run.c ---- */
-
-/* Adds to what is said after "Okay". */
-void order_remark(Order *order, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-Names *order_types(Order *order, int race);
-
-/* What a walk of all the race's groups counts as, however few they are. */
-enum { WALK = 50000 };
-
-/* Charges for handling so many groups, or refuses if the order has had its share. Call it last. */
-gboolean order_charge(Order *order, int groups, GError **error);
+/* The same for a sentence whose first number decides its form. English words it alike for 1. */
+#define refuse_limit(error, sentence, limit, ...)                                                  \
+    fail_with(error, EX_DATAERR, message_plural(sentence, sentence, limit, limit, ##__VA_ARGS__))
 
 /* ---- commands.c ---- */
 
-/* Refuses `what` unless the game has the house rule. */
-gboolean check_house(const Order *order, House house, const char *what, GError **error);
+enum { ARGUMENTS_MAX = 19 };
 
-/* ---- lines.c ---- */
+/* One form of a command. Each file of commands ends in a table of these, in which the forms of a
+ * command stand together. */
+typedef struct Command {
+    const char *usage; /* begins with the letter or sign by which the command is known */
+    int least, most;   /* arguments */
 
-#define FINISH_LINE "#finish"
+    /* word[0] is the command's own word, and absent arguments are NULL. */
+    gboolean (*run)(Order *order, char *const *word, GError **error);
 
-/* Copies the next command of a text, without the space around it, and moves on. FALSE at the end.
- */
-gboolean next_command(const char **text, GString *line);
+    /* What the first argument must look like, where that tells two forms apart. */
+    enum { ANYTHING, A_GROUP, A_FLEET } subject;
+
+    /* A report's word for a house rule's command, which is refused: "Bid 5" would run as B 5. */
+    const char *report_word;
+
+    /* These are of the whole command, and stand in its first form. */
+    gboolean changes_no_position; /* so a record leaves it out */
+    int receiver;                 /* the word, if any, that names a race whose groups it needs */
+    int password;                 /* the word, if any, that is the race's password */
+} Command;
+
+/* The first form of a line's command, or NULL. `house`, if given, gets its house rule. */
+const Command *command_find(const char *line, House *house);
+
+/* Runs one line. If it is refused, nothing has changed. */
+gboolean command_run(Order *order, const char *line, GError **error);
+
+/* Refuses a command's or a product's keyword unless the game has its house rule. */
+gboolean check_house(const Order *order, House house, const char *keyword, GError **error);
+
+/* ---- run.c ---- */
+
+/* Add to what is said after "Okay". */
+void order_add_remark(Order *order, Message *remark);
+#define order_remark(order, ...) order_add_remark(order, message_of(__VA_ARGS__))
+
+Names *order_types(Order *order, int race);
+
+/* What going through all the race's groups counts as, however few they are. */
+enum { ALL_GROUPS = 50000 };
+
+/* Charges for handling so many groups, or refuses if the order has had its share. Call it last. */
+gboolean order_charge(Order *order, int groups, GError **error);
 
 /* ---- words.c: each reader refuses a word with a cause that the player can act on ---- */
 
@@ -82,6 +108,10 @@ enum {
 };
 
 gboolean word_is_group(const char *word);
+
+/* Why a group that is not in orbit cannot do as asked. */
+Message *state_refusal(const Group *group);
+
 gboolean check_state(const Group *group, int states, GError **error);
 gboolean read_group(Order *order, const char *word, int states, Group **group, GError **error);
 

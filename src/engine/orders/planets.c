@@ -1,7 +1,7 @@
 /* The race's own planets: N, P and R. */
-#include "commands.h"
+#include "order.h"
 
-gboolean command_name_planet(Order *order, char *const *word, GError **error)
+static gboolean command_name_planet(Order *order, char *const *word, GError **error)
 {
     Planet *planet;
     Name name;
@@ -22,7 +22,7 @@ gboolean command_name_planet(Order *order, char *const *word, GError **error)
     return TRUE;
 }
 
-gboolean command_produce(Order *order, char *const *word, GError **error)
+static gboolean command_produce(Order *order, char *const *word, GError **error)
 {
     Product product = {PRODUCT_SHIP, 0};
     Planet *planet;
@@ -44,7 +44,7 @@ gboolean command_produce(Order *order, char *const *word, GError **error)
     return TRUE;
 }
 
-gboolean command_route(Order *order, char *const *word, GError **error)
+static gboolean command_route(Order *order, char *const *word, GError **error)
 {
     Planet *from, *to;
     int cargo;
@@ -64,3 +64,10 @@ gboolean command_route(Order *order, char *const *word, GError **error)
     from->route[cargo] = to->number;
     return TRUE;
 }
+
+const Command planet_commands[] = {
+    {"N PLANET NAME", 2, 2, .run = command_name_planet},
+    {"P PLANET [SHIP] PRODUCT", 2, 3, .run = command_produce},
+    {"R FROM COL|CAP|MAT|EMP [TO]", 2, 3, .run = command_route},
+    {0},
+};

@@ -1,6 +1,6 @@
 /* Peace, war, votes and leaving: A, W, V and Q. */
-#include "commands.h"
 #include "galaxy/base/text.h"
+#include "order.h"
 
 #include <string.h>
 
@@ -22,17 +22,17 @@ static gboolean declare(Order *order, const char *word, gboolean peace, GError *
     return TRUE;
 }
 
-gboolean command_peace(Order *order, char *const *word, GError **error)
+static gboolean command_peace(Order *order, char *const *word, GError **error)
 {
     return declare(order, word[1], TRUE, error);
 }
 
-gboolean command_war(Order *order, char *const *word, GError **error)
+static gboolean command_war(Order *order, char *const *word, GError **error)
 {
     return declare(order, word[1], FALSE, error);
 }
 
-gboolean command_vote(Order *order, char *const *word, GError **error)
+static gboolean command_vote(Order *order, char *const *word, GError **error)
 {
     int race;
 
@@ -52,7 +52,7 @@ static gboolean word_names(const char *word, const char *name)
     return strstr(word, BLANK) || (name_tidy(word, tidy) && strcmp(tidy, name) == 0);
 }
 
-gboolean command_quit(Order *order, char *const *word, GError **error)
+static gboolean command_quit(Order *order, char *const *word, GError **error)
 {
     if (!word_names(word[1], order->game->name) || !word_names(word[2], order->race->name) ||
         strcmp(word[3], BLANK) != 0)
@@ -60,7 +60,20 @@ gboolean command_quit(Order *order, char *const *word, GError **error)
                       order->game->name, order->race->name);
     order->race->silence = MAX(order->rules->silence_limit - TURNS_TO_QUIT, 0);
     order->result->quit = TRUE;
-    order_remark(order, "your race leaves in %d turns, unless you send another order",
-                 order->rules->silence_limit - order->race->silence);
+
+    int turns = order->rules->silence_limit - order->race->silence;
+
+    order_add_remark(order,
+                     message_plural("your race leaves in %d turn, unless you send another order",
+                                    "your race leaves in %d turns, unless you send another order",
+                                    turns, turns));
     return TRUE;
 }
+
+const Command politics_commands[] = {
+    {"A RACE", 1, 1, .run = command_peace},
+    {"Q GAME RACE PASSWORD", 3, 3, .run = command_quit, .password = 3},
+    {"V RACE", 1, 1, .run = command_vote},
+    {"W RACE", 1, 1, .run = command_war},
+    {0},
+};

@@ -189,20 +189,22 @@ gboolean roster_may_split(Order *order, const Group *group, gint64 ships, GError
     int groups = (int)order->race->groups->len - order->roster->emptied;
 
     return ships == group->ships || groups - order->race->groups_received < most_groups(order) ||
-           refuse(error,
-                  "a race of this game may have at most %d groups; use the whole group, or merge "
-                  "with J first",
-                  most_groups(order));
+           refuse_limit(
+               error,
+               "a race of this game may have at most %d groups; use the whole group, or merge "
+               "with J first",
+               most_groups(order));
 }
 
 /* The limit is the giver's, since how many groups the receiver has is a secret. */
 gboolean roster_may_deliver(Order *order, GError **error)
 {
     return order->race->groups_given < most_groups(order) ||
-           refuse(error,
-                  "a race of this game may give away at most %d groups a turn; give the rest in "
-                  "the next one",
-                  most_groups(order));
+           refuse_limit(
+               error,
+               "a race of this game may give away at most %d groups a turn; give the rest in "
+               "the next one",
+               most_groups(order));
 }
 
 /* ---- Changes ---- */

@@ -1,6 +1,7 @@
 /* Runs an order line by line, and writes its answers and its journal. */
-#include "commands.h"
 #include "galaxy/base/text.h"
+#include "lexer.h"
+#include "order.h"
 
 /* How much is echoed of a command that is past the limit. */
 enum { EXCERPT_LENGTH = 60 };
@@ -17,15 +18,9 @@ static const OrderLimits no_limits = {
     .game_groups = G_MAXINT,
 };
 
-void order_remark(Order *order, const char *format, ...)
+void order_add_remark(Order *order, Message *remark)
 {
-    va_list arguments;
-
-    if (order->remark->len)
-        g_string_append(order->remark, "; ");
-    va_start(arguments, format);
-    g_string_append_vprintf(order->remark, format, arguments);
-    va_end(arguments);
+    order->remark = order->remark ? message_plain("%p; %p", order->remark, remark) : remark;
 }
 
 Names *order_types(Order *order, int race)
@@ -38,12 +33,13 @@ Names *order_types(Order *order, int race)
 gboolean order_charge(Order *order, int groups, GError **error)
 {
     /* Rounded down, so that an order that has had all its merges can still send its fleets. */
-    if ((order->work + groups) / WALK > order->limits.merges)
-        return refuse(error,
-                      "one order may go through all your groups %d times (to merge them, to unite "
-                      "types or to move huge fleets); put this command in another letter",
-                      order->limits.merges);
-    order->work += groups;
+    if ((order->groups_handled + groups) / ALL_GROUPS > order->limits.merges)
+        return refuse_limit(
+            error,
+            "one order may go through all your groups %d times (to merge them, to unite "
+            "types or to move huge fleets); put this command in another letter",
+            order->limits.merges);
+    order->groups_handled += groups;
     return TRUE;
 }
 
@@ -88,7 +84,6 @@ static Order order_open(Game *game, int self, const OrderContext *context)
         .context = context,
         .limits = context ? context->limits : no_limits,
         .result = result_new(),
-        .remark = g_string_new(NULL),
         .races = names_of_block(game->races, game->race_count, sizeof(Race)),
         .planets = names_of_block(game->planets, game->planet_count, sizeof(Planet)),
         .sciences = names_of_array(race->sciences),
@@ -116,7 +111,6 @@ static OrderResult *order_close(Order *order)
     for (int race = 0; race < order->game->race_count; race++)
         names_clear(&order->types[race]);
     g_free(order->types);
-    g_string_free(order->remark, TRUE);
     return order->result;
 }
 
@@ -135,6 +129,11 @@ static char *one_line(const char *text, int characters)
     return text[length] ? text_one_line(text, characters) : g_strndup(text, length);
 }
 
+static gboolean refuse_length(int longest, GError **error)
+{
+    return refuse_limit(error, "a command may have at most %d characters", longest);
+}
+
 static void run_line(Order *order, const GString *line)
 {
     OrderResult *result = order->result;
@@ -144,16 +143,15 @@ static void run_line(Order *order, const GString *line)
     g_autoptr(GError) error = NULL;
 
     result->commands++;
-    g_string_truncate(order->remark, 0);
-    if (too_long)
-        error_set(&error, EX_DATAERR, "a command may have at most %d characters", longest);
-    answer.failed = too_long || !command_run(order, line->str, &error);
+    answer.failed =
+        !(too_long ? refuse_length(longest, &error) : command_run(order, line->str, &error));
     if (answer.failed) {
+        g_clear_pointer(&order->remark, message_free);
         answer.remark = error_cause(error);
         result->errors++;
         add_line(result->journal, "# ", answer.command);
     } else {
-        answer.remark = order->remark->len ? message_plain("%s", order->remark->str) : NULL;
+        answer.remark = g_steal_pointer(&order->remark);
         add_line(result->journal, "", line->str);
     }
     g_array_append_val(result->answers, answer);
@@ -165,7 +163,7 @@ OrderResult *order_run(Game *game, int race, const char *text, const OrderContex
     g_autoptr(GString) line = g_string_new(NULL);
 
     order.race->silence = 0;
-    while (next_command(&text, line))
+    while (lex_command(&text, line))
         run_line(&order, line);
     return order_close(&order);
 }

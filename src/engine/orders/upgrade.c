@@ -1,5 +1,5 @@
 /* Upgrades: X. */
-#include "commands.h"
+#include "order.h"
 
 #include <string.h>
 
@@ -16,7 +16,8 @@ static gboolean rises(const Group *group, const double *levels)
 }
 
 /* The levels that a full upgrade would give. */
-static void aim(const Order *order, const Group *group, int block, double limit, double *levels)
+static void target_levels(const Order *order, const Group *group, int block, double limit,
+                          double *levels)
 {
     const ShipType *type = race_type(order->race, group->type);
 
@@ -47,7 +48,7 @@ static gboolean refuse_no_rise(const Order *order, const Group *group, int block
 
     if (block != ALL_BLOCKS && type->part[block] == 0)
         return refuse(error, "type %s has no %s block", type->name, block_names[block]);
-    aim(order, group, block, INFINITY, unlimited);
+    target_levels(order, group, block, INFINITY, unlimited);
     if (rises(group, unlimited))
         return refuse(error, "group %d has reached level %.2f; name a higher one, or none",
                       group->number, limit);
@@ -55,7 +56,7 @@ static gboolean refuse_no_rise(const Order *order, const Group *group, int block
                   group->number);
 }
 
-gboolean command_upgrade(Order *order, char *const *word, GError **error)
+static gboolean command_upgrade(Order *order, char *const *word, GError **error)
 {
     double limit, levels[TECHS];
     Group *group;
@@ -72,7 +73,7 @@ gboolean command_upgrade(Order *order, char *const *word, GError **error)
     if (planet->owner != order->self)
         return refuse(error, "planet %d is not yours; ships are upgraded only at your own planets",
                       planet->number);
-    aim(order, group, block, limit, levels);
+    target_levels(order, group, block, limit, levels);
     if (!rises(group, levels))
         return refuse_no_rise(order, group, block, limit, error);
 
@@ -92,8 +93,7 @@ gboolean command_upgrade(Order *order, char *const *word, GError **error)
                           planet->number, round2(budget), round2(cost));
         order_remark(order, "the production left paid for only part of one ship's upgrade");
     } else if (ships < asked) {
-        order_remark(order, "the production left paid for %" G_GINT64_FORMAT " of the ships",
-                     ships);
+        order_remark(order, "the production left paid for %lld of the ships", (long long)ships);
     }
     planet->spent += ships ? fmin(cost * ships, budget) : budget;
     group = roster_split(order, group, MAX(ships, 1));
@@ -101,3 +101,8 @@ gboolean command_upgrade(Order *order, char *const *word, GError **error)
     memcpy(group->tech, levels, sizeof levels);
     return TRUE;
 }
+
+const Command upgrade_commands[] = {
+    {"X GROUP DRIVE|WEAPONS|SHIELDS|CARGO|ALL [SHIPS [LEVEL]]", 2, 4, .run = command_upgrade},
+    {0},
+};

@@ -1,6 +1,5 @@
 /* Reads the words of a command. No answer here depends on what the race cannot see. */
 #include "galaxy/base/text.h"
-#include "galaxy/engine/house.h"
 #include "order.h"
 
 #include <string.h>
@@ -9,7 +8,7 @@
 
 /* A suggestion compares a word with every name of its kind, so an order gets only so many: they
  * stop after this many comparisons, and each counts as at least the second figure. */
-enum { HINT_WORK_MAX = 5000, HINT_WORK_LEAST = 100 };
+enum { COMPARISONS_MAX = 5000, COMPARISONS_LEAST = 100 };
 
 gboolean read_number(const char *word, double *value, GError **error)
 {
@@ -57,11 +56,12 @@ gboolean read_keyword(const char *word, const char *const *keywords, int count, 
     if (*place >= 0 && *place < count)
         return TRUE;
 
-    g_autoptr(GString) list = g_string_new(keywords[0]);
+    Message *choices = message_new();
 
-    for (int i = 1; i < count; i++)
-        g_string_append(g_string_append(list, i < count - 1 ? ", " : " or "), keywords[i]);
-    return refuse(error, "\"%s\" does not fit here; write %s", word, list->str);
+    for (int i = 0; i < count; i++)
+        say_plain(choices, "%s", keywords[i]);
+    return refuse(error, "\"%s\" does not fit here; write %p", word,
+                  message_list(choices, LIST_OR));
 }
 
 /* ---- Groups ---- */
@@ -78,19 +78,27 @@ gboolean word_is_group(const char *word)
     return word_is_max(word) || number_parse(word, &number);
 }
 
+Message *state_refusal(const Group *group)
+{
+    switch (group->state) {
+    case LAUNCHED:
+        return message_of("group %d is launched; recall it first by sending it to #%d",
+                          group->number, group->from);
+    case UPGRADE:
+        return message_of("group %d is being upgraded until the turn has run", group->number);
+    case IN_SPACE:
+        return message_of("group %d is in hyperspace; wait until it reaches planet %d",
+                          group->number, group->planet);
+    default:
+        return message_of("group %d was launched before it was given; wait until it reaches "
+                          "planet %d",
+                          group->number, group->planet);
+    }
+}
+
 gboolean check_state(const Group *group, int states, GError **error)
 {
-    if (states & 1 << group->state)
-        return TRUE;
-    if (group->state == LAUNCHED)
-        return refuse(error, "group %d is launched; recall it first by sending it to #%d",
-                      group->number, group->from);
-    if (group->state == UPGRADE)
-        return refuse(error, "group %d is being upgraded until the turn has run", group->number);
-    return refuse(error, "group %d %s; wait until it reaches planet %d", group->number,
-                  group->state == IN_SPACE ? "is in hyperspace"
-                                           : "was launched before it was given",
-                  group->planet);
+    return states & 1 << group->state || fail_with(error, EX_DATAERR, state_refusal(group));
 }
 
 gboolean read_group(Order *order, const char *word, int states, Group **group, GError **error)
@@ -117,8 +125,9 @@ gboolean read_ships(Order *order, const char *word, const Group *group, gint64 *
         return FALSE;
     *ships = asked == 0 ? group->ships : MIN(asked, group->ships);
     if (asked > group->ships)
-        order_remark(order, "the group had only %" G_GINT64_FORMAT " of the %d ships asked for",
-                     group->ships, asked);
+        order_add_remark(order, message_plural("the group had only %lld of the %d ship asked for",
+                                               "the group had only %lld of the %d ships asked for",
+                                               asked, (long long)group->ships, asked));
     return TRUE;
 }
 
@@ -130,7 +139,7 @@ typedef gboolean Knows(Order *order, int place);
 /* The nearest name that the race knows (any, if `knows` is NULL); or NULL. */
 static const char *suggest(Order *order, const Names *names, Knows *knows, const char *word)
 {
-    if (order->hint_work >= HINT_WORK_MAX)
+    if (order->names_compared >= COMPARISONS_MAX)
         return NULL;
 
     g_autoptr(GPtrArray) choices = g_ptr_array_new();
@@ -138,17 +147,18 @@ static const char *suggest(Order *order, const Names *names, Knows *knows, const
     for (int place = 0; place < names_length(names); place++)
         if (*names_at(names, place) && (!knows || knows(order, place)))
             g_ptr_array_add(choices, names_at(names, place));
-    order->hint_work += MAX((int)choices->len, HINT_WORK_LEAST);
+    order->names_compared += MAX((int)choices->len, COMPARISONS_LEAST);
     g_ptr_array_add(choices, NULL);
     return text_nearest(word, (const char *const *)choices->pdata);
 }
 
-static gboolean refuse_name(const char *what, const char *word, const char *nearest,
-                            const char *advice, GError **error)
+/* The advice is for when no name is near. */
+static gboolean refuse_name(Message *unknown, const char *nearest, Message *advice, GError **error)
 {
-    if (nearest)
-        return refuse(error, "%s named \"%s\"; did you mean %s?", what, word, nearest);
-    return refuse(error, "%s named \"%s\"; %s", what, word, advice);
+    if (!nearest)
+        return fail_with(error, EX_DATAERR, message_plain("%p; %p", unknown, advice));
+    message_free(advice);
+    return refuse(error, "%p; did you mean %s?", unknown, nearest);
 }
 
 static gboolean planet_is_seen(Order *order, int place)
@@ -163,9 +173,9 @@ gboolean read_planet(Order *order, const char *word, Planet **planet, GError **e
     if (place != NO_PLACE && planet_is_seen(order, place))
         number = place + 1;
     else if (!read_whole(word + (*word == '#'), &number, NULL))
-        return refuse_name("you see no planet", word,
+        return refuse_name(message_of("you see no planet named \"%s\"", word),
                            suggest(order, &order->planets, planet_is_seen, word),
-                           "any planet can be given by number, as in #1", error);
+                           message_of("any planet can be given by number, as in #1"), error);
     if (number < 1 || number > order->game->planet_count)
         return refuse(error, "there is no planet %d; planets are numbered 1 to %d", number,
                       order->game->planet_count);
@@ -189,9 +199,9 @@ gboolean read_living_race(Order *order, const char *word, int *race, GError **er
 {
     *race = names_find(&order->races, word);
     if (*race == NO_PLACE)
-        return refuse_name("there is no race", word,
-                           suggest(order, &order->races, race_lives, word), "Z s lists the races",
-                           error);
+        return refuse_name(message_of("there is no race named \"%s\"", word),
+                           suggest(order, &order->races, race_lives, word),
+                           message_of("Z s lists the races"), error);
     return race_lives(order, *race) ||
            refuse(error, "%s has left the game", order->game->races[*race].name);
 }
@@ -201,17 +211,17 @@ gboolean read_type(Order *order, const char *word, int *type, GError **error)
     Names *types = order_types(order, order->self);
 
     *type = names_find(types, word);
-    return *type != NO_PLACE ||
-           refuse_name("you have no ship type", word, suggest(order, types, NULL, word),
-                       "Z t lists your types", error);
+    return *type != NO_PLACE || refuse_name(message_of("you have no ship type named \"%s\"", word),
+                                            suggest(order, types, NULL, word),
+                                            message_of("Z t lists your types"), error);
 }
 
 gboolean read_science(Order *order, const char *word, int *science, GError **error)
 {
     *science = names_find(&order->sciences, word);
-    return *science != NO_PLACE ||
-           refuse_name("you have no science", word, suggest(order, &order->sciences, NULL, word),
-                       "Z S lists your sciences", error);
+    return *science != NO_PLACE || refuse_name(message_of("you have no science named \"%s\"", word),
+                                               suggest(order, &order->sciences, NULL, word),
+                                               message_of("Z S lists your sciences"), error);
 }
 
 static gboolean fleet_exists(Order *order, int fleet)
@@ -223,57 +233,56 @@ gboolean read_fleet(Order *order, const char *word, int *fleet, GError **error)
 {
     *fleet = names_find(&order->fleets, word);
     return (*fleet != NO_PLACE && fleet_exists(order, *fleet)) ||
-           refuse_name("you have no fleet", word,
-                       suggest(order, &order->fleets, fleet_exists, word), "Z F lists your fleets",
-                       error);
+           refuse_name(message_of("you have no fleet named \"%s\"", word),
+                       suggest(order, &order->fleets, fleet_exists, word),
+                       message_of("Z F lists your fleets"), error);
 }
 
-static gboolean is_house_product(const Order *order, const char *word)
+static gboolean game_has_product(const Order *order, Product product)
 {
-    int index = house_product_find(word);
-
-    return index >= 0 && order->rules->has[house_products[index].house];
+    return product.kind != PRODUCT_NONE && order->rules->has[product_house(product)];
 }
 
 gboolean read_design_name(const Order *order, const char *word, NameKind kind, Name name,
                           GError **error)
 {
-    return name_parse(word, kind, name, error) &&
-           (!is_house_product(order, name) ||
-            refuse(error, "%s is a product in this game; choose another name", name));
+    if (!name_parse(word, kind, name, error))
+        return FALSE;
+
+    Product namesake = product_of_keyword(name);
+
+    return namesake.kind != PRODUCT_HOUSE || !game_has_product(order, namesake) ||
+           refuse(error, "%s is a product in this game; choose another name", name);
+}
+
+static gboolean refuse_product(Order *order, const char *word, GError **error)
+{
+    const char *nearest = suggest(order, order_types(order, order->self), NULL, word);
+    Message *keywords = say_plain(message_new(), "CAP, MAT, DRIVE, WEAPONS, SHIELDS, CARGO");
+
+    for (Product product = {PRODUCT_HOUSE, 0}; product.index < HOUSE_PRODUCTS; product.index++)
+        if (game_has_product(order, product))
+            say_plain(keywords, "%s", product_keyword(product));
+    return refuse_name(message_of("there is no product named \"%s\"", word),
+                       nearest ? nearest : suggest(order, &order->sciences, NULL, word),
+                       message_of("write %p, or one of your sciences or ship types",
+                                  message_list(keywords, LIST_COMMAS)),
+                       error);
 }
 
 gboolean read_product(Order *order, const char *word, Product *product, GError **error)
 {
-    Names *types = order_types(order, order->self);
-    int cargo = text_keyword(word, cargo_names), tech = text_keyword(word, tech_names);
+    Product by_keyword = *product = product_of_keyword(word);
 
-    if (cargo == CAP || cargo == MAT) {
-        *product = (Product){cargo == CAP ? PRODUCT_CAP : PRODUCT_MAT, 0};
-        return TRUE;
-    }
     /* Before the types, which anyone can add to with a gift. */
-    *product = is_house_product(order, word) ? (Product){PRODUCT_HOUSE, house_product_find(word)}
-                                             : (Product){PRODUCT_TECH, tech};
-    if (product->index < 0)
-        *product = (Product){PRODUCT_SCIENCE, names_find(&order->sciences, word)};
-    if (product->index < 0)
-        *product = (Product){PRODUCT_SHIP, names_find(types, word)};
-    if (product->index >= 0)
+    if (game_has_product(order, by_keyword))
         return TRUE;
-    *product = (Product){PRODUCT_HOUSE, house_product_find(word)};
-    if (product->index >= 0)
-        return check_house(order, house_products[product->index].house,
-                           house_products[product->index].word, error);
-
-    const char *nearest = suggest(order, types, NULL, word);
-    g_autoptr(GString) advice = g_string_new("write CAP, MAT, DRIVE, WEAPONS, SHIELDS, CARGO, ");
-
-    for (int i = 0; i < HOUSE_PRODUCTS; i++)
-        if (order->rules->has[house_products[i].house])
-            g_string_append_printf(advice, "%s, ", house_products[i].word);
-    g_string_append(advice, "or one of your sciences or ship types");
-    return refuse_name("there is no product", word,
-                       nearest ? nearest : suggest(order, &order->sciences, NULL, word),
-                       advice->str, error);
+    *product = (Product){PRODUCT_SCIENCE, names_find(&order->sciences, word)};
+    if (product->index == NO_PLACE)
+        *product = (Product){PRODUCT_SHIP, names_find(order_types(order, order->self), word)};
+    if (product->index != NO_PLACE)
+        return TRUE;
+    if (by_keyword.kind == PRODUCT_NONE)
+        return refuse_product(order, word, error);
+    return check_house(order, product_house(by_keyword), product_keyword(by_keyword), error);
 }

@@ -1,9 +1,8 @@
 /* Orders for the market: I, E, $ and =. They are kept until the turn runs. */
-#include "../../orders/commands.h"
 #include "galaxy/base/text.h"
 #include "market.h"
 
-#define DEAL_EXAMPLE "as in = Beta #1 100 MAT FOR 20 CAP 500 DOUBLOONS"
+#define DEAL_EXAMPLE "= Beta #1 100 MAT FOR 20 CAP 500 DOUBLOONS"
 
 static Account *own_account(const Order *order)
 {
@@ -35,7 +34,8 @@ static gboolean place_orders(Order *order, const MarketEntry *pattern, const Mar
                       MARKET_ORDERS_MAX);
     if (replaced > 0) {
         g_array_remove_range(orders, first, replaced);
-        order_remark(order, count ? "it replaces the earlier order" : "the order is cancelled");
+        order_add_remark(order, count ? message_of("it replaces the earlier order")
+                                      : message_of("the order is cancelled"));
     } else if (count == 0) {
         order_remark(order, "there was no such order to cancel");
     }
@@ -95,17 +95,17 @@ static gboolean order_trade(Order *order, MarketEntryKind kind, char *const *wor
     return TRUE;
 }
 
-gboolean command_buy(Order *order, char *const *word, GError **error)
+static gboolean command_buy(Order *order, char *const *word, GError **error)
 {
     return order_trade(order, ENTRY_BUY, word, error);
 }
 
-gboolean command_sell(Order *order, char *const *word, GError **error)
+static gboolean command_sell(Order *order, char *const *word, GError **error)
 {
     return order_trade(order, ENTRY_SELL, word, error);
 }
 
-gboolean command_bid(Order *order, char *const *word, GError **error)
+static gboolean command_bid(Order *order, char *const *word, GError **error)
 {
     MarketEntry entry = {.kind = ENTRY_BID, .partner = NO_RACE, .ware = POINTS};
     int points = (int)NUMBER_MAX;
@@ -131,7 +131,8 @@ static gboolean read_side(char *const **word, MarketEntry entry, GArray *entries
         if (!check_comma(amount, error))
             return FALSE;
         if (!number_parse(amount, &entry.asked) || entry.asked == 0 || !ware)
-            return refuse(error, "each side is amounts, each with its ware, " DEAL_EXAMPLE);
+            return refuse(error, "each side is amounts, each with its ware, as in %s",
+                          DEAL_EXAMPLE);
         if (!read_keyword(word_is(ware, "$") ? ware_names[DOUBLOONS] : ware, ware_names, POINTS,
                           &entry.ware, error))
             return FALSE;
@@ -156,18 +157,19 @@ static gboolean read_terms(Order *order, char *const *word, MarketEntry entry, G
     Planet *planet;
 
     if (lacks_planet(word))
-        return refuse(error, "name one of your planets after the race, " DEAL_EXAMPLE);
+        return refuse(error, "name one of your planets after the race, as in %s", DEAL_EXAMPLE);
     if (!read_own_planet(order, *word++, &planet, error))
         return FALSE;
     entry.planet = planet->number;
     if (!read_side(&word, entry, entries, error))
         return FALSE;
     if (!*word++)
-        return refuse(error, "put FOR between what you give and what you get, " DEAL_EXAMPLE);
+        return refuse(error, "put FOR between what you give and what you get, as in %s",
+                      DEAL_EXAMPLE);
     entry.kind = ENTRY_GET;
     if (!read_side(&word, entry, entries, error))
         return FALSE;
-    return !*word || refuse(error, "a deal has one FOR, " DEAL_EXAMPLE);
+    return !*word || refuse(error, "a deal has one FOR, as in %s", DEAL_EXAMPLE);
 }
 
 static void append_side(GString *line, const GArray *entries, MarketEntryKind kind)
@@ -189,7 +191,7 @@ static void remark_on_answer(Order *order, int partner, const GArray *entries)
                  order->race->name, terms->str);
 }
 
-gboolean command_deal(Order *order, char *const *word, GError **error)
+static gboolean command_deal(Order *order, char *const *word, GError **error)
 {
     g_autoptr(GArray) entries = g_array_new(FALSE, TRUE, sizeof(MarketEntry));
     MarketEntry pattern = {.kind = ENTRY_GIVE};
@@ -208,3 +210,13 @@ gboolean command_deal(Order *order, char *const *word, GError **error)
         order_remark(order, "it needs peace: add A %s", order->game->races[pattern.partner].name);
     return TRUE;
 }
+
+const Command market_commands[] = {
+    {"I PLANET COL|CAP|MAT [AMOUNT]", 2, 3, .run = command_buy, .report_word = "Buy"},
+    {"E PLANET COL|CAP|MAT [AMOUNT]", 2, 3, .run = command_sell, .report_word = "Sell"},
+    {"$ POINTS", 1, 1, .run = command_bid, .report_word = "Bid"},
+    {"= RACE PLANET [AMOUNT WARE]... FOR [AMOUNT WARE]...", 5, ARGUMENTS_MAX, .run = command_deal,
+     .report_word = "Deal"},
+    {"= RACE", 1, 1, .run = command_deal},
+    {0},
+};

@@ -1,12 +1,13 @@
 /* What the parts of the market share. */
 #pragma once
 
-#include "galaxy/base/error.h"
+#include "../../orders/order.h"
 #include "galaxy/engine/house.h"
 #include "galaxy/engine/market.h"
 #include "galaxy/engine/random.h"
 
 extern const HousePhase market_phases[];
+extern const Command market_commands[];
 
 /* ---- The market's phase ---- */
 

@@ -124,6 +124,7 @@ const HouseRule market_rule = {
     .letter = 'M',
     .keys = keys,
     .phases = market_phases,
+    .commands = market_commands,
     .products = products,
     .absence = absence,
     .prepare = prepare,

@@ -1,0 +1,17 @@
+/* The one way in which an order is cut into commands, and a command into words. */
+#pragma once
+
+#include <glib.h>
+
+#define FINISH_LINE "#finish"
+
+/* Whether a line, without the space around it, is more than a comment or a drawn rule. */
+gboolean lex_is_command(const char *line);
+
+/* Copies the next command of a text, without the space around it, and moves on. FALSE at the end.
+ */
+gboolean lex_command(const char **text, GString *line);
+
+/* A command's words, of which there is at least one; NULL if text_words refuses it. A house rule's
+ * sign is a word by itself, also in "$5" and "=Beta". */
+GStrv lex_words(const char *line, GError **error);

@@ -1,0 +1,52 @@
+/* When orders and turns run: C and #finish. */
+#include "lexer.h"
+#include "order.h"
+
+/* Whether an ascending array holds a turn. `place` is where it is, or belongs. */
+static gboolean find_turn(const GArray *turns, int turn, guint *place)
+{
+    for (*place = 0; *place < turns->len; ++*place)
+        if (g_array_index(turns, int, *place) >= turn)
+            return g_array_index(turns, int, *place) == turn;
+    return FALSE;
+}
+
+static gboolean command_countermand(Order *order, char *const *word, GError **error)
+{
+    GArray *countermands = order->race->countermands;
+    int present = order->game->turn, turn;
+    guint place;
+
+    if (!read_whole(word[1], &turn, error))
+        return FALSE;
+    if (turn <= present)
+        return refuse(error, "only orders for a future turn can be discarded: %d or later",
+                      present + 1);
+    if (find_turn(countermands, turn, &place)) {
+        g_array_remove_index(countermands, place);
+        order_remark(order, "orders for turn %d are accepted again", turn);
+        return TRUE;
+    }
+    if (turn - present > order->limits.turns_ahead)
+        return refuse_limit(error, "orders are stored at most %d turns ahead, up to turn %d",
+                            order->limits.turns_ahead, present + order->limits.turns_ahead);
+    g_array_insert_val(countermands, place, turn);
+    if (!find_turn(order->result->discarded, turn, &place))
+        g_array_insert_val(order->result->discarded, place, turn);
+    order_remark(order, "orders for turn %d are discarded, and refused until you repeat this",
+                 turn);
+    return TRUE;
+}
+
+static gboolean command_finish(Order *order, char *const *word G_GNUC_UNUSED,
+                               GError **error G_GNUC_UNUSED)
+{
+    order->result->finish = TRUE;
+    return TRUE;
+}
+
+const Command timing_commands[] = {
+    {"C TURN", 1, 1, .run = command_countermand},
+    {FINISH_LINE, 0, 0, .run = command_finish, .changes_no_position = TRUE},
+    {0},
+};
