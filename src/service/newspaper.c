@@ -1,16 +1,25 @@
 #include "galaxy/service/newspaper.h"
 
-#include "galaxy/service/edition.h"
+#include "galaxy/service/news.h"
+#include "galaxy/service/post.h"
 #include "galaxy/service/schedule.h"
 #include "galaxy/store/press.h"
 
 #define FACT_TIMES "last slot of the newspaper"
 
+char *newspaper_preview(Host *host, const Language *language)
+{
+    g_autoptr(News) news = news_gather(host);
+    g_autoptr(Edition) edition = times_print(news, language);
+
+    return g_strdup(edition->text->str);
+}
+
 void newspaper_print(Host *host, GString *out)
 {
-    g_auto(Edition) edition = edition_make(host);
+    g_autofree char *text = newspaper_preview(host, ENGLISH);
 
-    g_string_append(out, edition.text->str);
+    g_string_append(out, text);
 }
 
 /* Only a race that can still send an order can say O NEWS NO, so the others are not written to for
@@ -43,31 +52,41 @@ static GPtrArray *find_readers(Host *host)
     return readers;
 }
 
+/* `editions` keeps one for each language. */
+static const Edition *edition_for(const Seat *seat, const News *news, GHashTable *editions)
+{
+    const Language *language = post_language(seat);
+
+    if (!g_hash_table_contains(editions, language))
+        g_hash_table_insert(editions, (void *)language, times_print(news, language));
+    return g_hash_table_lookup(editions, language);
+}
+
 int newspaper_send(Host *host)
 {
     g_autoptr(GPtrArray) readers = find_readers(host);
 
     if (readers->len == 0)
         return 0;
-    g_auto(Edition) edition = edition_make(host);
-    int number = edition.issue.number;
-    g_autofree char *subject = g_strdup_printf("the Galaxy TIMES, issue %d", number);
-    g_autofree char *name = g_strdup_printf("times-%03d.txt", number);
+    g_autoptr(News) news = news_gather(host);
+    g_autoptr(GHashTable) editions =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)edition_free);
+    g_autofree char *name = g_strdup_printf("times-%03d.txt", news->number);
+    const Edition *edition = NULL;
 
     for (guint i = 0; i < readers->len; i++) {
-        const Seat *seat = readers->pdata[i];
-
-        host_send(host,
-                  (Draft){.to = seat->address,
-                          .subject = subject,
-                          .text = edition.cover->str,
-                          .packing = seat->packing,
-                          .document = {name, "text/plain", edition.text->str, edition.text->len}},
-                  ORDINARY);
+        edition = edition_for(readers->pdata[i], news, editions);
+        post_send(host,
+                  (Post){.seat = readers->pdata[i],
+                         .subject = message_of("the Galaxy TIMES, issue %d", news->number),
+                         .text = message_copy(edition->cover),
+                         .document = {name, "text/plain", edition->text->str, edition->text->len}});
     }
-    press_add_issue(host->store, &edition.issue);
-    host_log(host, "issue %d of the Galaxy TIMES goes to %u address%s", number, readers->len,
-             readers->len == 1 ? "" : "es");
+    press_add_issue(host->store, &(Issue){news->number, news->time, edition->phrases});
+    host_log(host,
+             readers->len == 1 ? "issue %d of the Galaxy TIMES goes to %u address"
+                               : "issue %d of the Galaxy TIMES goes to %u addresses",
+             news->number, readers->len);
     return (int)readers->len;
 }
 

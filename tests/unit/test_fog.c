@@ -111,14 +111,14 @@ static char *tell_newspaper(Game *game, int reader, G_GNUC_UNUSED const char *or
 {
     g_autoptr(Bulletin) now = bulletin_new(game);
     g_autoptr(Bulletin) then = bulletin_new(game);
-    g_autoptr(Chronicler) chronicler = chronicler_new(reader, "");
+    g_autoptr(Chronicler) chronicler = chronicler_new(reader, "", ENGLISH);
     GString *text = g_string_new(NULL);
 
     now->turn++;
     for (int race = 0; race < now->race_count; race++)
         then->races[race].standing = now->races[(race + 1) % now->race_count].standing;
     g_free(chronicler_tell(chronicler, &(Period){then, now, FALSE}, text));
-    times_standings(&(Period){then, now, FALSE}, text);
+    times_standings(&(Period){then, now, FALSE}, ENGLISH, text);
     return g_string_free(text, FALSE);
 }
 

@@ -45,7 +45,7 @@ static char *all_tellings(const Span *span)
     GString *text = g_string_new(NULL);
 
     for (int issue = 1; issue <= ISSUES; issue++) {
-        g_autoptr(Chronicler) chronicler = chronicler_new(issue, "");
+        g_autoptr(Chronicler) chronicler = chronicler_new(issue, "", ENGLISH);
 
         g_free(chronicler_tell(chronicler, &(Period){then, now, FALSE}, text));
         g_string_append(text, chronicler_phrases(chronicler));
@@ -154,7 +154,7 @@ static void test_standings(void)
     g_autoptr(Bulletin) then = bulletin_new(span.then);
     g_autoptr(Bulletin) now = bulletin_new(span.now);
 
-    times_standings(&(Period){then, now, FALSE}, text);
+    times_standings(&(Period){then, now, FALSE}, ENGLISH, text);
     g_assert_cmpstr(text->str, ==,
                     "       Race  Population       Planets      Industry Votes\n"
                     " 1 +2  Gamma      2,251 +1,251      2 +1      1,000   52%\n"
@@ -170,8 +170,40 @@ static void test_folding(void)
     g_autofree char *expected =
         g_strdup_printf("see\n%s\n%s да\nnext\n\n  kept  [0m\n\n", wide, fits);
 
-    page_paragraph(text, "see %s %s да next\r\n\n  kept \033[0m", wide, fits);
+    times_paragraph(message_plain("see %s %s да next\r\n\n  kept \033[0m", wide, fits), ENGLISH,
+                    text);
     g_assert_cmpstr(text->str, ==, expected);
+}
+
+static const char *translate(G_GNUC_UNUSED const Language *language, const char *one,
+                             const char *many, gint64 count)
+{
+    static const char *const pairs[][2] = {{"one", "одно"},
+                                           {"%p seat", "%p место"},
+                                           {"Issue %d", "Выпуск %d"},
+                                           {"OPEN FOR JOINING", "НАБОР"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++)
+        if (strcmp(many && count != 1 ? many : one, pairs[i][0]) == 0)
+            return pairs[i][1];
+    return NULL;
+}
+
+static void test_edition_in_another_language(void)
+{
+    g_autoptr(GPtrArray) articles = g_ptr_array_new();
+    g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(GameNews));
+    g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(GameNews));
+    GameNews game = {"demo", "standard", "manual", .joined = 11, .seats = 12};
+    News news = {7,    0,   "galaxy@example.org", "", articles, g_array_append_val(open, game),
+                 none, none};
+    g_autoptr(Edition) edition = times_print(&news, &(Language){translate});
+    g_auto(GStrv) lines = g_strsplit(edition->text->str, "\n", -1);
+
+    assert_has(lines[2], "Выпуск 7 ");
+    g_assert_cmpint(g_utf8_strlen(lines[2], -1), ==, PAGE_WIDTH);
+    assert_has(edition->text->str, "\nНАБОР\n");
+    assert_has(edition->text->str, "demo has 11 races so far, and одно место free.");
 }
 
 /* ---- Any course that a game could take ---- */
@@ -247,7 +279,7 @@ static void test_every_phrase_can_be_told(void)
         g_autoptr(GString) text = g_string_new(NULL);
 
         g_clear_pointer(&chronicler, chronicler_free);
-        chronicler = chronicler_new(seed, "");
+        chronicler = chronicler_new(seed, "", ENGLISH);
         g_free(chronicler_tell(chronicler, &(Period){then, now, seed % 2}, text));
         assert_well_set(text->str);
         g_string_append(used, chronicler_phrases(chronicler));
@@ -272,7 +304,7 @@ static void test_issues_differ(void)
     g_autofree char *last = g_strdup("");
 
     for (int issue = 1; issue <= ISSUES; issue++) {
-        g_autoptr(Chronicler) chronicler = chronicler_new(issue, last);
+        g_autoptr(Chronicler) chronicler = chronicler_new(issue, last, ENGLISH);
 
         g_free(chronicler_tell(chronicler, &(Period){then, now, FALSE}, text));
         g_auto(GStrv) phrases = g_strsplit(chronicler_phrases(chronicler), "\n", -1);
@@ -298,5 +330,6 @@ int main(int argc, char **argv)
     g_test_add_func("/times/chronicle/issues-differ", test_issues_differ);
     g_test_add_func("/times/standings", test_standings);
     g_test_add_func("/times/folding", test_folding);
+    g_test_add_func("/times/another-language", test_edition_in_another_language);
     return g_test_run();
 }

@@ -1,9 +1,10 @@
-/* The Galaxy TIMES: putting an issue together, and sending it. All inside a transaction. */
+/* The Galaxy TIMES: sending its issues. All inside a transaction. */
 #pragma once
 
 #include "galaxy/service/host.h"
 
-/* Appends the next issue as it stands. */
+/* The next issue as it stands, for the caller to free. */
+char *newspaper_preview(Host *host, const Language *language);
 void newspaper_print(Host *host, GString *out);
 
 /* Sends it, and returns to how many addresses. With none, it is not used up. */

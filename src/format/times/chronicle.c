@@ -16,6 +16,7 @@ enum { STORIES_MAX = 5 };
 
 struct Chronicler {
     int issue;
+    const Language *language;
     GPtrArray *editor, *phrases; /* Switch */
     char *last;                  /* the lines of the last issue's phrases, after a line feed */
     GString *used;               /* likewise of this one's */
@@ -32,12 +33,13 @@ static GPtrArray *read_table(const char *path, const char *const *variables,
     return switches;
 }
 
-Chronicler *chronicler_new(int issue, const char *last_phrases)
+Chronicler *chronicler_new(int issue, const char *last_phrases, const Language *language)
 {
     static const char *const keys[] = {"headline", "text", NULL}, *const none[] = {NULL};
     Chronicler *chronicler = g_new(Chronicler, 1);
 
     *chronicler = (Chronicler){.issue = issue,
+                               .language = language,
                                .editor = read_table(EDITOR, topic_names, none),
                                .phrases = read_table(PHRASES, condition_names, keys),
                                .last = g_strconcat("\n", last_phrases, NULL),
@@ -140,18 +142,21 @@ static gboolean names_a_rival(const Outcome *phrase)
 }
 
 /* {Name} is {name} at the start of a sentence, for words that are not a race's own name. */
-static void fill_in(const char *phrase, const Story *story, GString *out)
+static void fill_in(const char *phrase, const Story *story, const Language *language, GString *out)
 {
     for (const char *open, *close; (open = strchr(phrase, '{')) && (close = strchr(open, '}'));
          phrase = close + 1) {
         g_autofree char *name = g_ascii_strdown(open + 1, close - open - 1);
-        const char *word = g_hash_table_lookup(story->words, name);
+        const Message *words = g_hash_table_lookup(story->words, name);
+
+        if (!words)
+            g_error(PHRASES ": no {%s} is known in \"%s\"", name, open);
+        g_autofree char *text = message_text(words, language);
+        gunichar first = g_utf8_get_char(text);
 
         g_string_append_len(out, phrase, open - phrase);
-        if (!word)
-            g_error(PHRASES ": no {%s} is known in \"%s\"", name, open);
-        g_string_append_c(out, g_ascii_isupper(open[1]) ? g_ascii_toupper(*word) : *word);
-        g_string_append(out, word + 1);
+        g_string_append_unichar(out, g_ascii_isupper(open[1]) ? g_unichar_totitle(first) : first);
+        g_string_append(out, g_utf8_next_char(text));
     }
     g_string_append(out, phrase);
 }
@@ -165,7 +170,6 @@ char *chronicler_tell(Chronicler *chronicler, const Period *period, GString *out
     g_autoptr(GString) text = g_string_new(NULL);
     Topic told[TOPICS];
     int count = choose_topics(chronicler, game, stories, &random, told);
-
     int named = NO_RACE;
 
     arrange(stories, told, count);
@@ -179,12 +183,15 @@ char *chronicler_tell(Chronicler *chronicler, const Period *period, GString *out
                                phrase->name);
         named = story->holds[AGAIN] || names_a_rival(phrase) ? NO_RACE : story->race;
         if (i == 0)
-            fill_in(outcome_value(phrase, "headline"), story, headline);
-        fill_in(outcome_value(phrase, "text"), story, g_string_append(text, i ? " " : ""));
+            fill_in(outcome_value(phrase, "headline"), story, chronicler->language, headline);
+        else
+            g_string_append_c(text, ' ');
+        fill_in(outcome_value(phrase, "text"), story, chronicler->language, text);
     }
     stories_free(stories);
     if (count == 0)
         return NULL;
-    page_paragraph(out, "** %s **\n\n%s", headline->str, text->str);
+    times_paragraph(message_plain("** %s **\n\n%s", headline->str, text->str), chronicler->language,
+                    out);
     return g_strdup(headline->str);
 }

@@ -19,42 +19,51 @@ static int compare_rows(const void *a, const void *b)
 /* "+1,200", "-3", or nothing for no change. */
 static char *change(double from, double to)
 {
-    g_autofree char *figure = words_figure(fabs(whole(to) - whole(from)));
+    double size = fabs(whole(to) - whole(from));
+    g_autofree char *figure = figure_text(size);
 
-    return strcmp(figure, "0") == 0 ? g_strdup("")
-                                    : g_strconcat(to > from ? "+" : "-", figure, NULL);
+    return size == 0 ? g_strdup("") : g_strconcat(to > from ? "+" : "-", figure, NULL);
 }
 
 static void print_row(const Row *row, int width, double votes, GString *out)
 {
     const Standing *then = row->then, *now = row->now;
     g_autofree char *move = change(row->place, row->old_place);
-    g_autofree char *people = words_figure(now->population);
+    g_autofree char *people = figure_text(now->population);
     g_autofree char *growth = change(then->population, now->population);
     g_autofree char *gain = change(then->planets, now->planets);
-    g_autofree char *industry = words_figure(now->industry);
-    g_autofree char *share = words_share(now->votes, votes);
+    g_autofree char *industry = figure_text(now->industry);
 
-    g_string_append_printf(out, "%2d %-4s%-*s %10s %-8s %4d %-4s %8s %5s\n", row->place, move,
-                           width, row->name, people, growth, now->planets, gain, industry, share);
+    g_string_append_printf(out, "%2d %-4s%-*s %10s %-8s %4d %-4s %8s %4.0f%%\n", row->place, move,
+                           width, row->name, people, growth, now->planets, gain, industry,
+                           percentage(now->votes, votes));
 }
 
-static void print_table(const char *kind, GArray *rows, double votes, GString *out)
+/* Takes over `kind`, the heading of the names. */
+static void print_table(Message *kind, GArray *rows, double votes, const Language *language,
+                        GString *out)
 {
-    guint shown = MIN(rows->len, ROWS_MAX);
-    int width = (int)strlen(kind);
+    g_autofree char *title = message_text(kind, language);
+    g_autoptr(Message) heading = message_plain("%7s%p", "", kind);
+    int length = (int)g_utf8_strlen(title, -1), width = length;
+    guint shown = MIN(rows->len, ROWS_MAX), more = rows->len - shown;
 
     if (rows->len == 0)
         return;
     g_array_sort(rows, compare_rows);
     for (guint i = 0; i < shown; i++)
         width = MAX(width, (int)strlen(g_array_index(rows, Row, i).name));
-    g_string_append_printf(out, "%7s%-*s %10s %13s %13s %5s\n", "", width, kind, "Population",
-                           "Planets", "Industry", "Votes");
+    say_plain(heading, "%*s %p\n", width - length, "",
+              message_of("Population       Planets      Industry Votes"));
+    message_append(heading, language, out);
     for (guint i = 0; i < shown; i++)
         print_row(&g_array_index(rows, Row, i), width, votes, out);
-    if (shown < rows->len)
-        g_string_append_printf(out, "%7sand %u more\n", "", rows->len - shown);
+    if (more > 0) {
+        g_autoptr(Message) rest =
+            message_plain("%7s%p\n", "", message_plural("and %u more", "and %u more", more, more));
+
+        message_append(rest, language, out);
+    }
     g_string_append_c(out, '\n');
 }
 
@@ -85,7 +94,7 @@ static void add_team(const Period *period, guint team, GArray *rows)
         g_array_append_val(rows, row);
 }
 
-void times_standings(const Period *period, GString *out)
+void times_standings(const Period *period, const Language *language, GString *out)
 {
     const Bulletin *then = period->then, *now = period->now;
     g_autoptr(GArray) teams = g_array_new(FALSE, FALSE, sizeof(Row));
@@ -104,6 +113,6 @@ void times_standings(const Period *period, GString *out)
     }
     for (guint i = 0; i < teams->len && then->turn == 0; i++)
         g_array_index(teams, Row, i).old_place = g_array_index(teams, Row, i).place;
-    print_table("Team", teams, now->votes, out);
-    print_table("Race", races, now->votes, out);
+    print_table(message_of("Team"), teams, now->votes, language, out);
+    print_table(message_of("Race"), races, now->votes, language, out);
 }

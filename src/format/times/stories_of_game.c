@@ -3,7 +3,7 @@
 
 static void find_ending(const Bulletin *now, Story *stories)
 {
-    char *winners = times_winners(now);
+    Message *winners = words_winners(now);
     Story *story = &stories[winners ? VICTORY : NO_WINNER];
     double population = 0, theirs = 0;
     int count = 0, planets = 0, rank = 0;
@@ -20,11 +20,11 @@ static void find_ending(const Bulletin *now, Story *stories)
             rank = rank_of(now, race);
         }
     }
-    story_set(story, "founders", times_count(now->race_count, "race"));
+    story_set(story, "founders", words_races(now->race_count));
     if (!winners)
         return;
     story_set(story, "winners", winners);
-    story_set(story, "planets", times_count(planets, "planet"));
+    story_set(story, "planets", words_planets(planets));
     story_set(story, "share", words_share(theirs, population));
     story_set(story, "place", words_ordinal(rank));
     story->holds[ONE] = count == 1;
@@ -35,8 +35,8 @@ static void find_ending(const Bulletin *now, Story *stories)
 static void find_launch(const Bulletin *now, Story *story)
 {
     story_open(story, now, NO_RACE, 1);
-    story_set(story, "founders", times_count(now->race_count, "race"));
-    story_set(story, "galaxy", times_count(now->planet_count, "planet"));
+    story_set(story, "founders", words_races(now->race_count));
+    story_set(story, "galaxy", words_planets(now->planet_count));
 }
 
 static void find_departure(const Period *period, Story *story)
@@ -54,7 +54,7 @@ static void find_departure(const Period *period, Story *story)
         return;
     story_open(story, now, NO_RACE, 1);
     story_set(story, "races", words_list(names));
-    story_set(story, "held", times_count(planets, "planet"));
+    story_set(story, "held", words_planets(planets));
     story->holds[ONE] = names->len == 1;
     story->holds[WIDE] = planets > 1;
 }
@@ -76,10 +76,10 @@ static void find_frontier(const Period *period, Story *story)
     if (gain < 2)
         return;
     story_open(story, now, NO_RACE, MIN(1, 8.0 * gain / now->planet_count));
-    story_set(story, "gain", times_count(gain, "more planet"));
+    story_set(story, "gain", words_count(gain, "%p more planet", "%p more planets"));
     story_set(story, "settled", words_figure(settled));
-    story_set(story, "galaxy", times_count(now->planet_count, "planet"));
-    story_set(story, "empty", times_count(now->planet_count - settled, "planet"));
+    story_set(story, "galaxy", words_planets(now->planet_count));
+    story_set(story, "empty", words_planets(now->planet_count - settled));
     story->holds[CLOSE] = settled > 0.8 * now->planet_count;
     story->holds[WIDE] = settled < 0.5 * now->planet_count;
 }

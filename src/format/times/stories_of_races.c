@@ -37,7 +37,7 @@ static void open_with(Story *story, const Period *period, Best best, double news
     story_open(story, period->now, best.race, MIN(news, 2));
     story->holds[ALONE] = is_alone(best);
     if (best.second != NO_RACE)
-        story_set(story, "second", g_strdup(period->now->races[best.second].name));
+        story_set(story, "second", message_plain("%s", period->now->races[best.second].name));
 }
 
 #define THEN(race) (period->then->races[race].standing)
@@ -71,7 +71,7 @@ static void find_lead(const Period *period, Story *stories)
     open_with(story, period, best, 1);
     story_set(story, "margin", words_figure(margin));
     if (taken)
-        story_set(story, "former", g_strdup(period->now->races[former].name));
+        story_set(story, "former", message_plain("%s", period->now->races[former].name));
     story->holds[ONE] = former == best.race;
     story->holds[CLOSE] = margin < 0.03 * best.value;
     story->holds[WIDE] = best.value > 1.3 * best.second_value;
@@ -104,8 +104,8 @@ static void find_planets(const Period *period, Measure *measure, Story *story)
     if (best.value < before / 10.0)
         return;
     open_with(story, period, best, 0.3 + best.value / MAX(before, 3));
-    story_set(story, "change", times_count((gint64)best.value, "planet"));
-    story_set(story, "before", times_count(before, "planet"));
+    story_set(story, "change", words_planets((int)best.value));
+    story_set(story, "before", words_planets(before));
     story_set(story, "old", words_number(before));
     story_set(story, "new", words_number(NOW(best.race).planets));
     story->holds[ONE] = best.value == 1;
@@ -160,7 +160,7 @@ static void find_climb(const Period *period, Story *story)
     if (best.value < 2)
         return;
     open_with(story, period, best, best.value / 3);
-    story_set(story, "change", times_count((gint64)best.value, "place"));
+    story_set(story, "change", words_count((int)best.value, "%p place", "%p places"));
     story_set(story, "place", words_ordinal(rank_of(period->now, best.race)));
     story_set(story, "before", words_ordinal(rank_of(period->then, best.race)));
     story->holds[WIDE] = best.value >= 4;
@@ -187,7 +187,8 @@ static double level_gained(const Period *period, int race)
 /* Unless the story of arms has the same news. */
 static void find_research(const Period *period, const Story *arms, Story *story)
 {
-    static const char *const fields[] = {"Drive", "Weapons", "Shields", "Cargo"};
+    static const char *const fields[] = {SENTENCE("Drive"), SENTENCE("Weapons"),
+                                         SENTENCE("Shields"), SENTENCE("Cargo")};
     Best best = best_by(period, level_gained);
 
     if (best.value < 0.1)
@@ -198,9 +199,9 @@ static void find_research(const Period *period, const Story *arms, Story *story)
     if (field == WEAPONS && arms->news > 0 && arms->race == best.race)
         return;
     open_with(story, period, best, MIN(1, 2 * best.value / before));
-    story_set(story, "field", g_strdup(fields[field]));
-    story_set(story, "level", g_strdup_printf("%.2f", NOW(best.race).tech[field]));
-    story_set(story, "before", g_strdup_printf("%.2f", before));
+    story_set(story, "field", message_marked(fields[field]));
+    story_set(story, "level", message_plain("%.2f", NOW(best.race).tech[field]));
+    story_set(story, "before", message_plain("%.2f", before));
     story->holds[WIDE] = best.value >= before / 2;
 }
 
@@ -216,8 +217,8 @@ static void find_arms(const Period *period, Story *story)
     if (best.second == NO_RACE || !is_alone(best) || best.value <= THEN(best.race).tech[WEAPONS])
         return;
     open_with(story, period, best, MIN(1, 0.3 + 2 * (best.value / best.second_value - 1)));
-    story_set(story, "level", g_strdup_printf("%.2f", best.value));
-    story_set(story, "rival", g_strdup_printf("%.2f", best.second_value));
+    story_set(story, "level", message_plain("%.2f", best.value));
+    story_set(story, "rival", message_plain("%.2f", best.second_value));
     story->holds[CLOSE] = best.value < 1.05 * best.second_value;
     story->holds[WIDE] = best.value > 1.3 * best.second_value;
 }
@@ -239,9 +240,7 @@ static double votes(const Period *period, int race)
 
 static double percent_of_votes(const Bulletin *bulletin, int race)
 {
-    double received = votes(&(Period){.now = bulletin}, race);
-
-    return bulletin->votes > 0 ? count_down(100 * received / bulletin->votes) : 0;
+    return percentage(votes(&(Period){.now = bulletin}, race), bulletin->votes);
 }
 
 /* It is news once somebody is halfway to victory, and the count has moved. */
@@ -261,11 +260,11 @@ static void find_votes(const Period *period, Story *story)
         return;
     story_open(story, now, team ? NO_RACE : best.race, 2 * best.value / needed - 0.8);
     story_set(story, "side",
-              team ? g_strconcat("team ", team->name, NULL) : g_strdup(now->races[best.race].name));
+              team ? message_of("team %s", team->name)
+                   : message_plain("%s", now->races[best.race].name));
     story_set(story, "share", words_share(best.value, now->votes));
-    story_set(story, "needed",
-              g_strdup_printf("%.0f%%", count_up(100 * now->rules->victory_share)));
-    story_set(story, "before", g_strdup_printf("%.0f%%", before));
+    story_set(story, "needed", message_plain("%.0f%%", count_up(100 * now->rules->victory_share)));
+    story_set(story, "before", message_plain("%.0f%%", before));
     story->holds[CLOSE] = best.value > 0.85 * needed;
     story->holds[WIDE] = swing >= 5;
 }
@@ -292,8 +291,8 @@ static void find_backing(const Period *period, Story *story)
     if (best.value < MAX(0.1, 0.02 * period->now->votes))
         return;
     open_with(story, period, best, 1);
-    story_set(story, "votes", g_strdup_printf("%.2f", NOW(best.race).votes));
-    story_set(story, "own", g_strdup_printf("%.2f", NOW(best.race).votes - best.value));
+    story_set(story, "votes", message_plain("%.2f", NOW(best.race).votes));
+    story_set(story, "own", message_plain("%.2f", NOW(best.race).votes - best.value));
 }
 
 void stories_of_races(const Period *period, Story *stories)

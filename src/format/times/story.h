@@ -41,7 +41,7 @@ typedef struct {
     double news;              /* how much it is worth, about 1 for good news; 0 if it is not so */
     int race;                 /* whom it is about, or NO_RACE */
     double holds[CONDITIONS]; /* 1 or 0 */
-    GHashTable *words;        /* what stands for each {name} of its phrases */
+    GHashTable *words;        /* the Message that stands for each {name} of its phrases */
 } Story;
 
 /* A Story for each topic. */
@@ -53,8 +53,8 @@ void stories_free(Story *stories);
 /* Makes the story news about a race, which becomes its {race}, or about NO_RACE. */
 void story_open(Story *story, const Bulletin *now, int race, double news);
 
-/* Takes the text over. */
-void story_set(Story *story, const char *name, char *text);
+/* Takes the message over. */
+void story_set(Story *story, const char *name, Message *words);
 
 void stories_of_game(const Period *period, Story *stories);
 void stories_of_races(const Period *period, Story *stories);

@@ -1,10 +1,8 @@
 #include "words.h"
 
-#include <string.h>
-
 enum { LISTED_MAX = 6 };
 
-char *words_figure(double value)
+char *figure_text(double value)
 {
     GString *text = g_string_new(NULL);
 
@@ -14,55 +12,55 @@ char *words_figure(double value)
     return g_string_free(text, FALSE);
 }
 
-char *words_share(double part, double all)
+Message *words_figure(double value)
 {
-    return g_strdup_printf("%.0f%%", all > 0 ? count_down(100 * part / all) : 0);
+    g_autofree char *text = figure_text(value);
+
+    return message_plain("%s", text);
 }
 
-char *words_number(gint64 count)
+Message *words_number(gint64 count)
 {
-    static const char *const small[] = {"no",  "one",   "two",   "three", "four", "five",
-                                        "six", "seven", "eight", "nine",  "ten"};
+    static const char *const small[] = {SENTENCE("no"),    SENTENCE("one"),   SENTENCE("two"),
+                                        SENTENCE("three"), SENTENCE("four"),  SENTENCE("five"),
+                                        SENTENCE("six"),   SENTENCE("seven"), SENTENCE("eight"),
+                                        SENTENCE("nine"),  SENTENCE("ten")};
 
-    return count < (gint64)G_N_ELEMENTS(small) ? g_strdup(small[count])
+    return count < (gint64)G_N_ELEMENTS(small) ? message_marked(small[count])
                                                : words_figure((double)count);
 }
 
-char *times_count(gint64 count, const char *thing)
+Message *words_ordinal(int place)
 {
-    g_autofree char *number = words_number(count);
-
-    return g_strdup_printf("%s %s%s", number, thing, count == 1 ? "" : "s");
-}
-
-char *words_ordinal(int place)
-{
-    static const char *const small[] = {"first", "second",  "third",  "fourth", "fifth",
-                                        "sixth", "seventh", "eighth", "ninth",  "tenth"};
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    int last = place % 10;
+    static const char *const small[] = {SENTENCE("first"),   SENTENCE("second"), SENTENCE("third"),
+                                        SENTENCE("fourth"),  SENTENCE("fifth"),  SENTENCE("sixth"),
+                                        SENTENCE("seventh"), SENTENCE("eighth"), SENTENCE("ninth"),
+                                        SENTENCE("tenth")};
 
     if (place <= (int)G_N_ELEMENTS(small))
-        return g_strdup(small[place - 1]);
-    return g_strdup_printf("%d%s", place, endings[last > 3 || place / 10 % 10 == 1 ? 0 : last]);
+        return message_marked(small[place - 1]);
+    switch (place / 10 % 10 == 1 ? 0 : place % 10) {
+    case 1:
+        return message_of("%dst", place);
+    case 2:
+        return message_of("%dnd", place);
+    case 3:
+        return message_of("%drd", place);
+    default:
+        return message_of("%dth", place);
+    }
 }
 
-char *words_list(const GPtrArray *names)
+Message *words_list(const GPtrArray *names)
 {
-    GString *text = g_string_new(NULL);
+    Message *items = message_new();
     guint listed = names->len > LISTED_MAX ? LISTED_MAX - 1 : names->len;
 
-    for (guint i = 0; i < listed; i++) {
-        if (i > 0)
-            g_string_append(text, i == names->len - 1 ? " and " : ", ");
-        g_string_append(text, names->pdata[i]);
-    }
-    if (listed < names->len) {
-        g_autofree char *rest = times_count(names->len - listed, "other");
-
-        g_string_append_printf(text, " and %s", rest);
-    }
-    return g_string_free(text, FALSE);
+    for (guint i = 0; i < listed; i++)
+        say_plain(items, "%s", (const char *)names->pdata[i]);
+    if (listed < names->len)
+        message_add(items, words_count(names->len - listed, "%p other", "%p others"));
+    return message_list(items, LIST_AND);
 }
 
 int rank_of(const Bulletin *bulletin, int race)
@@ -87,7 +85,7 @@ static const KnownTeam *winning_team(const Bulletin *bulletin, int team)
     return &g_array_index(bulletin->teams, KnownTeam, team);
 }
 
-char *times_winners(const Bulletin *bulletin)
+Message *words_winners(const Bulletin *bulletin)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     int team = NO_TEAM;
@@ -99,8 +97,7 @@ char *times_winners(const Bulletin *bulletin)
         }
     if (names->len == 0)
         return NULL;
-    g_autofree char *list = words_list(names);
     const KnownTeam *side = winning_team(bulletin, team);
 
-    return side ? g_strdup_printf("team %s (%s)", side->name, list) : g_steal_pointer(&list);
+    return side ? message_of("team %s (%p)", side->name, words_list(names)) : words_list(names);
 }

@@ -1,4 +1,4 @@
-/* Numbers, lists and ranks as a newspaper gives them. Each text is the caller's to free. */
+/* Numbers, lists and ranks as a newspaper gives them. */
 #pragma once
 
 #include "galaxy/format/times.h"
@@ -9,20 +9,36 @@ static inline double whole(double value)
     return floor(value + 0.5);
 }
 
-/* "three" or "15". */
-char *words_number(gint64 count);
-
 /* To the nearest whole: "12,345". */
-char *words_figure(double value);
+char *figure_text(double value);
+Message *words_figure(double value);
 
-/* Cut to a whole percentage, which never overstates: "41%". */
-char *words_share(double part, double all);
+/* Cut to a whole one, which never overstates. */
+static inline double percentage(double part, double all)
+{
+    return all > 0 ? count_down(100 * part / all) : 0;
+}
+
+static inline Message *words_share(double part, double all)
+{
+    return message_plain("%.0f%%", percentage(part, all));
+}
 
 /* "first" to "tenth", then "11th" and so on. */
-char *words_ordinal(int place);
+Message *words_ordinal(int place);
 
 /* "A", "A and B", "A, B and C"; a long list ends with "and 12 others". */
-char *words_list(const GPtrArray *names);
+Message *words_list(const GPtrArray *names);
+
+static inline Message *words_planets(int count)
+{
+    return words_count(count, "%p planet", "%p planets");
+}
+
+static inline Message *words_races(int count)
+{
+    return words_count(count, "%p race", "%p races");
+}
 
 /* A living race's place by population, from 1. Equals share a place. */
 int rank_of(const Bulletin *bulletin, int race);

@@ -3,16 +3,21 @@
 
 #include "galaxy/base/text.h"
 #include "galaxy/format/times.h"
-#include "galaxy/service/host.h"
+#include "galaxy/service/date.h"
 
 #include <string.h>
 
 enum { QUOTED_LENGTH = 300 };
 
+static void paragraph(Message *text, GString *out)
+{
+    times_paragraph(text, ENGLISH, out);
+}
+
 static void describe_play(const Record *record, const Game *last, GString *out)
 {
     g_autoptr(Bulletin) bulletin = bulletin_new(last);
-    g_autofree char *winners = times_winners(bulletin);
+    Message *winners = words_winners(bulletin);
     int runs = 0, orders = 0;
 
     for (guint i = 0; i < record->turns->len; i++) {
@@ -22,15 +27,15 @@ static void describe_play(const Record *record, const Game *last, GString *out)
         for (guint j = 0; j < recorded->entries->len; j++)
             orders += ((JournalEntry *)recorded->entries->pdata[j])->kind <= JOURNAL_ORDER;
     }
-    g_autofree char *turns = times_count(runs, "turn");
-    g_autofree char *given = times_count(orders, "order");
+    Message *ending = winners
+                          ? message_of("The game ended in turn %d, won by %p.", last->turn, winners)
+                          : message_of("The game ended in turn %d, with no winner.", last->turn);
 
-    page_paragraph(
-        out,
-        "The record of %s is sound: %s and %s replay to the recorded positions. The game "
-        "ended in turn %d, %s%s.",
-        last->name, turns, given, last->turn, winners ? "won by " : "with no winner",
-        winners ? winners : "");
+    paragraph(
+        message_of("The record of %s is sound: %p and %p replay to the recorded positions. %p",
+                   last->name, words_count(runs, "%p turn", "%p turns"),
+                   words_count(orders, "%p order", "%p orders"), ending),
+        out);
 }
 
 static void describe_opening(const Record *record, GString *out)
@@ -38,79 +43,87 @@ static void describe_opening(const Record *record, GString *out)
     const RecordedTurn *first = record->turns->pdata[0];
     g_autofree char *hash = game_commitment_hash(record->opening);
 
-    if (first->arrival == BY_IMPORT)
-        page_paragraph(out,
-                       "NOT CHECKED: the game was imported in turn %d, and its position then is "
-                       "taken on trust.%s",
-                       first->turn, hash ? "" : " It has no hash.");
-    if (hash)
-        page_paragraph(out, "%s Your report of turn 0 must have the same one:\n%s",
-                       first->arrival == BY_START
-                           ? "The opening position is the galaxy that the seed creates. It, the "
-                             "seed and the rules are what this hash stands for."
-                           : "The seed and the rules are what this hash stands for.",
-                       hash);
+    if (first->arrival == BY_IMPORT) {
+        Message *text =
+            message_of("NOT CHECKED: the game was imported in turn %d, and its position "
+                       "then is taken on trust.",
+                       first->turn);
+
+        paragraph(hash ? text : message_of("%p It has no hash.", text), out);
+    }
+    if (hash) {
+        Message *text =
+            first->arrival == BY_START
+                ? message_of("The opening position is the galaxy that the seed creates. "
+                             "It, the seed and the rules are what this hash stands for.")
+                : message_of("The seed and the rules are what this hash stands for.");
+
+        paragraph(message_of("%p Your report of turn 0 must have the same one:\n%s", text, hash),
+                  out);
+    }
     if (strcmp(record->server, GALAXY_VERSION) != 0)
-        page_paragraph(out,
-                       "Version %s wrote the record, and this is %s. Reports name their version "
-                       "in their second line.",
-                       record->server, GALAXY_VERSION);
+        paragraph(message_of("Version %s wrote the record, and this is %s. Reports name their "
+                             "version in their second line.",
+                             record->server, GALAXY_VERSION),
+                  out);
 }
 
-static char *change_text(const Game *opening, const JournalEntry *entry)
+/* NULL if the entry is not the game master's. `text` is its text, made fit to quote. */
+static Message *change_of(const Game *opening, const JournalEntry *entry, const char *text)
 {
-    g_autofree char *text = text_one_line(entry->text, QUOTED_LENGTH);
     const char *race = entry->race == NO_RACE ? "" : opening->races[entry->race].name;
 
     switch (entry->kind) {
     case JOURNAL_ANNOUNCE:
-        return g_strdup_printf("announced: %s", text);
+        return message_of("announced: %s", text);
     case JOURNAL_RENAME:
-        return g_strdup_printf("renamed %s to %s", race, text);
+        return message_of("renamed %s to %s", race, text);
     case JOURNAL_REMOVE:
-        return g_strdup_printf("removed %s", race);
+        return message_of("removed %s", race);
     case JOURNAL_EDIT:
-        return g_strdup_printf("edited: %s", text);
+        return message_of("edited: %s", text);
     case JOURNAL_END:
-        return g_strdup_printf("ended the game%s%s", *text ? ", as won by " : "", text);
+        return *text ? message_of("ended the game, as won by %s", text)
+                     : message_of("ended the game");
     default:
         return NULL;
     }
 }
 
-static void add_change(gint64 time, int turn, const char *text, GString *out)
+static void add_change(gint64 time, int turn, Message *change, Message *list)
 {
-    g_autofree char *when = host_time_text(time, NULL);
-
-    g_string_append_printf(out, "  %s, turn %d: %s\n", when, turn, text);
+    say(list, "  %p, turn %d: %p\n", date_message(time, NULL), turn, change);
 }
 
 static void describe_changes(const Record *record, GString *out)
 {
-    g_autoptr(GString) list = g_string_new(NULL);
+    g_autoptr(Message) verdict = message_new();
+    g_autoptr(Message) list = message_new();
     RecordedTurn **turns = (RecordedTurn **)record->turns->pdata;
+    gboolean withheld = FALSE;
 
     for (guint i = 0; i < record->turns->len; i++) {
-        g_autofree char *back = g_strdup_printf("rolled back to turn %d", turns[i]->turn);
-
         if (turns[i]->arrival == BY_ROLLBACK)
-            add_change(turns[i]->time, turns[i - 1]->turn, back, list);
+            add_change(turns[i]->time, turns[i - 1]->turn,
+                       message_of("rolled back to turn %d", turns[i]->turn), list);
         for (guint j = 0; j < turns[i]->entries->len; j++) {
             const JournalEntry *entry = turns[i]->entries->pdata[j];
-            g_autofree char *text = change_text(record->opening, entry);
+            g_autofree char *text = text_one_line(entry->text, QUOTED_LENGTH);
+            Message *change = change_of(record->opening, entry, text);
 
-            if (text)
-                add_change(entry->time, turns[i]->turn, text, list);
+            if (change)
+                add_change(entry->time, turns[i]->turn, change, list);
+            withheld |= change && strstr(text, WITHHELD);
         }
     }
-    if (list->len == 0)
-        g_string_append(out, "The game master changed nothing.\n");
+    if (message_is_empty(list))
+        say(verdict, "The game master changed nothing.\n");
     else
-        g_string_append_printf(out, "What the game master did:\n%s", list->str);
-    if (strstr(list->str, WITHHELD))
-        g_string_append(out,
-                        "\nWhere the reports had an address or a password, the record has " WITHHELD
-                        ".\n");
+        say(verdict, "What the game master did:\n%p", g_steal_pointer(&list));
+    if (withheld)
+        say(verdict, "\nWhere the reports had an address or a password, the record has %s.\n",
+            WITHHELD);
+    message_append(say_plain(verdict, "\n"), ENGLISH, out);
 }
 
 static int compare_turns(const void *a, const void *b)
@@ -122,7 +135,7 @@ static int compare_turns(const void *a, const void *b)
 static void describe_editions(const Record *record, GString *out)
 {
     g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(int));
-    g_autoptr(GString) list = g_string_new(NULL);
+    g_autoptr(Message) list = message_new();
 
     for (guint i = 0; i < record->turns->len; i++) {
         const RecordedTurn *recorded = record->turns->pdata[i];
@@ -140,22 +153,24 @@ static void describe_editions(const Record *record, GString *out)
         while (end < made->len && g_array_index(made, int, end) == turn)
             end++;
         if (end - first > 1)
-            g_string_append_printf(list, "%sturn %d (%u)", list->len ? ", " : "", turn,
-                                   end - first);
+            say(list, "turn %d (%u)", turn, end - first);
     }
-    if (list->len)
-        page_paragraph(out,
-                       "Reports in several editions: %s. You get the last, unless --edition 1 "
+    if (!message_is_empty(list))
+        paragraph(
+            message_of("Reports in several editions: %p. You get the last, unless --edition 1 "
                        "or another asks for an earlier one.",
-                       list->str);
+                       message_list(g_steal_pointer(&list), LIST_COMMAS)),
+            out);
 }
 
 void audit_describe(const Record *record, const Game *last, GString *out)
 {
+    g_autoptr(Message) advice =
+        message_of("Now compare your own reports with those of: audit FILE RACE --turn N\n");
+
     describe_play(record, last, out);
     describe_opening(record, out);
     describe_changes(record, out);
-    g_string_append_c(out, '\n');
     describe_editions(record, out);
-    g_string_append(out, "Now compare your own reports with those of: audit FILE RACE --turn N\n");
+    message_append(advice, ENGLISH, out);
 }

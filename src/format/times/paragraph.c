@@ -1,0 +1,35 @@
+/* Setting text in the newspaper's one column. */
+#include "galaxy/base/text.h"
+#include "galaxy/format/times.h"
+
+#include <string.h>
+
+/* A word that is wider than the page, such as a link, stays whole. */
+static void fold(const char *line, GString *out)
+{
+    while (g_utf8_strlen(line, -1) > PAGE_WIDTH) {
+        const char *edge = g_utf8_offset_to_pointer(line, PAGE_WIDTH);
+        const char *word = line + strspn(line, " ");
+        const char *gap = word < edge ? memrchr(word, ' ', edge + 1 - word) : NULL;
+
+        if (!gap && !(gap = strchr(word, ' ')))
+            break;
+        g_string_append_c(g_string_append_len(out, line, gap - line), '\n');
+        line = gap + strspn(gap, " ");
+    }
+    g_string_append_printf(out, "%s\n", line);
+}
+
+void times_paragraph(Message *text, const Language *language, GString *out)
+{
+    g_autofree char *words = message_text(text, language);
+    g_auto(GStrv) lines = g_strsplit(words, "\n", -1);
+
+    for (char **line = lines; *line; line++) {
+        g_autofree char *plain = text_one_line(*line, G_MAXINT);
+
+        fold(g_strchomp(plain), out);
+    }
+    g_string_append_c(out, '\n');
+    message_free(text);
+}

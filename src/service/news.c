@@ -1,0 +1,133 @@
+#include "galaxy/service/news.h"
+
+#include "galaxy/service/deadline.h"
+#include "galaxy/store/press.h"
+
+enum { FAME_MAX = 20 };
+
+static void clear_game(void *data)
+{
+    GameNews *game = data;
+
+    g_free(game->schedule);
+    g_clear_pointer(&game->then, bulletin_free);
+    g_clear_pointer(&game->now, bulletin_free);
+    message_free(game->deadline);
+}
+
+static GArray *games_new(void)
+{
+    GArray *games = g_array_new(FALSE, FALSE, sizeof(GameNews));
+
+    g_array_set_clear_func(games, clear_game);
+    return games;
+}
+
+static void add_game(GArray *games, const HostedGame *hosted, GameNews game)
+{
+    name_copy(game.name, hosted->name);
+    name_copy(game.ruleset, hosted->ruleset);
+    game.schedule = g_strdup(hosted->schedule);
+    g_array_append_val(games, game);
+}
+
+static void add_open(Host *host, const HostedGame *hosted, News *news)
+{
+    g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
+
+    if ((int)seats->len < hosted->seats)
+        add_game(news->open, hosted, (GameNews){.joined = (int)seats->len, .seats = hosted->seats});
+}
+
+/* Orders given since the turn was run are not yet common knowledge; but an ended game's last
+ * reports showed it as it was left. */
+static Bulletin *load_bulletin(Host *host, const HostedGame *hosted, gint64 position, Moment moment)
+{
+    g_autoptr(Game) game = store_load(host->store, hosted, position, moment);
+
+    return game ? bulletin_new(game) : NULL;
+}
+
+static gint64 first_position(Host *host, const HostedGame *hosted)
+{
+    g_autoptr(GArray) positions = store_positions(host->store, hosted);
+
+    return positions->len ? g_array_index(positions, Position, 0).id : hosted->position;
+}
+
+static void add_played(Host *host, const HostedGame *hosted, News *news)
+{
+    Coverage covered = press_coverage(host->store, hosted);
+
+    if (covered.ended)
+        return;
+    g_autoptr(Bulletin) then = load_bulletin(
+        host, hosted, covered.position ? covered.position : first_position(host, hosted), AS_RUN);
+    g_autoptr(Bulletin) now = load_bulletin(host, hosted, hosted->position,
+                                            hosted->phase == GAME_ENDED ? AS_LEFT : AS_RUN);
+
+    if (!then || !now)
+        return;
+    add_game(news->played, hosted,
+             (GameNews){.then = g_steal_pointer(&then),
+                        .now = g_steal_pointer(&now),
+                        .first = !covered.position,
+                        .undone = covered.undone,
+                        .deadline =
+                            hosted->phase == GAME_RUNNING ? deadline_message(host, hosted) : NULL});
+}
+
+static int latest_first(const void *a, const void *b)
+{
+    gint64 left = (*(HostedGame *const *)a)->position, right = (*(HostedGame *const *)b)->position;
+
+    return (left < right) - (left > right);
+}
+
+static void add_ended(Host *host, const HostedGame *hosted, News *news)
+{
+    Bulletin *last = load_bulletin(host, hosted, hosted->position, AS_LEFT);
+
+    if (last)
+        add_game(news->ended, hosted, (GameNews){.now = last});
+}
+
+News *news_gather(Host *host)
+{
+    Issue last = press_last_issue(host->store);
+    g_autoptr(GPtrArray) games = store_games(host->store);
+    News *news = g_new(News, 1);
+
+    *news = (News){.number = last.number + 1,
+                   .time = host->now,
+                   .address = g_strdup(host->config->address),
+                   .last_phrases = last.phrases,
+                   .articles = press_articles(host->store),
+                   .open = games_new(),
+                   .played = games_new(),
+                   .ended = games_new()};
+    for (guint i = 0; i < games->len; i++) {
+        const HostedGame *hosted = games->pdata[i];
+
+        if (hosted->phase == GAME_OPEN)
+            add_open(host, hosted, news);
+        else
+            add_played(host, hosted, news);
+    }
+    g_ptr_array_sort(games, latest_first);
+    for (guint i = 0; i < games->len && news->ended->len < FAME_MAX; i++)
+        if (((HostedGame *)games->pdata[i])->phase == GAME_ENDED)
+            add_ended(host, games->pdata[i], news);
+    return news;
+}
+
+void news_free(News *news)
+{
+    g_free(news->address);
+    g_free(news->last_phrases);
+    g_ptr_array_unref(news->articles);
+    g_array_unref(news->open);
+    g_array_unref(news->played);
+    g_array_unref(news->ended);
+    g_free(news);
+}
