@@ -123,16 +123,17 @@ static void give_tasks(Campaign *campaign, Site *base, const GPtrArray *all_targ
 
 static void upgrade(Mind *mind, Site *home)
 {
+    double levels[TECHS];
+
+    for (Tech tech = 0; tech < TECHS; tech++)
+        levels[tech] = round2(mind->race->tech[tech]);
     FOR_EACH (Group, group, home->groups[WARSHIPS]) {
         const ShipType *type = mind_type(mind, group);
-        double cost = 0;
 
         if (ship_strength(type, group->tech) > OUTDATED * ship_strength(type, mind->race->tech))
             continue;
-        for (Tech tech = 0; tech < TECHS; tech++)
-            cost += fmax(0, 1 - group->tech[tech] / round2(mind->race->tech[tech])) *
-                    mind->rules->upgrade_cost * type_block_mass(type, tech);
 
+        double cost = group_upgrade_cost(mind->rules, type, group, levels);
         gint64 ships = (gint64)fmin((double)group->ships, 0.99 * home->production / fmax(cost, 1));
 
         if (ships > 0 && cost > 0) {

@@ -13,7 +13,7 @@ static double levels(const double *tech)
 
 double nearness_to_victory(const Mind *mind, int race)
 {
-    double needed = mind->people * mind->rules->victory_share;
+    double needed = votes_to_win(mind->rules, mind->people);
 
     return needed > 0 ? unit(3 * mind->view->races[race].standing.population / needed - 2) : 0;
 }

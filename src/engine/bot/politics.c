@@ -127,8 +127,8 @@ static int largest(const Mind *mind, gboolean of_friends)
 static void measure_pact(Mind *mind, int friend)
 {
     const View *view = mind->view;
-    double own = view->own->standing.population / mind->rules->population_per_vote;
-    double theirs = view->races[friend].standing.population / mind->rules->population_per_vote;
+    double own = population_votes(mind->rules, view->own->standing.population);
+    double theirs = population_votes(mind->rules, view->races[friend].standing.population);
     double given = view->own->standing.votes - (mind->race->vote == view->reader ? own : 0);
 
     if (friend == view->reader || view->votes <= 0)

@@ -6,11 +6,6 @@
 /* A warship may cost the production of this many turns. */
 #define TURNS_A_WARSHIP 1.0
 
-static double cost_of(const Mind *mind, const ShipType *type)
-{
-    return mind->rules->ship_cost * type_mass(type);
-}
-
 static double settler_hold(const Mind *mind)
 {
     Group group = {.tech[CARGO] = mind->race->tech[CARGO]};
@@ -31,15 +26,15 @@ static double need(const Mind *mind, Role role, double lacking, double productio
 {
     if (lacking > 0 && mind->ships[role] == 0)
         return 1;
-    return unit(lacking * cost_of(mind, role_design(role)) / production);
+    return unit(lacking * type_cost(mind->rules, role_design(role)) / production);
 }
 
 static void measure_planet(Mind *mind, const Site *home, double production)
 {
     const Planet *planet = home->own;
-    double people = fmin(planet->size, planet->population * (1 + mind->rules->growth));
+    double people = fmin(planet->size, planet_grown(mind->rules, planet));
     double capital = (people - planet->industry - planet->stock[CAP]) * mind->rules->capital_cost;
-    double sentry = cost_of(mind, role_design(SENTRIES));
+    double sentry = type_cost(mind->rules, role_design(SENTRIES));
     const ShipType *built = type_being_built(mind, planet);
 
     mind->state[IDLE] = unit(capital / production);
@@ -125,10 +120,11 @@ static Product choose_product(Mind *mind, const Planet *planet, double productio
     if (making == MAKE_SENTRY)
         return ship_product(mind, role_design(SENTRIES));
     if (making == MAKE_SCOUT) {
-        mind->scouts_lacking -= yard / cost_of(mind, role_design(SCOUTS));
+        mind->scouts_lacking -= yard / type_cost(mind->rules, role_design(SCOUTS));
         return ship_product(mind, role_design(SCOUTS));
     }
-    mind->holds_lacking -= yard / cost_of(mind, role_design(SETTLERS)) * settler_hold(mind);
+    mind->holds_lacking -=
+        yard / type_cost(mind->rules, role_design(SETTLERS)) * settler_hold(mind);
     return ship_product(mind, role_design(SETTLERS));
 }
 
@@ -139,11 +135,8 @@ static void order_product(Mind *mind, const Planet *planet, Product product)
     if (product.kind == PRODUCT_SHIP)
         mind_say(mind, "P #%d SHIP %s", planet->number,
                  g_array_index(mind->types, ShipType, product.index).name);
-    else if (product.kind == PRODUCT_HOUSE)
-        mind_say(mind, "P #%d %s", planet->number, house_products[product.index].word);
     else
-        mind_say(mind, "P #%d %s", planet->number,
-                 product.kind == PRODUCT_CAP ? "CAP" : tech_names[product.index]);
+        mind_say(mind, "P #%d %s", planet->number, product_keyword(product));
 }
 
 void step_produce(Mind *mind)

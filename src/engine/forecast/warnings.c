@@ -177,13 +177,10 @@ static void warn_of_empty_routes(Warnings *warnings)
 /* At the planet's free production in this view; INFINITY if it cannot get the materials. */
 static double turns_to_ship(const View *view, const Planet *planet)
 {
-    double mass = type_mass(race_type(view->own->whole, planet->product.index));
+    const ShipType *type = race_type(view->own->whole, planet->product.index);
+    double mass = type_mass(type);
     double missing = at_most(mass, planet->stock[MAT]) ? 0 : mass - planet->stock[MAT];
-
-    if (missing > 0 && planet->resources == 0)
-        return INFINITY;
-
-    double work = view->rules->ship_cost * mass + (missing > 0 ? missing / planet->resources : 0);
+    double work = type_cost_with_mining(view->rules, type, missing, planet->resources);
 
     if (at_most(work, planet->progress))
         return 1;

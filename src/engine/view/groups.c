@@ -98,7 +98,7 @@ void view_add_groups(View *view, const Survey *survey)
     for (guint i = 0; i < game->battles->len; i++) {
         const Battle *battle = &g_array_index(game->battles, Battle, i);
 
-        if (is_witness(battle->witnesses, view->reader))
+        if (witnesses_include(battle->witnesses, view->reader))
             add_battle_types(view, battle);
     }
     for (int race = 0; race < game->race_count; race++)

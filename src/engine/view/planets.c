@@ -1,34 +1,5 @@
-/* Which planets a reader sees in detail, and what it learns of them. */
+/* What a reader learns of the planets in its sight. */
 #include "survey.h"
-
-static gboolean gives_sight(const Group *group)
-{
-    return group->ships > 0 && group_watches(group);
-}
-
-/* sight_of_planet for all planets at once, by number - 1. */
-static guint8 *planets_in_sight(const Survey *survey, int reader)
-{
-    const Game *game = survey->game;
-    const Buckets *owned = &survey->planets_by_owner;
-    guint8 *seen = g_malloc0(game->planet_count + 1);
-
-    if (reader == GAME_MASTER)
-        return memset(seen, TRUE, game->planet_count);
-    for (int race = 0; race < game->race_count; race++) {
-        if (!sight_is_shared(game, race, reader))
-            continue;
-        for (guint i = owned->first[race + 1]; i < owned->first[race + 2]; i++)
-            seen[owned->items[i]] = TRUE;
-        for (guint i = 0; i < game->races[race].groups->len; i++) {
-            const Group *group = race_group(&game->races[race], i);
-
-            if (gives_sight(group))
-                seen[group->planet - 1] = TRUE;
-        }
-    }
-    return seen;
-}
 
 /* A place in the owner's lists would tell how many sciences or types it has. */
 static SeenProduct see_product(const Game *game, const Planet *planet)
@@ -89,13 +60,13 @@ static void add_sciences(KnownRace *known, const Game *game, const Race *race)
 void view_add_planets(View *view, const Survey *survey)
 {
     const Game *game = survey->game;
-    g_autofree guint8 *in_sight = planets_in_sight(survey, view->reader);
+    g_auto(Sight) sight = {.game = game, .reader = view->reader};
 
     view->planet_count = game->planet_count;
     view->positions = survey->positions;
     view->planets = g_array_new(FALSE, FALSE, sizeof(SeenPlanet));
     for (int number = 1; number <= game->planet_count; number++)
-        if (in_sight[number - 1] && !planet_is_blank(game_planet(game, number)))
+        if (sight_covers(&sight, number) && !planet_is_blank(game_planet(game, number)))
             add_planet(view, game, game_planet(game, number));
 
     view->details = g_new0(const SeenPlanet *, game->planet_count);

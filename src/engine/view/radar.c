@@ -211,7 +211,7 @@ void view_add_flights(View *view, const Survey *survey)
     Sweep sweep = {radar, found, searched};
 
     for (int race = 0; race < view->race_count; race++)
-        if (sees_through(survey->game, view->reader, race))
+        if (sight_is_shared(survey->game, race, view->reader))
             sweep_race(&sweep, survey, race);
 
     view->incoming = g_array_new(FALSE, FALSE, sizeof(IncomingGroup));

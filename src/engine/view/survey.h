@@ -31,16 +31,8 @@ struct Survey {
     GArray *battles; /* SeenBattle, as in the game's list */
 };
 
-/* Whether the reader sees all that a race sees. */
-static inline gboolean sees_through(const Game *game, int reader, int race)
-{
-    return reader == GAME_MASTER || sight_is_shared(game, race, reader);
-}
-
 /* A race's turns of silence if they are enough for a warning, to itself or to all; else 0. */
 int silence_warned_of(const Game *game, const Race *race, gboolean to_itself);
-
-gboolean is_witness(const GArray *witnesses, int reader);
 
 /* In this order. */
 void view_add_planets(View *view, const Survey *survey);

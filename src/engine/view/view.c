@@ -2,14 +2,6 @@
 #include "galaxy/engine/house.h"
 #include "survey.h"
 
-gboolean is_witness(const GArray *witnesses, int reader)
-{
-    for (guint i = 0; i < witnesses->len; i++)
-        if (g_array_index(witnesses, int, i) == reader)
-            return TRUE;
-    return reader == GAME_MASTER;
-}
-
 static void add_races(View *view, const Survey *survey)
 {
     const Game *game = survey->game;
@@ -44,14 +36,14 @@ static void add_fighting(View *view, const Survey *survey)
 
     view->battles = g_array_new(FALSE, FALSE, sizeof(SeenBattle));
     for (guint i = 0; i < game->battles->len; i++)
-        if (is_witness(g_array_index(game->battles, Battle, i).witnesses, view->reader))
+        if (witnesses_include(g_array_index(game->battles, Battle, i).witnesses, view->reader))
             g_array_append_val(view->battles, g_array_index(survey->battles, SeenBattle, i));
 
     view->bombings = g_array_new(FALSE, FALSE, sizeof(Bombing));
     for (guint i = 0; i < game->bombings->len; i++) {
         Bombing bombing = g_array_index(game->bombings, Bombing, i);
 
-        if (is_witness(g_steal_pointer(&bombing.witnesses), view->reader))
+        if (witnesses_include(g_steal_pointer(&bombing.witnesses), view->reader))
             g_array_append_val(view->bombings, bombing);
     }
 }

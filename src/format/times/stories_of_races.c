@@ -248,7 +248,7 @@ static void find_votes(const Period *period, Story *story)
 {
     const Bulletin *now = period->now;
     Best best = best_by(period, votes);
-    double needed = now->rules->victory_share * now->votes;
+    double needed = votes_to_win(now->rules, now->votes);
 
     if (best.value <= needed / 2 || best.value >= needed)
         return;
@@ -263,7 +263,7 @@ static void find_votes(const Period *period, Story *story)
               team ? message_of("team %s", team->name)
                    : message_plain("%s", now->races[best.race].name));
     story_set(story, "share", words_share(best.value, now->votes));
-    story_set(story, "needed", message_plain("%.0f%%", count_up(100 * now->rules->victory_share)));
+    story_set(story, "needed", message_plain("%.0f%%", count_up(votes_to_win(now->rules, 100))));
     story_set(story, "before", message_plain("%.0f%%", before));
     story->holds[CLOSE] = best.value > 0.85 * needed;
     story->holds[WIDE] = swing >= 5;
@@ -273,7 +273,7 @@ static double votes_lent(const Bulletin *bulletin, int race)
 {
     const Standing *standing = &bulletin->races[race].standing;
 
-    return standing->votes - standing->population / bulletin->rules->population_per_vote;
+    return standing->votes - population_votes(bulletin->rules, standing->population);
 }
 
 /* Only a race that had next to none is news for having them. */
