@@ -1,8 +1,8 @@
 /* The steps of a bot's turn. */
-#include "mind.h"
+#include "steps.h"
 
-static void (*const steps[])(Mind *mind) = {
-    step_measure_race, step_politics, step_chart, step_measure_war, step_settle,
+static void (*const steps[])(Bot *bot) = {
+    step_measure_race, step_politics, step_sites, step_measure_war, step_settle,
     step_scout,        step_fight,    step_trade, step_produce,     step_give_up,
 };
 
@@ -32,21 +32,21 @@ char *bot_order(const View *view, const Character *character)
     g_autoptr(GArray) groups = g_array_copy(race->groups);
     g_autoptr(GArray) planets = g_array_copy(view->own->whole_planets);
     g_autofree gint64 *split = g_new0(gint64, groups->len);
-    Mind mind = {.view = view,
-                 .rules = view->rules,
-                 .character = character,
-                 .race = race,
-                 .random = random_of(view),
-                 .order = g_string_new(NULL),
-                 .peace = peace,
-                 .types = types,
-                 .groups = groups,
-                 .split = split,
-                 .last_group = race->last_group,
-                 .planets = planets};
+    Bot bot = {.view = view,
+               .rules = view->rules,
+               .character = character,
+               .race = race,
+               .random = random_of(view),
+               .order = g_string_new(NULL),
+               .peace = peace,
+               .types = types,
+               .groups = groups,
+               .split = split,
+               .last_group = race->last_group,
+               .planets = planets};
 
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++)
-        steps[i](&mind);
-    chart_clear(&mind);
-    return g_string_free(mind.order, FALSE);
+        steps[i](&bot);
+    sites_clear(&bot);
+    return g_string_free(bot.order, FALSE);
 }

@@ -1,5 +1,5 @@
 /* The bot's ship types. */
-#include "mind.h"
+#include "steps.h"
 
 #include <string.h>
 
@@ -40,44 +40,44 @@ gboolean pattern_design(const Rules *rules, const Pattern *pattern, double produ
     return TRUE;
 }
 
-int mind_design(Mind *mind, const ShipType *design)
+int bot_design(Bot *bot, const ShipType *design)
 {
     ShipType type = *design;
     char parts[TECHS][G_ASCII_DTOSTR_BUF_SIZE];
 
-    for (guint i = 0; i < mind->types->len; i++) {
-        const ShipType *known = &g_array_index(mind->types, ShipType, i);
+    for (guint i = 0; i < bot->types->len; i++) {
+        const ShipType *known = &g_array_index(bot->types, ShipType, i);
 
         if (*known->name && type_same_design(known, design))
             return (int)i;
     }
-    for (int mark = 2; name_find(mind->types, type.name) >= 0; mark++)
+    for (int mark = 2; name_find(bot->types, type.name) >= 0; mark++)
         g_snprintf(type.name, sizeof type.name, "%.16s-%d", design->name, mark);
     for (Tech tech = 0; tech < TECHS; tech++)
         g_ascii_formatd(parts[tech], sizeof parts[tech], "%g", type.part[tech]);
-    mind_say(mind, "D %s %s %d %s %s %s", type.name, parts[DRIVE], type.guns, parts[WEAPONS],
-             parts[SHIELDS], parts[CARGO]);
-    g_array_append_val(mind->types, type);
-    return (int)mind->types->len - 1;
+    bot_command(bot, "D %s %s %d %s %s %s", type.name, parts[DRIVE], type.guns, parts[WEAPONS],
+                parts[SHIELDS], parts[CARGO]);
+    g_array_append_val(bot->types, type);
+    return (int)bot->types->len - 1;
 }
 
 /* A deleted type keeps its place in the bot's list, and loses its name. */
-void mind_forget_designs(Mind *mind)
+void bot_forget_designs(Bot *bot)
 {
-    if (mind->types->len <= TYPES_KEPT)
+    if (bot->types->len <= TYPES_KEPT)
         return;
-    g_autofree gboolean *used = g_new0(gboolean, mind->types->len);
+    g_autofree gboolean *used = g_new0(gboolean, bot->types->len);
 
-    for (guint i = 0; i < mind->groups->len; i++)
-        used[g_array_index(mind->groups, Group, i).type] = TRUE;
-    FOR_EACH (Site, home, mind->homes)
-        if (home->own->product.kind == PRODUCT_SHIP)
-            used[home->own->product.index] = TRUE;
-    for (guint i = 0; i < mind->types->len; i++) {
-        ShipType *type = &g_array_index(mind->types, ShipType, i);
+    for (guint i = 0; i < bot->groups->len; i++)
+        used[g_array_index(bot->groups, Group, i).type] = TRUE;
+    FOR_EACH (Site, colony, bot->colonies)
+        if (colony->own->product.kind == PRODUCT_SHIP)
+            used[colony->own->product.index] = TRUE;
+    for (guint i = 0; i < bot->types->len; i++) {
+        ShipType *type = &g_array_index(bot->types, ShipType, i);
 
         if (!used[i]) {
-            mind_say(mind, "D %s", type->name);
+            bot_command(bot, "D %s", type->name);
             *type->name = '\0';
         }
     }

@@ -1,5 +1,5 @@
 /* Tasks for the warships: defending, attacking, and otherwise gathering and being upgraded. */
-#include "mind.h"
+#include "steps.h"
 
 /* How many battles a bot simulates for one order. */
 enum { SIMULATIONS = 16 };
@@ -11,7 +11,7 @@ enum { SIMULATIONS = 16 };
 #define OUTDATED 0.7
 
 typedef struct {
-    Mind *mind;
+    Bot *bot;
     const Posture *posture;
     int simulations;
 } Campaign;
@@ -22,14 +22,13 @@ typedef struct {
     double strength, power, speed;
 } Stack;
 
-static Stack stack_at(const Mind *mind, Site *base)
+static Stack stack_at(const Bot *bot, Site *base)
 {
-    Stack stack = {base, stack_strength(mind, base), stack_power(mind, base), INFINITY};
+    Stack stack = {base, stack_strength(bot, base), stack_power(bot, base), INFINITY};
 
     FOR_EACH (Group, group, base->groups[WARSHIPS])
         if (group->ships > 0)
-            stack.speed =
-                fmin(stack.speed, group_speed(mind->rules, mind_type(mind, group), group));
+            stack.speed = fmin(stack.speed, group_speed(bot->rules, bot_type(bot, group), group));
     return stack;
 }
 
@@ -39,9 +38,9 @@ static double strength_to_win(const Campaign *campaign, const Site *target)
 }
 
 /* Enough to wipe the planet in one turn, though it grows meanwhile. */
-static double strength_to_bomb(const Mind *mind, const Stack *stack, const Site *target)
+static double strength_to_bomb(const Bot *bot, const Stack *stack, const Site *target)
 {
-    if (!mind_is_enemy(mind, target->owner))
+    if (!bot_is_enemy(bot, target->owner))
         return 0;
     return 1.3 * target->population * stack->strength / stack->power;
 }
@@ -49,13 +48,13 @@ static double strength_to_bomb(const Mind *mind, const Stack *stack, const Site 
 /* What the stack would gain there for each turn spent; 0 if it should not go. */
 static double worth_of(const Campaign *campaign, const Stack *stack, const Site *target)
 {
-    const Mind *mind = campaign->mind;
-    double win = strength_to_win(campaign, target), bomb = strength_to_bomb(mind, stack, target);
+    const Bot *bot = campaign->bot;
+    double win = strength_to_win(campaign, target), bomb = strength_to_bomb(bot, stack, target);
 
     if (target->force >= fmax(win, bomb) || stack->strength < 0.5 * win ||
         (stack->strength + target->force) * LONGEST_SIEGE < bomb)
         return 0;
-    double turns = count_up(sites_distance(mind, stack->base, target) / stack->speed);
+    double turns = count_up(sites_distance(bot, stack->base, target) / stack->speed);
     double people = target->own || bomb > 0 ? target->population + 100 : 0;
 
     if (!target->foes && target->own && (turns > target->raid_turns || stack->strength < win))
@@ -82,36 +81,36 @@ static Site *best_target(const Campaign *campaign, const Stack *stack, const GPt
 
 static gboolean would_win(Campaign *campaign, const GArray *strike, const Site *target)
 {
-    if (target->foe_force == 0 || strike_overwhelms(campaign->mind, strike, target))
+    if (target->foe_force == 0 || strike_overwhelms(campaign->bot, strike, target))
         return TRUE;
     return campaign->simulations++ < SIMULATIONS &&
-           strike_chance(campaign->mind, strike, target) >= campaign->posture->odds;
+           strike_chance(campaign->bot, strike, target) >= campaign->posture->odds;
 }
 
 /* Sends what the target calls for, or the whole stack if that is too little. */
 static void attack(Campaign *campaign, const Stack *stack, Site *target)
 {
-    Mind *mind = campaign->mind;
+    Bot *bot = campaign->bot;
     double win = strength_to_win(campaign, target);
-    double needed = fmax(win, strength_to_bomb(mind, stack, target) - target->force);
-    g_autoptr(GArray) strike = strike_muster(mind, stack->base, needed);
+    double needed = fmax(win, strength_to_bomb(bot, stack, target) - target->force);
+    g_autoptr(GArray) strike = strike_muster(bot, stack->base, needed);
 
     if (!would_win(campaign, strike, target)) {
         if (needed >= stack->strength)
             return;
         g_array_unref(strike);
-        strike = strike_muster(mind, stack->base, INFINITY);
+        strike = strike_muster(bot, stack->base, INFINITY);
         if (!would_win(campaign, strike, target))
             return;
     }
-    strike_send(mind, strike, stack->base, target);
+    strike_send(bot, strike, stack->base, target);
 }
 
 static void give_tasks(Campaign *campaign, Site *base, const GPtrArray *all_targets)
 {
     g_autoptr(GPtrArray) targets = g_ptr_array_copy((GPtrArray *)all_targets, NULL, NULL);
 
-    for (Stack stack; (stack = stack_at(campaign->mind, base)).strength > 0;) {
+    for (Stack stack; (stack = stack_at(campaign->bot, base)).strength > 0;) {
         Site *target = best_target(campaign, &stack, targets);
 
         if (!target)
@@ -121,60 +120,61 @@ static void give_tasks(Campaign *campaign, Site *base, const GPtrArray *all_targ
     }
 }
 
-static void upgrade(Mind *mind, Site *home)
+static void upgrade(Bot *bot, Site *colony)
 {
     double levels[TECHS];
 
     for (Tech tech = 0; tech < TECHS; tech++)
-        levels[tech] = round2(mind->race->tech[tech]);
-    FOR_EACH (Group, group, home->groups[WARSHIPS]) {
-        const ShipType *type = mind_type(mind, group);
+        levels[tech] = round2(bot->race->tech[tech]);
+    FOR_EACH (Group, group, colony->groups[WARSHIPS]) {
+        const ShipType *type = bot_type(bot, group);
 
-        if (ship_strength(type, group->tech) > OUTDATED * ship_strength(type, mind->race->tech))
+        if (ship_strength(type, group->tech) > OUTDATED * ship_strength(type, bot->race->tech))
             continue;
 
-        double cost = group_upgrade_cost(mind->rules, type, group, levels);
-        gint64 ships = (gint64)fmin((double)group->ships, 0.99 * home->production / fmax(cost, 1));
+        double cost = group_upgrade_cost(bot->rules, type, group, levels);
+        gint64 ships =
+            (gint64)fmin((double)group->ships, 0.99 * colony->production / fmax(cost, 1));
 
         if (ships > 0 && cost > 0) {
-            mind_say(mind, "X %d ALL %" G_GINT64_FORMAT, group->number, ships);
-            mind_detach(mind, group, ships);
-            home->production -= cost * (double)ships;
+            bot_command(bot, "X %d ALL %" G_GINT64_FORMAT, group->number, ships);
+            bot_detach(bot, group, ships);
+            colony->production -= cost * (double)ships;
         }
     }
 }
 
 /* The safe own planet where most of the navy already is, or else a productive one. */
-static Site *rallying_point(const Mind *mind, const Stack *stack)
+static Site *rallying_point(const Bot *bot, const Stack *stack)
 {
     Site *best = NULL;
     double most = 0;
 
-    FOR_EACH (Site, home, mind->homes) {
-        double friends = home->force + stack_strength(mind, home);
-        double turns = sites_distance(mind, stack->base, home) / stack->speed;
-        double pull = (friends + home->production / 100 + 1) / (2 + turns);
+    FOR_EACH (Site, colony, bot->colonies) {
+        double friends = colony->force + stack_strength(bot, colony);
+        double turns = sites_distance(bot, stack->base, colony) / stack->speed;
+        double pull = (friends + colony->production / 100 + 1) / (2 + turns);
 
-        if (home->foe_force + home->raid_force <= friends && pull > most) {
-            best = home;
+        if (colony->foe_force + colony->raid_force <= friends && pull > most) {
+            best = colony;
             most = pull;
         }
     }
     return best;
 }
 
-static void rally(Mind *mind, Site *base)
+static void rally(Bot *bot, Site *base)
 {
     if (base->own && base->foe_force + base->raid_force == 0)
-        upgrade(mind, base);
+        upgrade(bot, base);
 
-    Stack stack = stack_at(mind, base);
-    Site *home = stack.strength > 0 ? rallying_point(mind, &stack) : NULL;
+    Stack stack = stack_at(bot, base);
+    Site *colony = stack.strength > 0 ? rallying_point(bot, &stack) : NULL;
 
-    if (home) {
-        g_autoptr(GArray) strike = strike_muster(mind, base, INFINITY);
+    if (colony) {
+        g_autoptr(GArray) strike = strike_muster(bot, base, INFINITY);
 
-        strike_send(mind, strike, base, home);
+        strike_send(bot, strike, base, colony);
     }
 }
 
@@ -185,24 +185,24 @@ static int strongest_first(const void *first, const void *second)
     return (a->strength < b->strength) - (a->strength > b->strength);
 }
 
-void step_fight(Mind *mind)
+void step_fight(Bot *bot)
 {
-    Campaign campaign = {mind, character_posture(mind->character, mind->state, &mind->random), 0};
+    Campaign campaign = {bot, character_posture(bot->character, bot->state, &bot->random), 0};
     g_autoptr(GArray) stacks = g_array_new(FALSE, FALSE, sizeof(Stack));
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
 
-    for (Site *site = mind->sites + 1; site <= mind->sites + mind->view->planet_count; site++) {
-        Stack stack = stack_at(mind, site);
+    for (Site *site = bot->sites + 1; site <= bot->sites + bot->view->planet_count; site++) {
+        Stack stack = stack_at(bot, site);
 
         if (stack.strength > 0)
             g_array_append_val(stacks, stack);
     }
-    FOR_EACH (Site, site, mind->horizon)
-        if (mind_is_enemy(mind, site->owner) || site->foe_force + site->raid_force > 0)
+    FOR_EACH (Site, site, bot->horizon)
+        if (bot_is_enemy(bot, site->owner) || site->foe_force + site->raid_force > 0)
             g_ptr_array_add(targets, site);
     g_array_sort(stacks, strongest_first);
     for (guint i = 0; i < stacks->len; i++)
         give_tasks(&campaign, g_array_index(stacks, Stack, i).base, targets);
     for (guint i = 0; i < stacks->len; i++)
-        rally(mind, g_array_index(stacks, Stack, i).base);
+        rally(bot, g_array_index(stacks, Stack, i).base);
 }

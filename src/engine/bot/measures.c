@@ -1,5 +1,5 @@
 /* The state variables of the race as a whole. */
-#include "mind.h"
+#include "steps.h"
 
 enum { OLD_AGE = 100 };
 
@@ -11,16 +11,17 @@ static double levels(const double *tech)
     return tech[DRIVE] + tech[WEAPONS] + tech[SHIELDS] + tech[CARGO];
 }
 
-double nearness_to_victory(const Mind *mind, int race)
+double nearness_to_victory(const Bot *bot, int race)
 {
-    double needed = votes_to_win(mind->rules, mind->people);
+    double needed = votes_to_win(bot->rules, bot->people);
 
-    return needed > 0 ? unit(3 * mind->view->races[race].standing.population / needed - 2) : 0;
+    return needed > 0 ? clamp_to_unit(3 * bot->view->races[race].standing.population / needed - 2)
+                      : 0;
 }
 
-void step_measure_race(Mind *mind)
+void step_measure_race(Bot *bot)
 {
-    const View *view = mind->view;
+    const View *view = bot->view;
     const Standing *own = &view->own->standing;
     double people = 0, most_people = 0, most_levels = 0;
 
@@ -31,39 +32,39 @@ void step_measure_race(Mind *mind)
         most_people = fmax(most_people, race->standing.population);
         most_levels = fmax(most_levels, levels(race->standing.tech));
     }
-    for (guint i = 0; i < mind->planets->len; i++)
-        mind->production +=
-            view_planet(mind->view, g_array_index(mind->planets, Planet, i).number)->production;
+    for (guint i = 0; i < bot->planets->len; i++)
+        bot->production +=
+            view_planet(bot->view, g_array_index(bot->planets, Planet, i).number)->production;
     for (Tech tech = 0; tech < TECHS; tech++)
-        mind->state[OF_DRIVE + tech] = own->tech[tech] / levels(own->tech);
-    mind->people = people;
+        bot->state[OF_DRIVE + tech] = own->tech[tech] / levels(own->tech);
+    bot->people = people;
     for (int race = 0; race < view->race_count; race++)
         if (race != view->reader)
-            mind->state[PERIL] = fmax(mind->state[PERIL], nearness_to_victory(mind, race));
-    mind->state[AGE] = unit((double)view->turn / OLD_AGE);
-    mind->state[BEHIND] = 1 - levels(own->tech) / most_levels;
-    mind->state[SHARE] = people > 0 ? own->population / people : 0;
-    mind->state[LEADER] = people > 0 ? most_people / people : 0;
+            bot->state[PERIL] = fmax(bot->state[PERIL], nearness_to_victory(bot, race));
+    bot->state[AGE] = clamp_to_unit((double)view->turn / OLD_AGE);
+    bot->state[BEHIND] = 1 - levels(own->tech) / most_levels;
+    bot->state[SHARE] = people > 0 ? own->population / people : 0;
+    bot->state[LEADER] = people > 0 ? most_people / people : 0;
 }
 
-void step_measure_war(Mind *mind)
+void step_measure_war(Bot *bot)
 {
-    const double *tech = mind->race->tech;
-    double people = mind->view->own->standing.population;
+    const double *tech = bot->race->tech;
+    double people = bot->view->own->standing.population;
     double room = 0, prey = 0, danger = 0;
 
-    FOR_EACH (Site, site, mind->horizon) {
+    FOR_EACH (Site, site, bot->horizon) {
         if (site->seen && (site->own || site->owner == NO_RACE))
             room += site->seen->size - site->population;
-        if (mind_is_enemy(mind, site->owner))
+        if (bot_is_enemy(bot, site->owner))
             prey += site->population;
         danger += site->foe_force + site->raid_force;
     }
     double buildable =
-        mind->production / mind->rules->ship_cost * (tech[WEAPONS] + tech[SHIELDS]) / 3;
+        bot->production / bot->rules->ship_cost * (tech[WEAPONS] + tech[SHIELDS]) / 3;
 
-    mind->state[ROOM] = against(room, people);
-    mind->state[PREY] = against(prey, people);
-    mind->state[THREAT] = against(danger, mind->force + buildable);
-    mind->state[ARMS] = against(mind->force, TURNS_OF_ARMS * buildable);
+    bot->state[ROOM] = share_against(room, people);
+    bot->state[PREY] = share_against(prey, people);
+    bot->state[THREAT] = share_against(danger, bot->force + buildable);
+    bot->state[ARMS] = share_against(bot->force, TURNS_OF_ARMS * buildable);
 }

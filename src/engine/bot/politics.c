@@ -1,5 +1,5 @@
 /* Peace, war and votes. Stances are secret, so the bot judges by deeds. */
-#include "mind.h"
+#include "steps.h"
 
 typedef struct {
     gboolean spared; /* its guns were at a planet where they could have hurt the bot */
@@ -7,10 +7,10 @@ typedef struct {
     gboolean bombed;
 } Conduct;
 
-static void judge_battle(const Mind *mind, const SeenBattle *battle, Conduct *conduct)
+static void judge_battle(const Bot *bot, const SeenBattle *battle, Conduct *conduct)
 {
     const BattleGroup *groups = (const BattleGroup *)battle->groups->data;
-    int self = mind->view->reader;
+    int self = bot->view->reader;
     gboolean armed = FALSE;
 
     for (guint i = 0; i < battle->groups->len; i++)
@@ -19,36 +19,36 @@ static void judge_battle(const Mind *mind, const SeenBattle *battle, Conduct *co
         Shot shot = g_array_index(battle->shots, Shot, i);
         int race = groups[shot.shooter].race;
 
-        if (groups[shot.target].race == self && (mind->peace[race] || !armed))
+        if (groups[shot.target].race == self && (bot->peace[race] || !armed))
             conduct[race].shot = TRUE;
     }
 }
 
 /* For each planet, whether any gun there would have hurt the bot last turn. */
-static gboolean *exposed_at(const Mind *mind)
+static gboolean *exposed_at(const Bot *bot)
 {
-    gboolean *exposed = g_new0(gboolean, mind->view->planet_count + 1);
+    gboolean *exposed = g_new0(gboolean, bot->view->planet_count + 1);
 
-    for (guint i = 0; i < mind->groups->len; i++) {
-        const Group *group = &g_array_index(mind->groups, Group, i);
+    for (guint i = 0; i < bot->groups->len; i++) {
+        const Group *group = &g_array_index(bot->groups, Group, i);
 
-        if (group->state == IN_ORBIT && mind_type(mind, group)->part[SHIELDS] == 0)
+        if (group->state == IN_ORBIT && bot_type(bot, group)->part[SHIELDS] == 0)
             exposed[group->planet] = TRUE;
     }
-    for (guint i = 0; i < mind->planets->len; i++)
-        exposed[g_array_index(mind->planets, Planet, i).number] = TRUE;
-    for (guint i = 0; i < mind->view->battles->len; i++)
-        exposed[g_array_index(mind->view->battles, SeenBattle, i).planet] = FALSE;
+    for (guint i = 0; i < bot->planets->len; i++)
+        exposed[g_array_index(bot->planets, Planet, i).number] = TRUE;
+    for (guint i = 0; i < bot->view->battles->len; i++)
+        exposed[g_array_index(bot->view->battles, SeenBattle, i).planet] = FALSE;
     return exposed;
 }
 
 /* Ships are built after the battles, so those of the type that a planet makes prove nothing. */
-static gboolean has_spared(const Mind *mind, const KnownRace *race, const gboolean *exposed)
+static gboolean has_spared(const Bot *bot, const KnownRace *race, const gboolean *exposed)
 {
     for (guint i = 0; i < race->groups->len; i++) {
         const SeenGroup *group = &g_array_index(race->groups, SeenGroup, i);
         const ShipType *type = &g_array_index(race->types, ShipType, group->type);
-        const SeenProduct *making = &view_planet(mind->view, group->planet)->making;
+        const SeenProduct *making = &view_planet(bot->view, group->planet)->making;
 
         if (type->guns > 0 && exposed[group->planet] &&
             !(making->kind == PRODUCT_SHIP && g_str_equal(making->name, type->name)))
@@ -57,21 +57,21 @@ static gboolean has_spared(const Mind *mind, const KnownRace *race, const gboole
     return FALSE;
 }
 
-static Conduct *judge(const Mind *mind)
+static Conduct *judge(const Bot *bot)
 {
-    const View *view = mind->view;
+    const View *view = bot->view;
     Conduct *conduct = g_new0(Conduct, view->race_count);
-    g_autofree gboolean *exposed = exposed_at(mind);
+    g_autofree gboolean *exposed = exposed_at(bot);
 
     for (guint i = 0; i < view->battles->len; i++)
-        judge_battle(mind, &g_array_index(view->battles, SeenBattle, i), conduct);
+        judge_battle(bot, &g_array_index(view->battles, SeenBattle, i), conduct);
     for (guint i = 0; i < view->bombings->len; i++) {
         const Bombing *bombing = &g_array_index(view->bombings, Bombing, i);
 
         conduct[bombing->attacker].bombed |= bombing->owner == view->reader;
     }
     for (int race = 0; race < view->race_count; race++)
-        conduct[race].spared = has_spared(mind, &view->races[race], exposed);
+        conduct[race].spared = has_spared(bot, &view->races[race], exposed);
     return conduct;
 }
 
@@ -88,33 +88,33 @@ static gboolean shows_guns(const KnownRace *race)
     return FALSE;
 }
 
-static gboolean wants_peace(Mind *mind, int race, const Conduct *conduct)
+static gboolean wants_peace(Bot *bot, int race, const Conduct *conduct)
 {
-    const KnownRace *own = mind->view->own, *other = &mind->view->races[race];
-    gboolean peace = mind->peace[race];
+    const KnownRace *own = bot->view->own, *other = &bot->view->races[race];
+    gboolean peace = bot->peace[race];
 
     if (own->team != NO_TEAM)
         return other->team == own->team;
-    mind->state[GOODWILL] = conduct->spared && !conduct->shot && !conduct->bombed;
-    mind->state[SHOT] = conduct->shot;
-    mind->state[BOMBED] = conduct->bombed;
-    mind->state[MIGHT] = against(other->standing.population, own->standing.population);
-    mind->state[NEIGHBOUR] = is_neighbour(other, conduct);
-    mind->state[UNARMED] = other->planets->len > 0 && !shows_guns(other);
-    mind->state[RUNAWAY] = nearness_to_victory(mind, race);
-    return mind_choose(mind, peace ? AT_PEACE : AT_WAR) == CHANGE ? !peace : peace;
+    bot->state[GOODWILL] = conduct->spared && !conduct->shot && !conduct->bombed;
+    bot->state[SHOT] = conduct->shot;
+    bot->state[BOMBED] = conduct->bombed;
+    bot->state[MIGHT] = share_against(other->standing.population, own->standing.population);
+    bot->state[NEIGHBOUR] = is_neighbour(other, conduct);
+    bot->state[UNARMED] = other->planets->len > 0 && !shows_guns(other);
+    bot->state[RUNAWAY] = nearness_to_victory(bot, race);
+    return bot_choose(bot, peace ? AT_PEACE : AT_WAR) == CHANGE ? !peace : peace;
 }
 
 /* The most populous race, or the most populous of those that the bot is at peace with; else itself.
  */
-static int largest(const Mind *mind, gboolean of_friends)
+static int largest(const Bot *bot, gboolean of_friends)
 {
-    const View *view = mind->view;
+    const View *view = bot->view;
     int best = view->reader;
     double most = 0;
 
     for (int race = 0; race < view->race_count; race++) {
-        if (view->races[race].dead || (of_friends && !mind->peace[race]) ||
+        if (view->races[race].dead || (of_friends && !bot->peace[race]) ||
             view->races[race].standing.population <= most)
             continue;
         best = race;
@@ -124,49 +124,49 @@ static int largest(const Mind *mind, gboolean of_friends)
 }
 
 /* Votes are secret, but everybody sees how many a race has received. */
-static void measure_pact(Mind *mind, int friend)
+static void measure_pact(Bot *bot, int friend)
 {
-    const View *view = mind->view;
-    double own = population_votes(mind->rules, view->own->standing.population);
-    double theirs = population_votes(mind->rules, view->races[friend].standing.population);
-    double given = view->own->standing.votes - (mind->race->vote == view->reader ? own : 0);
+    const View *view = bot->view;
+    double own = population_votes(bot->rules, view->own->standing.population);
+    double theirs = population_votes(bot->rules, view->races[friend].standing.population);
+    double given = view->own->standing.votes - (bot->race->vote == view->reader ? own : 0);
 
     if (friend == view->reader || view->votes <= 0)
         return;
-    mind->state[PACT] = unit((own + theirs) / view->votes);
-    mind->state[BACKED] = mind->rules->alliances && given >= 0.95 * theirs;
+    bot->state[PACT] = clamp_to_unit((own + theirs) / view->votes);
+    bot->state[BACKED] = bot->rules->alliances && given >= 0.95 * theirs;
 }
 
-static void vote(Mind *mind)
+static void vote(Bot *bot)
 {
-    int self = mind->view->reader, friend = largest(mind, TRUE);
+    int self = bot->view->reader, friend = largest(bot, TRUE);
 
-    measure_pact(mind, friend);
+    measure_pact(bot, friend);
 
-    Ballot ballot = mind_choose(mind, VOTE);
-    int race = ballot == FOR_SELF ? self : ballot == FOR_FRIEND ? friend : largest(mind, FALSE);
+    Ballot ballot = bot_choose(bot, VOTE);
+    int race = ballot == FOR_SELF ? self : ballot == FOR_FRIEND ? friend : largest(bot, FALSE);
 
-    if (race != mind->race->vote)
-        mind_say(mind, "V %s", mind->view->races[race].name);
+    if (race != bot->race->vote)
+        bot_command(bot, "V %s", bot->view->races[race].name);
 }
 
-void step_politics(Mind *mind)
+void step_politics(Bot *bot)
 {
-    const View *view = mind->view;
-    g_autofree Conduct *conduct = judge(mind);
+    const View *view = bot->view;
+    g_autofree Conduct *conduct = judge(bot);
     int fronts = 0;
 
     for (int race = 0; race < view->race_count; race++)
-        fronts += mind_is_enemy(mind, race) && is_neighbour(&view->races[race], &conduct[race]);
+        fronts += bot_is_enemy(bot, race) && is_neighbour(&view->races[race], &conduct[race]);
     for (int race = 0; race < view->race_count; race++) {
-        mind->state[FRONTS] = against(fronts, 2);
+        bot->state[FRONTS] = share_against(fronts, 2);
         if (race == view->reader || view->races[race].dead ||
-            wants_peace(mind, race, &conduct[race]) == mind->peace[race])
+            wants_peace(bot, race, &conduct[race]) == bot->peace[race])
             continue;
-        mind->peace[race] = !mind->peace[race];
-        fronts += is_neighbour(&view->races[race], &conduct[race]) * (mind->peace[race] ? -1 : 1);
-        mind_say(mind, "%c %s", mind->peace[race] ? 'A' : 'W', view->races[race].name);
+        bot->peace[race] = !bot->peace[race];
+        fronts += is_neighbour(&view->races[race], &conduct[race]) * (bot->peace[race] ? -1 : 1);
+        bot_command(bot, "%c %s", bot->peace[race] ? 'A' : 'W', view->races[race].name);
     }
-    if (!mind->rules->teams)
-        vote(mind);
+    if (!bot->rules->teams)
+        vote(bot);
 }

@@ -1,5 +1,5 @@
 /* Keeping a scout at every planet within the horizon. */
-#include "mind.h"
+#include "steps.h"
 
 /* How many planets out of sight a bot wants scouts for at a time, and more for each of its own. */
 enum { CURIOSITY = 12, CURIOSITY_A_PLANET = 1 };
@@ -23,13 +23,13 @@ static void keep_watch(Site *site)
     }
 }
 
-static Group *nearest_scout(const Mind *mind, const GPtrArray *bases, const Site *to)
+static Group *nearest_scout(const Bot *bot, const GPtrArray *bases, const Site *to)
 {
     Group *nearest = NULL;
     double least = INFINITY;
 
     FOR_EACH (Site, base, bases) {
-        double distance = sites_distance(mind, base, to);
+        double distance = sites_distance(bot, base, to);
 
         if (distance < least && spare_scout(base)) {
             nearest = spare_scout(base);
@@ -39,24 +39,24 @@ static Group *nearest_scout(const Mind *mind, const GPtrArray *bases, const Site
     return nearest;
 }
 
-void step_scout(Mind *mind)
+void step_scout(Bot *bot)
 {
     g_autoptr(GPtrArray) bases = g_ptr_array_new();
-    double wanted = CURIOSITY + CURIOSITY_A_PLANET * mind->homes->len;
+    double wanted = CURIOSITY + CURIOSITY_A_PLANET * bot->colonies->len;
 
-    for (Site *site = mind->sites + 1; site <= mind->sites + mind->view->planet_count; site++) {
+    for (Site *site = bot->sites + 1; site <= bot->sites + bot->view->planet_count; site++) {
         keep_watch(site);
         if (spare_scout(site))
             g_ptr_array_add(bases, site);
     }
-    FOR_EACH (Site, site, mind->horizon) {
+    FOR_EACH (Site, site, bot->horizon) {
         if (site->own || site->watched || wanted-- <= 0)
             continue;
-        Group *scout = nearest_scout(mind, bases, site);
+        Group *scout = nearest_scout(bot, bases, site);
 
         if (scout)
-            mind_send(mind, scout, 1, site);
+            bot_send(bot, scout, 1, site);
         else
-            mind->scouts_lacking++;
+            bot->scouts_lacking++;
     }
 }

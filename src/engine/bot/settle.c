@@ -1,5 +1,5 @@
 /* Carrying colonists from full planets to those with room. */
-#include "mind.h"
+#include "steps.h"
 
 /* Beyond this share of its size, a planet soon fills up by itself. */
 #define WORTH_FILLING 0.7
@@ -10,19 +10,18 @@
 /* The turns of growth for which a full planet wants empty ships waiting or on their way. */
 #define TURNS_OF_SUPPLY 2
 
-static gboolean is_habitable(const Mind *mind, const Site *site)
+static gboolean is_habitable(const Bot *bot, const Site *site)
 {
     return site->seen && site->seen->size > 0 && site->foe_force == 0 &&
-           ((site->owner == NO_RACE && !site->contested) || site->owner == mind->view->reader);
+           ((site->owner == NO_RACE && !site->contested) || site->owner == bot->view->reader);
 }
 
 /* In colonists. */
-static double room_at(const Mind *mind, const Site *site)
+static double room_at(const Bot *bot, const Site *site)
 {
-    if (!is_habitable(mind, site))
+    if (!is_habitable(bot, site))
         return 0;
-    return (WORTH_FILLING * site->seen->size - site->population) /
-               mind->rules->people_per_colonist -
+    return (WORTH_FILLING * site->seen->size - site->population) / bot->rules->people_per_colonist -
            site->colonists;
 }
 
@@ -32,19 +31,19 @@ static gboolean is_unclaimed(const Site *site)
 }
 
 /* Large planets near by are best, and a new one is worth a longer flight. */
-static Site *best_destination(const Mind *mind, const Site *from, double speed, gboolean own_only)
+static Site *best_destination(const Bot *bot, const Site *from, double speed, gboolean own_only)
 {
     Site *best = NULL;
     double most = 0;
 
-    FOR_EACH (Site, site, mind->horizon) {
-        double room = site == from || (own_only && !site->own) ? 0 : room_at(mind, site);
+    FOR_EACH (Site, site, bot->horizon) {
+        double room = site == from || (own_only && !site->own) ? 0 : room_at(bot, site);
 
         if (room <= 0)
             continue;
-        double ore = against(site->seen->resources, 0.3);
+        double ore = share_against(site->seen->resources, 0.3);
         double worth = sqrt(room) * ore * (is_unclaimed(site) ? 3 : 1) /
-                       (1 + sites_distance(mind, from, site) / speed);
+                       (1 + sites_distance(bot, from, site) / speed);
 
         if (worth > most) {
             best = site;
@@ -55,31 +54,31 @@ static Site *best_destination(const Mind *mind, const Site *from, double speed, 
 }
 
 /* The speed of a settler with a full hold. */
-static double laden_speed(const Mind *mind, Group group)
+static double laden_speed(const Bot *bot, Group group)
 {
-    group.load = group_capacity(mind->rules, mind_type(mind, &group), &group);
-    return group_speed(mind->rules, mind_type(mind, &group), &group);
+    group.load = group_capacity(bot->rules, bot_type(bot, &group), &group);
+    return group_speed(bot->rules, bot_type(bot, &group), &group);
 }
 
-static void land(Mind *mind, Site *site, Group *group)
+static void land(Bot *bot, Site *site, Group *group)
 {
     double ships = (double)group->ships, colonists = ships * group->load;
 
-    mind_say(mind, "U %d", group->number);
+    bot_command(bot, "U %d", group->number);
     if (group->cargo == COL) {
-        site->population += colonists * mind->rules->people_per_colonist;
-        site->owner = mind->view->reader;
+        site->population += colonists * bot->rules->people_per_colonist;
+        site->owner = bot->view->reader;
     }
     group->cargo = EMP;
     group->load = 0;
-    site->settlers += ships * group_capacity(mind->rules, mind_type(mind, group), group);
+    site->settlers += ships * group_capacity(bot->rules, bot_type(bot, group), group);
 }
 
 /* Only one race can land. Of the bots that have colonists there, each reckons that it is the one
  * whose place in the list of races comes next after a number that changes with planet and turn. */
-static gboolean has_right_of_way(const Mind *mind, const Site *site)
+static gboolean has_right_of_way(const Bot *bot, const Site *site)
 {
-    const View *view = mind->view;
+    const View *view = bot->view;
     int race = (site->number + view->turn) % view->race_count;
 
     for (; site->contested && race != view->reader; race = (race + 1) % view->race_count) {
@@ -93,144 +92,145 @@ static gboolean has_right_of_way(const Mind *mind, const Site *site)
     return TRUE;
 }
 
-static void deliver(Mind *mind, Site *site, Group *group)
+static void deliver(Bot *bot, Site *site, Group *group)
 {
-    gboolean free = site->owner == NO_RACE && site->seen->size > 0 && has_right_of_way(mind, site);
+    gboolean free = site->owner == NO_RACE && site->seen->size > 0 && has_right_of_way(bot, site);
 
-    if (group->cargo != COL || free || site->owner == mind->view->reader) {
-        land(mind, site, group);
+    if (group->cargo != COL || free || site->owner == bot->view->reader) {
+        land(bot, site, group);
         return;
     }
-    Site *to = best_destination(mind, site, laden_speed(mind, *group), FALSE);
+    Site *to = best_destination(bot, site, laden_speed(bot, *group), FALSE);
 
     if (to) {
         to->colonists += (double)group->ships * group->load;
-        mind_send(mind, group, group->ships, to);
+        bot_send(bot, group, group->ships, to);
     }
 }
 
-static void embark(Mind *mind, Site *home, Group *group)
+static void embark(Bot *bot, Site *colony, Group *group)
 {
-    double capacity = group_capacity(mind->rules, mind_type(mind, group), group);
-    double *stock = &home->own->stock[COL], speed = laden_speed(mind, *group);
+    double capacity = group_capacity(bot->rules, bot_type(bot, group), group);
+    double *stock = &colony->own->stock[COL], speed = laden_speed(bot, *group);
 
     while (group->ships > 0 && *stock >= fmin(capacity, FIRST_COLONISTS) / 2) {
-        Site *to = best_destination(mind, home, speed, FALSE);
+        Site *to = best_destination(bot, colony, speed, FALSE);
 
         if (!to)
             return;
-        double wanted = is_unclaimed(to) ? FIRST_COLONISTS : room_at(mind, to);
+        double wanted = is_unclaimed(to) ? FIRST_COLONISTS : room_at(bot, to);
         gint64 ships = (gint64)fmin((double)group->ships, ceil(fmin(wanted, *stock) / capacity));
         double load = fmin(*stock, (double)ships * capacity);
 
-        mind_say(mind, "L %d COL %" G_GINT64_FORMAT, group->number, ships);
-        mind_say(mind, "S %d #%d", mind_detach(mind, group, ships), to->number);
+        bot_command(bot, "L %d COL %" G_GINT64_FORMAT, group->number, ships);
+        bot_command(bot, "S %d #%d", bot_detach(bot, group, ships), to->number);
         *stock -= load;
         to->colonists += load;
-        home->settlers -= (double)ships * capacity;
+        colony->settlers -= (double)ships * capacity;
     }
 }
 
 /* The colonists that a planet has now, and will soon have, and that no ship is coming for. */
-static double uncollected(const Mind *mind, const Site *home)
+static double uncollected(const Bot *bot, const Site *colony)
 {
-    const Planet *planet = home->own;
-    double growth = planet->population * mind->rules->growth * TURNS_OF_SUPPLY;
+    const Planet *planet = colony->own;
+    double growth = planet->population * bot->rules->growth * TURNS_OF_SUPPLY;
     double overflow = fmax(0, planet->population + growth - planet->size);
 
-    return planet->stock[COL] + overflow / mind->rules->people_per_colonist - home->settlers;
+    return planet->stock[COL] + overflow / bot->rules->people_per_colonist - colony->settlers;
 }
 
-static void fetch(Mind *mind, Site *site, Group *group)
+static void fetch(Bot *bot, Site *site, Group *group)
 {
-    double capacity = group_capacity(mind->rules, mind_type(mind, group), group);
+    double capacity = group_capacity(bot->rules, bot_type(bot, group), group);
 
     while (group->ships > 0) {
         Site *best = NULL;
         double most = 0;
 
-        FOR_EACH (Site, home, mind->homes) {
-            double turns = mind_turns(mind, group, sites_distance(mind, site, home));
-            double worth =
-                home == site || home->foe_force > 0 ? 0 : uncollected(mind, home) / (turns * turns);
+        FOR_EACH (Site, colony, bot->colonies) {
+            double turns = bot_turns(bot, group, sites_distance(bot, site, colony));
+            double worth = colony == site || colony->foe_force > 0
+                               ? 0
+                               : uncollected(bot, colony) / (turns * turns);
 
             if (worth > most) {
-                best = home;
+                best = colony;
                 most = worth;
             }
         }
-        double surplus = site->own ? floor(-uncollected(mind, site) / capacity) : INFINITY;
+        double surplus = site->own ? floor(-uncollected(bot, site) / capacity) : INFINITY;
 
         if (!best || surplus < 1)
             return;
         double ships =
-            fmin(fmin((double)group->ships, surplus), ceil(uncollected(mind, best) / capacity));
+            fmin(fmin((double)group->ships, surplus), ceil(uncollected(bot, best) / capacity));
 
         best->settlers += ships * capacity;
         site->settlers -= ships * capacity;
-        mind_send(mind, group, (gint64)ships, best);
+        bot_send(bot, group, (gint64)ships, best);
     }
 }
 
 /* A route takes what the order leaves behind, and lands laden ships in the turn of their arrival.
  */
-static void set_route(Mind *mind, const Site *home)
+static void set_route(Bot *bot, const Site *colony)
 {
-    const Planet *planet = home->own;
+    const Planet *planet = colony->own;
     int old = planet->route[COL];
     gboolean full = planet->population >= planet->size;
 
-    if (full && old != NO_PLANET && mind->sites[old].own && room_at(mind, &mind->sites[old]) > 0)
+    if (full && old != NO_PLANET && bot->sites[old].own && room_at(bot, &bot->sites[old]) > 0)
         return;
-    const Site *to = full ? best_destination(mind, home, mind->rules->speed_factor, TRUE) : NULL;
+    const Site *to = full ? best_destination(bot, colony, bot->rules->speed_factor, TRUE) : NULL;
 
     if (to)
-        mind_say(mind, "R #%d COL #%d", home->number, to->number);
+        bot_command(bot, "R #%d COL #%d", colony->number, to->number);
     else if (old != NO_PLANET)
-        mind_say(mind, "R #%d COL", home->number);
+        bot_command(bot, "R #%d COL", colony->number);
 }
 
 /* A player whose seat the bot took may have left routes that would carry its settlers off. */
-static void cancel_other_routes(Mind *mind, const Site *home)
+static void cancel_other_routes(Bot *bot, const Site *colony)
 {
     for (Cargo cargo = CAP; cargo < CARGOES; cargo++)
-        if (home->own->route[cargo] != NO_PLANET)
-            mind_say(mind, "R #%d %s", home->number, cargo_names[cargo]);
+        if (colony->own->route[cargo] != NO_PLANET)
+            bot_command(bot, "R #%d %s", colony->number, cargo_names[cargo]);
 }
 
-static void count_lack(Mind *mind)
+static void count_lack(Bot *bot)
 {
     double room = 0, waiting = 0;
 
-    FOR_EACH (Site, site, mind->horizon) {
-        room += fmax(0, room_at(mind, site));
+    FOR_EACH (Site, site, bot->horizon) {
+        room += fmax(0, room_at(bot, site));
         /* The first settlers are built while the scouts are still on their way. */
-        if (!site->seen && mind->ships[SETTLERS] == 0)
+        if (!site->seen && bot->ships[SETTLERS] == 0)
             room += FIRST_COLONISTS;
         if (site->own)
-            waiting += uncollected(mind, site);
+            waiting += uncollected(bot, site);
     }
-    mind->holds_lacking = fmin(room, waiting);
+    bot->holds_lacking = fmin(room, waiting);
 }
 
-void step_settle(Mind *mind)
+void step_settle(Bot *bot)
 {
-    Site *first = mind->sites + 1, *end = first + mind->view->planet_count;
+    Site *first = bot->sites + 1, *end = first + bot->view->planet_count;
 
     for (Site *site = first; site < end; site++)
         FOR_EACH (Group, group, site->groups[SETTLERS])
             if (group->cargo != EMP)
-                deliver(mind, site, group);
-    FOR_EACH (Site, home, mind->homes)
-        FOR_EACH (Group, group, home->groups[SETTLERS])
-            embark(mind, home, group);
+                deliver(bot, site, group);
+    FOR_EACH (Site, colony, bot->colonies)
+        FOR_EACH (Group, group, colony->groups[SETTLERS])
+            embark(bot, colony, group);
     for (Site *site = first; site < end; site++)
         FOR_EACH (Group, group, site->groups[SETTLERS])
             if (group->cargo == EMP)
-                fetch(mind, site, group);
-    FOR_EACH (Site, home, mind->homes) {
-        set_route(mind, home);
-        cancel_other_routes(mind, home);
+                fetch(bot, site, group);
+    FOR_EACH (Site, colony, bot->colonies) {
+        set_route(bot, colony);
+        cancel_other_routes(bot, colony);
     }
-    count_lack(mind);
+    count_lack(bot);
 }

@@ -1,5 +1,5 @@
 /* Judging ships, and giving them commands. */
-#include "mind.h"
+#include "steps.h"
 
 Role type_role(const ShipType *type)
 {
@@ -13,33 +13,33 @@ double ship_strength(const ShipType *type, const double *tech)
     return type_block_mass(type, WEAPONS) * tech[WEAPONS] + type->part[SHIELDS] * tech[SHIELDS];
 }
 
-double mind_turns(const Mind *mind, const Group *group, double distance)
+double bot_turns(const Bot *bot, const Group *group, double distance)
 {
-    return count_up(distance / group_speed(mind->rules, mind_type(mind, group), group));
+    return count_up(distance / group_speed(bot->rules, bot_type(bot, group), group));
 }
 
-void mind_say(Mind *mind, const char *format, ...)
+void bot_command(Bot *bot, const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
-    g_string_append_vprintf(mind->order, format, arguments);
+    g_string_append_vprintf(bot->order, format, arguments);
     va_end(arguments);
-    g_string_append_c(mind->order, '\n');
+    g_string_append_c(bot->order, '\n');
 }
 
-int mind_detach(Mind *mind, Group *group, gint64 ships)
+int bot_detach(Bot *bot, Group *group, gint64 ships)
 {
-    guint place = (guint)(group - (Group *)mind->groups->data);
+    guint place = (guint)(group - (Group *)bot->groups->data);
 
     group->ships -= ships;
-    mind->split[place] += ships;
-    return mind->split[place] < race_group(mind->race, place)->ships ? ++mind->last_group
-                                                                     : group->number;
+    bot->split[place] += ships;
+    return bot->split[place] < race_group(bot->race, place)->ships ? ++bot->last_group
+                                                                   : group->number;
 }
 
-void mind_send(Mind *mind, Group *group, gint64 ships, const Site *to)
+void bot_send(Bot *bot, Group *group, gint64 ships, const Site *to)
 {
-    mind_say(mind, "S %d #%d %" G_GINT64_FORMAT, group->number, to->number, ships);
-    mind_detach(mind, group, ships);
+    bot_command(bot, "S %d #%d %" G_GINT64_FORMAT, group->number, to->number, ships);
+    bot_detach(bot, group, ships);
 }

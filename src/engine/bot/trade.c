@@ -1,7 +1,7 @@
 /* The market and upkeep. The bot keeps enough doubloons for its ships, sells what lies idle, buys
  * people and industry for its young colonies, and bids the points that it has over. */
 #include "galaxy/engine/market.h"
-#include "mind.h"
+#include "steps.h"
 
 /* The turns for which it plans its doubloons and its points. */
 enum { TURNS_AHEAD = 3 };
@@ -10,7 +10,7 @@ enum { TURNS_AHEAD = 3 };
 #define NEW_SHIPS 0.5
 
 typedef struct {
-    Mind *mind;
+    Bot *bot;
     const Market *market;
     const MarketRules *rules;
     const Terms *terms;
@@ -20,38 +20,38 @@ typedef struct {
 } Trader;
 
 /* What upkeep takes in a turn, less what it pays. */
-static double running_cost(const Mind *mind)
+static double running_cost(const Bot *bot)
 {
-    const UpkeepRules *upkeep = &mind->rules->upkeep;
-    double mass = NEW_SHIPS * mind->production / mind->rules->ship_cost;
+    const UpkeepRules *upkeep = &bot->rules->upkeep;
+    double mass = NEW_SHIPS * bot->production / bot->rules->ship_cost;
 
-    if (!mind->rules->has[HOUSE_UPKEEP])
+    if (!bot->rules->has[HOUSE_UPKEEP])
         return 0;
-    for (guint i = 0; i < mind->race->groups->len; i++) {
-        const Group *group = race_group(mind->race, i);
+    for (guint i = 0; i < bot->race->groups->len; i++) {
+        const Group *group = race_group(bot->race, i);
 
-        mass += (double)group->ships * type_mass(mind_type(mind, group));
+        mass += (double)group->ships * type_mass(bot_type(bot, group));
     }
-    return mass * upkeep->mass_cost - mind->view->own->standing.population * upkeep->tax;
+    return mass * upkeep->mass_cost - bot->view->own->standing.population * upkeep->tax;
 }
 
-static double surplus(const Mind *mind, const Site *home, Cargo good)
+static double surplus(const Bot *bot, const Site *colony, Cargo good)
 {
-    const Planet *planet = home->own;
+    const Planet *planet = colony->own;
 
-    return good == COL && planet->route[COL] != NO_PLANET && mind->holds_lacking > 0
+    return good == COL && planet->route[COL] != NO_PLANET && bot->holds_lacking > 0
                ? 0
                : planet->stock[good];
 }
 
 /* Mining is always cheaper than the trade point that would bring materials. */
-static double shortage(const Mind *mind, const Site *home, Cargo good)
+static double shortage(const Bot *bot, const Site *colony, Cargo good)
 {
     if (good == CAP)
-        return home->population - home->own->industry;
+        return colony->population - colony->own->industry;
     if (good == COL)
-        return (home->own->size - home->population) / mind->rules->people_per_colonist -
-               home->colonists;
+        return (colony->own->size - colony->population) / bot->rules->people_per_colonist -
+               colony->colonists;
     return 0;
 }
 
@@ -59,20 +59,20 @@ static double shortage(const Mind *mind, const Site *home, Cargo good)
  * Returns the units. */
 static double deal(Trader *trader, char command, Cargo good, double most)
 {
-    Mind *mind = trader->mind;
+    Bot *bot = trader->bot;
     const Site *best = NULL;
     double units = 0;
 
-    FOR_EACH (Site, home, mind->homes) {
-        double here = command == 'E' ? surplus(mind, home, good) : shortage(mind, home, good);
+    FOR_EACH (Site, colony, bot->colonies) {
+        double here = command == 'E' ? surplus(bot, colony, good) : shortage(bot, colony, good);
 
-        if (here > units && home->foe_force == 0) {
-            best = home;
+        if (here > units && colony->foe_force == 0) {
+            best = colony;
             units = here;
         }
     }
     double lot =
-        trader->terms->lot * trader->rules->goods[good].threshold / mind->view->living_races;
+        trader->terms->lot * trader->rules->goods[good].threshold / bot->view->living_races;
 
     units = floor(fmin(fmin(units, most), ceil(lot)));
     if (!best || units < 1)
@@ -81,7 +81,7 @@ static double deal(Trader *trader, char command, Cargo good, double most)
     units = floor(fmin(units, trader->room));
     trader->room -= units;
     if (units >= 1)
-        mind_say(mind, "%c #%d %s %.0f", command, best->number, cargo_names[good], units);
+        bot_command(bot, "%c #%d %s %.0f", command, best->number, cargo_names[good], units);
     return units;
 }
 
@@ -102,37 +102,37 @@ static void bid(const Trader *trader, double spare)
 {
     const MarketRules *rules = trader->rules;
     double pool = trader->market->turnover * rules->pool_share;
-    double worth = rules->point_cost * rules->finance_yield * trader->mind->view->living_races;
+    double worth = rules->point_cost * rules->finance_yield * trader->bot->view->living_races;
     double points = floor(fmin(spare, ceil(pool / worth)));
 
     if (points >= 1 && trader->terms->lot > 0)
-        mind_say(trader->mind, "$ %.0f", points);
+        bot_command(trader->bot, "$ %.0f", points);
 }
 
-void step_trade(Mind *mind)
+void step_trade(Bot *bot)
 {
-    const Market *market = view_market(mind->view);
+    const Market *market = view_market(bot->view);
 
-    if (!market || mind->homes->len == 0)
+    if (!market || bot->colonies->len == 0)
         return;
 
-    const MarketRules *rules = &mind->rules->market;
-    const Account *account = &market->accounts[mind->view->reader];
-    double cost = running_cost(mind);
+    const MarketRules *rules = &bot->rules->market;
+    const Account *account = &market->accounts[bot->view->reader];
+    double cost = running_cost(bot);
 
-    mind->debt_ahead = cost - account->doubloons;
-    mind->doubloons_lacking = TURNS_AHEAD * cost - account->doubloons;
-    mind->state[WEALTH] = against(account->doubloons, mind->production * rules->finance_yield);
+    bot->debt_ahead = cost - account->doubloons;
+    bot->doubloons_lacking = TURNS_AHEAD * cost - account->doubloons;
+    bot->state[WEALTH] = share_against(account->doubloons, bot->production * rules->finance_yield);
 
-    Trader trader = {.mind = mind,
+    Trader trader = {.bot = bot,
                      .market = market,
                      .rules = rules,
-                     .terms = character_terms(mind->character, mind->state, &mind->random),
+                     .terms = character_terms(bot->character, bot->state, &bot->random),
                      .purse = account->doubloons - fmax(0, TURNS_AHEAD * cost),
                      .room = count_down(account->points) * rules->point_units};
 
     for (int good = 0; good < GOODS; good++)
         trade_good(&trader, good);
-    mind->points_lacking = (TURNS_AHEAD * trader.wanted - trader.room) / rules->point_units;
-    bid(&trader, -mind->points_lacking);
+    bot->points_lacking = (TURNS_AHEAD * trader.wanted - trader.room) / rules->point_units;
+    bid(&trader, -bot->points_lacking);
 }

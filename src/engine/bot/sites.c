@@ -1,5 +1,5 @@
 /* The view, arranged by planet. */
-#include "mind.h"
+#include "steps.h"
 
 #include <string.h>
 
@@ -10,11 +10,11 @@ enum { HORIZON = 60, HORIZON_A_PLANET = 4 };
 #define SCOUT_MASS 3
 #define ARMED_SHARE 0.6
 
-double sites_distance(const Mind *mind, const Site *a, const Site *b)
+double sites_distance(const Bot *bot, const Site *a, const Site *b)
 {
-    Point from = view_position(mind->view, a->number), to = view_position(mind->view, b->number);
+    Point from = view_position(bot->view, a->number), to = view_position(bot->view, b->number);
 
-    return torus_distance(mind->view->size, from.x, from.y, to.x, to.y);
+    return torus_distance(bot->view->size, from.x, from.y, to.x, to.y);
 }
 
 static int least_production_first(const void *first, const void *second)
@@ -31,52 +31,52 @@ static int nearest_first(const void *first, const void *second)
     return (a->distance > b->distance) - (a->distance < b->distance);
 }
 
-static void chart_planets(Mind *mind)
+static void add_planets(Bot *bot)
 {
-    const View *view = mind->view;
-    double range = race_range(mind->rules, mind->race);
+    const View *view = bot->view;
+    double range = race_range(bot->rules, bot->race);
 
     for (int number = 1; number <= view->planet_count; number++) {
         const SeenPlanet *seen = view_planet(view, number);
 
-        mind->sites[number] = (Site){.number = number,
-                                     .seen = seen,
-                                     .owner = seen ? seen->owner : NO_RACE,
-                                     .population = seen ? seen->population : 0,
-                                     .distance = INFINITY};
+        bot->sites[number] = (Site){.number = number,
+                                    .seen = seen,
+                                    .owner = seen ? seen->owner : NO_RACE,
+                                    .population = seen ? seen->population : 0,
+                                    .distance = INFINITY};
     }
-    for (guint i = 0; i < mind->planets->len; i++) {
-        Planet *planet = &g_array_index(mind->planets, Planet, i);
+    for (guint i = 0; i < bot->planets->len; i++) {
+        Planet *planet = &g_array_index(bot->planets, Planet, i);
 
-        mind->sites[planet->number].own = planet;
-        mind->sites[planet->number].production = view_planet(view, planet->number)->production;
-        g_ptr_array_add(mind->homes, &mind->sites[planet->number]);
+        bot->sites[planet->number].own = planet;
+        bot->sites[planet->number].production = view_planet(view, planet->number)->production;
+        g_ptr_array_add(bot->colonies, &bot->sites[planet->number]);
     }
-    for (Site *site = mind->sites + 1; site <= mind->sites + view->planet_count; site++) {
-        FOR_EACH (Site, home, mind->homes)
-            site->distance = MIN(site->distance, sites_distance(mind, home, site));
+    for (Site *site = bot->sites + 1; site <= bot->sites + view->planet_count; site++) {
+        FOR_EACH (Site, colony, bot->colonies)
+            site->distance = MIN(site->distance, sites_distance(bot, colony, site));
         if (site->distance <= range)
-            g_ptr_array_add(mind->horizon, site);
+            g_ptr_array_add(bot->horizon, site);
     }
-    g_ptr_array_sort(mind->homes, least_production_first);
-    g_ptr_array_sort(mind->horizon, nearest_first);
+    g_ptr_array_sort(bot->colonies, least_production_first);
+    g_ptr_array_sort(bot->horizon, nearest_first);
     g_ptr_array_set_size(
-        mind->horizon, (int)MIN(mind->horizon->len, HORIZON + HORIZON_A_PLANET * mind->homes->len));
+        bot->horizon, (int)MIN(bot->horizon->len, HORIZON + HORIZON_A_PLANET * bot->colonies->len));
 }
 
-static void chart_own_group(Mind *mind, Group *group)
+static void add_own_group(Bot *bot, Group *group)
 {
-    const ShipType *type = mind_type(mind, group);
-    Site *site = &mind->sites[group->planet];
+    const ShipType *type = bot_type(bot, group);
+    Site *site = &bot->sites[group->planet];
     Role role = type_role(type);
     double ships = (double)group->ships, strength = ships * ship_strength(type, group->tech);
 
     site->watched |= role == SCOUTS && group->state != IN_ORBIT;
-    mind->ships[role] += ships;
+    bot->ships[role] += ships;
     if (role == WARSHIPS)
-        mind->force += strength;
+        bot->force += strength;
     if (role == SETTLERS && group->cargo == EMP)
-        site->settlers += ships * group_capacity(mind->rules, type, group);
+        site->settlers += ships * group_capacity(bot->rules, type, group);
     if (group->state == IN_ORBIT) {
         if (!site->groups[role])
             site->groups[role] = g_ptr_array_new();
@@ -97,33 +97,33 @@ static void add_foe(Site *site, Squad squad)
         site->foe_force += (double)squad.ships * ship_strength(&squad.type, squad.tech);
 }
 
-static void chart_other_race(Mind *mind, int race)
+static void add_other_race(Bot *bot, int race)
 {
-    const KnownRace *known = &mind->view->races[race];
+    const KnownRace *known = &bot->view->races[race];
 
     for (guint i = 0; i < known->groups->len; i++) {
         const SeenGroup *group = &g_array_index(known->groups, SeenGroup, i);
-        Site *site = &mind->sites[group->planet];
+        Site *site = &bot->sites[group->planet];
 
         site->contested |= group->cargo == COL;
-        if (mind_is_enemy(mind, race))
+        if (bot_is_enemy(bot, race))
             add_foe(site, squad_of_seen(known, group));
     }
 }
 
 /* Where a scout has been shot down, the battle is all that the bot has to go by. It takes the
  * planet for an average one of the race whose guns are there. */
-static void chart_battle(Mind *mind, const SeenBattle *battle)
+static void add_battle(Bot *bot, const SeenBattle *battle)
 {
-    Site *site = &mind->sites[battle->planet];
+    Site *site = &bot->sites[battle->planet];
 
     g_clear_pointer(&site->foes, g_array_unref);
     site->foe_force = 0;
     for (guint i = 0; i < battle->groups->len; i++) {
         const BattleGroup *group = &g_array_index(battle->groups, BattleGroup, i);
-        const Standing *standing = &mind->view->races[group->race].standing;
+        const Standing *standing = &bot->view->races[group->race].standing;
 
-        if (group->left == 0 || !mind_is_enemy(mind, group->race))
+        if (group->left == 0 || !bot_is_enemy(bot, group->race))
             continue;
         Squad foe = {THEIRS, group->type, group->left, .load = group->load};
 
@@ -136,20 +136,20 @@ static void chart_battle(Mind *mind, const SeenBattle *battle)
     }
 }
 
-static void chart_raids(Mind *mind)
+static void add_raids(Bot *bot)
 {
-    const View *view = mind->view;
+    const View *view = bot->view;
     double level = 0;
 
     for (int race = 0; race < view->race_count; race++) {
         const double *tech = view->races[race].standing.tech;
 
-        if (!view->races[race].dead && mind_is_enemy(mind, race))
+        if (!view->races[race].dead && bot_is_enemy(bot, race))
             level = fmax(level, (tech[WEAPONS] + tech[SHIELDS]) / 2);
     }
     for (guint i = 0; i < view->incoming->len; i++) {
         const IncomingGroup *blip = &g_array_index(view->incoming, IncomingGroup, i);
-        Site *site = &mind->sites[blip->planet];
+        Site *site = &bot->sites[blip->planet];
 
         if (blip->mass <= SCOUT_MASS || blip->speed <= 0)
             continue;
@@ -159,35 +159,35 @@ static void chart_raids(Mind *mind)
     }
 }
 
-void step_chart(Mind *mind)
+void step_sites(Bot *bot)
 {
-    const View *view = mind->view;
+    const View *view = bot->view;
 
-    mind->sites = g_new0(Site, view->planet_count + 1);
-    mind->homes = g_ptr_array_new();
-    mind->horizon = g_ptr_array_new();
-    chart_planets(mind);
-    for (guint i = 0; i < mind->groups->len; i++)
-        chart_own_group(mind, &g_array_index(mind->groups, Group, i));
+    bot->sites = g_new0(Site, view->planet_count + 1);
+    bot->colonies = g_ptr_array_new();
+    bot->horizon = g_ptr_array_new();
+    add_planets(bot);
+    for (guint i = 0; i < bot->groups->len; i++)
+        add_own_group(bot, &g_array_index(bot->groups, Group, i));
     for (int race = 0; race < view->race_count; race++)
-        chart_other_race(mind, race);
+        add_other_race(bot, race);
     for (guint i = 0; i < view->battles->len; i++) {
         const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
 
         if (!view_planet(view, battle->planet))
-            chart_battle(mind, battle);
+            add_battle(bot, battle);
     }
-    chart_raids(mind);
+    add_raids(bot);
 }
 
-void chart_clear(Mind *mind)
+void sites_clear(Bot *bot)
 {
-    for (Site *site = mind->sites + 1; site <= mind->sites + mind->view->planet_count; site++) {
+    for (Site *site = bot->sites + 1; site <= bot->sites + bot->view->planet_count; site++) {
         for (Role role = 0; role < ROLES; role++)
             g_clear_pointer(&site->groups[role], g_ptr_array_unref);
         g_clear_pointer(&site->foes, g_array_unref);
     }
-    g_free(mind->sites);
-    g_ptr_array_unref(mind->homes);
-    g_ptr_array_unref(mind->horizon);
+    g_free(bot->sites);
+    g_ptr_array_unref(bot->colonies);
+    g_ptr_array_unref(bot->horizon);
 }

@@ -47,10 +47,10 @@ typedef struct {
     int last_group;
     int fleets; /* that the order has made */
 
-    Site *sites;        /* by planet number */
-    GArray *planets;    /* Planet: copies of the own ones */
-    GPtrArray *homes;   /* Site: the own ones, by production, least first */
-    GPtrArray *horizon; /* Site: those, and then the nearest others in range, nearest first */
+    Site *sites;         /* by planet number */
+    GArray *planets;     /* Planet: copies of the own ones */
+    GPtrArray *colonies; /* Site: the own ones, by production, least first */
+    GPtrArray *horizon;  /* Site: those, and then the nearest others in range, nearest first */
 
     double people;         /* in the galaxy */
     double production;     /* of all own planets */
@@ -61,61 +61,61 @@ typedef struct {
     double points_lacking;
     double doubloons_lacking; /* to stay out of debt for some turns */
     double debt_ahead;        /* at the end of this one */
-} Mind;
+} Bot;
 
 #define FOR_EACH(Type, item, array)                                                                \
     for (Type **item##_at = (array) ? (Type **)(array)->pdata : NULL, *item;                       \
          item##_at && item##_at < (Type **)(array)->pdata + (array)->len && (item = *item##_at);   \
          item##_at++)
 
-static inline double unit(double value)
+static inline double clamp_to_unit(double value)
 {
     return CLAMP(value, 0, 1);
 }
 
 /* From 0 to 1 as the first outgrows the second; a half when they are equal. */
-static inline double against(double one, double other)
+static inline double share_against(double one, double other)
 {
     return one > 0 ? one / (one + other) : 0;
 }
 
-static inline const ShipType *mind_type(const Mind *mind, const Group *group)
+static inline const ShipType *bot_type(const Bot *bot, const Group *group)
 {
-    return &g_array_index(mind->types, ShipType, group->type);
+    return &g_array_index(bot->types, ShipType, group->type);
 }
 
-static inline gboolean mind_is_enemy(const Mind *mind, int race)
+static inline gboolean bot_is_enemy(const Bot *bot, int race)
 {
-    return race != NO_RACE && race != mind->view->reader && !mind->peace[race];
+    return race != NO_RACE && race != bot->view->reader && !bot->peace[race];
 }
 
-static inline int mind_choose(Mind *mind, Choice choice)
+static inline int bot_choose(Bot *bot, Choice choice)
 {
-    return character_choose(mind->character, choice, mind->state, &mind->random);
+    return character_choose(bot->character, choice, bot->state, &bot->random);
 }
 
 /* ---- The steps, in their order ---- */
 
-void step_measure_race(Mind *mind);
-void step_politics(Mind *mind);
-void step_chart(Mind *mind);
-void step_measure_war(Mind *mind);
-void step_settle(Mind *mind);
-void step_scout(Mind *mind);
-void step_fight(Mind *mind);
-void step_trade(Mind *mind);
-void step_produce(Mind *mind);
-void step_give_up(Mind *mind);
+void step_measure_race(Bot *bot);
+void step_politics(Bot *bot);
+void step_sites(Bot *bot);
+void step_measure_war(Bot *bot);
+void step_settle(Bot *bot);
+void step_scout(Bot *bot);
+void step_fight(Bot *bot);
+void step_trade(Bot *bot);
+void step_produce(Bot *bot);
+void step_give_up(Bot *bot);
 
 /* ---- measures.c ---- */
 
 /* From 0 to 1 as a race's people go from two thirds of what wins the game to all of it. */
-double nearness_to_victory(const Mind *mind, int race);
+double nearness_to_victory(const Bot *bot, int race);
 
-/* ---- chart.c ---- */
+/* ---- sites.c ---- */
 
-double sites_distance(const Mind *mind, const Site *a, const Site *b);
-void chart_clear(Mind *mind);
+double sites_distance(const Bot *bot, const Site *a, const Site *b);
+void sites_clear(Bot *bot);
 
 /* ---- ships.c ---- */
 
@@ -125,16 +125,16 @@ Role type_role(const ShipType *type);
 double ship_strength(const ShipType *type, const double *tech);
 
 /* The turns that a group needs for a distance. */
-double mind_turns(const Mind *mind, const Group *group, double distance);
+double bot_turns(const Bot *bot, const Group *group, double distance);
 
 /* Adds a command to the order. */
-void mind_say(Mind *mind, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void bot_command(Bot *bot, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* After a command that acts on some of a group's ships: takes them from the bot's copy, and
  * returns the number of the group that they are now. */
-int mind_detach(Mind *mind, Group *group, gint64 ships);
+int bot_detach(Bot *bot, Group *group, gint64 ships);
 
-void mind_send(Mind *mind, Group *group, gint64 ships, const Site *to);
+void bot_send(Bot *bot, Group *group, gint64 ships, const Site *to);
 
 /* ---- designs.c ---- */
 
@@ -146,10 +146,10 @@ gboolean pattern_design(const Rules *rules, const Pattern *pattern, double produ
                         ShipType *design);
 
 /* The place of the type with this design, which is ordered if the race lacks it. */
-int mind_design(Mind *mind, const ShipType *design);
+int bot_design(Bot *bot, const ShipType *design);
 
 /* Deletes the types that nothing uses, once there are many. Call it before the products change. */
-void mind_forget_designs(Mind *mind);
+void bot_forget_designs(Bot *bot);
 
 /* ---- strike.c ---- */
 
@@ -160,17 +160,17 @@ typedef struct {
 } Detachment;
 
 /* The strength and the bombing power of a site's warships that have no task. */
-double stack_strength(const Mind *mind, const Site *base);
-double stack_power(const Mind *mind, const Site *base);
+double stack_strength(const Bot *bot, const Site *base);
+double stack_power(const Bot *bot, const Site *base);
 
 /* Detachments of those with at least this strength, or all, and their share of the spare scouts. */
-GArray *strike_muster(const Mind *mind, const Site *base, double strength);
+GArray *strike_muster(const Bot *bot, const Site *base, double strength);
 
 /* Whether it is so much stronger than the foes at a site that a simulation would be wasted. */
-gboolean strike_overwhelms(const Mind *mind, const GArray *strike, const Site *target);
+gboolean strike_overwhelms(const Bot *bot, const GArray *strike, const Site *target);
 
 /* Its chance to beat the foes at a site. */
-double strike_chance(const Mind *mind, const GArray *strike, const Site *target);
+double strike_chance(const Bot *bot, const GArray *strike, const Site *target);
 
 /* Sends it so that all arrive together. With `base` for a target, it stays. */
-void strike_send(Mind *mind, const GArray *strike, const Site *base, Site *target);
+void strike_send(Bot *bot, const GArray *strike, const Site *base, Site *target);
