@@ -7,6 +7,19 @@
 
 #define FACT_TIMES "last slot of the newspaper"
 
+int newspaper_add_article(Host *host, const char *text)
+{
+    press_add_article(host->store, host->now, text);
+    g_autoptr(GPtrArray) articles = press_articles(host->store);
+
+    return (int)articles->len;
+}
+
+gboolean newspaper_withdraw_article(Host *host, int place)
+{
+    return press_withdraw_article(host->store, place);
+}
+
 char *newspaper_preview(Host *host, const Language *language)
 {
     g_autoptr(News) news = news_gather(host);

@@ -3,6 +3,12 @@
 
 #include "galaxy/service/host.h"
 
+/* Adds the game master's article to the next issue, and returns its place there, from 1. */
+int newspaper_add_article(Host *host, const char *text);
+
+/* FALSE if there is none at this place. */
+gboolean newspaper_withdraw_article(Host *host, int place);
+
 /* The next issue as it stands, for the caller to free. */
 char *newspaper_preview(Host *host, const Language *language);
 void newspaper_print(Host *host, GString *out);
