@@ -1,4 +1,6 @@
-#include "galaxy/front/programs.h"
+#include "galaxy/front/cron.h"
+#include "galaxy/front/letters.h"
+#include "galaxy/front/program.h"
 
 int main(G_GNUC_UNUSED int argc, char **argv)
 {
@@ -18,5 +20,6 @@ int main(G_GNUC_UNUSED int argc, char **argv)
 
     if (words[0] && words[1])
         return program_misused("name one game at most");
-    return program_turn(config, words[0], timings);
+    return words[0] ? cron_run_now(config, timings, words[0])
+                    : cron_call(config, timings, letters_fetch);
 }

@@ -50,7 +50,7 @@ static GBytes *write_report(const Search *search, const Game *game, int reader, 
     g_autoptr(View) view = view_new(survey, reader);
     g_auto(ReportFile) file = {0};
 
-    report_file_write(&file, game, view, reader, wanted->format, search->time, "");
+    report_file_fill(&file, view, wanted->format, search->time, "", ENGLISH);
     g_autoptr(GBytes) borrowed =
         charset_convert(wanted->format == FORMAT_TEXT ? wanted->charset : CHARSET_UTF8,
                         file.text->str, file.text->len, error);

@@ -4,6 +4,23 @@
 #include "galaxy/engine/orders.h"
 #include "galaxy/engine/turn.h"
 
+gboolean bots_choose_character(Host *host, const HostedGame *hosted, const char *typed, Name chosen,
+                               GError **error)
+{
+    g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
+    g_auto(GStrv) names = character_names();
+    guint bots = 0;
+
+    for (guint i = 0; i < seats->len; i++)
+        bots += seat_is_bot(seats->pdata[i]);
+    g_autofree char *name = g_ascii_strdown(typed ? typed : names[bots % g_strv_length(names)], -1);
+    g_autoptr(Character) character = character_builtin(name, error);
+
+    if (character)
+        name_copy(chosen, name);
+    return character != NULL;
+}
+
 static gboolean is_due(const Game *game, const Seat *seat)
 {
     return seat_is_bot(seat) && !game->races[seat->race].dead && seat->ordered_turn != game->turn;

@@ -5,18 +5,13 @@
 #include "galaxy/format/commitment.h"
 #include "galaxy/service/bots.h"
 #include "galaxy/service/deadline.h"
-#include "galaxy/service/desk.h"
+#include "galaxy/service/history.h"
+#include "galaxy/service/ordering.h"
+#include "galaxy/service/post.h"
 #include "galaxy/service/reports.h"
 #include "galaxy/service/secret.h"
 
 #include <string.h>
-
-gboolean play_check_running(const HostedGame *hosted, GError **error)
-{
-    return hosted->phase == GAME_RUNNING ||
-           fail(error, EX_DATAERR, "%s %s", hosted->name,
-                hosted->phase == GAME_OPEN ? "has not started" : "is over");
-}
 
 static gboolean check_rivals(const HostedGame *hosted, GPtrArray *seats, GError **error)
 {
@@ -36,8 +31,10 @@ static void turn_away_applicants(Host *host, const HostedGame *hosted)
     g_autoptr(GPtrArray) applications = store_applications(host->store, hosted);
 
     for (guint i = 0; i < applications->len; i++) {
-        host_tell(host, hosted, applications->pdata[i], "your application",
-                  "The game has started without you. Send #games to see which others are open.\n");
+        post_tell(
+            host, hosted, applications->pdata[i], message_of("your application"),
+            message_of(
+                "The game has started without you. Send #games to see which others are open.\n"));
         store_delete_seat(host->store, applications->pdata[i]);
     }
 }
@@ -72,67 +69,25 @@ gboolean play_start(Host *host, HostedGame *hosted, GError **error)
     deadline_set(host, hosted, MARGIN_OFF_SCHEDULE);
     store_add_position(host->store, hosted, game, host->now);
     host_note(host, hosted, NO_RACE, "the game has started");
-    reports_send(host, hosted, game, seats, host->now);
+    reports_send(host, hosted, game, seats);
     return TRUE;
 }
 
-typedef struct {
-    int race;
-    OrderResult *result;
-} Ran;
-
-static void clear_ran(void *ran)
+static Message *log_end(Host *host, const Game *game)
 {
-    order_result_free(((Ran *)ran)->result);
-}
+    g_autoptr(Message) winners = message_new();
 
-/* Of a race's stored orders for one turn, so many get their Z or F answered. */
-enum { STATES_A_TURN = 3 };
+    for (int race = 0; race < game->race_count; race++)
+        if (game->races[race].winner)
+            say_plain(winners, "%s", game->races[race].name);
+    Message *news = message_is_empty(winners)
+                        ? message_of("%s ended in turn %d; won by nobody", game->name, game->turn)
+                        : message_of("%s ended in turn %d; won by %p", game->name, game->turn,
+                                     message_list(g_steal_pointer(&winners), LIST_COMMAS));
+    g_autofree char *line = message_text(news, ENGLISH);
 
-static void run_orders_of(Host *host, const HostedGame *hosted, Game *game, Seat *seat,
-                          GPtrArray *orders, GArray *ran)
-{
-    Errand errand = {.kind = JOURNAL_STORED_ORDER, .fellows = -1};
-    int states = 0;
-
-    for (guint i = 0; i < orders->len; i++)
-        errand.fellows += ((StoredOrder *)orders->pdata[i])->race == seat->race;
-    for (guint i = 0; i < orders->len; i++) {
-        errand.order = orders->pdata[i];
-        if (errand.order->race != seat->race)
-            continue;
-        errand.brief = states >= STATES_A_TURN;
-        Ran one = {seat->race, desk_run(host, hosted, game, seat, &errand)};
-
-        if (one.result)
-            g_array_append_val(ran, one);
-        if (!one.result || one.result->quit)
-            return;
-        states += order_asks_for_state(one.result);
-    }
-}
-
-/* Returns what was Ran, to be journalled once the new position exists. */
-static GArray *run_stored_orders(Host *host, const HostedGame *hosted, Game *game, GPtrArray *seats)
-{
-    g_autoptr(GPtrArray) orders = store_orders(host->store, hosted, game->turn, game->turn);
-    g_autofree int *races = turn_order_of_races(game);
-    GArray *ran = g_array_new(FALSE, FALSE, sizeof(Ran));
-
-    g_array_set_clear_func(ran, clear_ran);
-    for (int i = 0; i < game->race_count && !game->ended; i++)
-        if (!game->races[races[i]].dead)
-            run_orders_of(host, hosted, game, seats->pdata[races[i]], orders, ran);
-    return ran;
-}
-
-static void tell_gm_of_end(Host *host, const Game *game)
-{
-    g_autofree char *news = play_log_end(host, game);
-    g_autofree char *subject = g_strdup_printf("%s is over", game->name);
-    g_autofree char *text = g_strdup_printf("%s.\nEvery race gets a last report.\n", news);
-
-    host_tell_gm(host, subject, text);
+    host_log(host, "%s", line);
+    return news;
 }
 
 static void lap(const char *phase, void *host)
@@ -152,40 +107,34 @@ void play_turn(Host *host, HostedGame *hosted, int margin)
     turn_run(game, &(TurnOptions){.after_phase = lap, .data = host});
     hosted->turn = game->turn;
     deadline_set(host, hosted, margin);
-    g_autoptr(GArray) ran = run_stored_orders(host, hosted, game, seats);
+    g_autoptr(GPtrArray) ran = ordering_run_stored(host, hosted, game, seats);
 
     host_lap(host, "stored orders");
     store_add_position(host->store, hosted, game, host->now);
     host_note(host, hosted, NO_RACE, "turn %d has been run", game->turn);
     for (guint i = 0; i < ran->len; i++) {
-        const Ran *one = &g_array_index(ran, Ran, i);
+        const JournalEntry *entry = ran->pdata[i];
 
-        store_journal(host->store, hosted, host->now, JOURNAL_STORED_ORDER, one->race,
-                      one->result->journal->str);
+        store_journal(host->store, hosted, host->now, entry->kind, entry->race, entry->text);
     }
     host_lap(host, "saving");
 
     /* These seats were read before the turn, so a race that has just died gets its report too. */
-    for (guint i = seats->len; i-- > 0 && !game->ended;)
-        if (((Seat *)seats->pdata[i])->dead)
-            g_ptr_array_remove_index(seats, i);
-    reports_send(host, hosted, game, seats, host->now);
+    reports_send(host, hosted, game, seats);
     if (game->ended)
-        tell_gm_of_end(host, game);
+        post_tell_gm(host, message_of("%s is over", game->name),
+                     message_of("%p.\nEvery race gets a last report.\n", log_end(host, game)));
     host_lap(host, "reports");
 }
 
-char *play_log_end(Host *host, const Game *game)
+Message *play_end(Host *host, HostedGame *hosted, GStrv winners, GError **error)
 {
-    g_autoptr(GString) winners = g_string_new(NULL);
+    g_autofree char *lines = g_strjoinv("\n", winners);
+    g_autoptr(Game) game = history_change(host, hosted, JOURNAL_END, NO_RACE, lines, error);
+    g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
 
-    for (int race = 0; race < game->race_count; race++)
-        if (game->races[race].winner)
-            g_string_append_printf(winners, "%s%s", winners->len ? ", " : "",
-                                   game->races[race].name);
-    g_autofree char *news = g_strdup_printf("%s ended in turn %d; won by %s", game->name,
-                                            game->turn, winners->len ? winners->str : "nobody");
-
-    host_log(host, "%s", news);
-    return g_steal_pointer(&news);
+    if (!game)
+        return NULL;
+    reports_send(host, hosted, game, seats);
+    return log_end(host, game);
 }

@@ -11,11 +11,11 @@ enum { WEEK = 7, EVERY_DAY = (1 << WEEK) - 1, TEXT_LENGTH = 2000, QUOTED_LENGTH 
 static const char *const day_names[] = {"monday", "tuesday",  "wednesday", "thursday",
                                         "friday", "saturday", "sunday"};
 
-static gboolean refuse(const char *word, const char *wanted, GError **error)
+static Message *quoted(const char *word)
 {
     g_autofree char *shown = text_one_line(word, QUOTED_LENGTH);
 
-    return fail(error, EX_DATAERR, "'%s' is not %s", shown, wanted);
+    return message_plain("%s", shown);
 }
 
 /* Three letters or more of a day's name; -1 for anything else. */
@@ -41,8 +41,9 @@ static gboolean parse_days(Schedule *schedule, const char *list, GError **error)
         int last = dash ? find_day(dash + 1, strlen(dash + 1)) : first;
 
         if (first < 0 || last < 0)
-            return refuse(*item, "a day; write daily, or days such as mon,wed,fri or mon-fri",
-                          error);
+            return fail(error, EX_DATAERR,
+                        "'%p' is not a day; write daily, or days such as mon,wed,fri or mon-fri",
+                        quoted(*item));
         for (; first != last; first = (first + 1) % WEEK)
             schedule->days |= 1U << first;
         schedule->days |= 1U << last;
@@ -58,8 +59,9 @@ static gboolean parse_times(Schedule *schedule, const char *list, GError **error
         char *colon;
 
         if (!g_regex_match_simple("^([01]?[0-9]|2[0-3]):[0-5][0-9]$", *item, G_REGEX_RAW, 0))
-            return refuse(*item, "a time; write one such as 18:00, or several as 06:00,18:00",
-                          error);
+            return fail(error, EX_DATAERR,
+                        "'%p' is not a time; write one such as 18:00, or several as 06:00,18:00",
+                        quoted(*item));
         int minutes = (int)strtol(*item, &colon, 10) * 60;
 
         minutes += (int)strtol(colon + 1, NULL, 10);
@@ -78,7 +80,9 @@ static gboolean parse_zone(Schedule *schedule, const char *name, GError **error)
     else if (g_regex_match_simple(form, name, G_REGEX_RAW, 0))
         schedule->zone = g_time_zone_new_identifier(name);
     return schedule->zone ||
-           refuse(name, "a time zone; write one such as Europe/Moscow, UTC or +03:00", error);
+           fail(error, EX_DATAERR,
+                "'%p' is not a time zone; write one such as Europe/Moscow, UTC or +03:00",
+                quoted(name));
 }
 
 /* The words of the text, with the spaces that phones put after commas taken out. */
@@ -172,7 +176,9 @@ gboolean schedule_moment(const Schedule *schedule, const char *text, gint64 *tim
             return TRUE;
         }
     }
-    return refuse(text, "a date; write one such as 2030-01-31 or 2030-01-31 18:00", error);
+    return fail(error, EX_DATAERR,
+                "'%p' is not a date; write one such as 2030-01-31 or 2030-01-31 18:00",
+                quoted(text));
 }
 
 void schedule_free(Schedule *schedule)

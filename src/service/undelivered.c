@@ -5,8 +5,7 @@
 #include "galaxy/base/text.h"
 #include "galaxy/service/date.h"
 #include "galaxy/service/post.h"
-
-#include <stdio.h>
+#include "galaxy/service/quota.h"
 
 /* The subject is the same in every language: a stored letter is known as a notice by it. */
 #define NOTICE "undelivered mail"
@@ -29,6 +28,15 @@ static Message *describe(const Queued *letter, const char *cause)
     return cause ? say_plain(line, "      %s\n", cause) : line;
 }
 
+static void warn_of_refused_notice(const Observer *observer, const Queued *letter)
+{
+    g_autofree char *line = g_strdup_printf(
+        "mail to the game master is refused; see 'galaxy-admin outbox': %s", letter->cause);
+
+    if (observer->warning)
+        observer->warning(line, observer->data);
+}
+
 void undelivered_report(Host *host, const GPtrArray *refused)
 {
     g_autoptr(Message) list = message_new();
@@ -38,9 +46,7 @@ void undelivered_report(Host *host, const GPtrArray *refused)
 
         host_log(host, "set aside a letter to %s: %s", letter->recipient, letter->cause);
         if (is_notice(host, letter)) {
-            fprintf(stderr,
-                    "%s: mail to the game master is refused; see 'galaxy-admin outbox': %s\n",
-                    g_get_prgname(), letter->cause);
+            warn_of_refused_notice(&host->observer, letter);
             continue;
         }
         message_add(list, describe(letter, letter->cause));
@@ -68,7 +74,7 @@ void delivery_bounced(Host *host, const GPtrArray *message_ids, const char *caus
     if (!ours)
         return;
     host_log(host, "a letter to %s has bounced: %s", ours->recipient, cause);
-    if (!is_notice(host, ours) && host_allows(host, "bounce notices", BOUNCE_NOTICES_AN_HOUR, HOUR))
+    if (!is_notice(host, ours) && quota_take(host, "bounce notices", BOUNCE_NOTICES_AN_HOUR, HOUR))
         post_tell_gm(host, message_plain(NOTICE),
                      message_of("This letter has come back:\n\n%p\n"
                                 "'outbox' lists every letter that has not arrived.\n",

@@ -86,7 +86,7 @@ static void run_line(const char *line)
         return;
     assert_result_or_error(done ? call : NULL, error);
     /* Whatever the game master has done, the journal must account for it. */
-    g_assert_true(done || call->command->run != admin_verify || !call->hosted ||
+    g_assert_true(done || !g_str_equal(call->command->name, "verify") || !call->hosted ||
                   call->hosted->phase == GAME_OPEN);
 }
 

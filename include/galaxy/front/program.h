@@ -12,8 +12,10 @@ GStrv program_start(char **argv, const char *usage, const char *summary, const c
 /* Opens the host, with its warnings and its progress going to standard error. */
 Host *program_open(const char *config, GError **error);
 
-/* These print "program: cause" on standard error, and return the status to exit with. The second
- * is for a mistake in the command line. */
+/* Prints "program: line" on standard error. */
+void program_warn(const char *line);
+
+/* The same for an error, and for a mistake in the command line. They return the exit status. */
 int program_complain(const GError *error);
 int program_misused(const char *cause);
 

@@ -1,10 +1,9 @@
-/* Starting a game and running its turns, inside a transaction. */
+/* A game's start, turns and end, inside a transaction. */
 #pragma once
 
-#include "galaxy/service/host.h"
+#include "galaxy/service/lookup.h"
 
-/* Refuses (EX_DATAERR) a game that has not started or is over. */
-gboolean play_check_running(const HostedGame *hosted, GError **error);
+#define play_check_running(hosted, error) check_phase(hosted, IF_RUNNING, error)
 
 /* Creates an open game's galaxy and queues the reports of turn 0. A refusal changes nothing. */
 gboolean play_start(Host *host, HostedGame *hosted, GError **error);
@@ -13,5 +12,6 @@ gboolean play_start(Host *host, HostedGame *hosted, GError **error);
  * is at least `margin` seconds away. */
 void play_turn(Host *host, HostedGame *hosted, int margin);
 
-/* Logs who has won, and returns that line. */
-char *play_log_end(Host *host, const Game *game);
+/* Ends a running game with the races of these names as its winners, and queues the last reports.
+ * Returns what the log says of it, or NULL. */
+Message *play_end(Host *host, HostedGame *hosted, GStrv winners, GError **error);

@@ -93,6 +93,7 @@ Call *call_parse(GStrv words, GError **error)
     g_auto(GStrv) rest = g_strdupv(words);
 
     call->command = command;
+    call->run = command->run;
     call->options = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     call->out = g_string_new(NULL);
     grammar_read(&grammar, command);
@@ -154,70 +155,6 @@ Call *call_parse_line(const char *line, GError **error)
                                                                : line_words(line, error);
 
     return words ? call_parse(words, error) : NULL;
-}
-
-/* How many words of a `password` line are known to be something else than the password. */
-static int harmless_in_password(Host *host, GStrv words)
-{
-    g_autoptr(HostedGame) hosted = words[1] ? lookup_game(host, words[1], NULL) : NULL;
-    g_autoptr(Seat) seat = hosted && words[2] ? lookup_seat(host, hosted, words[2], NULL) : NULL;
-
-    return 1 + (hosted != NULL) + (seat != NULL);
-}
-
-/* Likewise of an `add` line: those up to the address, or up to an option before it. */
-static int harmless_in_add(GStrv words)
-{
-    int count = 1;
-
-    while (count < 3 && words[count] && g_ascii_isalnum(*words[count]))
-        count++;
-    return count + (words[count] && strchr(words[count], '@'));
-}
-
-/* Likewise of any other line: those up to an option or a key of `edit` that names a password. */
-static int harmless_in_others(const AdminCommand *command, GStrv words)
-{
-    for (int i = 1; words[i] && !admin_takes_text(command); i++)
-        if (strcasestr(words[i], "password"))
-            return i;
-    return G_MAXINT;
-}
-
-char *admin_echo(Host *host, const char *line)
-{
-    const AdminCommand *command = admin_command_of_line(line);
-    g_autofree char *start_of_line = g_strndup(line, ADMIN_TEXT_MAX);
-    g_auto(GStrv) words = g_regex_split_simple(" +", start_of_line, G_REGEX_RAW, 0);
-    /* An unknown command may be a mistyped `password`. */
-    guint shown = !command                         ? 1
-                  : command->run == admin_password ? harmless_in_password(host, words)
-                  : command->run == admin_add      ? harmless_in_add(words)
-                                                   : harmless_in_others(command, words);
-
-    if (shown >= g_strv_length(words))
-        return g_steal_pointer(&start_of_line);
-    g_autoptr(GString) start = g_string_new(NULL);
-
-    for (guint i = 0; i < shown; i++)
-        g_string_append_printf(start, "%s ", words[i]);
-    return g_strconcat(start->str, "...", NULL);
-}
-
-const char *call_option(const Call *call, const char *name)
-{
-    return g_hash_table_lookup(call->options, name);
-}
-
-gboolean admin_number(const char *word, const char *what, int min, int max, int *number,
-                      GError **error)
-{
-    gint64 value;
-
-    if (!g_ascii_string_to_signed(word, 10, min, max, &value, NULL))
-        return fail(error, EX_USAGE, "%s must be a whole number from %d to %d", what, min, max);
-    *number = (int)value;
-    return TRUE;
 }
 
 void call_free(Call *call)

@@ -1,34 +1,23 @@
-/* Letters to the players, and whose letters are read. */
-#include "galaxy/base/address.h"
-#include "galaxy/base/text.h"
-#include "galaxy/front/admin.h"
+/* Letters to the players, and the outbox. */
 #include "galaxy/service/bots.h"
 #include "galaxy/service/date.h"
 #include "galaxy/service/delivery.h"
-#include "galaxy/service/history.h"
-#include "galaxy/service/seating.h"
-
-#include <string.h>
+#include "galaxy/service/games.h"
+#include "galaxy/service/players.h"
+#include "galaxy/service/reports.h"
+#include "handlers.h"
 
 gboolean admin_resend(Call *call, GError **error)
 {
-    g_autoptr(GPtrArray) seats = store_seats(call->host->store, call->hosted);
-
-    if (call->words[1] &&
-        !(call->seat = lookup_seat(call->host, call->hosted, call->words[1], error)))
+    if (!call_find(call, NULL, call->words[1], error) ||
+        (call->seat && !bots_check_reads_mail(call->seat, error)))
         return FALSE;
-    if (call->seat && !bots_check_reads_mail(call->seat, error))
-        return FALSE;
-    for (guint i = seats->len; i-- > 0;) {
-        const Seat *seat = seats->pdata[i];
-
-        if (call->seat ? seat->id != call->seat->id
-                       : seat->dead && call->hosted->phase != GAME_ENDED)
-            g_ptr_array_remove_index(seats, i);
-    }
-    reports_resend(call->host, call->hosted, seats);
+    reports_send_again(call->host, call->hosted, call->seat);
+    if (!call->seat)
+        return call_say(call, "The report of turn %d goes again to every race.",
+                        call->hosted->turn);
     return call_say(call, "The report of turn %d goes again to %s.", call->hosted->turn,
-                    call->seat ? call->seat->name : "every race");
+                    call->seat->name);
 }
 
 static void say_letters(Call *call, GPtrArray *letters, OutboxState state, const char *title)
@@ -53,8 +42,7 @@ static void say_letters(Call *call, GPtrArray *letters, OutboxState state, const
     }
     if (count)
         call_say(call, "%s: %d", title, count);
-    message_append(list, ENGLISH, call->out);
-    message_free(list);
+    call_show(call, list);
 }
 
 gboolean admin_outbox(Call *call, G_GNUC_UNUSED GError **error)
@@ -76,47 +64,22 @@ gboolean admin_flush(Call *call, G_GNUC_UNUSED GError **error)
     return !call->files || call_say(call, "Every waiting letter is tried now.");
 }
 
-char *admin_text(const Call *call, GStrv words, GError **error)
-{
-    g_autofree char *joined = g_strstrip(g_strjoinv(" ", words));
-
-    if (!*joined || strlen(joined) > ADMIN_TEXT_MAX || !g_utf8_validate(joined, -1, NULL)) {
-        error_set(error, EX_USAGE, "the text must be 1 to %d bytes of UTF-8", ADMIN_TEXT_MAX);
-        return NULL;
-    }
-    GString *text = g_string_new(joined);
-
-    text_blank(text, call->host->config->gm_password);
-    return g_string_free(text, FALSE);
-}
-
 static gboolean announce_in(Call *call, HostedGame *hosted, const char *text, GError **error)
 {
-    g_autofree char *letter = g_strdup_printf("The game master announces:\n\n%s\n", text);
-
-    if (hosted->phase == GAME_RUNNING) {
-        g_autoptr(Game) game =
-            history_change(call->host, hosted, JOURNAL_ANNOUNCE, NO_RACE, text, error);
-
-        if (!game)
-            return FALSE;
-    } else {
-        host_note(call->host, hosted, NO_RACE, "announcement: %s", text);
-    }
-    seating_tell_all(call->host, hosted, "announcement", letter);
-    return call_say(call, "Announced in %s: %s", hosted->name, text);
+    return games_announce(call->host, hosted, text, error) &&
+           call_say(call, "Announced in %s: %s", hosted->name, text);
 }
 
 gboolean admin_announce(Call *call, GError **error)
 {
-    g_autofree char *text = admin_text(call, call->words + 1, error);
+    g_autofree char *text = call_text(call, call->words + 1, error);
 
     if (!text)
         return FALSE;
     if (g_ascii_strcasecmp(call->words[0], "all") != 0)
-        return (call->hosted = lookup_game(call->host, call->words[0], error)) &&
+        return call_find(call, call->words[0], NULL, error) &&
                announce_in(call, call->hosted, text, error);
-    g_autoptr(GPtrArray) games = store_games(call->host->store);
+    g_autoptr(GPtrArray) games = lookup_games(call->host);
 
     for (guint i = 0; i < games->len; i++)
         if (((HostedGame *)games->pdata[i])->phase != GAME_ENDED &&
@@ -127,40 +90,8 @@ gboolean admin_announce(Call *call, GError **error)
 
 gboolean admin_tell(Call *call, GError **error)
 {
-    g_autofree char *text = admin_text(call, call->words + 2, error);
+    g_autofree char *text = call_text(call, call->words + 2, error);
 
-    if (!text || !bots_check_reads_mail(call->seat, error))
-        return FALSE;
-    const char *game = call->hosted->name;
-    g_autofree char *letter =
-        g_strdup_printf("To %s: a letter from the game master.\n\n%s\n\n-- \nTo answer, write to "
-                        "%s with your own password in\n"
-                        "this first line: #mail %s GM %s PASSWORD\n",
-                        call->seat->name, text, call->host->config->address, game, game);
-
-    host_tell(call->host, call->hosted, call->seat, "letter from the game master", letter);
-    host_note(call->host, call->hosted, call->seat->race, "told: %s", text);
-    return call_say(call, "Sent to %s.", call->seat->name);
-}
-
-gboolean admin_ban(Call *call, GError **error)
-{
-    const char *address = call->words[0];
-
-    if (!address_is_valid(address))
-        return fail(error, EX_DATAERR, "the address must be a bare one, such as name@example.org");
-    if (config_is_gm_sender(call->host->config, address))
-        return fail(error, EX_DATAERR, "%s is the game master's own address", address);
-    store_set_banned(call->host->store, address, TRUE);
-    host_log(call->host, "%s is banned", address);
-    return call_say(call, "Letters from %s are dropped from now on.", address);
-}
-
-gboolean admin_unban(Call *call, GError **error)
-{
-    if (!store_is_banned(call->host->store, call->words[0]))
-        return fail(error, EX_DATAERR, "that address is not banned");
-    store_set_banned(call->host->store, call->words[0], FALSE);
-    host_log(call->host, "%s is no longer banned", call->words[0]);
-    return call_say(call, "Letters from %s are read again.", call->words[0]);
+    return text && players_tell(call->host, call->hosted, call->seat, text, error) &&
+           call_say(call, "Sent to %s.", call->seat->name);
 }

@@ -1,8 +1,8 @@
 /* Looking back: the logs, and reports. */
 #include "galaxy/base/text.h"
-#include "galaxy/front/admin.h"
-
-#include <string.h>
+#include "galaxy/service/date.h"
+#include "galaxy/service/review.h"
+#include "handlers.h"
 
 enum { SERVER_LOG_LINES = 200, LINE_LENGTH = 2000 };
 
@@ -10,12 +10,10 @@ static void say_entry(Call *call, const JournalEntry *entry, GPtrArray *seats)
 {
     static const char *const kinds[] = {"",        "stored order", "order", "announcement",
                                         "renamed", "removed",      "edit",  "ended; winners"};
-    g_autoptr(GDateTime) moment = g_date_time_new_from_unix_utc(entry->time);
-    g_autofree char *time = g_date_time_format(moment, "%F %T");
     g_autofree char *text = g_strchomp(g_strdup(entry->text));
     gboolean is_order = entry->kind == JOURNAL_ORDER || entry->kind == JOURNAL_STORED_ORDER;
 
-    g_string_append(call->out, time);
+    call_show(call, date_in_figures(entry->time, "%F %T"));
     if (entry->turn >= 0)
         g_string_append_printf(call->out, " turn %d%s", entry->turn,
                                entry->undone ? " (undone)" : "");
@@ -41,7 +39,7 @@ static void say_entry(Call *call, const JournalEntry *entry, GPtrArray *seats)
 
 static gboolean say_server_log(Call *call)
 {
-    g_autoptr(GPtrArray) entries = store_log_entries(call->host->store, SERVER_LOG_LINES);
+    g_autoptr(GPtrArray) entries = review_log(call->host, SERVER_LOG_LINES);
 
     for (guint i = 0; i < entries->len; i++)
         say_entry(call, entries->pdata[i], NULL);
@@ -50,84 +48,49 @@ static gboolean say_server_log(Call *call)
 
 gboolean admin_log(Call *call, GError **error)
 {
-    Host *host = call->host;
-    int turn = -1;
+    int turn = NO_TURN;
 
     if (!call->words[0])
         return say_server_log(call);
-    if (!(call->hosted = lookup_game(host, call->words[0], error)) ||
-        (call->words[1] &&
-         !(call->seat = lookup_seat(host, call->hosted, call->words[1], error))) ||
-        (call_option(call, "turn") &&
-         !admin_number(call_option(call, "turn"), "--turn", 0, G_MAXINT, &turn, error)))
+    if (!call_find(call, call->words[0], call->words[1], error) ||
+        !call_number(call, "turn", 0, G_MAXINT, &turn, error))
         return FALSE;
-    g_autoptr(GPtrArray) seats = store_seats(host->store, call->hosted);
-    g_autoptr(GPtrArray) entries = store_entries(host->store, call->hosted, 0);
+    g_autoptr(GPtrArray) seats = lookup_seats(call->host, call->hosted);
+    g_autoptr(GPtrArray) entries = review_journal(call->host, call->hosted, call->seat, turn);
 
-    for (guint i = 0; i < entries->len; i++) {
-        const JournalEntry *entry = entries->pdata[i];
-
-        if ((!call->seat || entry->race == call->seat->race) && (turn < 0 || entry->turn == turn))
-            say_entry(call, entry, seats);
-    }
-    return call->out->len > 0 || call_say(call, "The journal holds nothing of that.");
+    for (guint i = 0; i < entries->len; i++)
+        say_entry(call, entries->pdata[i], seats);
+    return entries->len > 0 || call_say(call, "The journal holds nothing of that.");
 }
 
-/* The position to report on, and the time to date the report. */
-static Game *load_for_report(Call *call, gint64 *time, GError **error)
+/* By mail, a file is attached unless it is short text; the call then takes it over. */
+static gboolean give_file(Call *call, ReportFile *file, Format format)
 {
-    Store *store = call->host->store;
-    const char *option = call_option(call, "turn");
-    Position position = {call->hosted->position, 0, call->host->now};
-    int turn = 0;
-
-    if (option && !admin_number(option, "--turn", 0, call->hosted->turn, &turn, error))
-        return NULL;
-    if (option && !store_find_position(store, call->hosted, turn, &position)) {
-        error_set(error, EX_DATAERR, "turn %d of %s was run before the game came to this server",
-                  turn, call->hosted->name);
-        return NULL;
+    if (!call->files || (format == FORMAT_TEXT && file->text->len <= ADMIN_TEXT_MAX)) {
+        g_string_append(call->out, file->text->str);
+        return TRUE;
     }
-    *time = position.time;
-    return store_load(store, call->hosted, position.id, option ? AS_RUN : AS_LEFT);
-}
-
-gboolean admin_format(const Call *call, Format *format, GError **error)
-{
-    const char *option = call_option(call, "format");
-    int place = option ? text_keyword(option, format_names) : FORMAT_TEXT;
-
-    if (place < 0) {
-        g_autofree char *names = g_strjoinv(" or ", (GStrv)format_names);
-
-        return fail(error, EX_USAGE, "--format must be %s", names);
-    }
-    *format = place;
-    return TRUE;
+    g_ptr_array_add(call->files, g_memdup2(file, sizeof *file));
+    file->text = NULL;
+    return call_say(call, "%s is attached.", file->name);
 }
 
 gboolean admin_report(Call *call, GError **error)
 {
+    const char *race = g_ascii_strcasecmp(call->words[1], "GM") == 0 ? NULL : call->words[1];
+    g_auto(ReportFile) file = {0};
+    int turn = NO_TURN;
     Format format;
-    gint64 time = 0;
 
-    if (!admin_format(call, &format, error))
-        return FALSE;
-    if (g_ascii_strcasecmp(call->words[1], "GM") != 0 &&
-        !(call->seat = lookup_seat(call->host, call->hosted, call->words[1], error)))
-        return FALSE;
-    g_autoptr(Game) game = load_for_report(call, &time, error);
+    return call_format(call, &format, error) && call_find(call, NULL, race, error) &&
+           call_number(call, "turn", 0, call->hosted->turn, &turn, error) &&
+           review_report(call->host, call->hosted, call->seat, turn, format, &file, error) &&
+           give_file(call, &file, format);
+}
 
-    if (!game)
-        return FALSE;
-    int reader = call->seat ? call->seat->race : GAME_MASTER;
-    g_autoptr(Survey) survey = survey_new(game);
-    g_autoptr(View) view = view_new(survey, reader);
+gboolean admin_timelapse(Call *call, G_GNUC_UNUSED GError **error)
+{
     g_auto(ReportFile) file = {0};
 
-    report_file_write(&file, game, view, reader, format, time, call->host->config->address);
-    if (format != FORMAT_TEXT || file.text->len > ADMIN_TEXT_MAX)
-        return call_give_file(call, &file);
-    g_string_append(call->out, file.text->str);
-    return TRUE;
+    return review_timelapse(call->host, call->hosted, &file) && give_file(call, &file, FORMAT_HTML);
 }

@@ -1,6 +1,7 @@
 /* How the games stand: in short lines for a phone, or as JSON. */
-#include "galaxy/front/admin.h"
 #include "galaxy/service/deadline.h"
+#include "galaxy/service/review.h"
+#include "handlers.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -12,8 +13,9 @@ static const char *phase_name(const HostedGame *hosted)
     return hosted->phase == GAME_RUNNING && hosted->paused ? "paused" : names[hosted->phase];
 }
 
-static int count_living(GPtrArray *seats)
+static int count_living(const Call *call, const HostedGame *hosted)
 {
+    g_autoptr(GPtrArray) seats = lookup_seats(call->host, hosted);
     int living = 0;
 
     for (guint i = 0; i < seats->len; i++)
@@ -51,9 +53,10 @@ static gboolean say_json(Call *call, json_t *json)
     return TRUE;
 }
 
-static void say_game(Call *call, const HostedGame *hosted, GPtrArray *seats)
+static void say_game(Call *call, const HostedGame *hosted)
 {
-    g_autofree char *deadline = deadline_text(call->host, hosted);
+    g_autoptr(Message) deadline = deadline_message(call->host, hosted);
+    int living = count_living(call, hosted);
 
     if (hosted->phase == GAME_OPEN)
         call_say(call, "%s: open, %s rules", hosted->name, hosted->ruleset);
@@ -61,91 +64,60 @@ static void say_game(Call *call, const HostedGame *hosted, GPtrArray *seats)
         call_say(call, "%s: %s, turn %d, %s rules", hosted->name, phase_name(hosted), hosted->turn,
                  hosted->ruleset);
     if (hosted->phase == GAME_OPEN && hosted->seats < RACES_MAX)
-        call_say(call, "  Races: %u of %d", seats->len, hosted->seats);
+        call_say(call, "  Races: %d of %d", living, hosted->seats);
     else
-        call_say(call, "  Races: %d", count_living(seats));
+        call_say(call, "  Races: %d", living);
     if (hosted->phase != GAME_ENDED)
         call_say(call, "  Schedule: %s", hosted->schedule);
     if (hosted->phase == GAME_RUNNING)
-        call_say(call, "  %s", deadline);
+        call_say(call, "  %p", g_steal_pointer(&deadline));
 }
 
 gboolean admin_games(Call *call, G_GNUC_UNUSED GError **error)
 {
-    g_autoptr(GPtrArray) games = store_games(call->host->store);
-    json_t *list = call_option(call, "json") ? json_array() : NULL;
+    g_autoptr(GPtrArray) games = lookup_games(call->host);
+
+    if (!call_option(call, "json")) {
+        for (guint i = 0; i < games->len; i++)
+            say_game(call, games->pdata[i]);
+        return games->len > 0 || call_say(call, "There are no games. 'create GAME' opens one.");
+    }
+    json_t *list = json_array();
 
     for (guint i = 0; i < games->len; i++) {
-        g_autoptr(GPtrArray) seats = store_seats(call->host->store, games->pdata[i]);
+        json_t *game = game_json(games->pdata[i]);
 
-        if (list) {
-            json_array_append_new(list, game_json(games->pdata[i]));
-            json_object_set_new(json_array_get(list, i), "race_count",
-                                json_integer(count_living(seats)));
-        } else {
-            say_game(call, games->pdata[i], seats);
-        }
+        json_object_set_new(game, "race_count", json_integer(count_living(call, games->pdata[i])));
+        json_array_append_new(list, game);
     }
-    if (list)
-        return say_json(call, list);
-    return games->len > 0 || call_say(call, "There are no games. 'create GAME' opens one.");
+    return say_json(call, list);
 }
-
-/* The headings under which status lists races, and their names in JSON. */
-typedef enum {
-    APPLIED,
-    SEATED,
-    WAITING,
-    ORDERED,
-    FINISHED,
-    COMPUTER,
-    WON,
-    PLAYED,
-    DEAD,
-    HEADINGS
-} Heading;
 
 static const struct {
     const char *heading, *key;
-} headings[HEADINGS] = {
-    {"Waiting for approval", "applied"},
-    {"Seats", "seated"},
-    {"No order yet", "waiting"},
-    {"Orders in", "ordered"},
-    {"Finished", "finished"},
-    {"Played by the computer", "bot"},
-    {"Winners", "won"},
-    {"Played to the end", "played"},
-    {"Out of the game", "dead"},
+} states[SEAT_STATES] = {
+    [SEAT_APPLIED] = {"Waiting for approval", "applied"},
+    [SEAT_TAKEN] = {"Seats", "seated"},
+    [SEAT_WAITING] = {"No order yet", "waiting"},
+    [SEAT_ORDERED] = {"Orders in", "ordered"},
+    [SEAT_FINISHED] = {"Finished", "finished"},
+    [SEAT_COMPUTER] = {"Played by the computer", "bot"},
+    [SEAT_WON] = {"Winners", "won"},
+    [SEAT_PLAYED] = {"Played to the end", "played"},
+    [SEAT_DEAD] = {"Out of the game", "dead"},
 };
 
-/* `race` is NULL before the start. */
-static Heading heading_of(const HostedGame *hosted, const Seat *seat, const Race *race)
+static void describe_seat(const SeatStatus *status, GString *text)
 {
-    if (!race)
-        return seat->application ? APPLIED : SEATED;
-    if (race->dead)
-        return DEAD;
-    if (hosted->phase == GAME_ENDED)
-        return race->winner ? WON : PLAYED;
-    if (seat_is_bot(seat))
-        return COMPUTER;
-    if (seat->finished_turn == hosted->turn)
-        return FINISHED;
-    return seat->ordered_turn == hosted->turn ? ORDERED : WAITING;
-}
-
-static void describe_seat(const Call *call, const Seat *seat, const Race *race, GString *text)
-{
-    int stored = race ? store_count_orders(call->host->store, call->hosted, seat->race) : 0;
+    const Seat *seat = status->seat;
 
     g_string_append_printf(text, "  %s", seat->name);
     if (*seat->team)
         g_string_append_printf(text, ", team %s", seat->team);
-    if (race && !race->dead && race->silence && !seat_is_bot(seat))
-        g_string_append_printf(text, ", silent %d", race->silence);
-    if (stored)
-        g_string_append_printf(text, ", %d stored", stored);
+    if (status->silence && status->state != SEAT_DEAD && !seat_is_bot(seat))
+        g_string_append_printf(text, ", silent %d", status->silence);
+    if (status->stored_orders)
+        g_string_append_printf(text, ", %d stored", status->stored_orders);
     if (seat->muted)
         g_string_append(text, ", muted");
     if (seat_is_bot(seat))
@@ -154,54 +126,45 @@ static void describe_seat(const Call *call, const Seat *seat, const Race *race, 
         g_string_append_printf(text, "\n    %s\n", seat->address);
 }
 
-static json_t *seat_json(const Call *call, const Seat *seat, const Race *race)
-{
-    return json_pack("{ss ss? ss? ss si si sb ss?}", "name", seat->name, "address", seat->address,
-                     "team", *seat->team ? seat->team : NULL, "state",
-                     headings[heading_of(call->hosted, seat, race)].key, "silence",
-                     race ? race->silence : 0, "stored_orders",
-                     race ? store_count_orders(call->host->store, call->hosted, seat->race) : 0,
-                     "muted", seat->muted, "bot", seat_is_bot(seat) ? seat->bot : NULL);
-}
-
-static void say_races(Call *call, const Game *game, GPtrArray *seats, Heading heading)
+static void say_seats(Call *call, const GArray *seats, SeatState state)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     int count = 0;
 
-    for (guint i = 0; i < seats->len; i++) {
-        const Race *race = game ? &game->races[i] : NULL;
-
-        if (heading_of(call->hosted, seats->pdata[i], race) == heading) {
-            describe_seat(call, seats->pdata[i], race, text);
+    for (guint i = 0; i < seats->len; i++)
+        if (g_array_index(seats, SeatStatus, i).state == state) {
+            describe_seat(&g_array_index(seats, SeatStatus, i), text);
             count++;
         }
-    }
     if (count)
-        g_string_append_printf(call->out, "\n%s (%d):\n%s", headings[heading].heading, count,
+        g_string_append_printf(call->out, "\n%s (%d):\n%s", states[state].heading, count,
                                text->str);
+}
+
+static json_t *seat_json(const SeatStatus *status)
+{
+    const Seat *seat = status->seat;
+
+    return json_pack("{ss ss? ss? ss si si sb ss?}", "name", seat->name, "address", seat->address,
+                     "team", *seat->team ? seat->team : NULL, "state", states[status->state].key,
+                     "silence", status->silence, "stored_orders", status->stored_orders, "muted",
+                     seat->muted, "bot", seat_is_bot(seat) ? seat->bot : NULL);
 }
 
 gboolean admin_status(Call *call, G_GNUC_UNUSED GError **error)
 {
-    Store *store = call->host->store;
-    g_autoptr(Game) game =
-        call->hosted->phase == GAME_OPEN ? NULL : store_load_core(store, call->hosted);
-    g_autoptr(GPtrArray) seats = store_seats(store, call->hosted);
+    g_autoptr(GArray) seats = review_seats(call->host, call->hosted);
 
-    if (!call_option(call, "json"))
-        say_game(call, call->hosted, seats);
-    g_ptr_array_extend_and_steal(seats, store_applications(store, call->hosted));
-    if (call_option(call, "json")) {
-        json_t *json = game_json(call->hosted), *races = json_array();
-
-        for (guint i = 0; i < seats->len; i++)
-            json_array_append_new(races,
-                                  seat_json(call, seats->pdata[i], game ? &game->races[i] : NULL));
-        json_object_set_new(json, "races", races);
-        return say_json(call, json);
+    if (!call_option(call, "json")) {
+        say_game(call, call->hosted);
+        for (SeatState state = 0; state < SEAT_STATES; state++)
+            say_seats(call, seats, state);
+        return TRUE;
     }
-    for (Heading heading = 0; heading < HEADINGS; heading++)
-        say_races(call, game, seats, heading);
-    return TRUE;
+    json_t *game = game_json(call->hosted), *races = json_array();
+
+    for (guint i = 0; i < seats->len; i++)
+        json_array_append_new(races, seat_json(&g_array_index(seats, SeatStatus, i)));
+    json_object_set_new(game, "races", races);
+    return say_json(call, game);
 }

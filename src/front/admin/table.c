@@ -1,4 +1,4 @@
-#include "../shell/first_steps.h"
+#include "handlers.h"
 
 #include <string.h>
 
@@ -14,11 +14,11 @@ const AdminCommand admin_commands[] = {
      "[--address ADDRESS] [--gm ADDRESS] [--gm-password WORD] [--send URL] [--fetch URL] "
      "[--user NAME] [--password WORD] [--database FILE]",
      "Writes a configuration, asking for what is missing, and prints the cron and procmail lines",
-     SHELL_ONLY | WITHOUT_HOST, admin_init},
+     SHELL_ONLY | WITHOUT_HOST, NULL},
     {"doctor", "", "Checks the files, the mail and the clock, and says how to mend each",
-     SHELL_ONLY | WITHOUT_HOST, admin_doctor},
+     SHELL_ONLY | WITHOUT_HOST, NULL},
     {"demo", "[DIR]", "Plays a small game in a scratch folder, and hands you one of its races",
-     SHELL_ONLY | WITHOUT_HOST, admin_demo},
+     SHELL_ONLY | WITHOUT_HOST, NULL},
 
     {"create",
      "GAME [--rules NAME] [--races N] [--size N] [--seed TEXT] [--approval] [--auto-start]",
@@ -89,11 +89,11 @@ const AdminCommand admin_commands[] = {
     {"export", "GAME", "Prints the game file, which is secret", SHELL_ONLY | READS | IF_STARTED,
      admin_export},
     {"record", "GAME", "Prints a finished game's record, which anybody may have",
-     SHELL_ONLY | READS | IF_STARTED, admin_record},
+     SHELL_ONLY | READS | IF_STARTED, NULL},
     {"audit",
      "FILE [RACE] [--hash HASH] [--turn N] [--edition N] [--format FORMAT] [--charset NAME]",
      "Replays and checks a record, with no configuration; with RACE, prints a report",
-     SHELL_ONLY | READS | WITHOUT_HOST, admin_audit},
+     SHELL_ONLY | READS | WITHOUT_HOST, NULL},
     {"backup", "FILE", "Writes a consistent copy of the database",
      SHELL_ONLY | READS | OWN_TRANSACTIONS, admin_backup},
     {"delete", "GAME", "Erases a game and its history for good",
@@ -101,7 +101,7 @@ const AdminCommand admin_commands[] = {
     {"simulate", "FILE [GAME] [RACE] [--rules NAME]",
      "Gives the odds of a battle, described as for #simulate; with GAME and RACE, as that race "
      "sees it",
-     SHELL_ONLY | READS | WITHOUT_HOST, admin_simulate},
+     SHELL_ONLY | READS | WITHOUT_HOST, NULL},
     {"help", "", "Lists the commands", READS | WITHOUT_HOST, admin_show_help},
     {0},
 };

@@ -1,20 +1,20 @@
 /* The game master's part in the Galaxy TIMES. */
-#include "galaxy/front/admin.h"
+#include "galaxy/service/date.h"
 #include "galaxy/service/newspaper.h"
 #include "galaxy/store/press.h"
+#include "handlers.h"
 
 static gboolean say_when(Call *call)
 {
     gint64 due = newspaper_due(call->host);
-    g_autofree char *when = host_time_text(due, NULL);
 
-    return due ? call_say(call, "The next issue is due on %s.", when)
+    return due ? call_say(call, "The next issue is due on %p.", date_message(due, NULL))
                : call_say(call, "The Galaxy TIMES has no schedule; 'times --send' sends an issue.");
 }
 
 gboolean admin_article(Call *call, GError **error)
 {
-    g_autofree char *text = admin_text(call, call->words, error);
+    g_autofree char *text = call_text(call, call->words, error);
 
     if (!text)
         return FALSE;
@@ -25,12 +25,8 @@ gboolean admin_article(Call *call, GError **error)
     return say_when(call);
 }
 
-static gboolean withdraw(Call *call, const char *word, GError **error)
+static gboolean withdraw(Call *call, int place, GError **error)
 {
-    int place;
-
-    if (!admin_number(word, "--withdraw", 1, G_MAXINT, &place, error))
-        return FALSE;
     if (!press_withdraw_article(call->host->store, place))
         return fail(error, EX_DATAERR, "the next issue has no article %d", place);
     return call_say(call, "Article %d is withdrawn.", place);
@@ -42,15 +38,17 @@ static gboolean send_now(Call *call, GError **error)
 
     if (readers == 0)
         return fail(error, EX_DATAERR, "no player takes the Galaxy TIMES, so nothing was sent");
-    return call_say(call, "The Galaxy TIMES goes to %d address%s.", readers,
-                    readers == 1 ? "" : "es");
+    return call_show(call,
+                     message_plural("The Galaxy TIMES goes to %d address.\n",
+                                    "The Galaxy TIMES goes to %d addresses.\n", readers, readers));
 }
 
 gboolean admin_times(Call *call, GError **error)
 {
-    const char *article = call_option(call, "withdraw");
+    int article = 0;
 
-    if (article && !withdraw(call, article, error))
+    if (!call_number(call, "withdraw", 1, G_MAXINT, &article, error) ||
+        (article && !withdraw(call, article, error)))
         return FALSE;
     if (call_option(call, "send"))
         return send_now(call, error);

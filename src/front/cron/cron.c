@@ -1,207 +1,142 @@
 #include "galaxy/front/cron.h"
 
+#include "galaxy/front/program.h"
+#include "galaxy/service/clock.h"
 #include "galaxy/service/deadline.h"
+#include "galaxy/service/delivery.h"
 #include "galaxy/service/lock.h"
 #include "galaxy/service/newspaper.h"
 #include "galaxy/service/play.h"
-#include "galaxy/service/seating.h"
-#include "galaxy/store/outbox.h"
 
+#include <malloc.h>
 #include <stdio.h>
 
-typedef struct {
-    Host *host;
-    gint64 fetched;      /* every letter that came before this time has been handled */
-    gboolean rival;      /* another program is fetching */
-    GError *fetch_error; /* or else why the mailbox could not be emptied */
-} Round;
-
-static gboolean all_have_finished(const HostedGame *hosted, GPtrArray *seats)
+/* A turn takes and frees megabytes for each report. Handing them back to the system in between
+ * would cost a page fault for every one of their pages. */
+static void keep_freed_memory(void)
 {
-    gboolean any = FALSE;
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
 
-    for (guint i = 0; i < seats->len; i++) {
-        const Seat *seat = seats->pdata[i];
+static void show_lap(const char *step, void *stopwatch)
+{
+    fprintf(stderr, "%10.1f ms  %s\n", g_timer_elapsed(stopwatch, NULL) * 1000, step);
+    g_timer_start(stopwatch);
+}
 
-        if (seat->dead || seat_is_bot(seat))
-            continue;
-        if (seat->finished_turn != hosted->turn)
-            return FALSE;
-        any = TRUE;
+static Host *open_for_turns(const char *config, GTimer *stopwatch, GError **error)
+{
+    Host *host = program_open(config, error);
+
+    keep_freed_memory();
+    if (host && stopwatch) {
+        host->observer.lap = show_lap;
+        host->observer.data = stopwatch;
+        g_timer_start(stopwatch);
     }
-    return any;
+    return host;
 }
 
-static void remind(Host *host, HostedGame *hosted, GPtrArray *seats)
+/* FALSE after a failure, whose exit status it sets. */
+static gboolean commit(Host *host, int *status)
 {
-    g_autofree char *deadline = deadline_text(host, hosted);
-    g_autofree char *subject = g_strdup_printf("reminder for turn %d", hosted->turn);
-    g_autofree char *text =
-        g_strdup_printf("No order of yours has been run in turn %d of %s.\n%s\n\n"
-                        "Even an order without commands shows that you are still playing.\n",
-                        hosted->turn, hosted->name, deadline);
-
-    for (guint i = 0; i < seats->len; i++) {
-        const Seat *seat = seats->pdata[i];
-
-        if (!seat->dead && seat->ordered_turn != hosted->turn)
-            host_tell(host, hosted, seat, subject, text);
-    }
-    hosted->reminder = 0;
-    store_save_game(host->store, hosted);
-}
-
-/* Whether a due turn must wait, lest orders be lost or players be left blind. */
-static gboolean must_wait(const Round *round, const HostedGame *hosted)
-{
-    Host *host = round->host;
-
-    if (round->rival)
-        return TRUE;
-    if (!round->fetch_error && !outbox_reports_stuck(host->store, hosted->position))
-        return FALSE;
-    g_autofree char *subject =
-        g_strdup_printf("turn %d of %s waits", hosted->turn + 1, hosted->name);
-    g_autofree char *cause =
-        round->fetch_error
-            ? g_strdup_printf("the mailbox cannot be fetched (%s)", round->fetch_error->message)
-            : g_strdup("none of the last turn's reports has left");
-    g_autofree char *text = g_strdup_printf(
-        "The turn is due, but %s.\n\nThe game goes on once that is mended; 'galaxy-admin doctor' "
-        "can help.\nTo run it regardless: run %s\n",
-        cause, hosted->name);
-    g_autofree char *told = g_strdup_printf("wait of position %" G_GINT64_FORMAT, hosted->position);
-
-    fprintf(stderr, "%s: %s: %s\n", g_get_prgname(), subject, cause);
-    if (host_allows(host, told, 1, DAY))
-        host_tell_gm(host, subject, text);
-    return TRUE;
-}
-
-static void end_pause(Host *host, HostedGame *hosted)
-{
-    deadline_resume(host, hosted);
-    store_save_game(host->store, hosted);
-    host_note(host, hosted, NO_RACE, "the pause is over");
-    g_autofree char *deadline = deadline_text(host, hosted);
-    g_autofree char *text = g_strdup_printf("The pause is over.\n%s\n", deadline);
-
-    seating_tell_all(host, hosted, "the game goes on", text);
-}
-
-/* A turn that has waited for the last one's reports must not run before they can be answered. */
-static void move_deadline(Host *host, HostedGame *hosted)
-{
-    deadline_set(host, hosted, MARGIN_OFF_SCHEDULE);
-    store_save_game(host->store, hosted);
-    g_autofree char *deadline = deadline_text(host, hosted);
-    g_autofree char *text =
-        g_strdup_printf("The reports of turn %d were held up, so the deadline has moved.\n%s\n",
-                        hosted->turn, deadline);
-
-    host_note(host, hosted, NO_RACE, "the reports left after the deadline. %s", deadline);
-    seating_tell_all(host, hosted, "new deadline", text);
-}
-
-static void tend(const Round *round, HostedGame *hosted)
-{
-    Host *host = round->host;
-
-    if (hosted->paused && hosted->paused_until && hosted->paused_until <= host->now)
-        end_pause(host, hosted);
-    if (hosted->paused)
-        return;
-    g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
-    gboolean due = hosted->deadline && hosted->deadline <= round->fetched;
-
-    if (due && outbox_reports_left(host->store, hosted->position) >= hosted->deadline) {
-        move_deadline(host, hosted);
-    } else if (due) {
-        /* A late turn skips a slot that would leave the players less time than the delay took. */
-        int margin = (int)MIN(host->now - hosted->deadline, MARGIN_OFF_SCHEDULE);
-
-        if (!must_wait(round, hosted))
-            play_turn(host, hosted, margin);
-    } else if (all_have_finished(hosted, seats)) {
-        if (!must_wait(round, hosted))
-            play_turn(host, hosted, MARGIN_OFF_SCHEDULE);
-    } else if (hosted->reminder && hosted->reminder <= round->fetched && !round->rival &&
-               !round->fetch_error) {
-        remind(host, hosted, seats);
-    }
-}
-
-/* The game is read again under the lock: the game master may just have run or paused it. */
-static gboolean tend_game(const Round *round, gint64 id, GError **error)
-{
-    host_begin(round->host, WRITING);
-    g_autoptr(HostedGame) hosted = store_game(round->host->store, id);
-
-    if (hosted && hosted->phase == GAME_RUNNING)
-        tend(round, hosted);
-    return store_commit(round->host->store, error);
-}
-
-static gboolean tend_newspaper(Host *host, GError **error)
-{
-    host_begin(host, WRITING);
-    newspaper_tend(host);
-    return store_commit(host->store, error);
-}
-
-static void fetch(Round *round)
-{
-    round->fetched = host_clock();
-    if (!round->host->config->fetch.url || host_fetch(round->host, &round->fetch_error))
-        return;
-    round->rival = g_error_matches(round->fetch_error, GALAXY_ERROR, EX_UNAVAILABLE);
-    if (!round->rival)
-        host_complain(round->fetch_error);
-}
-
-static int run_round(Host *host)
-{
-    Round round = {.host = host};
     g_autoptr(GError) error = NULL;
+
+    if (!host_commit(host, &error))
+        *status = program_complain(error);
+    return !error;
+}
+
+/* Each game has a transaction of its own, so that one game's failure spares the others. */
+static int tend_all(Host *host, const Fetch *fetch)
+{
     int status = EX_OK;
 
-    fetch(&round);
-    /* Reports that are stuck get their chance before a turn waits for them. */
-    gboolean mail_leaves = host_flush(host, FLUSH_DUE, &error);
-
-    if (!mail_leaves)
-        host_complain(error);
-    g_clear_error(&error);
     host_begin(host, WRITING);
-    store_set_fact(host->store, FACT_CRON, host->now);
-    g_autoptr(GPtrArray) games = store_games(host->store);
-    gboolean readable = store_commit(host->store, &error);
+    clock_note_call(host);
+    g_autoptr(GPtrArray) games = lookup_games(host);
 
-    if (!readable)
-        status = host_complain(error);
-    for (guint i = 0; readable && i < games->len; i++) {
+    if (!commit(host, &status))
+        return status;
+    for (guint i = 0; i < games->len; i++) {
         const HostedGame *hosted = games->pdata[i];
 
-        if (hosted->phase == GAME_RUNNING && !tend_game(&round, hosted->id, &error))
-            status = host_complain(error);
-        g_clear_error(&error);
+        if (hosted->phase != GAME_RUNNING)
+            continue;
+        host_begin(host, WRITING);
+        g_autoptr(Message) delay = clock_tend(host, hosted->id, fetch);
+        g_autofree char *line = delay ? message_text(delay, ENGLISH) : NULL;
+
+        if (line)
+            program_warn(line);
+        commit(host, &status);
     }
-    if (readable && !tend_newspaper(host, &error))
-        status = host_complain(error);
-    g_clear_error(&error);
-    if (!host_flush(host, FLUSH_DUE, &error) && mail_leaves)
-        host_complain(error);
-    g_clear_error(&round.fetch_error);
+    host_begin(host, WRITING);
+    newspaper_tend(host);
+    commit(host, &status);
     return status;
 }
 
-/* A call that overlaps another leaves the work to it. */
-int cron_run(Host *host)
+static int fetch_tend_and_send(Host *host, Fetcher *fetcher)
+{
+    g_autoptr(GError) fetch_error = NULL;
+    g_autoptr(GError) early = NULL;
+    g_autoptr(GError) late = NULL;
+    Fetch fetch = {.time = host_clock()};
+
+    if (host->config->fetch.url && !fetcher(host, &fetch_error)) {
+        fetch.error = fetch_error;
+        fetch.rival = g_error_matches(fetch_error, GALAXY_ERROR, EX_UNAVAILABLE);
+        if (!fetch.rival)
+            program_complain(fetch_error);
+    }
+    /* Reports that are stuck get their chance before a turn waits for them. */
+    if (!delivery_flush(host, FLUSH_DUE, &early))
+        program_complain(early);
+    int status = tend_all(host, &fetch);
+
+    if (!delivery_flush(host, FLUSH_DUE, &late) && !early)
+        program_complain(late);
+    return status;
+}
+
+int cron_call(const char *config, gboolean timings, Fetcher *fetcher)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Lock) lock = lock_try(host->config, "cron", &error);
+    g_autoptr(GTimer) stopwatch = timings ? g_timer_new() : NULL;
+    g_autoptr(Host) host = open_for_turns(config, stopwatch, &error);
+    g_autoptr(Lock) lock = host ? lock_try(host->config, "cron", &error) : NULL;
 
     if (error)
-        return host_complain(error);
-    return lock ? run_round(host) : EX_OK;
+        return program_complain(error);
+    /* A call that overlaps another leaves the work to it. */
+    return lock ? fetch_tend_and_send(host, fetcher) : EX_OK;
+}
+
+static gboolean run_turn(Host *host, const char *game, GError **error)
+{
+    host_begin(host, WRITING);
+    g_autoptr(HostedGame) hosted = lookup_game(host, game, error);
+    gboolean running = hosted && check_phase(hosted, IF_RUNNING, error);
+
+    if (running)
+        play_turn(host, hosted, MARGIN_OFF_SCHEDULE);
+    return host_finish(host, running, error);
+}
+
+int cron_run_now(const char *config, gboolean timings, const char *game)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GTimer) stopwatch = timings ? g_timer_new() : NULL;
+    g_autoptr(Host) host = open_for_turns(config, stopwatch, &error);
+
+    if (!host || !run_turn(host, game, &error))
+        return program_complain(error);
+    host_lap(host, "commit");
+    program_flush(host);
+    host_lap(host, "sending");
+    return EX_OK;
 }

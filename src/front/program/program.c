@@ -7,10 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+void program_warn(const char *line)
+{
+    fprintf(stderr, "%s: %s\n", g_get_prgname(), line);
+}
 
 int program_complain(const GError *error)
 {
-    fprintf(stderr, "%s: %s\n", g_get_prgname(), error->message);
+    program_warn(error->message);
     return error_status(error);
 }
 
@@ -63,9 +69,24 @@ GStrv program_start(char **argv, const char *usage, const char *summary, const c
     return g_strdupv(words + 1);
 }
 
+static void show_warning(const char *line, G_GNUC_UNUSED void *data)
+{
+    program_warn(line);
+}
+
+static void show_progress(guint done, guint all, G_GNUC_UNUSED void *data)
+{
+    fprintf(stderr, "\rReports: %u of %u%s", done, all, done == all ? "\n" : "");
+}
+
 Host *program_open(const char *config, GError **error)
 {
-    return host_open(config, error);
+    Host *host = host_open(config, error);
+
+    if (host)
+        host->observer = (Observer){.warning = show_warning,
+                                    .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+    return host;
 }
 
 gboolean program_flush(Host *host)

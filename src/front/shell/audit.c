@@ -1,7 +1,7 @@
 /* A finished game's record: writing it, and checking it with no server at all. */
 #include "audit_verdict.h"
+#include "commands.h"
 #include "galaxy/base/text.h"
-#include "galaxy/front/admin.h"
 
 gboolean admin_record(Call *call, GError **error)
 {
@@ -27,9 +27,9 @@ static gboolean read_wanted_report(const Call *call, WantedReport *wanted, GErro
     if (code < 0)
         return fail(error, EX_USAGE, "--charset must be UTF8, ALT, KOI8 or WIN");
     wanted->charset = code;
-    return admin_format(call, &wanted->format, error) &&
-           (!turn || admin_number(turn, "--turn", 0, G_MAXINT, &wanted->turn, error)) &&
-           (!edition || admin_number(edition, "--edition", 1, G_MAXINT, &wanted->edition, error));
+    return call_format(call, &wanted->format, error) &&
+           call_number(call, "turn", 0, G_MAXINT, &wanted->turn, error) &&
+           call_number(call, "edition", 1, G_MAXINT, &wanted->edition, error);
 }
 
 /* A hash is pasted from a report, perhaps with its tab. */

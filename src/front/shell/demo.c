@@ -2,9 +2,9 @@
  * the other's. */
 #include "demo.h"
 
-#include "first_steps.h"
+#include "commands.h"
 #include "galaxy/format/gamefile.h"
-#include "shell.h"
+#include "galaxy/service/command_line.h"
 
 #include <math.h>
 #include <string.h>
@@ -251,8 +251,11 @@ static void say_how_to_read(const Demo *demo)
                                               players[OTTERS].address, folder);
 
     call_say(demo->call, "After 1, your newest letter is the server's answer:\n\ncat %s\n", newest);
-    call_say(demo->call, "After 2, it carries the new report as a ZIP file%s:\n",
-             munpack && unzip ? "" : " (first: sudo apt install mpack unzip)");
+    if (munpack && unzip)
+        call_say(demo->call, "After 2, it carries the new report as a ZIP file:\n");
+    else
+        call_say(demo->call, "After 2, it carries the new report as a ZIP file (first: sudo apt "
+                             "install mpack unzip):\n");
     call_say(demo->call,
              "munpack -f -C %s %s\nunzip -p \"$(ls -v %s/demo-Otters-*.zip | tail -n 1)\"", folder,
              newest, folder);

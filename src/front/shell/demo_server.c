@@ -2,12 +2,12 @@
 
 #include "galaxy/base/error.h"
 #include "galaxy/mail/mail.h"
-#include "shell.h"
+#include "galaxy/service/command_line.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <gio/gio.h>
 #include <gmime/gmime.h>
+#include <unistd.h>
 
 char *demo_folder(const char *wanted, GError **error)
 {
@@ -29,25 +29,27 @@ char *demo_folder(const char *wanted, GError **error)
     return NULL;
 }
 
+static void read_from(void *path)
+{
+    if (path && dup2(open(path, O_RDONLY | O_CLOEXEC), STDIN_FILENO) < 0)
+        _exit(EX_NOINPUT);
+}
+
 char *demo_run(const char *folder, const char *command, const char *input, GError **error)
 {
     g_auto(GStrv) words = g_strsplit(command, " ", -1);
     g_autofree char *program = shell_program_path(words[0]);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE);
     g_autofree char *output = NULL;
+    int status;
 
     g_strv_builder_add_many(builder, program, "-c", DEMO_CONFIG, NULL);
     g_strv_builder_addv(builder, (const char **)words + 1);
-    g_subprocess_launcher_set_cwd(launcher, folder);
-    g_subprocess_launcher_set_stdin_file_path(launcher, input);
     g_auto(GStrv) argv = g_strv_builder_end(builder);
-    g_autoptr(GSubprocess) child =
-        g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, error);
 
-    if (child && g_subprocess_communicate_utf8(child, NULL, NULL, &output, NULL, error) &&
-        g_subprocess_wait_check(child, NULL, error))
+    if (g_spawn_sync(folder, argv, NULL, G_SPAWN_DEFAULT, read_from, (char *)input, &output, NULL,
+                     &status, error) &&
+        g_spawn_check_wait_status(status, error))
         return g_steal_pointer(&output);
     error_prefix(error, "%s: ", command);
     return NULL;

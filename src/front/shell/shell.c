@@ -1,35 +1,55 @@
-#include "shell.h"
+#include "galaxy/front/shell.h"
 
-char *shell_program_path(const char *name)
+#include "commands.h"
+#include "galaxy/front/program.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+static AdminHandler *handler_of(const AdminCommand *command)
 {
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(self ? self : "");
-    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
+    static const struct {
+        const char *name;
+        AdminHandler *run;
+    } own[] = {{"init", admin_init},         {"doctor", admin_doctor}, {"demo", admin_demo},
+               {"simulate", admin_simulate}, {"record", admin_record}, {"audit", admin_audit}};
 
-    return g_build_filename(absolute, name, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(own); i++)
+        if (g_str_equal(own[i].name, command->name))
+            return own[i].run;
+    return command->run;
 }
 
-char *shell_word(const char *text)
+static int print_output(const GString *out)
 {
-    return g_regex_match_simple("^[-A-Za-z0-9_./@+]+\\z", text, 0, 0) ? g_strdup(text)
-                                                                      : g_shell_quote(text);
+    if (fwrite(out->str, 1, out->len, stdout) == out->len && fflush(stdout) == 0)
+        return EX_OK;
+    fprintf(stderr, "%s: standard output: %s\n", g_get_prgname(), g_strerror(errno));
+    return EX_IOERR;
 }
 
-char *shell_command(const char *name, const char *config)
+int shell_run(const char *config, GStrv words)
 {
-    g_autofree char *path = shell_program_path(name);
-    g_autofree char *program = shell_word(path);
-    g_autofree char *file = shell_word(config);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Call) call = call_parse(words, &error);
+    g_autoptr(Host) host = NULL;
 
-    return g_strdup_printf("%s -c %s", program, file);
-}
+    /* The complaint at a known command's --help is its usage, which is what was asked for. */
+    if (!call && g_strcmp0(words[1], "--help") == 0 && admin_command_of_line(words[0]))
+        return puts(error->message) < 0 ? EX_IOERR : EX_OK;
+    if (!call)
+        return program_complain(error);
+    call->config = config;
+    call->run = handler_of(call->command);
+    if (!(call->command->flags & WITHOUT_HOST) && !(host = program_open(config, &error)))
+        return program_complain(error);
+    gboolean done = call_run_alone(call, host, &error);
+    int status = print_output(call->out);
 
-char *shell_cron_line(const char *config)
-{
-    g_autofree char *command = shell_command("galaxy-turn", config);
-    GString *line = g_string_new(command);
-
-    /* To cron, a percent sign is a line break. */
-    g_string_replace(line, "%", "\\%", 0);
-    return g_string_free(g_string_prepend(line, "*/5 * * * * "), FALSE);
+    if (!done)
+        return program_complain(error);
+    if (!host || call->command->flags & (READS | SENDS_NOTHING))
+        return status;
+    /* Letters that stay behind fail only the command that was to send them. */
+    return !program_flush(host) && host->flush_scope == FLUSH_ALL ? EX_TEMPFAIL : status;
 }

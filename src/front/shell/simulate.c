@@ -1,12 +1,15 @@
 /* The odds of a battle that a file describes. Invented ships need no server. */
 #include "galaxy/engine/simulate.h"
-
+#include "commands.h"
 #include "galaxy/base/text.h"
-#include "galaxy/front/admin.h"
+#include "galaxy/format/odds.h"
+#include "galaxy/service/review.h"
+#include "galaxy/service/rule_sets.h"
 
 enum { FILE_BYTES_MAX = 1 << 20 };
 
-static gboolean answer(Call *call, Rules *rules, const View *view, GError **error)
+/* By these rules, or with NULL as the call's seat sees its game. */
+static gboolean answer(Call *call, Rules *rules, GError **error)
 {
     g_autofree char *text = text_read_file(call->words[0], FILE_BYTES_MAX, error);
     int steps = call->host ? call->host->config->limits.simulation_steps : SIMULATION_STEPS;
@@ -16,48 +19,31 @@ static gboolean answer(Call *call, Rules *rules, const View *view, GError **erro
     /* Text copied from a letter or a page brings no-break spaces. */
     g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
 
-    g_autoptr(Message) odds = simulate(rules, view, plain, steps, error);
-
-    if (odds) {
-        message_append(odds, ENGLISH, call->out);
+    if (call_show(call, rules ? report_odds(rules, NULL, plain, steps, error)
+                              : review_odds(call->host, call->hosted, call->seat, plain, error)))
         return TRUE;
-    }
     error_prefix(error, "%s: ", call->words[0]);
     return FALSE;
 }
 
 static gboolean answer_for_race(Call *call, GError **error)
 {
-    Host *host = call->host;
-
-    if (!(call->hosted = lookup_game(host, call->words[1], error)))
+    call->hosted = lookup_game(call->host, call->words[1], error);
+    if (!call->hosted || !check_phase(call->hosted, IF_STARTED, error))
         return FALSE;
-    if (call->hosted->phase == GAME_OPEN)
-        return fail(error, EX_DATAERR, "%s has not started", call->hosted->name);
-    if (!(call->seat = lookup_seat(host, call->hosted, call->words[2], error)))
-        return FALSE;
-    g_autoptr(Game) game = store_load(host->store, call->hosted, call->hosted->position, AS_LEFT);
-
-    if (!game)
-        return FALSE;
-    g_autoptr(Survey) survey = survey_new(game);
-    g_autoptr(View) view = view_new(survey, call->seat->race);
-
-    return answer(call, view->rules, view, error);
+    call->seat = lookup_seat(call->host, call->hosted, call->words[2], error);
+    return call->seat && answer(call, NULL, error);
 }
 
 static gboolean answer_with_host(Call *call, const char *rule_set, GError **error)
 {
-    Host *host = call->host;
-
     if (rule_set) {
-        g_autoptr(Rules) rules = admin_find_rules(rule_set, host, error);
+        g_autoptr(Rules) rules = rule_sets_find(call->host->config, rule_set, error);
 
-        return rules && answer(call, rules, NULL, error);
+        return rules && answer(call, rules, error);
     }
-    host_begin(host, READING);
-    return answer_for_race(call, error) ? store_commit(host->store, error)
-                                        : admin_give_up(host, error);
+    host_begin(call->host, READING);
+    return host_finish(call->host, answer_for_race(call, error), error);
 }
 
 gboolean admin_simulate(Call *call, GError **error)
@@ -69,7 +55,7 @@ gboolean admin_simulate(Call *call, GError **error)
     if (!call->words[1] && !rule_set) {
         g_autoptr(Rules) standard = rules_builtin("standard");
 
-        return answer(call, standard, NULL, error);
+        return answer(call, standard, error);
     }
     g_autoptr(Host) host = call->host = host_open(call->config, error);
     gboolean done = host && answer_with_host(call, rule_set, error);

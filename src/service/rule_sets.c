@@ -1,6 +1,7 @@
-/* Finding a rule set by name. */
+#include "galaxy/service/rule_sets.h"
+
+#include "galaxy/base/error.h"
 #include "galaxy/base/text.h"
-#include "galaxy/front/admin.h"
 #include "galaxy/service/schedule.h"
 
 enum { FILE_BYTES_MAX = 1 << 20 };
@@ -19,9 +20,9 @@ static Rules *read_rules(const char *name, const char *path, GError **error)
     return schedule ? g_steal_pointer(&rules) : NULL;
 }
 
-Rules *admin_find_rules(const char *name, void *host, GError **error)
+Rules *rule_sets_find(const Config *config, const char *name, GError **error)
 {
-    const char *folder = ((Host *)host)->config->rules_folder;
+    const char *folder = config->rules_folder;
     Name tidy;
 
     if (!name_tidy(name, tidy)) {

@@ -1,0 +1,48 @@
+/* How a game stands and how it came to that, for the game master. Inside a transaction, in which
+ * nothing is changed. */
+#pragma once
+
+#include "galaxy/service/host.h"
+#include "galaxy/service/report_file.h"
+
+typedef enum {
+    SEAT_APPLIED, /* these two before the start */
+    SEAT_TAKEN,
+    SEAT_WAITING, /* these four in the present turn */
+    SEAT_ORDERED,
+    SEAT_FINISHED,
+    SEAT_COMPUTER,
+    SEAT_WON, /* these two after the end */
+    SEAT_PLAYED,
+    SEAT_DEAD,
+    SEAT_STATES
+} SeatState;
+
+typedef struct {
+    Seat *seat;
+    SeatState state;
+    int silence; /* turns */
+    int stored_orders;
+} SeatStatus;
+
+/* A SeatStatus for each seat, and then for each application. */
+GArray *review_seats(Host *host, const HostedGame *hosted);
+
+enum { NO_TURN = -1 };
+
+/* JournalEntries, oldest first: the last ones of the server's log; and a game's, unless they are of
+ * another seat or turn than one that is given. */
+GPtrArray *review_log(Host *host, int count);
+GPtrArray *review_journal(Host *host, const HostedGame *hosted, const Seat *seat, int turn);
+
+/* A turn's report as it was mailed, or with NO_TURN the present state. A NULL seat sees everything.
+ */
+gboolean review_report(Host *host, const HostedGame *hosted, const Seat *seat, int turn,
+                       Format format, ReportFile *file, GError **error);
+
+/* The odds of a described battle, as a seat of a started game sees it. */
+Message *review_odds(Host *host, const HostedGame *hosted, const Seat *seat, const char *battle,
+                     GError **error);
+
+/* The page that plays the whole game. FALSE only after a failure. */
+gboolean review_timelapse(Host *host, const HostedGame *hosted, ReportFile *file);

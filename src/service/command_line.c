@@ -1,0 +1,35 @@
+#include "galaxy/service/command_line.h"
+
+char *shell_program_path(const char *name)
+{
+    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(self ? self : "");
+    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
+
+    return g_build_filename(absolute, name, NULL);
+}
+
+char *shell_word(const char *text)
+{
+    return g_regex_match_simple("^[-A-Za-z0-9_./@+]+\\z", text, 0, 0) ? g_strdup(text)
+                                                                      : g_shell_quote(text);
+}
+
+char *shell_command(const char *name, const char *config)
+{
+    g_autofree char *path = shell_program_path(name);
+    g_autofree char *program = shell_word(path);
+    g_autofree char *file = shell_word(config);
+
+    return g_strdup_printf("%s -c %s", program, file);
+}
+
+char *shell_cron_line(const char *config)
+{
+    g_autofree char *command = shell_command("galaxy-turn", config);
+    GString *line = g_string_new(command);
+
+    /* To cron, a percent sign is a line break. */
+    g_string_replace(line, "%", "\\%", 0);
+    return g_string_free(g_string_prepend(line, "*/5 * * * * "), FALSE);
+}

@@ -1,0 +1,45 @@
+#include "galaxy/service/report_file.h"
+
+#include "galaxy/format/report.h"
+
+const char *const format_names[] = {"text", "json", "html", NULL};
+
+static const struct {
+    const char *suffix, *type;
+} formats[FORMATS] = {
+    [FORMAT_TEXT] = {"rep", "text/plain"},
+    [FORMAT_JSON] = {"json", "application/json"},
+    [FORMAT_HTML] = {"html", "text/html"},
+};
+
+void report_file_begin(ReportFile *file, const View *view, Format format)
+{
+    g_snprintf(file->name, sizeof file->name, "%s-%s-%03d.%s", view->name,
+               view->reader == GAME_MASTER ? "GM" : view->races[view->reader].name, view->turn,
+               formats[format].suffix);
+    file->type = formats[format].type;
+    file->text = file->text ? g_string_truncate(file->text, 0) : g_string_new(NULL);
+}
+
+void report_file_fill(ReportFile *file, const View *view, Format format, gint64 time,
+                      const char *address, const Language *language)
+{
+    report_file_begin(file, view, format);
+    if (format == FORMAT_HTML)
+        report_html(view, time, address, language, file->text);
+    else if (format == FORMAT_JSON)
+        report_json(view, time, language, file->text);
+    else
+        report_text(view, NULL, time, language, file->text);
+}
+
+Enclosure report_file_enclosure(const ReportFile *file)
+{
+    return (Enclosure){file->name, file->type, file->text->str, file->text->len};
+}
+
+void report_file_clear(ReportFile *file)
+{
+    if (file->text)
+        g_string_free(g_steal_pointer(&file->text), TRUE);
+}

@@ -1,0 +1,123 @@
+#include "galaxy/service/review.h"
+
+#include "galaxy/format/odds.h"
+#include "galaxy/format/timelapse.h"
+#include "galaxy/service/post.h"
+#include "galaxy/service/seating.h"
+
+/* `race` is NULL before the start. */
+static SeatState seat_state(const HostedGame *hosted, const Seat *seat, const Race *race)
+{
+    if (!race)
+        return seat->application ? SEAT_APPLIED : SEAT_TAKEN;
+    if (race->dead)
+        return SEAT_DEAD;
+    if (hosted->phase == GAME_ENDED)
+        return race->winner ? SEAT_WON : SEAT_PLAYED;
+    if (seat_is_bot(seat))
+        return SEAT_COMPUTER;
+    if (seat->finished_turn == hosted->turn)
+        return SEAT_FINISHED;
+    return seat->ordered_turn == hosted->turn ? SEAT_ORDERED : SEAT_WAITING;
+}
+
+static void seat_status_clear(void *status)
+{
+    seat_free(((SeatStatus *)status)->seat);
+}
+
+GArray *review_seats(Host *host, const HostedGame *hosted)
+{
+    g_autoptr(Game) game = hosted->phase == GAME_OPEN ? NULL : store_load_core(host->store, hosted);
+    g_autoptr(GPtrArray) seats = seating_everybody(host, hosted);
+    GArray *statuses = g_array_new(FALSE, FALSE, sizeof(SeatStatus));
+
+    g_array_set_clear_func(statuses, seat_status_clear);
+    while (seats->len) {
+        Seat *seat = g_ptr_array_steal_index(seats, 0);
+        const Race *race = game ? &game->races[statuses->len] : NULL;
+        SeatStatus status = {.seat = seat, .state = seat_state(hosted, seat, race)};
+
+        if (race) {
+            status.silence = race->silence;
+            status.stored_orders = store_count_orders(host->store, hosted, seat->race);
+        }
+        g_array_append_val(statuses, status);
+    }
+    return statuses;
+}
+
+GPtrArray *review_log(Host *host, int count)
+{
+    return store_log_entries(host->store, count);
+}
+
+GPtrArray *review_journal(Host *host, const HostedGame *hosted, const Seat *seat, int turn)
+{
+    GPtrArray *entries = store_entries(host->store, hosted, 0);
+
+    for (guint i = entries->len; i-- > 0;) {
+        const JournalEntry *entry = entries->pdata[i];
+
+        if ((seat && entry->race != seat->race) || (turn != NO_TURN && entry->turn != turn))
+            g_ptr_array_remove_index(entries, i);
+    }
+    return entries;
+}
+
+gboolean review_report(Host *host, const HostedGame *hosted, const Seat *seat, int turn,
+                       Format format, ReportFile *file, GError **error)
+{
+    Position position = {.id = hosted->position, .time = host->now};
+
+    if (turn != NO_TURN && !store_find_position(host->store, hosted, turn, &position))
+        return fail(error, EX_DATAERR, "turn %d of %s was run before the game came to this server",
+                    turn, hosted->name);
+    g_autoptr(Game) game =
+        store_load(host->store, hosted, position.id, turn == NO_TURN ? AS_LEFT : AS_RUN);
+
+    if (!game)
+        return FALSE;
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, seat ? seat->race : GAME_MASTER);
+
+    report_file_fill(file, view, format, position.time, host->config->address, post_language(NULL));
+    return TRUE;
+}
+
+Message *review_odds(Host *host, const HostedGame *hosted, const Seat *seat, const char *battle,
+                     GError **error)
+{
+    g_autoptr(Game) game = store_load(host->store, hosted, hosted->position, AS_LEFT);
+
+    if (!game)
+        return NULL;
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, seat->race);
+
+    return report_odds(view->rules, view, battle, host->config->limits.simulation_steps, error);
+}
+
+gboolean review_timelapse(Host *host, const HostedGame *hosted, ReportFile *file)
+{
+    g_autoptr(GArray) positions = store_positions(host->store, hosted);
+    g_autoptr(Timelapse) timelapse = timelapse_new();
+
+    *file = (ReportFile){.type = "text/html", .text = g_string_new(NULL)};
+    g_snprintf(file->name, sizeof file->name, "%s-timelapse.html", hosted->name);
+    for (guint i = 0; i < positions->len; i++) {
+        /* As orders left it, with the ships that were launched. */
+        g_autoptr(Game) game =
+            store_load(host->store, hosted, g_array_index(positions, Position, i).id, AS_LEFT);
+
+        if (!game)
+            return FALSE;
+        g_autoptr(Survey) survey = survey_new(game);
+        g_autoptr(View) view = view_new(survey, GAME_MASTER);
+
+        timelapse_add(timelapse, view);
+        if (i + 1 == positions->len)
+            timelapse_html(timelapse, view, file->text);
+    }
+    return TRUE;
+}
