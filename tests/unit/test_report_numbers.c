@@ -1,5 +1,5 @@
 /* The integer routine for two decimals gives what printf does. */
-#include "../../src/format/report/table.h"
+#include "../../src/format/toolkit/table.h"
 
 #include <float.h>
 

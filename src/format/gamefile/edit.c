@@ -5,14 +5,10 @@
 
 #include <string.h>
 
-enum { QUOTED_CHARACTERS = 40 };
-
 typedef enum { EDIT_PLANET, EDIT_RACE, EDIT_GROUP } Target;
 
 static const char *const target_names[] = {"planet", "race", "group", NULL};
-static const char *const text_keys[] = {"name", "owner", "production", "team",  "vote",
-                                        "type", "state", "cargo",      "fleet", NULL};
-static const char *const name_lists[] = {"peace", "conferences", "fleets", NULL};
+static const Field *const target_fields[] = {planet_fields, race_fields, group_fields};
 
 static gboolean is(const char *word, const char *other)
 {
@@ -26,11 +22,6 @@ static int parse_number(const char *text, int most)
 
     g_ascii_string_to_unsigned(text + (*text == '#'), 10, 1, most, &number, NULL);
     return (int)number;
-}
-
-static json_t *item_of(json_t *object, const char *key, size_t index)
-{
-    return json_array_get(json_object_get(object, key), index);
 }
 
 /* The object to change, or NULL. `race` is set for a race or a group. */
@@ -66,32 +57,29 @@ static json_t *scalar_json(const char *word)
     return end > number && !*end && isfinite(value) ? json_real(value) : json_from_text(word);
 }
 
-static json_t *list_json(const char *value, json_t *(*item_json)(const char *))
+static json_t *list_json(const char *value, json_t *(*element_json)(const char *))
 {
     g_auto(GStrv) words = g_strsplit_set(is(value, "none") ? "" : value, ", ", -1);
     json_t *list = json_array();
 
     for (char **word = words; *word; word++)
         if (**word)
-            json_array_append_new(list, item_json(*word));
+            json_array_append_new(list, element_json(*word));
     return list;
 }
 
-static json_t *value_json(const char *key, const char *value)
+/* `field` is NULL for a key that the record's table lacks, such as a house rule's. */
+static json_t *value_json(const Field *field, const char *value)
 {
-    if (g_strv_contains(name_lists, key))
-        return list_json(value, json_from_text);
-    if (is(key, "countermands"))
-        return list_json(value, scalar_json);
+    FieldType type = field ? field->type : FIELD_REAL;
+
+    if (type == FIELD_NAMES || type == FIELD_RACES || type == FIELD_INTS)
+        return list_json(value, type == FIELD_INTS ? scalar_json : json_from_text);
     if (is(value, "none"))
         return json_null();
-    return g_strv_contains(text_keys, key) ? json_from_text(value) : scalar_json(value);
-}
-
-static void drop(json_t *object, const char *const *keys)
-{
-    for (; *keys; keys++)
-        json_object_del(object, *keys);
+    if (type == FIELD_WORD || type == FIELD_NAME || type == FIELD_RACE || type == FIELD_TEXT)
+        return json_from_text(value);
+    return scalar_json(value);
 }
 
 /* Some values cannot be changed one at a time, since each step alone would be refused. These two
@@ -119,8 +107,8 @@ static void prepare_group(json_t *group, const char *key, const char *value)
     if (is(key, "cargo") && text_keyword(value, KEYS("none", "EMP")) >= 0)
         drop(group, KEYS("load"));
     for (Tech part = 0; part < TECHS; part++)
-        if (json_number_value(json_object_get(levels, tech_keys[part])) == 0)
-            json_object_del(levels, tech_keys[part]);
+        if (json_number_value(json_object_get(levels, tech_fields[part].key)) == 0)
+            json_object_del(levels, tech_fields[part].key);
 }
 
 /* A cargo and a load need each other, so the cargo may bring its load along: "COL 5". */
@@ -129,7 +117,8 @@ static gboolean set_cargo(json_t *group, const char *value, GError **error)
     g_auto(GStrv) words = g_strsplit(value, " ", 2);
     int cargo = words[0] ? text_keyword(words[0], cargo_names) : -1;
 
-    put(group, "cargo", value_json("cargo", cargo >= 0 ? words[0] : value));
+    put(group, "cargo",
+        value_json(field_find(group_fields, "cargo"), cargo >= 0 ? words[0] : value));
     if (cargo >= 0 && words[1])
         put(group, "load", scalar_json(words[1]));
     if (cargo >= 0 && cargo != EMP && !json_object_get(group, "load"))
@@ -138,14 +127,15 @@ static gboolean set_cargo(json_t *group, const char *value, GError **error)
     return TRUE;
 }
 
-static gboolean set_value(json_t *object, const char *key, const char *value, GError **error)
+static gboolean set_value(json_t *object, const Field *fields, const char *key, const char *value,
+                          GError **error)
 {
     g_autofree char *valid = g_utf8_make_valid(key, -1);
     g_autofree char *outer = g_strndup(valid, strcspn(valid, "."));
     const char *dot = strchr(valid, '.');
 
     if (!dot) {
-        put(object, outer, value_json(outer, value));
+        put(object, outer, value_json(field_find(fields, outer), value));
         return TRUE;
     }
     if (!g_strv_contains(KEYS("tech", "map", "routes"), outer))
@@ -155,18 +145,20 @@ static gboolean set_value(json_t *object, const char *key, const char *value, GE
 
     g_autofree char *inner = is(outer, "routes") ? g_ascii_strup(dot + 1, -1) : g_strdup(dot + 1);
 
-    put(json_object_get(object, outer), inner, value_json(key, value));
+    put(json_object_get(object, outer), inner, value_json(NULL, value));
     return TRUE;
 }
 
 static gboolean check_race_key(const char *key, GError **error)
 {
+    const Field *field = field_find(race_fields, key);
+
     if (is(key, "name"))
         return fail(error, EX_DATAERR, "a race's name is changed by the rename command");
-    if (g_strv_contains(KEYS(SEAT_KEYS), key))
+    if (field_find(seat_fields, key))
         return fail(error, EX_DATAERR,
                     "\"%s\" belongs to the player's seat, which edit does not change", key);
-    if (g_strv_contains(KEYS("types", "sciences", "groups"), key))
+    if (field && field->type == FIELD_LIST)
         return fail(error, EX_DATAERR, "\"%s\" is a whole list, and edit corrects one value", key);
     return TRUE;
 }
@@ -181,20 +173,25 @@ static void share_tech(const Game *game, json_t *top, int race)
             put(item_of(top, "races", mate), "tech", json_incref(levels));
 }
 
+static Message *no_such(Target target, const char *id)
+{
+    g_autofree char *shown = text_one_line(id, QUOTED_CHARACTERS);
+
+    if (target == EDIT_PLANET)
+        return message_of("there is no planet \"%s\"; give its number", shown);
+    if (target == EDIT_RACE)
+        return message_of("there is no race \"%s\"", shown);
+    return message_of("there is no group \"%s\"; give it as RACE/NUMBER", shown);
+}
+
 static gboolean change(const Game *game, json_t *top, Target target, const char *id,
                        const char *key, const char *value, GError **error)
 {
     int race = NO_RACE;
     json_t *object = find_target(game, top, target, id, &race);
 
-    if (!object) {
-        g_autofree char *shown = text_one_line(id, QUOTED_CHARACTERS);
-
-        return fail(error, EX_DATAERR, "there is no %s \"%s\"%s", target_names[target], shown,
-                    target == EDIT_RACE     ? ""
-                    : target == EDIT_PLANET ? "; give its number"
-                                            : "; give it as RACE/NUMBER");
-    }
+    if (!object)
+        return fail_with(error, EX_DATAERR, no_such(target, id));
     if (target == EDIT_RACE && !check_race_key(key, error))
         return FALSE;
     if (target == EDIT_PLANET)
@@ -203,7 +200,7 @@ static gboolean change(const Game *game, json_t *top, Target target, const char 
         prepare_group(object, key, value);
     if (target == EDIT_GROUP && is(key, "cargo"))
         return set_cargo(object, value, error);
-    if (!set_value(object, key, value, error))
+    if (!set_value(object, target_fields[target], key, value, error))
         return FALSE;
     if (target == EDIT_RACE && g_str_has_prefix(key, "tech") && !game->races[race].dead)
         share_tech(game, top, race);

@@ -11,16 +11,10 @@ static json_t *seated_race(json_t *race, const Seat *seat)
 {
     json_t *json = json_pack("{sO}", "name", json_object_get(race, "name"));
 
+    json_object_update_new(json, fields_json(NULL, seat_fields, seat));
     put(json, "bot", seat_is_bot(seat) ? json_string(seat->bot) : NULL);
     put(json, "password", json_from_text(seat->password_hash));
     put(json, "address", json_from_text(seat->address));
-    put(json, "pack", json_string(packer_names[seat->packing.packer]));
-    put(json, "charset", json_string(charset_names[seat->packing.charset]));
-    put(json, "wrap", json_string(wrap_names[seat->packing.wrap]));
-    put(json, "news", json_boolean(seat->news));
-    put(json, "html", json_boolean(seat->html));
-    put(json, "json", json_boolean(seat->json));
-    put(json, "muted", json_boolean(seat->muted));
     put(json, "ordered_turn", turn_json(seat->ordered_turn));
     put(json, "finished_turn", turn_json(seat->finished_turn));
     json_object_update(json, race);

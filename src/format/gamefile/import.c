@@ -4,43 +4,18 @@
 #include "galaxy/base/error.h"
 #include "galaxy/engine/bot.h"
 
-#include <string.h>
-
-static const char *const file_keys[] = {
-    "format",       "name",     "size",       "races",    "planets",  "ruleset",
-    "turn",         "seed",     "winners",    "ended",    "notices",  "announcements",
-    "battles",      "bombings", "salt",       "rules",    "schedule", "paused",
-    "paused_until", "orders",   "commitment", "revision", NULL};
-
-json_t *load_json(const char *text, GError **error)
-{
-    json_error_t cause;
-    json_t *json = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &cause);
-
-    if (json)
-        return json;
-
-    /* Jansson quotes the word that it stopped at, and that may be a password. */
-    char *quote = strstr(cause.text, " near '");
-
-    if (quote && json_error_code(&cause) != json_error_duplicate_key)
-        *quote = '\0';
-    error_set(error, EX_DATAERR, "line %d, column %d: bad JSON: %s", cause.line, cause.column,
-              cause.text);
-    return NULL;
-}
-
 /* The format comes first: a newer file may well have keys that this version does not know. */
 static gboolean open_file(const Node *top)
 {
+    g_autofree const char **keys = keys_at(IN_GAME);
     gint64 format = node_whole(top, "format", FORMAT, 1, COUNTER_MAX);
 
     if (!json_is_object(top->json))
-        node_refuse(top, NULL, "a game file must be an object in { }");
+        node_fail(top, "a game file must be an object in { }");
     if (format > FORMAT)
-        node_refuse(top, "format", "is %d, which is newer than this server: it reads format %d",
-                    (int)format, FORMAT);
-    return node_open_at(top, IN_GAME, file_keys, 5);
+        node_fail(top, "\"format\" is %d, which is newer than this server: it reads format %d",
+                  (int)format, FORMAT);
+    return node_open(top, keys, TOP_KEYS_REQUIRED);
 }
 
 static Rules *read_rules(const Node *top, RulesFinder *find, void *data)
@@ -59,7 +34,7 @@ static Rules *read_rules(const Node *top, RulesFinder *find, void *data)
     Name tidy;
 
     if (!name_tidy(name, tidy))
-        node_refuse(top, "ruleset", "must be the name of a rule set");
+        node_fail(top, "\"ruleset\" must be the name of a rule set");
     if (!node_ok(top))
         return NULL;
 
@@ -77,12 +52,12 @@ static char *read_password(const Node *node, const char *salt)
     GError *cause = NULL;
 
     if (!password) {
-        node_refuse(node, "password", "is missing");
+        node_fail(node, "\"password\" is missing");
         return NULL;
     }
     if (password_is_hash(password)) {
         if (!node_has(node->parent, "salt") && !node_has(node->parent, "seed"))
-            node_refuse(node, "password", "is a hash, which needs the game's \"salt\"");
+            node_fail(node, "\"password\" is a hash, which needs the game's \"salt\"");
         return g_strdup(password);
     }
     if (!password_check(password, &cause))
@@ -95,11 +70,11 @@ static char *read_address(const Node *node)
     const char *address = node_text(node, "address");
 
     if (!address)
-        node_refuse(node, "address", "is missing");
+        node_fail(node, "\"address\" is missing");
     else if (!address_is_valid(address))
-        node_refuse(node, "address", "must be one plain address, such as name@example.org");
+        node_fail(node, "\"address\" must be one plain address, such as name@example.org");
     else if (address_is_robot(address))
-        node_refuse(node, "address", "is a mail robot's, which the server never answers");
+        node_fail(node, "\"address\" is a mail robot's, which the server never answers");
     return g_strdup(address);
 }
 
@@ -114,25 +89,17 @@ static void read_bot(const Node *node, Seat *seat)
     if (character)
         name_copy(seat->bot, name);
     if (node_has(node, "password") || node_has(node, "address"))
-        node_refuse(node, "bot", "is given, so the race can have no password or address");
+        node_fail(node, "\"bot\" is given, so the race can have no password or address");
 }
 
 static void read_options(const Node *node, Seat *seat)
 {
     const char *charset = node_text(node, "charset");
-    Packing *packing = &seat->packing;
+    int known = charset ? charset_by_name(charset) : -1;
 
-    packing->packer = node_keyword(node, "pack", packer_names, packing->packer);
-    packing->wrap = node_keyword(node, "wrap", wrap_names, packing->wrap);
-    packing->charset = charset && charset_by_name(charset) >= 0
-                           ? charset_by_name(charset)
-                           : node_keyword(node, "charset", charset_names, packing->charset);
-    seat->news = node_flag(node, "news", seat->news);
-    seat->html = node_flag(node, "html", seat->html);
-    seat->json = node_flag(node, "json", seat->json);
-    seat->muted = node_flag(node, "muted", seat->muted);
-    seat->ordered_turn = (int)node_whole(node, "ordered_turn", -1, 0, COUNTER_MAX);
-    seat->finished_turn = (int)node_whole(node, "finished_turn", -1, 0, COUNTER_MAX);
+    fields_read(NULL, node, seat_fields, seat);
+    seat->packing.charset =
+        known >= 0 ? known : node_keyword(node, "charset", charset_names, seat->packing.charset);
 }
 
 static void read_seats(const Node *top, GameFile *file)
@@ -155,7 +122,7 @@ static void read_seats(const Node *top, GameFile *file)
         }
         seat->password_hash = read_password(&item, file->salt);
         if (seat->password_hash && !g_hash_table_add(hashes, seat->password_hash))
-            node_refuse(&item, "password", "is the same as an earlier race's");
+            node_fail(&item, "\"password\" is the same as an earlier race's");
         seat->address = read_address(&item);
     }
 }
@@ -171,7 +138,7 @@ static void read_orders(const Node *top, GameFile *file)
 
         g_ptr_array_add(file->orders, order);
         node_open(&item, KEYS("race", "turn", "text", "sender", "message_id"), 3);
-        order->race = node_reference(&item, "race", races, "race of this game", 0);
+        order->race = load_race_name(&(Reading){.races = races}, &item, "race", 0);
         /* A game that has ended never ran the orders of its last turn. */
         order->turn =
             (int)node_whole(&item, "turn", 0, file->game->turn + !file->game->ended, COUNTER_MAX);
@@ -186,7 +153,7 @@ static const char *read_secret(const Node *top, const char *key)
     const char *secret = node_text(top, key);
 
     if (secret && !*secret)
-        node_refuse(top, key, "must not be empty");
+        node_fail(top, "\"%s\" must not be empty", key);
     return secret;
 }
 

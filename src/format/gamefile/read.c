@@ -1,22 +1,12 @@
 /* A position from JSON: the game's own keys, and the order of the rest. */
 #include "read.h"
 
-int load_race_name(const Reading *reading, const Node *node, const char *key, int absent)
-{
-    return node_reference(node, key, reading->races, "race of this game", absent);
-}
-
-int load_planet_number(const Reading *reading, const Node *node, const char *key)
-{
-    return (int)node_whole(node, key, NO_PLANET, 1, reading->game->planet_count);
-}
-
 static int count_between(const Node *top, const char *key, int most)
 {
     int count = node_count(top, key);
 
     if (count < 1 || count > most)
-        node_refuse(top, key, "must list 1 to %d, not %d", most, count);
+        node_fail(top, "\"%s\" must list 1 to %d, not %d", key, most, count);
     return count;
 }
 
@@ -50,12 +40,13 @@ static void read_outcome(const Reading *reading, const Node *top)
         game->races[load_race_name(reading, &item, NULL, 0)].winner = TRUE;
     game->ended = node_flag(top, "ended", won);
     if (won && !game->ended)
-        node_refuse(top, "ended", "must be true in a game with winners");
+        node_fail(top, "\"ended\" must be true in a game with winners");
 }
 
 /* The home world is taken to be a race's largest planet, and the first of equals. */
-static void centre_maps(Game *game, const Node *top)
+static void centre_maps(const Reading *reading, const Node *top)
 {
+    Game *game = reading->game;
     g_autofree int *homes = g_new0(int, game->race_count);
 
     for (int number = 1; number <= game->planet_count; number++) {
@@ -66,18 +57,14 @@ static void centre_maps(Game *game, const Node *top)
             homes[planet->owner] = number;
     }
     for (int race = 0; race < game->race_count; race++) {
-        Node node = node_item(top, "races", race), window = node_member(&node, "map");
+        Node node = node_item(top, "races", race);
         MapWindow *map = &game->races[race].map;
 
         if (homes[race]) {
             map->x = game_planet(game, homes[race])->x;
             map->y = game_planet(game, homes[race])->y;
         }
-        if (window.json && node_open(&window, KEYS("x", "y", "side"), 0)) {
-            map->x = node_real(&window, "x", map->x, 0, NUMBER_MAX);
-            map->y = node_real(&window, "y", map->y, 0, NUMBER_MAX);
-            map->side = node_real(&window, "side", map->side, 0.01, NUMBER_MAX);
-        }
+        fields_read_member(reading, &node, "map", map_fields, map);
     }
 }
 
@@ -113,7 +100,7 @@ Game *position_from_json(const Node *top, Rules *rules, const char *seed)
     read_notices(top, "notices", game->notices);
     read_notices(top, "announcements", game->announcements);
     read_texts(top, "commitment", game->commitment);
-    centre_maps(game, top);
+    centre_maps(&reading, top);
     if (!node_ok(top))
         return NULL;
     game_count_votes(game);

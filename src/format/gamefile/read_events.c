@@ -5,37 +5,23 @@
 
 #define LABEL_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-"
 
-static void read_witnesses(const Reading *reading, const Node *node, GArray *witnesses)
-{
-    g_autofree gboolean *saw = g_new0(gboolean, reading->game->race_count);
-
-    FOR_EACH_ITEM (item, node, "witnesses")
-        saw[load_race_name(reading, &item, NULL, 0)] = TRUE;
-    for (int race = 0; race < reading->game->race_count; race++)
-        if (saw[race])
-            g_array_append_val(witnesses, race);
-}
-
 static void read_battle_groups(const Reading *reading, const Node *node, GArray *groups)
 {
     int last_race = 0;
 
     FOR_EACH_ITEM (item, node, "groups") {
         Node type = node_member(&item, "type");
-        BattleGroup group = {0};
+        BattleGroup group = {.cargo = EMP, .in_battle = TRUE};
 
-        node_open(&item,
-                  KEYS("race", "type", "ships", "left", "tech", "cargo", "load", "in_battle"), 4);
-        group.race = load_race_name(reading, &item, "race", 0);
+        fields_open(&item, battle_group_fields, NULL);
+        fields_read(reading, &item, battle_group_fields, &group);
         if (group.race < last_race)
-            node_refuse(&item, "race", "is out of order: a battle's groups go race by race");
+            node_fail(&item, "\"race\" is out of order: a battle's groups go race by race");
         last_race = group.race;
         load_type(&type, 0, &group.type);
         load_ship_tech(&item, &group.type, group.tech);
-        load_cargo(&item, &group.cargo, &group.load);
-        group.ships = node_whole(&item, "ships", 1, 1, SHIPS_MAX);
+        check_cargo(&item, &group.cargo, group.load);
         group.left = node_whole(&item, "left", 0, 0, group.ships);
-        group.in_battle = node_flag(&item, "in_battle", TRUE);
         g_array_append_val(groups, group);
     }
 }
@@ -64,9 +50,10 @@ static void read_shots(const Node *node, Battle *battle)
             target = take_place(&text, battle->groups->len);
         }
         if (shooter < 0 || target < 0) {
-            node_refuse(node, "shots",
-                        "is wrong at shot %u: a shot is 0x1 or 0-1, with places in \"groups\"",
-                        battle->shots->len + 1);
+            node_fail(
+                node,
+                "\"shots\" is wrong at shot %u: a shot is 0x1 or 0-1, with places in \"groups\"",
+                battle->shots->len + 1);
             return;
         }
 
@@ -78,44 +65,29 @@ static void read_shots(const Node *node, Battle *battle)
 
 static void read_battle(const Reading *reading, const Node *node)
 {
-    if (!node_open(node, KEYS("planet", "witnesses", "groups", "planet_name", "shots", "cut"), 3))
+    if (!fields_open(node, battle_fields, NULL))
         return;
 
     Battle *battle = game_add_battle(reading->game, load_planet_number(reading, node, "planet"));
 
-    node_name(node, "planet_name", NAME_PLANET, battle->planet_name);
-    read_witnesses(reading, node, battle->witnesses);
+    fields_read(reading, node, battle_fields, battle);
     read_battle_groups(reading, node, battle->groups);
     read_shots(node, battle);
-    battle->cut = node_flag(node, "cut", FALSE);
 }
 
 static void read_bombing(const Reading *reading, const Node *node)
 {
-    if (!node_open(node,
-                   KEYS("planet", "witnesses", "attacker", "owner", "product", "power",
-                        "planet_name", "population", "industry", "capital", "materials",
-                        "colonists", "wiped"),
-                   6))
+    if (!fields_open(node, bombing_fields, NULL))
         return;
 
     Bombing *bombing = game_add_bombing(reading->game, load_planet_number(reading, node, "planet"));
     const char *product = node_line(node, "product");
 
-    node_name(node, "planet_name", NAME_PLANET, bombing->planet_name);
-    read_witnesses(reading, node, bombing->witnesses);
-    bombing->attacker = load_race_name(reading, node, "attacker", 0);
-    bombing->owner = load_race_name(reading, node, "owner", 0);
+    fields_read(reading, node, bombing_fields, bombing);
     if (product &&
         (product[strspn(product, LABEL_CHARACTERS)] ||
          g_strlcpy(bombing->product, product, sizeof(ProductLabel)) >= sizeof(ProductLabel)))
-        node_refuse(node, "product", "must be a product as reports show it, such as Capital");
-    bombing->population = node_real(node, "population", 0, 0, PLANET_SIZE_MAX);
-    bombing->industry = node_real(node, "industry", 0, 0, PLANET_SIZE_MAX);
-    for (Cargo stock = 0; stock < STOCKS; stock++)
-        bombing->stock[stock] = node_real(node, stock_keys[stock], 0, 0, AMOUNT_MAX);
-    bombing->power = node_real(node, "power", 0, 0, POWER_MAX);
-    bombing->wiped = node_flag(node, "wiped", FALSE);
+        node_fail(node, "\"product\" must be a product as reports show it, such as Capital");
 }
 
 void load_events(const Reading *reading, const Node *top)

@@ -3,40 +3,35 @@
 
 #include <stdlib.h>
 
-static const char *const group_keys[] = {"number", "type",  "ships",    "planet", "state",
-                                         "tech",   "from",  "distance", "speed",  "cargo",
-                                         "load",   "fleet", NULL};
-
 /* A load is a share of a total, and may pass a large hold by more than the usual slack. */
 #define RELATIVE_SLACK 1e-12
 
 /* Where in the file's list the group with a number is. */
 typedef struct {
     int number, item;
-} Entry;
+} ListedGroup;
 
 void load_ship_tech(const Node *node, const ShipType *type, double tech[TECHS])
 {
     Node levels = node_member(node, "tech");
 
     if (levels.json)
-        node_open(&levels, tech_keys, 0);
+        fields_open(&levels, tech_fields, NULL);
     for (Tech part = 0; part < TECHS; part++) {
         gboolean fitted = type->part[part] > 0;
-        double level = node_real(&levels, tech_keys[part], 1, fitted ? LEVEL_MIN : 0, LEVEL_MAX);
+        double level =
+            node_real(&levels, tech_fields[part].key, 1, fitted ? LEVEL_MIN : 0, LEVEL_MAX);
 
         tech[part] = fitted ? round2(level) : 0;
     }
 }
 
-void load_cargo(const Node *node, Cargo *cargo, double *load)
+void check_cargo(const Node *node, Cargo *cargo, double load)
 {
-    *cargo = node_keyword(node, "cargo", cargo_names, EMP);
-    *load = node_real(node, "load", 0, 0, AMOUNT_MAX);
-    if (*load == 0)
+    if (load == 0)
         *cargo = EMP;
     else if (*cargo == EMP)
-        node_refuse(node, "load", "needs a \"cargo\" of COL, CAP or MAT");
+        node_fail(node, "\"load\" needs a \"cargo\" of COL, CAP or MAT");
 }
 
 static void refuse_flight(const Node *node, const Group *group)
@@ -44,7 +39,7 @@ static void refuse_flight(const Node *node, const Group *group)
     const char *key = group->from ? "from" : group->distance ? "distance" : NULL;
 
     if (key)
-        node_refuse(node, key, "does not go with the state %s", state_names[group->state]);
+        node_fail(node, "\"%s\" does not go with the state %s", key, state_names[group->state]);
 }
 
 static void check_flight(const Game *game, const Node *node, const ShipType *type, Group *group)
@@ -54,32 +49,27 @@ static void check_flight(const Game *game, const Node *node, const ShipType *typ
     if (!node_has(node, "distance"))
         group->distance = way;
     if (!group->from)
-        node_refuse(node, "from", "is missing: the state %s needs it", state_names[group->state]);
+        node_fail(node, "\"from\" is missing: the state %s needs it", state_names[group->state]);
     else if (group->from == group->planet)
-        node_refuse(node, "from", "is the planet that the group is bound for");
+        node_fail(node, "\"from\" is the planet that the group is bound for");
     else if (type->part[DRIVE] == 0)
-        node_refuse(node, NULL, "ships of type %s have no drive, and cannot leave orbit",
-                    type->name);
+        node_fail(node, "ships of type %s have no drive, and cannot leave orbit", type->name);
     else if (!at_most(group->distance, way))
-        node_refuse(node, "distance", "is more than the whole way, %.15g", way);
+        node_fail(node, "\"distance\" is more than the whole way, %.15g", way);
 }
 
 /* A speed that is not stated stays 0 for now, since it may depend on the fleet. */
 static void read_place(const Reading *reading, const Node *node, const ShipType *type, Group *group)
 {
-    group->planet = load_planet_number(reading, node, "planet");
-    group->from = load_planet_number(reading, node, "from");
     group->state = node_keyword(node, "state", state_names, group->from ? IN_SPACE : IN_ORBIT);
-    group->distance = node_real(node, "distance", 0, 0, SIDE_MAX);
-    group->speed = node_real(node, "speed", 0, 0, AMOUNT_MAX);
     if (group_watches(group))
         refuse_flight(node, group);
     else
         check_flight(reading->game, node, type, group);
     if (group->state != IN_SPACE && group->speed > 0)
-        node_refuse(node, "speed", "does not go with the state %s", state_names[group->state]);
+        node_fail(node, "\"speed\" does not go with the state %s", state_names[group->state]);
     if (group->state == IN_SPACE && group->speed == 0 && node_has(node, "speed"))
-        node_refuse(node, "speed", "must be above 0");
+        node_fail(node, "\"speed\" must be above 0");
 }
 
 static void add_fleet(const Node *node, const char *key, Race *race, NameTable *fleets, Name name)
@@ -99,28 +89,30 @@ static int read_fleet(const Node *node, Race *race, NameTable *fleets)
     return name_table_find(fleets, name);
 }
 
-static void read_group(Reading *reading, const Node *node, int owner, int number, NameTable *fleets)
+static void read_group(Reading *reading, const Node *node, int owner, NameTable *fleets)
 {
     Race *race = &reading->game->races[owner];
-    Group group = {.number = number};
+    Group group = {.cargo = EMP};
+    g_autofree char *unknown = node_find(node, "type", reading->types->pdata[owner], &group.type);
 
-    group.type = node_reference(node, "type", reading->types->pdata[owner], "type of this race", 0);
-    group.ships = node_whole(node, "ships", 1, 1, SHIPS_MAX);
+    if (unknown)
+        node_fail(node, "\"type\" names \"%s\", which is no type of this race", unknown);
+    fields_read(reading, node, group_fields, &group);
     reading->ships += group.ships;
     if (reading->ships > SHIPS_MAX)
-        node_refuse(node, "ships", "takes the game past %d ships", SHIPS_MAX);
+        node_fail(node, "\"ships\" takes the game past %d ships", SHIPS_MAX);
     if (!node_ok(node))
         return;
 
     const ShipType *type = race_type(race, group.type);
 
     load_ship_tech(node, type, group.tech);
-    load_cargo(node, &group.cargo, &group.load);
+    check_cargo(node, &group.cargo, group.load);
 
     double capacity = group_capacity(reading->game->rules, type, &group);
 
     if (group.load > 0 && (capacity == 0 || !at_most(group.load, capacity * (1 + RELATIVE_SLACK))))
-        node_refuse(node, "load", "is more than the %.15g that one ship holds", capacity);
+        node_fail(node, "\"load\" is more than the %.15g that one ship holds", capacity);
     read_place(reading, node, type, &group);
     group.fleet = read_fleet(node, race, fleets);
     g_array_append_val(race->groups, group);
@@ -128,19 +120,20 @@ static void read_group(Reading *reading, const Node *node, int owner, int number
 
 static int compare_entries(const void *one, const void *other)
 {
-    const Entry *a = one, *b = other;
+    const ListedGroup *a = one, *b = other;
 
     return a->number != b->number ? a->number - b->number : a->item - b->item;
 }
 
 static GArray *sort_by_number(const Node *node)
 {
-    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_autofree const char **other_keys = keys_at(IN_GROUP);
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(ListedGroup));
 
     FOR_EACH_ITEM (item, node, "groups") {
-        node_open_at(&item, IN_GROUP, group_keys, 4);
+        fields_open(&item, group_fields, other_keys);
 
-        Entry entry = {(int)node_whole(&item, "number", 1, 1, COUNTER_MAX), item.index};
+        ListedGroup entry = {(int)node_whole(&item, "number", 1, 1, COUNTER_MAX), item.index};
 
         g_array_append_val(entries, entry);
     }
@@ -171,10 +164,10 @@ static void join_fleets(const Rules *rules, const Node *node, Race *race, const 
         const Group *leader = leaders[group->fleet];
 
         if (leader && !are_together(leader, group)) {
-            Node item = node_item(node, "groups", g_array_index(entries, Entry, i).item);
+            Node item = node_item(node, "groups", g_array_index(entries, ListedGroup, i).item);
 
-            node_refuse(&item, NULL, "differs in place, state or speed from group %d of fleet %s",
-                        leader->number, g_array_index(race->fleets, Name, group->fleet));
+            node_fail(&item, "differs in place, state or speed from group %d of fleet %s",
+                      leader->number, g_array_index(race->fleets, Name, group->fleet));
         }
         if (!leader || (group->speed && !leader->speed)) {
             leaders[group->fleet] = group;
@@ -199,7 +192,7 @@ void load_groups(Reading *reading, const Node *node, int owner)
     int highest = 0;
 
     if (race->dead && entries->len)
-        node_refuse(node, "groups", "must be empty: the race is dead");
+        node_fail(node, "\"groups\" must be empty: the race is dead");
     FOR_EACH_ITEM (item, node, "fleets") {
         Name name = "";
 
@@ -207,17 +200,15 @@ void load_groups(Reading *reading, const Node *node, int owner)
         add_fleet(&item, NULL, race, fleets, name);
     }
     for (guint i = 0; i < entries->len && node_ok(node); i++) {
-        Entry entry = g_array_index(entries, Entry, i);
+        ListedGroup entry = g_array_index(entries, ListedGroup, i);
         Node item = node_item(node, "groups", entry.item);
 
         if (entry.number == highest)
-            node_refuse(&item, "number", "is taken by another group");
+            node_fail(&item, "\"number\" is taken by another group");
         highest = entry.number;
-        read_group(reading, &item, owner, entry.number, fleets);
+        read_group(reading, &item, owner, fleets);
     }
     race->last_group = (int)node_whole(node, "last_group", highest, highest, COUNTER_MAX);
-    race->groups_given = (int)node_whole(node, "groups_given", 0, 0, COUNTER_MAX);
-    race->groups_received = (int)node_whole(node, "groups_received", 0, 0, COUNTER_MAX);
     if (!node_ok(node))
         return;
     join_fleets(reading->game->rules, node, race, entries);

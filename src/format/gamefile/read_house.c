@@ -1,34 +1,38 @@
-/* The keys that house rules add to a game file. */
+/* The keys that house rules add to a game file, and those that no table describes. */
 #include "read.h"
 
-enum { KEYS_MAX = 64 };
+static const char *const file_keys[] = {
+    "format",       "name",     "size",       "races",    "planets",  "ruleset",
+    "turn",         "seed",     "winners",    "ended",    "notices",  "announcements",
+    "battles",      "bombings", "salt",       "rules",    "schedule", "paused",
+    "paused_until", "orders",   "commitment", "revision", NULL};
 
-static int add_keys(const char **to, int count, const char *const *keys)
+static void add_keys(GPtrArray *all, const char *const *keys)
 {
-    for (; keys && *keys; keys++) {
-        g_assert(count < KEYS_MAX);
-        to[count++] = *keys;
-    }
-    return count;
+    for (; keys && *keys; keys++)
+        g_ptr_array_add(all, (char *)*keys);
 }
 
-gboolean node_open_at(const Node *node, FilePlace place, const char *const *keys, int required)
+const char **keys_at(FilePlace place)
 {
-    const char *all[KEYS_MAX + 1];
-    int count = add_keys(all, 0, keys);
+    GPtrArray *all = g_ptr_array_new();
 
+    if (place == IN_GAME)
+        add_keys(all, file_keys);
+    for (const Field *field = seat_fields; place == IN_RACE && field->type; field++)
+        add_keys(all, KEYS(field->key));
     for (House house = CLASSIC + 1; house < HOUSES; house++)
-        count = add_keys(all, count, house_formats[house]->file_keys[place]);
-    all[count] = NULL;
-    return node_open(node, all, required);
+        add_keys(all, house_formats[house]->file_keys[place]);
+    g_ptr_array_add(all, NULL);
+    return (const char **)g_ptr_array_free(all, FALSE);
 }
 
 static void refuse_keys(const Rules *rules, House house, const Node *node, FilePlace place)
 {
     for (const char *const *key = house_formats[house]->file_keys[place]; key && *key; key++)
         if (node_has(node, *key))
-            node_refuse(node, *key, "belongs to a house rule: the %s rules have no %s", rules->name,
-                        house_rules[house]->noun);
+            node_fail(node, "\"%s\" belongs to a house rule: the %s rules have no %s", *key,
+                      rules->name, house_rules[house]->noun);
 }
 
 static void refuse_house_rule(const Rules *rules, House house, const Node *top)

@@ -5,29 +5,23 @@
 
 #include <string.h>
 
-static const char *const planet_keys[] = {
-    "number",     "x",          "y",        "size",    "resources", "name",
-    "owner",      "population", "industry", "capital", "materials", "colonists",
-    "production", "progress",   "spent",    "routes",  NULL};
-
 static double read_coordinate(const Node *node, const char *key, double side)
 {
     double value = node_real(node, key, 0, 0, side), rounded = round2(value);
 
     if (value == side)
-        node_refuse(node, key, "must be below the galaxy's size, whose far edge is 0");
+        node_fail(node, "\"%s\" must be below the galaxy's size, whose far edge is 0", key);
     return rounded < side ? rounded : 0;
 }
 
-static void read_name(const Game *game, const Node *node, Planet *planet, NameTable *names)
+static void check_name(const Game *game, const Node *node, Planet *planet, NameTable *names)
 {
     guint64 number;
 
-    node_name(node, "name", NAME_PLANET, planet->name);
     if (planet->name[0] != '0' &&
         g_ascii_string_to_unsigned(planet->name, 10, 1, game->planet_count, &number, NULL) &&
         (int)number != planet->number)
-        node_refuse(node, "name", "is another planet's number");
+        node_fail(node, "\"name\" is another planet's number");
     name_table_add(names, node, "name", planet->name);
 }
 
@@ -36,9 +30,10 @@ static Product read_named_product(const Node *node, ProductKind kind, NameTable 
 {
     int index = name_table_find(names, name);
 
-    if (index < 0)
-        node_refuse(node, "production", "names a %s that the owner does not have",
-                    kind == PRODUCT_SHIP ? "ship type" : "science");
+    if (index < 0 && kind == PRODUCT_SHIP)
+        node_fail(node, "\"production\" names a ship type that the owner does not have");
+    else if (index < 0)
+        node_fail(node, "\"production\" names a science that the owner does not have");
     return (Product){kind, index};
 }
 
@@ -55,8 +50,8 @@ static Product read_product(const Reading *reading, const Node *node, int owner)
     if (tech >= 0)
         return (Product){PRODUCT_TECH, tech};
     if (house >= 0 && !reading->game->rules->has[house_products[house].house])
-        node_refuse(node, "production", "belongs to a house rule: the %s rules have no %s",
-                    reading->game->rules->name, house_rules[house_products[house].house]->noun);
+        node_fail(node, "\"production\" belongs to a house rule: the %s rules have no %s",
+                  reading->game->rules->name, house_rules[house_products[house].house]->noun);
     if (house >= 0)
         return (Product){PRODUCT_HOUSE, house};
     if (name)
@@ -65,8 +60,8 @@ static Product read_product(const Reading *reading, const Node *node, int owner)
         return read_named_product(node, PRODUCT_SHIP, reading->types->pdata[owner], name);
     if (name && g_ascii_strcasecmp(word, "SCIENCE") == 0)
         return read_named_product(node, PRODUCT_SCIENCE, reading->sciences->pdata[owner], name);
-    node_refuse(node, "production",
-                "must be CAP, MAT, DRIVE, WEAPONS, SHIELDS, CARGO, SCIENCE name or SHIP name");
+    node_fail(node, "\"production\" must be CAP, MAT, DRIVE, WEAPONS, SHIELDS, CARGO, SCIENCE name "
+                    "or SHIP name");
     return (Product){PRODUCT_CAP, 0};
 }
 
@@ -77,18 +72,18 @@ static void read_routes(const Reading *reading, const Node *node, Planet *planet
     json_t *value;
 
     if (routes.json && !json_is_object(routes.json))
-        node_refuse(node, "routes", "must be an object in { }");
+        node_fail(node, "\"routes\" must be an object in { }");
     json_object_foreach (routes.json, key, value) {
         int cargo = text_keyword(key, cargo_names);
 
         if (cargo < 0) {
-            node_refuse(node, "routes", "may have only the keys COL, CAP, MAT and EMP");
+            node_fail(node, "\"routes\" may have only the keys COL, CAP, MAT and EMP");
         } else if (node_has(&routes, key)) {
             if (planet->route[cargo])
-                node_refuse(&routes, key, "is given twice");
+                node_fail(&routes, "\"%s\" is given twice", key);
             planet->route[cargo] = load_planet_number(reading, &routes, key);
             if (planet->route[cargo] == planet->number)
-                node_refuse(&routes, key, "leads to the planet itself");
+                node_fail(&routes, "\"%s\" leads to the planet itself", key);
         }
     }
 }
@@ -108,24 +103,17 @@ static const char *sign_of_life(const Node *node, const Planet *planet)
 
 static void read_economy(const Reading *reading, const Node *node, Planet *planet)
 {
-    planet->population = node_real(node, "population", 0, 0, PLANET_SIZE_MAX);
-    planet->industry = node_real(node, "industry", 0, 0, PLANET_SIZE_MAX);
-    for (Cargo stock = 0; stock < STOCKS; stock++)
-        planet->stock[stock] = node_real(node, stock_keys[stock], 0, 0, AMOUNT_MAX);
-    planet->progress = node_real(node, "progress", 0, 0, AMOUNT_MAX);
-    planet->spent = node_real(node, "spent", 0, 0, AMOUNT_MAX);
     read_routes(reading, node, planet);
-    planet->owner = load_race_name(reading, node, "owner", NO_RACE);
     if (planet->owner == NO_RACE) {
         if (sign_of_life(node, planet))
-            node_refuse(node, sign_of_life(node, planet), "needs an \"owner\"");
+            node_fail(node, "\"%s\" needs an \"owner\"", sign_of_life(node, planet));
         return;
     }
     if (reading->game->races[planet->owner].dead)
-        node_refuse(node, "owner", "is a dead race");
+        node_fail(node, "\"owner\" is a dead race");
     planet->product = read_product(reading, node, planet->owner);
     if (planet->progress > 0 && planet->product.kind != PRODUCT_SHIP)
-        node_refuse(node, "progress", "needs a \"production\" of ships");
+        node_fail(node, "\"progress\" needs a \"production\" of ships");
 }
 
 void load_planets(Reading *reading, const Node *top)
@@ -135,19 +123,18 @@ void load_planets(Reading *reading, const Node *top)
     g_autofree gboolean *seen = g_new0(gboolean, game->planet_count + 1);
 
     FOR_EACH_ITEM (item, top, "planets") {
-        if (!node_open(&item, planet_keys, 5))
+        if (!fields_open(&item, planet_fields, NULL))
             return;
 
         Planet *planet = game_planet(game, load_planet_number(reading, &item, "number"));
 
         if (seen[planet->number])
-            node_refuse(&item, "number", "is taken by another planet");
+            node_fail(&item, "\"number\" is taken by another planet");
         seen[planet->number] = TRUE;
-        read_name(game, &item, planet, names);
+        fields_read(reading, &item, planet_fields, planet);
+        check_name(game, &item, planet, names);
         planet->x = read_coordinate(&item, "x", game->size);
         planet->y = read_coordinate(&item, "y", game->size);
-        planet->size = round2(node_real(&item, "size", 0, 0, PLANET_SIZE_MAX));
-        planet->resources = round2(node_real(&item, "resources", 0, 0, RESOURCES_MAX));
         read_economy(reading, &item, planet);
     }
 }

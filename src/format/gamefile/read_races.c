@@ -3,38 +3,15 @@
 
 #include <stdlib.h>
 
-static const char *const race_keys[] = {"name",
-                                        "team",
-                                        "dead",
-                                        "silence",
-                                        "peace",
-                                        "vote",
-                                        "tech",
-                                        "map",
-                                        "sciences",
-                                        "types",
-                                        "groups",
-                                        "conferences",
-                                        "countermands",
-                                        "fleets",
-                                        "last_group",
-                                        "groups_given",
-                                        "groups_received",
-                                        SEAT_KEYS,
-                                        NULL};
-
 void load_type(const Node *node, int last_serial, ShipType *type)
 {
     GError *cause = NULL;
 
     *type = (ShipType){0};
-    if (!node_open(node, KEYS("name", "drive", "guns", "weapons", "shields", "cargo", "serial"), 1))
+    if (!fields_open(node, type_fields, NULL))
         return;
-    node_name(node, "name", NAME_TYPE, type->name);
+    fields_read(NULL, node, type_fields, type);
     type->serial = (int)node_whole(node, "serial", last_serial + 1, last_serial + 1, COUNTER_MAX);
-    type->guns = (int)node_whole(node, "guns", 0, 0, PART_MAX);
-    for (Tech part = 0; part < TECHS; part++)
-        type->part[part] = round2(node_real(node, tech_keys[part], 0, 0, PART_MAX));
     if (node_ok(node) && !type_check(type, &cause))
         node_blame(node, NULL, cause);
 }
@@ -56,15 +33,13 @@ static void read_sciences(const Node *node, Race *race, NameTable *names)
         Science science = {0};
         double sum = 0;
 
-        node_open(&item, KEYS("name", "drive", "weapons", "shields", "cargo"), 1);
-        node_name(&item, "name", NAME_SCIENCE, science.name);
+        fields_open(&item, science_fields, NULL);
+        fields_read(NULL, &item, science_fields, &science);
         name_table_add(names, &item, "name", science.name);
-        for (Tech tech = 0; tech < TECHS; tech++) {
-            science.share[tech] = node_real(&item, tech_keys[tech], 0, 0, NUMBER_MAX);
+        for (Tech tech = 0; tech < TECHS; tech++)
             sum += science.share[tech];
-        }
         if (sum == 0)
-            node_refuse(&item, NULL, "a science needs a share above 0");
+            node_fail(&item, "a science needs a share above 0");
         else if (!about_equal(sum, 1))
             for (Tech tech = 0; tech < TECHS; tech++)
                 science.share[tech] /= sum;
@@ -77,9 +52,9 @@ static void read_team(Game *game, const Node *node, Race *race)
     Name team = "";
 
     if (game->rules->teams && !node_has(node, "team"))
-        node_refuse(node, "team", "is missing: the %s rules have teams", game->rules->name);
+        node_fail(node, "\"team\" is missing: the %s rules have teams", game->rules->name);
     if (!game->rules->teams && node_has(node, "team"))
-        node_refuse(node, "team", "is given, but the %s rules have no teams", game->rules->name);
+        node_fail(node, "\"team\" is given, but the %s rules have no teams", game->rules->name);
     if (!node_name(node, "team", NAME_TEAM, team))
         return;
     if (name_find(game->teams, team) < 0)
@@ -115,27 +90,23 @@ static void read_countermands(const Node *node, GArray *turns)
     g_array_sort(turns, compare_turns);
     for (guint i = 1; i < turns->len; i++)
         if (g_array_index(turns, int, i) == g_array_index(turns, int, i - 1))
-            node_refuse(node, "countermands", "lists turn %d twice", g_array_index(turns, int, i));
+            node_fail(node, "\"countermands\" lists turn %d twice", g_array_index(turns, int, i));
 }
 
 static void read_race(Reading *reading, const Node *node, Race *race)
 {
-    Node levels = node_member(node, "tech");
+    g_autofree const char **other_keys = keys_at(IN_RACE);
     NameTable *types = name_table_new(), *sciences = name_table_new();
 
     g_ptr_array_add(reading->types, types);
     g_ptr_array_add(reading->sciences, sciences);
-    if (!node_open_at(node, IN_RACE, race_keys, 1))
+    if (!fields_open(node, race_fields, other_keys))
         return;
-    node_name(node, "name", NAME_RACE, race->name);
+    for (Tech tech = 0; tech < TECHS; tech++)
+        race->tech[tech] = 1;
+    fields_read(reading, node, race_fields, race);
     name_table_add(reading->races, node, "name", race->name);
     read_team(reading->game, node, race);
-    race->dead = node_flag(node, "dead", FALSE);
-    race->silence = (int)node_whole(node, "silence", 0, 0, TURN_MAX);
-    if (levels.json)
-        node_open(&levels, tech_keys, 0);
-    for (Tech tech = 0; tech < TECHS; tech++)
-        race->tech[tech] = node_real(&levels, tech_keys[tech], 1, LEVEL_MIN, LEVEL_MAX);
     read_types(node, race, types);
     read_sciences(node, race, sciences);
     read_conferences(node, race);
@@ -162,7 +133,7 @@ static void read_relations(const Reading *reading, const Node *node)
         int other = load_race_name(reading, &item, NULL, node->index);
 
         if (other == node->index)
-            node_refuse(&item, NULL, "a race cannot be at peace with itself");
+            node_fail(&item, "a race cannot be at peace with itself");
         race->peace[other] = TRUE;
     }
 }
@@ -177,8 +148,8 @@ static void check_team_tech(const Game *game, const Node *node)
             continue;
         for (Tech tech = 0; tech < TECHS; tech++)
             if (!about_equal(race->tech[tech], mate->tech[tech]))
-                node_refuse(node, "tech", "differs in %s from that of team mate %s",
-                            tech_keys[tech], mate->name);
+                node_fail(node, "\"tech\" differs in %s from that of team mate %s",
+                          tech_fields[tech].key, mate->name);
         return;
     }
 }

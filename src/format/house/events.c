@@ -1,7 +1,9 @@
 /* Events in reports, pieces and game files. */
 #include "galaxy/engine/events.h"
 
-#include "formats.h"
+#include "house.h"
+
+/* ---- The report ---- */
 
 enum { SUMMARY_LINES_MAX = 5 };
 
@@ -16,21 +18,40 @@ static const Column columns[] = {
     {0},
 };
 
-/* In words, since no number in reports, pieces and game files has a sign: "population down 12.00,
- * materials up 3.50". */
-static GString *describe_changes(const Incident *incident)
+/* In words, since no number in a report has a sign. */
+static Message *change_message(int figure, gboolean up, double amount)
 {
-    GString *text = g_string_new(NULL);
+    switch (figure) {
+    case POPULATION:
+        return up ? message_of("population up %.2f", amount)
+                  : message_of("population down %.2f", amount);
+    case INDUSTRY:
+        return up ? message_of("industry up %.2f", amount)
+                  : message_of("industry down %.2f", amount);
+    case COLONISTS:
+        return up ? message_of("colonists up %.2f", amount)
+                  : message_of("colonists down %.2f", amount);
+    case CAPITAL:
+        return up ? message_of("capital up %.2f", amount) : message_of("capital down %.2f", amount);
+    default:
+        return up ? message_of("materials up %.2f", amount)
+                  : message_of("materials down %.2f", amount);
+    }
+}
+
+static char *describe_changes(const Incident *incident, const Language *language)
+{
+    g_autoptr(Message) changes = message_new();
 
     for (int figure = 0; figure < CHANGEABLE; figure++) {
         double amount = round2(fabs(incident->change[figure]));
 
         if (amount > 0)
-            g_string_append_printf(text, "%s%s %s %.2f", text->len ? ", " : "",
-                                   figure_names[figure],
-                                   incident->change[figure] > 0 ? "up" : "down", amount);
+            message_add(changes, change_message(figure, incident->change[figure] > 0, amount));
     }
-    return text->len ? text : g_string_append(text, "no change");
+    changes =
+        message_is_empty(changes) ? say(changes, "no change") : message_list(changes, LIST_COMMAS);
+    return message_text(changes, language);
 }
 
 static void rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
@@ -40,18 +61,16 @@ static void rows(Table *table, const View *view, const KnownRace *race G_GNUC_UN
     for (guint i = 0; i < incidents->len; i++) {
         const Incident *incident = incident_at(incidents, i);
         const Event *event = deck_event(view->rules, incident->event);
-        g_autoptr(GString) changes = describe_changes(incident);
-        g_autofree char *story = g_strdup_printf("%s (%s)", event->text, changes->str);
+        g_autofree char *changes = describe_changes(incident, table->language);
+        g_autofree char *story = g_strdup_printf("%s (%s)", event->text, changes);
 
         table_row(table, cell_count(incident->planet), cell_word(incident->planet_name),
                   cell_word(view->races[incident->owner].name), cell_word(event->name),
                   cell_word(event->text),
-                  cell_word(g_string_chunk_insert_const(table->words, changes->str)),
+                  cell_word(g_string_chunk_insert_const(table->words, changes)),
                   cell_word(g_string_chunk_insert_const(table->words, story)));
     }
 }
-
-const Contents event_contents = {.columns = columns, .rows = rows};
 
 static void summary(const View *view, Message *lines)
 {
@@ -70,44 +89,55 @@ static void summary(const View *view, Message *lines)
                    own - SUMMARY_LINES_MAX, own - SUMMARY_LINES_MAX);
 }
 
-static void code(Coder *coder, Game *game, int kind, int number G_GNUC_UNUSED)
+/* ---- Saving ---- */
+
+static void code_event(Coder *coder, const Game *game, void *incident)
+{
+    code_int(coder, &((Incident *)incident)->event, 0,
+             (int)game->rules->events.deck->events->len - 1);
+}
+
+static void code_witnesses(Coder *coder, const Game *game, void *incident)
+{
+    code_flags(coder, ((Incident *)incident)->saw, game->race_count);
+}
+
+#define CHANGE(figure)                                                                             \
+    NUMBER(REAL, Incident, change[figure], -AMOUNT_MAX, AMOUNT_MAX), .flags = SPARSE
+
+static const Field incident_fields[] = {
+    {"planet", MEMBER(PLANET, Incident, planet), .flags = REQUIRED},
+    {"planet_name", NAMED(Incident, planet_name, NAME_PLANET), .flags = REQUIRED},
+    {"owner", MEMBER(RACE, Incident, owner), .flags = REQUIRED},
+    {"event", FIELD_TEXT, .flags = REQUIRED | IRREGULAR, .code = code_event},
+    {"population", CHANGE(POPULATION)},
+    {"industry", CHANGE(INDUSTRY)},
+    {"colonists", CHANGE(COLONISTS)},
+    {"capital", CHANGE(CAPITAL)},
+    {"materials", CHANGE(MATERIALS)},
+    {"witnesses", FIELD_RACES, .flags = IRREGULAR, .after = "event", .code = code_witnesses},
+    {0},
+};
+
+static void code_incidents(Coder *coder, Game *game, int number G_GNUC_UNUSED)
 {
     GArray *incidents = game->house[HOUSE_EVENTS];
 
-    if (kind != PIECE_EVENTS)
-        return;
-    for (guint i = 0, count = code_length(coder, incidents); i < count; i++) {
-        Incident *incident = incident_at(incidents, i);
-
-        code_int(coder, &incident->planet, 1, game->planet_count);
-        code_name(coder, incident->planet_name);
-        code_int(coder, &incident->owner, 0, game->race_count - 1);
-        code_int(coder, &incident->event, 0, (int)game->rules->events.deck->events->len - 1);
-        code_reals(coder, incident->change, CHANGEABLE);
-        code_flags(coder, incident->saw, game->race_count);
-    }
+    for (guint i = 0, count = code_length(coder, incidents); i < count; i++)
+        fields_code(coder, game, incident_fields, incident_at(incidents, i));
 }
 
 static void write_file(const Game *game, json_t *top)
 {
-    const GArray *incidents = game->house[HOUSE_EVENTS];
-    json_t *list = json_array();
+    GArray *incidents = game->house[HOUSE_EVENTS];
+    json_t *list = fields_list_json(game, incident_fields, incidents);
 
     for (guint i = 0; i < incidents->len; i++) {
         const Incident *incident = incident_at(incidents, i);
-        json_t *witnesses = json_array();
-        json_t *json =
-            json_pack("{si ss ss ss so}", "planet", incident->planet, "planet_name",
-                      incident->planet_name, "owner", game->races[incident->owner].name, "event",
-                      deck_event(game->rules, incident->event)->name, "witnesses", witnesses);
+        json_t *json = json_array_get(list, i);
 
-        for (int race = 0; race < game->race_count; race++)
-            if (incident->saw[race])
-                json_array_append_new(witnesses, json_string(game->races[race].name));
-        for (int figure = 0; figure < CHANGEABLE; figure++)
-            if (incident->change[figure] != 0)
-                put(json, figure_names[figure], json_real(incident->change[figure]));
-        json_array_append_new(list, json);
+        put(json, "event", json_string(deck_event(game->rules, incident->event)->name));
+        put(json, "witnesses", race_flags_json(game, incident->saw));
     }
     put_unless_empty(top, "events", list);
 }
@@ -120,33 +150,29 @@ static void read_file(const Reading *reading, const Node *top)
         Incident incident = {0};
         Name name = "";
 
-        node_open(&item,
-                  KEYS("planet", "planet_name", "owner", "event", "witnesses", "population",
-                       "industry", "colonists", "capital", "materials"),
-                  4);
-        incident.planet = load_planet_number(reading, &item, "planet");
-        node_name(&item, "planet_name", NAME_PLANET, incident.planet_name);
-        incident.owner = load_race_name(reading, &item, "owner", 0);
+        fields_open(&item, incident_fields, NULL);
+        fields_read(reading, &item, incident_fields, &incident);
         node_name(&item, "event", NAME_PLANET, name);
         incident.event = name_find(game->rules->events.deck->events, name);
         if (incident.event < 0)
-            node_refuse(&item, "event", "is no event of the %s rules", game->rules->name);
+            node_fail(&item, "\"event\" is no event of the %s rules", game->rules->name);
         FOR_EACH_ITEM (witness, &item, "witnesses")
             incident.saw[load_race_name(reading, &witness, NULL, 0)] = TRUE;
-        for (int figure = 0; figure < CHANGEABLE; figure++)
-            incident.change[figure] =
-                node_real(&item, figure_names[figure], 0, -AMOUNT_MAX, AMOUNT_MAX);
         g_array_append_val(game->house[HOUSE_EVENTS], incident);
     }
 }
 
-IN_ENGLISH(summary)
+static const Section sections[] = {
+    {0, ONCE, "Planetary Events", "events", TABLE_OF(columns, rows)},
+    {0},
+};
 
 const HouseFormat events_format = {
-    .code = code,
+    .sections = sections,
+    .scripts = KEYS(VIEWER_FILE("house-events.js")),
+    .summary = summary,
+    .code = {[PIECE_EVENTS] = code_incidents},
     .file_keys = {[IN_GAME] = KEYS("events")},
     .write = write_file,
     .read = read_file,
-    .summary = summary,
-    .summarise = summarise,
 };

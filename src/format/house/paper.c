@@ -1,7 +1,5 @@
 /* The paper map in a report. */
-#include "formats.h"
-
-/* ---- The report ---- */
+#include "house.h"
 
 static const Column map_columns[] = {
     {"C", "column_byte", LEFT, NULL},
@@ -19,8 +17,12 @@ static void map_rows(Table *table, const View *view, const KnownRace *race G_GNU
               cell_count((gint64)round(view->size / paper->cell)), cell_number(paper->cell));
 }
 
-const Contents paper_contents = {.columns = map_columns, .rows = map_rows};
+static const Section sections[] = {
+    {0, ONCE, "Paper Map", "paper_map", TABLE_OF(map_columns, map_rows)},
+    {0},
+};
 
 const HouseFormat paper_format = {
-    0,
+    .sections = sections,
+    .scripts = KEYS(VIEWER_FILE("house-paper.js")),
 };

@@ -1,6 +1,6 @@
 /* Upkeep in reports, pieces and game files. */
 #include "galaxy/engine/upkeep.h"
-#include "formats.h"
+#include "house.h"
 
 /* ---- The report ---- */
 
@@ -22,8 +22,6 @@ static void rows(Table *table, const View *view, const KnownRace *race)
                   cell_count(bill->deserted), cell_number(100 * race->whole->shortfall));
 }
 
-const Contents upkeep_contents = {.columns = columns, .rows = rows};
-
 static void summary(const View *view, Message *lines)
 {
     gint64 deserted = bill_of(view->house, view->reader)->deserted;
@@ -36,29 +34,27 @@ static void summary(const View *view, Message *lines)
 
 /* ---- Saving ---- */
 
-static void code(Coder *coder, Game *game, int kind, int number)
+static const Field bill_fields[] = {
+    {"cost", NUMBER(REAL, Bill, cost, 0, POWER_MAX)},
+    {"taxes", NUMBER(REAL, Bill, taxes, 0, POWER_MAX)},
+    {"ships_lost", NUMBER(LONG, Bill, deserted, 0, SHIPS_MAX)},
+    {"recovering", MEMBER(FLAG, Bill, recovering)},
+    {0},
+};
+
+static void code_race(Coder *coder, Game *game, int race)
 {
-    if (kind != PIECE_RACE)
-        return;
-
-    Bill *bill = bill_of(game->house, number);
-
-    code_real(coder, &game->races[number].shortfall);
-    code_real(coder, &bill->cost);
-    code_real(coder, &bill->taxes);
-    code_long(coder, &bill->deserted, 0, G_MAXINT64);
-    code_flag(coder, &bill->recovering);
+    code_real(coder, &game->races[race].shortfall);
+    fields_code(coder, game, bill_fields, bill_of(game->house, race));
 }
 
 static void write_file(const Game *game, json_t *top)
 {
     for (int race = 0; race < game->race_count; race++) {
-        const Bill *bill = bill_of(game->house, race);
+        json_t *json = item_of(top, "races", race);
 
-        put(race_object(top, race), "shortfall", json_real(game->races[race].shortfall));
-        put(race_object(top, race), "upkeep",
-            json_pack("{sf sf sI sb}", "cost", bill->cost, "taxes", bill->taxes, "ships_lost",
-                      (json_int_t)bill->deserted, "recovering", bill->recovering));
+        put(json, "shortfall", json_real(game->races[race].shortfall));
+        put(json, "upkeep", fields_json(game, bill_fields, bill_of(game->house, race)));
     }
 }
 
@@ -67,27 +63,23 @@ static void read_file(const Reading *reading, const Node *top)
     Game *game = reading->game;
 
     FOR_EACH_ITEM (item, top, "races") {
-        Node node = node_member(&item, "upkeep");
-        Bill *bill = bill_of(game->house, item.index);
-
         game->races[item.index].shortfall =
             node_real(&item, "shortfall", 0, 0, game->rules->upkeep.shortfall_max);
-        if (!node.json || !node_open(&node, KEYS("cost", "taxes", "ships_lost", "recovering"), 0))
-            continue;
-        bill->cost = node_real(&node, "cost", 0, 0, POWER_MAX);
-        bill->taxes = node_real(&node, "taxes", 0, 0, POWER_MAX);
-        bill->deserted = node_whole(&node, "ships_lost", 0, 0, SHIPS_MAX);
-        bill->recovering = node_flag(&node, "recovering", FALSE);
+        fields_read_member(reading, &item, "upkeep", bill_fields, bill_of(game->house, item.index));
     }
 }
 
-IN_ENGLISH(summary)
+static const Section sections[] = {
+    {0, OWN, "Your Upkeep", "upkeep", TABLE_OF(columns, rows)},
+    {0},
+};
 
 const HouseFormat upkeep_format = {
-    .code = code,
+    .sections = sections,
+    .scripts = KEYS(VIEWER_FILE("house-upkeep.js")),
+    .summary = summary,
+    .code = {[PIECE_RACE] = code_race},
     .file_keys = {[IN_RACE] = KEYS("shortfall", "upkeep")},
     .write = write_file,
     .read = read_file,
-    .summary = summary,
-    .summarise = summarise,
 };

@@ -1,5 +1,5 @@
 /* Veterans in reports, pieces and game files. */
-#include "formats.h"
+#include "house.h"
 
 /* ---- The report. Watchers see a group's rank, but not its experience. ---- */
 
@@ -26,8 +26,6 @@ static void own_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRa
     }
 }
 
-const Contents veteran_contents = {.columns = own_columns, .rows = own_rows};
-
 static const Column foreign_columns[] = {
     {.key = "race"},
     {"N", "place", RIGHT, NULL}, /* among the race's groups in sight, from 1 */
@@ -50,13 +48,11 @@ static void foreign_rows(Table *table, const View *view, const KnownRace *race)
     }
 }
 
-const Contents foreign_veteran_contents = {.columns = foreign_columns, .rows = foreign_rows};
-
 /* ---- Saving ---- */
 
-static void code(Coder *coder, Game *game, int kind, int number)
+static void code_groups(Coder *coder, Game *game, int number)
 {
-    for (guint i = 0; kind == PIECE_GROUPS && i < game->races[number].groups->len; i++) {
+    for (guint i = 0; i < game->races[number].groups->len; i++) {
         Group *group = race_group(&game->races[number], i);
 
         code_int(coder, &group->rank, 0, RANKS);
@@ -67,7 +63,7 @@ static void code(Coder *coder, Game *game, int kind, int number)
 static void write_file(const Game *game, json_t *top)
 {
     for (int race = 0; race < game->race_count; race++) {
-        json_t *groups = json_object_get(race_object(top, race), "groups");
+        json_t *groups = json_object_get(item_of(top, "races", race), "groups");
 
         for (guint i = 0; i < game->races[race].groups->len; i++) {
             double experience = race_group(&game->races[race], i)->experience;
@@ -91,8 +87,16 @@ static void read_file(const Reading *reading, const Node *top)
     }
 }
 
+static const Section sections[] = {
+    {0, OWN, "Your Veterans", "veterans", TABLE_OF(own_columns, own_rows)},
+    {0, FOREIGN, "Veterans", "foreign_veterans", TABLE_OF(foreign_columns, foreign_rows)},
+    {0},
+};
+
 const HouseFormat veterans_format = {
-    .code = code,
+    .sections = sections,
+    .scripts = KEYS(VIEWER_FILE("house-veterans.js")),
+    .code = {[PIECE_GROUPS] = code_groups},
     .file_keys = {[IN_GROUP] = KEYS("experience")},
     .write = write_file,
     .read = read_file,

@@ -126,16 +126,14 @@ static void battles_json(Table *scratch, const View *view, GString *out)
     for (guint i = 0; i < view->battles->len; i++) {
         const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
 
-        json_separate(out);
-        g_string_append(out, "\n{");
+        json_open(NULL, "\n{", out);
         json_member("planet", cell_count(battle->planet), out);
-        json_member("name", cell_word(battle->planet_name), out);
-        json_member("cut", cell_flag(battle->cut, "", ""), out);
-        json_key("groups", out);
-        g_string_append_c(out, '[');
+        json_text("name", battle->planet_name, out);
+        json_flag("cut", battle->cut, out);
+        json_open("groups", "[", out);
         print_groups(scratch, view, battle->groups, table_json, out);
         g_string_append_c(out, ']');
-        json_key("shots", out);
+        json_next("shots", out);
         protocol_json(battle, out);
         g_string_append_c(out, '}');
     }

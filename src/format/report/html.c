@@ -2,7 +2,7 @@
 #include "galaxy/format/page.h"
 #include "galaxy/format/report.h"
 
-#include "table.h"
+#include "../house/house.h"
 
 static const char *const styles[] = {MAP_STYLES, VIEWER_FILE("layout.css"),
                                      VIEWER_FILE("panels.css"), NULL};
@@ -33,70 +33,47 @@ static const char *const scripts[] = {
 };
 
 /* A game's page holds only the files of its own house rules. */
-static const char *const house_scripts[HOUSES][2] = {
-    [HOUSE_MARKET] = {VIEWER_FILE("house-market-commands.js"), VIEWER_FILE("house-market.js")},
-    [HOUSE_UPKEEP] = {VIEWER_FILE("house-upkeep.js")},
-    [HOUSE_VETERANS] = {VIEWER_FILE("house-veterans.js")},
-    [HOUSE_EVENTS] = {VIEWER_FILE("house-events.js")},
-    [HOUSE_PAPER] = {VIEWER_FILE("house-paper.js")},
-};
-
 static GStrv scripts_for(const Rules *rules)
 {
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++)
         g_strv_builder_add(paths, scripts[i]);
-    for (House house = 0; house < HOUSES; house++)
-        for (gsize i = 0; i < G_N_ELEMENTS(house_scripts[house]); i++)
-            if (rules->has[house] && house_scripts[house][i])
-                g_strv_builder_add(paths, house_scripts[house][i]);
+    FOR_EACH_HOUSE_FORMAT (house, rules, scripts)
+        g_strv_builder_addv(paths, (const char **)house_formats[house]->scripts);
     g_strv_builder_add_many(paths, VIEWER_FILE("panel-order.js"), VIEWER_FILE("main.js"), NULL);
     return g_strv_builder_end(paths);
 }
 
-static void append_exact(double value, GString *out)
-{
-    char number[G_ASCII_DTOSTR_BUF_SIZE];
-
-    g_string_append(out, g_ascii_dtostr(number, sizeof number, value));
-}
-
 static void append_row(const double *values, gsize count, GString *out)
 {
-    json_separate(out);
-    g_string_append_c(out, '[');
-    for (gsize i = 0; i < count; i++) {
-        json_separate(out);
-        append_exact(values[i], out);
-    }
+    json_open(NULL, "[", out);
+    for (gsize i = 0; i < count; i++)
+        json_exact(NULL, values[i], out);
     g_string_append_c(out, ']');
 }
 
 /* The reader's own figures, not rounded: by rounded ones the composer would misjudge a planet at
  * the edge of the range, a full hold or an arrival. */
-static void json_exact(const View *view, GString *out)
+static void add_exact_figures(const View *view, GString *out)
 {
     const Race *race = view->own->whole;
 
-    g_string_append_c(out, '{');
-    json_key("range", out);
-    append_exact(race_range(view->rules, race), out);
-    json_key("radar", out);
-    append_exact(race_radar(view->rules, race), out);
-    json_key("people_per_colonist", out);
-    append_exact(view->rules->people_per_colonist, out);
-    json_key("shortfall", out);
-    append_exact(race->shortfall, out);
+    json_open("exact", "{", out);
+    json_exact("range", race_range(view->rules, race), out);
+    json_exact("radar", race_radar(view->rules, race), out);
+    json_exact("people_per_colonist", view->rules->people_per_colonist, out);
+    json_exact("shortfall", race->shortfall, out);
     json_member("last_group", cell_count(race->last_group), out);
-    g_string_append(out, ",\"groups\":[");
+    json_open("groups", "[", out);
     for (guint i = 0; i < race->groups->len; i++) {
         const Group *group = race_group(race, i);
         const double row[] = {group->load, group->distance, group->speed};
 
         append_row(row, G_N_ELEMENTS(row), out);
     }
-    g_string_append(out, "],\"planets\":[");
+    g_string_append_c(out, ']');
+    json_open("planets", "[", out);
     for (guint i = 0; i < view->own->whole_planets->len; i++) {
         const Planet *planet = &g_array_index(view->own->whole_planets, Planet, i);
         const double row[] = {planet->stock[COL], planet->stock[CAP], planet->stock[MAT],
@@ -117,12 +94,10 @@ void report_html(const View *view, gint64 time, const char *address, const Langu
 
     page_open(&(Page){VIEWER_FILE("viewer.html"), styles, (const char *const *)paths}, title, out);
     g_string_append_c(out, '{');
-    json_member("address", cell_word(address), out);
-    if (view->own) {
-        json_key("exact", out);
-        json_exact(view, out);
-    }
-    json_key("report", out);
+    json_text("address", address, out);
+    if (view->own)
+        add_exact_figures(view, out);
+    json_next("report", out);
     report_json(view, time, language, out);
     g_string_append_c(out, '}');
     page_close(out);

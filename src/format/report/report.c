@@ -17,8 +17,7 @@ static const char *reader_name(const View *view)
 
 static gboolean section_applies(const Section *section, const View *view)
 {
-    return view->rules->has[section->house] &&
-           (!section->contents->applies || section->contents->applies(view));
+    return !section->contents->applies || section->contents->applies(view);
 }
 
 /* Prints a section's one table, or its table for each race in its scope. */
@@ -81,36 +80,22 @@ void report_text(const View *view, const char *sections, gint64 time, const Lang
 
     table->language = language;
     text_heading(view, time, out);
-    for (const Section *section = report_sections; section->title; section++) {
-        gboolean wanted = !sections || !section->letter || strchr(sections, section->letter);
+    FOR_EACH_SECTION (section, house, view->rules) {
+        int letter = house == CLASSIC ? section->letter : house_rules[house]->letter;
+        gboolean wanted = !sections || !letter || strchr(sections, letter);
 
         if (wanted && section_applies(section, view))
             section_text(section, table, view, out);
     }
 }
 
-static Cell cell_boolean(gboolean value)
-{
-    return cell_flag(value, "", "");
-}
-
-/* At full precision, so that a client's formulas give the server's results. */
-static void json_constant(const char *key, double value, GString *out)
-{
-    char number[G_ASCII_DTOSTR_BUF_SIZE];
-
-    json_key(key, out);
-    g_string_append(out, g_ascii_dtostr(number, sizeof number, value));
-}
-
 static void json_house_rules(const Rules *rules, GString *out)
 {
     FOR_EACH_HOUSE (house, rules, keys) {
-        json_key(house_rules[house]->name, out);
-        g_string_append_c(out, '{');
+        json_open(house_rules[house]->name, "{", out);
         for (const Setting *key = house_rules[house]->keys; key->section; key++)
             if (setting_is_number(key))
-                json_constant(key->key, setting_number(key, rules), out);
+                json_exact(key->key, setting_number(key, rules), out);
         g_string_append_c(out, '}');
     }
 }
@@ -139,12 +124,12 @@ static void json_rules(const Rules *rules, GString *out)
         {"victory_share", rules->victory_share},
     };
 
-    g_string_append_c(out, '{');
+    json_open("rules", "{", out);
     for (gsize i = 0; i < G_N_ELEMENTS(constants); i++)
-        json_constant(constants[i].key, constants[i].value, out);
-    json_member("gifts", cell_boolean(rules->gifts), out);
-    json_member("alliances", cell_boolean(rules->alliances), out);
-    json_member("teams", cell_boolean(rules->teams), out);
+        json_exact(constants[i].key, constants[i].value, out);
+    json_flag("gifts", rules->gifts, out);
+    json_flag("alliances", rules->alliances, out);
+    json_flag("teams", rules->teams, out);
     json_house_rules(rules, out);
     g_string_append_c(out, '}');
 }
@@ -152,27 +137,22 @@ static void json_rules(const Rules *rules, GString *out)
 static void json_heading(const View *view, gint64 time, GString *out)
 {
     json_member("format", cell_count(JSON_FORMAT), out);
-    json_member("server", cell_word(SERVER), out);
-    json_member("name", cell_word(view->name), out);
-    json_member("race", cell_word(reader_name(view)), out);
+    json_text("server", SERVER, out);
+    json_text("name", view->name, out);
+    json_text("race", reader_name(view), out);
     json_member("turn", cell_count(view->turn), out);
     json_member("time", cell_count(time), out);
     json_member("size", cell_number(view->size), out);
     json_member("planet_count", cell_count(view->planet_count), out);
     json_member("player_count", cell_count(view->living_races), out);
     json_member("total_votes", cell_number(view->votes), out);
-    json_member("ended", cell_boolean(view->ended), out);
-    json_key("winners", out);
-    g_string_append_c(out, '[');
-    for (int i = 0; i < view->race_count; i++) {
-        if (view->races[i].winner) {
-            json_separate(out);
-            json_value(cell_word(view->races[i].name), out);
-        }
-    }
+    json_flag("ended", view->ended, out);
+    json_open("winners", "[", out);
+    for (int i = 0; i < view->race_count; i++)
+        if (view->races[i].winner)
+            json_text(NULL, view->races[i].name, out);
     g_string_append_c(out, ']');
-    json_member("ruleset", cell_word(view->rules->name), out);
-    json_key("rules", out);
+    json_text("ruleset", view->rules->name, out);
     json_rules(view->rules, out);
 }
 
@@ -183,10 +163,10 @@ void report_json(const View *view, gint64 time, const Language *language, GStrin
     table->language = language;
     g_string_append_c(out, '{');
     json_heading(view, time, out);
-    for (const Section *section = report_sections; section->title; section++) {
+    FOR_EACH_SECTION (section, house, view->rules) {
         if (!section_applies(section, view))
             continue;
-        json_key(section->key, out);
+        json_next(section->key, out);
         if (section->contents->json) {
             section->contents->json(table, view, out);
         } else {

@@ -1,45 +1,16 @@
-/* The sections of a report. A new one is a Contents, and a row in the table in sections.c. */
+/* The sections of a report. A new classic one is a Contents, and a row in the table in sections.c.
+ */
 #pragma once
 
-#include "table.h"
+#include "../toolkit/contents.h"
 
-/* What a section holds: either `columns` and `rows`, or `text` and `json`. */
-typedef struct {
-    const Column *columns;
-    /* `race` is NULL in a section that is there ONCE. It may add to the table's title. */
-    void (*rows)(Table *table, const View *view, const KnownRace *race);
+/* Those that a house rule or CLASSIC gives a rule set, in the order of the report and ending with
+ * an empty one. */
+const Section *sections_of(const Rules *rules, House house);
 
-    /* For what is no table. `json` appends one value. */
-    void (*text)(Table *scratch, const View *view, const char *title, GString *out);
-    void (*json)(Table *scratch, const View *view, GString *out);
-
-    /* If set, whether this reader's report has such a section at all. */
-    gboolean (*applies)(const View *view);
-} Contents;
-
-typedef enum {
-    ONCE,
-    OWN,     /* for the reader; the game master gets it for each race, under the race's name */
-    FOREIGN, /* for each other race, under its name */
-} Scope;
-
-typedef struct {
-    char letter; /* for Z; 0 if the section is always there */
-    Scope scope;
-    const char *title;
-    const char *key; /* in the JSON */
-    const Contents *contents;
-    House house;
-} Section;
-
-/* In the order of the report, and ending with an empty one. */
-extern const Section report_sections[];
-
-/* Steps through the sections that a rule set has, and the house rule (or CLASSIC) of each. */
-#define FOR_EACH_SECTION(section, owner, rules)                                                    \
-    for (House owner = CLASSIC; owner < HOUSES; owner++)                                           \
-        for (const Section *section = report_sections; section->title; section++)                  \
-            if (section->house == owner && (rules)->has[owner])
+#define FOR_EACH_SECTION(section, house, rules)                                                    \
+    for (House house = CLASSIC; house < HOUSES; house++)                                           \
+        for (const Section *section = sections_of(rules, house); section->title; section++)
 
 /* Appends a section to a text report. */
 void section_text(const Section *section, Table *table, const View *view, GString *out);
@@ -57,11 +28,6 @@ extern const Contents planet_contents, building_contents, route_contents, uninha
 
 extern const Contents incoming_contents, fleet_contents, own_group_contents, foreign_group_contents,
     unidentified_contents;
-
-/* In src/engine/house. */
-extern const Contents price_contents, pool_contents, account_contents, ledger_contents,
-    market_order_contents, upkeep_contents, veteran_contents, foreign_veteran_contents,
-    event_contents, paper_contents;
 
 /* Runs of columns that several sections have, each with its cells. */
 

@@ -1,8 +1,8 @@
 /* The time-lapse's data, in the shape of viewer/types/timelapse.d.ts. */
 #include "galaxy/format/timelapse.h"
 
+#include "../toolkit/table.h"
 #include "galaxy/format/page.h"
-#include "table.h"
 
 /* Of a turn: more would hide the planets, and make a long game's file too large to mail. */
 enum { FLIGHTS_MAX = 300 };
@@ -23,12 +23,9 @@ typedef struct {
 
 static void append_tuple(const Cell *cells, gsize count, GString *out)
 {
-    json_separate(out);
-    g_string_append_c(out, '[');
-    for (gsize i = 0; i < count; i++) {
-        json_separate(out);
-        json_value(cells[i], out);
-    }
+    json_open(NULL, "[", out);
+    for (gsize i = 0; i < count; i++)
+        json_member(NULL, cells[i], out);
     g_string_append_c(out, ']');
 }
 
@@ -40,6 +37,7 @@ static Cell cell_race(int race)
 
 static void add_standings(const View *view, GString *out)
 {
+    json_open("standings", "[", out);
     for (int i = 0; i < view->race_count; i++) {
         const Standing *standing = &view->races[i].standing;
         const double *tech = standing->tech;
@@ -49,11 +47,13 @@ static void add_standings(const View *view, GString *out)
                    cell_number(tech[WEAPONS]), cell_number(tech[SHIELDS]),
                    cell_number(tech[CARGO]));
     }
+    g_string_append_c(out, ']');
 }
 
 static void add_changes(GArray *before, const View *view, GString *out)
 {
     g_array_set_size(before, view->planet_count);
+    json_open("changes", "[", out);
     for (int number = 1; number <= view->planet_count; number++) {
         const SeenPlanet *now = view_planet(view, number);
         SeenPlanet *was = &g_array_index(before, SeenPlanet, number - 1);
@@ -63,10 +63,12 @@ static void add_changes(GArray *before, const View *view, GString *out)
                        cell_word(now->name));
         *was = *now;
     }
+    g_string_append_c(out, ']');
 }
 
 static void add_battles(const View *view, GString *out)
 {
+    json_open("battles", "[", out);
     for (guint i = 0; i < view->battles->len; i++) {
         const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
         gint64 lost = 0;
@@ -78,16 +80,19 @@ static void add_battles(const View *view, GString *out)
         }
         json_tuple(out, cell_count(battle->planet), cell_count(lost));
     }
+    g_string_append_c(out, ']');
 }
 
 static void add_bombings(const View *view, GString *out)
 {
+    json_open("bombings", "[", out);
     for (guint i = 0; i < view->bombings->len; i++) {
         const Bombing *hit = &g_array_index(view->bombings, Bombing, i);
 
         json_tuple(out, cell_count(hit->planet), cell_race(hit->attacker), cell_race(hit->owner),
                    cell_count(hit->wiped));
     }
+    g_string_append_c(out, ']');
 }
 
 static void list_flights(const View *view, int place, GArray *flights)
@@ -123,6 +128,7 @@ static void add_flights(const View *view, GString *out)
     for (int race = 0; race < view->race_count; race++)
         list_flights(view, race, flights);
     g_array_sort(flights, heavier_first);
+    json_open("flights", "[", out);
     for (guint i = 0; i < MIN(flights->len, FLIGHTS_MAX); i++) {
         const Flight *flight = &g_array_index(flights, Flight, i);
 
@@ -130,6 +136,7 @@ static void add_flights(const View *view, GString *out)
                    cell_count(flight->group->planet), cell_number(flight->group->distance),
                    cell_number(flight->speed), cell_count((gint64)ceil(flight->mass)));
     }
+    g_string_append_c(out, ']');
 }
 
 Timelapse *timelapse_new(void)
@@ -151,18 +158,14 @@ void timelapse_add(Timelapse *timelapse, const View *view)
 {
     GString *out = timelapse->turns;
 
-    json_separate(out);
-    g_string_append_printf(out, "\n{\"turn\":%d,\"standings\":[", view->turn);
+    json_open(NULL, "\n{", out);
+    json_member("turn", cell_count(view->turn), out);
     add_standings(view, out);
-    g_string_append(out, "],\"changes\":[");
     add_changes(timelapse->planets, view, out);
-    g_string_append(out, "],\"battles\":[");
     add_battles(view, out);
-    g_string_append(out, "],\"bombings\":[");
     add_bombings(view, out);
-    g_string_append(out, "],\"flights\":[");
     add_flights(view, out);
-    g_string_append(out, "]}");
+    g_string_append_c(out, '}');
 }
 
 void timelapse_html(const Timelapse *timelapse, const View *last, GString *out)
@@ -175,16 +178,19 @@ void timelapse_html(const Timelapse *timelapse, const View *last, GString *out)
 
     page_open(&(Page){VIEWER_FILE("timelapse.html"), styles, scripts}, title, out);
     g_string_append_c(out, '{');
-    json_member("name", cell_word(last->name), out);
+    json_text("name", last->name, out);
     json_member("size", cell_number(last->size), out);
-    json_member("ended", cell_flag(last->ended, "", ""), out);
-    g_string_append(out, ",\"races\":[");
+    json_flag("ended", last->ended, out);
+    json_open("races", "[", out);
     for (int i = 0; i < last->race_count; i++)
         json_tuple(out, cell_word(last->races[i].name), cell_count(last->races[i].winner));
-    g_string_append(out, "],\"positions\":[");
+    g_string_append_c(out, ']');
+    json_open("positions", "[", out);
     for (int number = 1; number <= last->planet_count; number++)
         json_tuple(out, cell_number(view_position(last, number).x),
                    cell_number(view_position(last, number).y));
-    g_string_append_printf(out, "],\"turns\":%s]}", timelapse->turns->str);
+    g_string_append_c(out, ']');
+    json_next("turns", out);
+    g_string_append_printf(out, "%s]}", timelapse->turns->str);
     page_close(out);
 }

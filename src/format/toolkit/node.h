@@ -2,14 +2,15 @@
  *
  * The first refusal is kept and reading goes on: a getter that refuses returns a harmless value.
  * So callers ask node_ok only before they use a value as an index. A getter's `key` names a member
- * of the node, or is NULL for the node itself. A member that is null counts as absent. */
+ * of the node; for a text, a name or a whole number it may be NULL, for the node itself. A member
+ * that is null counts as absent. */
 #pragma once
 
 #include "galaxy/engine/name.h"
+#include "json.h"
 
-#include <jansson.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+/* Of a word that a refusal quotes. */
+enum { QUOTED_CHARACTERS = 40 };
 
 typedef struct Node {
     const struct Node *parent;
@@ -26,6 +27,9 @@ static inline gboolean node_ok(const Node *node)
     return !*node->error;
 }
 
+/* Every number is read as a real. An error (EX_DATAERR) names the line, and quotes no value. */
+json_t *load_json(const char *text, GError **error);
+
 Node node_top(json_t *json, GError **error);
 Node node_member(const Node *node, const char *key);
 gboolean node_has(const Node *node, const char *key);
@@ -38,8 +42,8 @@ Node node_item(const Node *node, const char *key, int index);
 gboolean node_next(Node *item);
 #define FOR_EACH_ITEM(item, node, key) for (Node item = node_member(node, key); node_next(&item);)
 
-/* Sets the error to `PLACE: "key" TEXT`. */
-void node_refuse(const Node *node, const char *key, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Refuses with a sentence, after the node's place. */
+void node_fail(const Node *node, const char *sentence, ...) G_GNUC_PRINTF(2, 3);
 
 /* Refuses with the message of an error from elsewhere, and frees that. */
 void node_blame(const Node *node, const char *key, GError *cause);
@@ -72,6 +76,6 @@ void name_table_add(NameTable *names, const Node *node, const char *key, const c
 /* -1 if the text, once tidied, is not among them. */
 int name_table_find(NameTable *names, const char *text);
 
-/* The place of the thing that the value names. `what` ends the refusal "... which is no". */
-int node_reference(const Node *node, const char *key, NameTable *names, const char *what,
-                   int absent);
+/* Sets `place` to that of the thing which the value names, if there is a value. Returns NULL, or
+ * else the name that is not among them, for the caller to refuse and free. */
+char *node_find(const Node *node, const char *key, NameTable *names, int *place);

@@ -1,4 +1,6 @@
-#include "formats.h"
+#include "house.h"
+
+extern const HouseFormat market_format, upkeep_format, veterans_format, events_format, paper_format;
 
 const HouseFormat *const house_formats[HOUSES] = {
     [HOUSE_MARKET] = &market_format,     [HOUSE_UPKEEP] = &upkeep_format,

@@ -8,7 +8,7 @@
 
 #include "galaxy/engine/name.h"
 
-/* A new field goes behind `if (coder->version >= N)`, with this raised to N. */
+/* Raised with each new field, which is coded only if the coder's version is at least that. */
 enum { PIECE_VERSION = 3 };
 
 typedef struct Coder {

@@ -3,6 +3,7 @@
 
 #include "galaxy/engine/decimal.h"
 #include "galaxy/engine/view.h"
+#include "json.h"
 
 enum { COLUMNS_MAX = 24 };
 
@@ -138,14 +139,6 @@ void table_json(const Table *table, GString *out);
 
 /* Appends a section's title to a text report. */
 void text_title(const char *title, GString *out);
-
-/* Appends a comma, unless an array or an object has only just been opened. */
-void json_separate(GString *out);
-
-/* Appends the name of the next member of an object. */
-void json_key(const char *key, GString *out);
-
-void json_value(Cell cell, GString *out);
 
 /* Appends a member of an object, or with NULL for the key an element of an array. */
 void json_member(const char *key, Cell cell, GString *out);

@@ -191,64 +191,26 @@ void table_text(const Table *table, GString *out)
 
 /* ---- JSON ---- */
 
-void json_separate(GString *out)
-{
-    char last = out->str[out->len - 1];
-
-    if (last != '[' && last != '{')
-        g_string_append_c(out, ',');
-}
-
-static void json_string(const char *text, GString *out)
-{
-    g_string_append_c(out, '"');
-    for (const char *at = text; *at; at++) {
-        if (*at == '"' || *at == '\\' || *at == '<' || (guchar)*at < ' ')
-            g_string_append_printf(out, "\\u%04x", (guint)*at);
-        else
-            g_string_append_c(out, *at);
-    }
-    g_string_append_c(out, '"');
-}
-
-void json_key(const char *key, GString *out)
-{
-    json_separate(out);
-    json_string(key, out);
-    g_string_append_c(out, ':');
-}
-
-void json_value(Cell cell, GString *out)
-{
-    if (cell.kind == CELL_WORD)
-        json_string(cell.text, out);
-    else if (cell.kind == CELL_FLAG)
-        g_string_append(out, cell.value ? "true" : "false");
-    else
-        cell_append(cell.kind == CELL_PLANET ? cell_count((gint64)cell.value) : cell, out);
-}
-
 void json_member(const char *key, Cell cell, GString *out)
 {
-    if (cell.kind == CELL_NONE)
-        return;
-    if (key)
-        json_key(key, out);
-    else
-        json_separate(out);
-    json_value(cell, out);
+    if (cell.kind == CELL_WORD) {
+        json_text(key, cell.text, out);
+    } else if (cell.kind == CELL_FLAG) {
+        json_flag(key, (gboolean)cell.value, out);
+    } else if (cell.kind != CELL_NONE) {
+        json_next(key, out);
+        cell_append(cell.kind == CELL_PLANET ? cell_count((gint64)cell.value) : cell, out);
+    }
 }
 
 static void json_row(const Column *columns, int count, const Cell *cells, GString *out)
 {
-    json_separate(out);
-    g_string_append(out, "\n{");
+    json_open(NULL, "\n{", out);
     for (int i = 0; i < count; i++) {
         const char *object = columns[i].object;
 
         if (object && (i == 0 || g_strcmp0(object, columns[i - 1].object) != 0)) {
-            json_key(object, out);
-            g_string_append_c(out, '{');
+            json_open(object, "{", out);
         }
         if (columns[i].key)
             json_member(columns[i].key, cells[i], out);

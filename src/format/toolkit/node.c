@@ -6,7 +6,23 @@
 #include <math.h>
 #include <string.h>
 
-enum { QUOTED_CHARACTERS = 40 };
+json_t *load_json(const char *text, GError **error)
+{
+    json_error_t cause;
+    json_t *json = json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &cause);
+
+    if (json)
+        return json;
+
+    /* Jansson quotes the word that it stopped at, and that may be a password. */
+    char *quote = strstr(cause.text, " near '");
+
+    if (quote && json_error_code(&cause) != json_error_duplicate_key)
+        *quote = '\0';
+    error_set(error, EX_DATAERR, "line %d, column %d: bad JSON: %s", cause.line, cause.column,
+              cause.text);
+    return NULL;
+}
 
 static json_t *value_of(const Node *node, const char *key)
 {
@@ -35,7 +51,7 @@ int node_count(const Node *node, const char *key)
     json_t *list = value_of(node, key);
 
     if (list && !json_is_array(list))
-        node_refuse(node, key, "must be a list in [ ]");
+        node_fail(node, "\"%s\" must be a list in [ ]", key);
     return (int)json_array_size(list);
 }
 
@@ -74,28 +90,28 @@ static void append_place(GString *text, const Node *node)
     }
 }
 
-void node_refuse(const Node *node, const char *key, const char *format, ...)
+void node_fail(const Node *node, const char *sentence, ...)
 {
-    if (!node_ok(node))
-        return;
-
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) place = g_string_new(NULL);
     va_list arguments;
 
-    append_place(text, node);
-    if (text->len)
-        g_string_append(text, ": ");
-    if (key)
-        g_string_append_printf(text, "\"%s\" ", key);
-    va_start(arguments, format);
-    g_string_append_vprintf(text, format, arguments);
+    va_start(arguments, sentence);
+    g_autoptr(Message) cause = message_of_va(sentence, arguments);
     va_end(arguments);
-    error_set(node->error, EX_DATAERR, "%s", text->str);
+    if (!node_ok(node))
+        return;
+    append_place(place, node);
+    if (place->len)
+        cause = message_plain("%s: %p", place->str, cause);
+    error_take(node->error, EX_DATAERR, g_steal_pointer(&cause));
 }
 
 void node_blame(const Node *node, const char *key, GError *cause)
 {
-    node_refuse(node, key, "%s%s", key ? "is refused: " : "", cause->message);
+    if (key)
+        node_fail(node, "\"%s\" is refused: %p", key, error_cause(cause));
+    else
+        node_fail(node, "%p", error_cause(cause));
     g_error_free(cause);
 }
 
@@ -105,9 +121,9 @@ static void refuse_unknown_key(const Node *node, const char *key, const char *co
     const char *nearest = text_nearest(key, keys);
 
     if (nearest)
-        node_refuse(node, NULL, "unknown key \"%s\"; did you mean \"%s\"?", shown, nearest);
+        node_fail(node, "unknown key \"%s\"; did you mean \"%s\"?", shown, nearest);
     else
-        node_refuse(node, NULL, "unknown key \"%s\"", shown);
+        node_fail(node, "unknown key \"%s\"", shown);
 }
 
 gboolean node_open(const Node *node, const char *const *keys, int required)
@@ -116,14 +132,14 @@ gboolean node_open(const Node *node, const char *const *keys, int required)
     json_t *value;
 
     if (!json_is_object(node->json))
-        node_refuse(node, NULL, "must be an object in { }");
+        node_fail(node, "must be an object in { }");
     json_object_foreach (node->json, key, value) {
         if (node_ok(node) && !g_strv_contains(keys, key))
             refuse_unknown_key(node, key, keys);
     }
     for (int i = 0; i < required; i++)
         if (!node_has(node, keys[i]))
-            node_refuse(node, keys[i], "is missing");
+            node_fail(node, "\"%s\" is missing", keys[i]);
     return node_ok(node);
 }
 
@@ -141,7 +157,7 @@ double node_real(const Node *node, const char *key, double absent, double low, d
         return absent;
     if (is_within(value, low, high))
         return json_number_value(value) + 0.0; /* which makes -0 plain 0 */
-    node_refuse(node, key, "must be a number from %.15g to %.15g", low, high);
+    node_fail(node, "\"%s\" must be a number from %.15g to %.15g", key, low, high);
     return low;
 }
 
@@ -154,8 +170,12 @@ gint64 node_whole(const Node *node, const char *key, gint64 absent, gint64 low, 
         return absent;
     if (is_within(value, (double)low, (double)high) && number == floor(number))
         return (gint64)number;
-    node_refuse(node, key, "must be a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT,
-                low, high);
+    if (key)
+        node_fail(node, "\"%s\" must be a whole number from %lld to %lld", key, (long long)low,
+                  (long long)high);
+    else
+        node_fail(node, "must be a whole number from %lld to %lld", (long long)low,
+                  (long long)high);
     return low;
 }
 
@@ -164,7 +184,7 @@ gboolean node_flag(const Node *node, const char *key, gboolean absent)
     json_t *value = value_of(node, key);
 
     if (value && !json_is_boolean(value))
-        node_refuse(node, key, "must be true or false");
+        node_fail(node, "\"%s\" must be true or false", key);
     return value ? json_is_true(value) : absent;
 }
 
@@ -172,9 +192,13 @@ const char *node_text(const Node *node, const char *key)
 {
     json_t *value = value_of(node, key);
 
-    if (value && !json_is_string(value))
-        node_refuse(node, key, "must be text in quotes");
-    return json_string_value(value);
+    if (!value || json_is_string(value))
+        return json_string_value(value);
+    if (key)
+        node_fail(node, "\"%s\" must be text in quotes", key);
+    else
+        node_fail(node, "must be text in quotes");
+    return NULL;
 }
 
 const char *node_line(const Node *node, const char *key)
@@ -184,7 +208,7 @@ const char *node_line(const Node *node, const char *key)
     while (end && *end && !g_ascii_iscntrl(*end))
         end++;
     if (text && (*end || end == text))
-        node_refuse(node, key, "must be one line of text");
+        node_fail(node, "\"%s\" must be one line of text", key);
     return text;
 }
 
@@ -198,7 +222,7 @@ int node_keyword(const Node *node, const char *key, const char *const *words, in
 
     g_autofree char *choices = g_strjoinv(", ", (char **)words);
 
-    node_refuse(node, key, "must be one of %s", choices);
+    node_fail(node, "\"%s\" must be one of %s", key, choices);
     return absent;
 }
 
@@ -220,10 +244,12 @@ NameTable *name_table_new(void)
 
 void name_table_add(NameTable *names, const Node *node, const char *key, const char *name)
 {
-    if (g_hash_table_contains(names, name))
-        node_refuse(node, key, "repeats %s, which is taken", name);
-    else
+    if (!g_hash_table_contains(names, name))
         g_hash_table_insert(names, g_strdup(name), GINT_TO_POINTER(g_hash_table_size(names) + 1));
+    else if (key)
+        node_fail(node, "\"%s\" repeats %s, which is taken", key, name);
+    else
+        node_fail(node, "repeats %s, which is taken", name);
 }
 
 int name_table_find(NameTable *names, const char *text)
@@ -233,17 +259,13 @@ int name_table_find(NameTable *names, const char *text)
     return name_tidy(text, name) ? GPOINTER_TO_INT(g_hash_table_lookup(names, name)) - 1 : -1;
 }
 
-int node_reference(const Node *node, const char *key, NameTable *names, const char *what,
-                   int absent)
+char *node_find(const Node *node, const char *key, NameTable *names, int *place)
 {
     const char *text = node_text(node, key);
-    int place = text ? name_table_find(names, text) : absent;
+    int found = text ? name_table_find(names, text) : *place;
 
-    if (!text || place >= 0)
-        return place;
-
-    g_autofree char *shown = text_one_line(text, QUOTED_CHARACTERS);
-
-    node_refuse(node, key, "names \"%s\", which is no %s", shown, what);
-    return absent;
+    if (text && found < 0)
+        return text_one_line(text, QUOTED_CHARACTERS);
+    *place = found;
+    return NULL;
 }

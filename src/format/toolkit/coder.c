@@ -1,4 +1,4 @@
-#include "piece_coder.h"
+#include "coder.h"
 
 #include <libdeflate.h>
 #include <math.h>
