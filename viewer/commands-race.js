@@ -1,10 +1,10 @@
 // What the commands for planets, designs and politics do to a plan.
-import {CARGO_NAMES, ROUTE_CARGOES, TECHS, planetName, report, rules} from './data.js';
+import {CARGO_NAMES, ROUTE_CARGOES, TECHS, planetName, races, report, rules} from './data.js';
 import {brief, capitalised, round2, sum} from './dom.js';
+import {designFault, emptyMass} from './formulas.js';
 import {HOOKS} from './hooks.js';
-import {designFault, emptyMass} from './ships.js';
-import {COMMANDS, readKeyword, readName, readNumber, readOwnPlanet, readPlanet, readRace} from './words.js';
-import {refuse, tidyName} from './words.js';
+import {COMMANDS, readKeyword, readName, readNumber, readOwnPlanet, readPlanet, readRace, refuse} from './words.js';
+import {tidyName} from './words.js';
 
 /**
  * The products that every race has: the order's word, and the report's.
@@ -22,7 +22,7 @@ const builtInProduct = word => PRODUCTS.get(word.toUpperCase()) || houseProduct(
 /** @type {(production: string) => string} */
 export const productName = production => production.replace(/_Research$/, ' research');
 
-/** @type {(plan: import('./plan.js').Plan, word: string) => ShipType} */
+/** @type {(plan: Plan, word: string) => ShipType} */
 const readType = (plan, word) => plan.type(tidyName(word)) || refuse(`You have no ship type ${word}`);
 
 /** @type {(word: string) => string} */
@@ -38,13 +38,13 @@ COMMANDS.P = [2, 3, (plan, [where, what, type]) => {
     const production = type ? readType(plan, type).name
         : builtInProduct(what) || (science ? `${science.name}_Research` : readType(plan, what).name);
     const lost = production === planet.production ? 0 : round2(planet.progress);
-    Object.assign(planet, plan.switched(planet, production));
+    Object.assign(planet, plan.withProduct(planet, production));
     return `${planetName(planet)} turns to ${productName(production)}${lost ? `, losing ${lost} of progress` : ''}`;
 }];
 
-COMMANDS.R = [2, 3, (plan, [where, what, whither]) => {
+COMMANDS.R = [2, 3, (plan, [where, what, destination]) => {
     const from = readOwnPlanet(plan, where), cargo = readKeyword(what, ROUTE_CARGOES);
-    const to = whither ? readPlanet(plan, whither) : undefined, goods = CARGO_NAMES[cargo].toLowerCase();
+    const to = destination ? readPlanet(plan, destination) : undefined, goods = CARGO_NAMES[cargo].toLowerCase();
     if (to === from) refuse('A route must lead to another planet');
     if (to && !plan.reaches(to)) refuse(`${planetName(to)} is out of range`);
     from.routes[cargo] = to?.number;
@@ -107,12 +107,11 @@ COMMANDS.H = [1, 5, (plan, [word, ...parts]) => {
     return `Define the science ${name}`;
 }];
 
-/** @type {(peace: boolean) => import('./words.js').Command} */
+/** @type {(peace: boolean) => Command} */
 const declaring = peace => (plan, [word]) => {
     const name = readRace(word), everybody = name === report.race;
-    for (const race of report.races.filter(each => each.name !== report.race && (everybody || each.name === name))) {
-        plan.peace[peace ? 'add' : 'delete'](race.name);
-    }
+    const others = everybody ? [...races.keys()].filter(race => race !== name) : [name];
+    for (const race of others) plan.peace[peace ? 'add' : 'delete'](race);
     return `Declare ${peace ? 'peace with' : 'war on'} ${everybody ? 'every race' : name}`;
 };
 

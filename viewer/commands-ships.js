@@ -1,13 +1,10 @@
 // What the commands for groups and fleets do to a plan.
-import {CARGOES, SLACK, TECHS, between, planetName, races, reader, report, rules} from './data.js';
-import {brief, sum} from './dom.js';
+import {CARGOES, TECHS, between, planetName, races, reader, report, rules, shipsName, techOf} from './data.js';
+import {brief} from './dom.js';
+import {SLACK, countDown, emptyMass, partialUpgrade, planetTakes, upgradeCost} from './formulas.js';
 import {locationOf} from './plan.js';
-import {blockMass, emptyMass} from './ships.js';
 import {COMMANDS, inState, namesGroup, readFleet, readGroup, readKeyword, readName, readNumber} from './words.js';
 import {readPlanet, readRace, readShips, refuse} from './words.js';
-
-/** @type {(group: Ships, ships?: number) => string} */
-export const shipsName = (group, ships = group.ships) => `${ships} × ${group.type}`;
 
 COMMANDS.S = [2, 3, (plan, [who, where, count]) => {
     const isFleet = !namesGroup(who), to = readPlanet(plan, where);
@@ -34,7 +31,7 @@ COMMANDS.L = [2, 4, (plan, [who, what, count, most]) => {
     const group = readGroup(plan, who, 'In_Orbit'), cargo = readKeyword(what, CARGOES), ships = readShips(count, group);
     const planet = plan.planet(group.planet), room = plan.figures(group).capacity - group.load;
     const amount = Math.min(readNumber(most) || Infinity, room * ships, planet.stock[cargo]);
-    if (planet.owner && planet.owner !== report.race) refuse(`${planetName(planet)} is another race's`);
+    if (planet.owner && !planet.own) refuse(`${planetName(planet)} is another race's`);
     if (group.cargo && group.cargo !== cargo) refuse(`Group ${group.number} carries ${group.cargo}`);
     if (room <= SLACK) refuse(`Group ${group.number} has no room`);
     if (amount <= SLACK) refuse(`${planetName(planet)} has no ${cargo}`);
@@ -43,15 +40,12 @@ COMMANDS.L = [2, 4, (plan, [who, what, count, most]) => {
     return `Load ${brief(amount)} ${cargo} on ${shipsName(group, ships)} at ${planetName(planet)}`;
 }];
 
-/** @type {(planet: Planet, cargo: Cargo) => boolean} */
-const takes = (planet, cargo) => cargo !== 'COL' || planet.owner === report.race || (!planet.owner && planet.size > 0);
-
 COMMANDS.U = [1, 3, (plan, [who, count, most]) => {
     const group = readGroup(plan, who, 'In_Orbit'), ships = readShips(count, group), planet = plan.planet(group.planet);
     const cargo = group.cargo || refuse(`Group ${group.number} carries nothing`);
     const amount = Math.min(readNumber(most) || Infinity, group.load * ships), load = group.load - amount / ships;
     const colonises = cargo === 'COL' && !planet.owner;
-    if (!takes(planet, cargo)) refuse(`Colonists cannot land on ${planetName(planet)}`);
+    if (!planetTakes(planet, cargo)) refuse(`Colonists cannot land on ${planetName(planet)}`);
     Object.assign(plan.split(group, ships), load > SLACK ? {load} : {load: 0, cargo: undefined});
     plan.receive(planet, cargo, amount);
     return colonises ? `Colonise ${planetName(planet)} with ${brief(amount)} COL`
@@ -60,7 +54,7 @@ COMMANDS.U = [1, 3, (plan, [who, count, most]) => {
 
 COMMANDS.K = [1, 2, (plan, [who, count]) => {
     const group = readGroup(plan, who, 'In_Orbit'), ships = readShips(count, group), planet = plan.planet(group.planet);
-    if (group.cargo && takes(planet, group.cargo)) plan.receive(planet, group.cargo, group.load * ships);
+    if (group.cargo && planetTakes(planet, group.cargo)) plan.receive(planet, group.cargo, group.load * ships);
     if (planet.seen) planet.stock.MAT += emptyMass(plan.design(group)) * ships;
     plan.remove(group, ships);
     return `Scrap ${shipsName(group, ships)} at ${planetName(planet)}`;
@@ -82,7 +76,7 @@ COMMANDS.B = [1, 2, (plan, [who, count]) => {
     return `Set ${shipsName(part)} apart as group ${part.number}`;
 }];
 
-/** @type {import('./words.js').Command} */
+/** @type {(plan: Plan) => string} */
 function mergeGroups(plan) {
     /** @type {Map<string, Group>} */
     const kept = new Map();
@@ -100,7 +94,7 @@ function mergeGroups(plan) {
 }
 
 COMMANDS.J = [0, 3, (plan, [who, name, count]) => {
-    if (!who) return mergeGroups(plan, []);
+    if (!who) return mergeGroups(plan);
     const isFleet = !namesGroup(who), fleet = readName(name || refuse('Name the fleet to join'));
     const groups = isFleet ? readFleet(plan, who) : [readGroup(plan, who, 'In_Orbit', 'Upgrade')];
     if (namesGroup(fleet)) refuse('A fleet may not be called by a number or "max"');
@@ -114,18 +108,14 @@ COMMANDS.J = [0, 3, (plan, [who, name, count]) => {
 
 COMMANDS.X = [2, 4, (plan, [who, what, count, most]) => {
     const group = readGroup(plan, who, 'In_Orbit', 'Upgrade'), planet = plan.planet(group.planet);
-    const block = readKeyword(what, [...TECHS, 'all']), design = plan.design(group), old = group.tech, tech = {...old};
-    const raised = TECHS.filter(each => design[each] && (block === 'all' || block === each));
-    if (planet.owner !== report.race) refuse('Ships are upgraded only at your own planets');
-    for (const each of raised) {
-        tech[each] = Math.max(old[each], Math.min(reader?.tech[each] || 0, readNumber(most) || Infinity));
-    }
-    const cost = sum(raised, each => (1 - old[each] / tech[each]) * rules.upgrade_cost * blockMass(design, each));
-    const paid = Math.min(readShips(count, group), Math.floor(planet.free / cost + SLACK));
-    for (const each of paid ? [] : raised) {
-        tech[each] = Math.floor(100 * old[each] / (1 - planet.free / cost * (1 - old[each] / tech[each])) + 1e-7) / 100;
-    }
-    if (!raised.some(each => tech[each] > old[each])) refuse(`No level of group ${group.number} would rise`);
+    const block = readKeyword(what, [...TECHS, 'all']), design = plan.design(group), old = group.tech;
+    if (!planet.own) refuse('Ships are upgraded only at your own planets');
+    const target = techOf(each => (design[each] && (block === 'all' || block === each)
+        ? Math.max(old[each], Math.min(reader?.tech[each] || 0, readNumber(most) || Infinity)) : old[each]));
+    const cost = upgradeCost(design, old, target);
+    const paid = Math.min(readShips(count, group), countDown(planet.free / cost));
+    const tech = paid ? target : partialUpgrade(old, target, planet.free / cost);
+    if (!TECHS.some(each => tech[each] > old[each])) refuse(`No level of group ${group.number} would rise`);
     const spent = paid ? paid * cost : planet.free;
     const part = Object.assign(plan.split(group, paid || 1), {tech, state: 'Upgrade'});
     planet.free = Math.max(0, planet.free - spent);

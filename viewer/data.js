@@ -1,21 +1,22 @@
 // The report in the page, which never changes.
-import {byId} from './dom.js';
+import {byId, sum} from './dom.js';
 import {raceColour} from './map-marks.js';
 import {distance} from './torus.js';
 
 export const {address, exact, report} = /** @type {PageData} */ (JSON.parse(byId('data').textContent || ''));
 export const {rules} = report;
 export const races = new Map(report.races.map(race => [race.name, race]));
+export const livingRaces = report.races.filter(race => !race.dead).map(race => race.name);
 
 /** Undefined for the game master. */
 export const reader = races.get(report.race);
 export const mayOrder = Boolean(reader && !reader.dead && !report.ended);
 
-/** Comparisons that decide a count or a range allow this much, as on the server. */
-export const SLACK = 1e-9;
-
 /** @type {TechName[]} */
 export const TECHS = ['drive', 'weapons', 'shields', 'cargo'];
+
+/** @type {(level: (block: TechName) => number) => Tech} */
+export const techOf = level => /** @type {Tech} */ (Object.fromEntries(TECHS.map(block => [block, level(block)])));
 
 /** @type {Cargo[]} */
 export const CARGOES = ['COL', 'CAP', 'MAT'];
@@ -33,8 +34,17 @@ export const colourOf = race => (race === report.race ? 'var(--map-own)' : raceC
 /** @type {(from: Point, to: Point) => number} */
 export const between = (from, to) => distance(report.size, from, to);
 
-/** @type {(way: number, speed: number) => number} */
-export const arrivalTurn = (way, speed) => report.turn + Math.max(1, Math.ceil((way - SLACK) / Math.max(speed, SLACK)));
-
 /** @type {(planet: {number: number, name: string}) => string} */
 export const planetName = ({number, name}) => (name && name !== String(number) ? name : `#${number}`);
+
+/** @type {(site: Site) => string} */
+export const siteName = ({planet, name}) => planetName({number: planet, name});
+
+/** @type {<Row extends {planet: number}>(rows: Row[], number: number) => Row[]} */
+export const atPlanet = (rows, number) => rows.filter(row => row.planet === number);
+
+/** @type {(group: Ships, ships?: number) => string} */
+export const shipsName = (group, ships = group.ships) => `${ships} × ${group.type}`;
+
+/** @type {(battle: Battle) => number} */
+export const shipsLost = battle => sum(battle.groups, group => group.ships - group.left);

@@ -43,6 +43,9 @@ export const button = (label, onclick, className = '') => el('button', {type: 'b
  */
 export const round2 = value => Math.floor(value * 100 + 0.5 + 1e-7) / 100;
 
+/** @type {(text: string) => number} */
+export const parseDecimal = text => Number(text.replace(',', '.'));
+
 /** @type {(value: number) => string} */
 export const fixed = value => round2(value).toFixed(2);
 
@@ -63,6 +66,9 @@ export const capitalised = word => word[0].toUpperCase() + word.slice(1).toLower
 
 /** @type {<Item>(items: Item[], value: (item: Item) => number) => number} */
 export const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
+
+/** @type {<Item>(items: Item[], value: (item: Item) => number) => Item} */
+export const greatest = (items, value) => items.reduce((best, item) => (value(item) > value(best) ? item : best));
 
 /**
  * @template Item, Key

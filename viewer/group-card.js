@@ -1,7 +1,6 @@
 // A group in a planet's panel, with the commands that it can take now.
-import {shipsName} from './commands-ships.js';
-import {CARGOES, TECHS, mayOrder, planetName, reader} from './data.js';
-import {desk} from './desk.js';
+import {app, placeName} from './app.js';
+import {CARGOES, TECHS, mayOrder, reader, shipsName} from './data.js';
 import {brief, button, counted, el, fixed, sum} from './dom.js';
 import {HOOKS} from './hooks.js';
 import {locationOf} from './plan.js';
@@ -23,16 +22,16 @@ export const shipNotes = ships => [
 
 /** @type {(group: Group) => string} */
 function groupDetail(group) {
-    const {plan} = desk, place = (/** @type {number} */ number) => planetName(plan.planet(number));
-    const course = group.from && `${place(group.from)} → ${place(group.planet)}, turn ${plan.arrival(group)}`;
-    const state = group.state === 'In_Orbit' ? `speed ${brief(plan.pace(group))}` : STATE_NAMES[group.state];
+    const {plan} = app;
+    const course = group.from && `${placeName(group.from)} → ${placeName(group.planet)}, turn ${plan.arrival(group)}`;
+    const state = group.state === 'In_Orbit' ? `speed ${brief(plan.travelSpeed(group))}` : STATE_NAMES[group.state];
     return [!reader && group.race, course || state, ...shipNotes(group), group.fleet && `fleet ${group.fleet}`]
         .filter(Boolean).join(' · ');
 }
 
 /** @type {(ships: Ships) => Child} */
 export function shipFacts(ships) {
-    const {plan} = desk, design = plan.design(ships), {attack, defence, capacity, mass} = plan.figures(ships);
+    const {plan} = app, design = plan.design(ships), {attack, defence, capacity, mass} = plan.figures(ships);
     return [
         figures([
             ['Mass', fixed(mass)],
@@ -46,22 +45,22 @@ export function shipFacts(ships) {
 
 /** @type {(group: Group) => Child} */
 function groupCommands(group) {
-    const {plan} = desk, word = plan.word(group), from = plan.planet(locationOf(group) || 0);
+    const {plan} = app, word = plan.groupWord(group), from = plan.planet(locationOf(group) || 0);
     const ships = el('input', {id: 'ships', type: 'number', min: '1', max: `${group.ships}`, value: `${group.ships}`});
     const fleet = nameInput('fleet', 'Fleet name');
     const count = () => (Number(ships.value) === group.ships ? '' : ` ${ships.value}`);
     /** @type {(label: string, command: string, className?: string) => Child} */
-    const offer = (label, command, className) => desk.allows(command) && button(label, () => {
+    const offer = (label, command, className) => app.allows(command) && button(label, () => {
         if (!ships.reportValidity()) return;
         const {lastGroup} = plan;
-        desk.order(command + count());
-        if (desk.plan.lastGroup > lastGroup) desk.choose({group: desk.plan.lastGroup});
+        app.order(command + count());
+        if (app.plan.lastGroup > lastGroup) app.choose({group: app.plan.lastGroup});
     }, className);
     const send = () => {
         const part = count(), {speed} = plan.figures(group);
         const prompt = `Tap a destination for ${shipsName(group, Number(ships.value))}`;
         if (!ships.reportValidity()) return;
-        desk.choose({aim: {prompt, from, speed, command: to => `S ${word} #${to.number}${part}`}});
+        app.choose({pending: {prompt, from, speed, command: to => `S ${word} #${to.number}${part}`}});
     };
     const staying = !group.from, steerable = ['In_Orbit', 'Launched'].includes(group.state) && plan.design(group).drive;
 
@@ -77,7 +76,7 @@ function groupCommands(group) {
             group.fleet && offer('Leave fleet', `B ${word}`),
             offer('Scrap', `K ${word}`, 'quiet')),
         staying && !group.fleet && el('div', 'actions', fleet,
-            button('Join fleet', () => desk.order(`J ${word} "${fleet.value}"${count()}`))),
+            button('Join fleet', () => app.order(`J ${word} "${fleet.value}"${count()}`))),
     ];
 }
 
@@ -85,8 +84,8 @@ function groupCommands(group) {
 export function groupCard(group) {
     const title = [el('span', 'tag', String(group.number)), shipsName(group)];
     if (!reader) return el('details', 'card', el('summary', {}, title, hint(groupDetail(group))), shipFacts(group));
-    const open = desk.choice.group === group.number;
-    const head = entry(title, groupDetail(group), () => desk.choose({group: open ? undefined : group.number}),
+    const open = app.choice.group === group.number;
+    const head = entry(title, groupDetail(group), () => app.choose({group: open ? undefined : group.number}),
         group.state === 'Launched' ? 'launched' : '');
     Object.assign(head, {id: `group-${group.number}`, ariaExpanded: String(open)});
     return open ? el('div', 'card open', head, mayOrder && groupCommands(group), shipFacts(group)) : head;
@@ -94,12 +93,12 @@ export function groupCard(group) {
 
 /** @type {(name: string, groups: Group[]) => Child} */
 export function fleetCard(name, groups) {
-    const {plan} = desk, from = plan.planet(locationOf(groups[0]) || 0), speed = plan.pace(groups[0]);
-    /** @type {Aim} */
-    const aim = {prompt: `Tap a destination for fleet ${name}`, from, speed, command: to => `S ${name} #${to.number}`};
+    const {plan} = app, from = plan.planet(locationOf(groups[0]) || 0), speed = plan.travelSpeed(groups[0]);
+    const command = (/** @type {Planet} */ to) => `S ${name} #${to.number}`;
+    const pending = {prompt: `Tap a destination for fleet ${name}`, from, speed, command};
     return el('div', 'line',
         el('span', {}, el('b', {}, name),
             hint(`${counted(sum(groups, group => group.ships), 'ship')} · speed ${brief(speed)}`)),
-        desk.allows(aim.command(from)) && button('Recall fleet', () => desk.order(aim.command(from))),
-        mayOrder && speed > 0 && button('Send fleet', () => desk.choose({aim})));
+        app.allows(command(from)) && button('Recall fleet', () => app.order(command(from))),
+        mayOrder && speed > 0 && button('Send fleet', () => app.choose({pending})));
 }

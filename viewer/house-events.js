@@ -1,17 +1,16 @@
 // Planetary events.
-import {planetName, report} from './data.js';
-import {desk} from './desk.js';
+import {app} from './app.js';
+import {atPlanet, report, siteName} from './data.js';
 import {HOOKS} from './hooks.js';
-import {entry, section, some} from './widgets.js';
+import {entry, firstFew, section} from './widgets.js';
 
 /** @type {(event: PlanetEvent) => Child} */
 const eventEntry = ({planet, name, owner, text, changes}) => entry(
-    `${planetName({number: planet, name})}${owner === report.race ? '' : ` of ${owner}`}`, `${text} ${changes}`,
-    () => desk.visit(planet));
+    `${siteName({planet, name})}${owner === report.race ? '' : ` of ${owner}`}`, `${text} ${changes}`,
+    () => app.visit(planet));
 
 const ownEventsFirst = [...report.events]
     .sort((a, b) => Number(b.owner === report.race) - Number(a.owner === report.race));
 
-HOOKS.turn.push(() => section('Events', some(ownEventsFirst, eventEntry, 4)));
-HOOKS.planet.push(({number}) =>
-    section('Events', report.events.filter(event => event.planet === number).map(eventEntry)));
+HOOKS.turn.push(() => section('Events', firstFew(ownEventsFirst, eventEntry, 4)));
+HOOKS.planet.push(({number}) => section('Events', atPlanet(report.events, number).map(eventEntry)));

@@ -25,7 +25,7 @@ export const quotaOf = good => rules.market.quota * rules.market[`${good.toLower
 const readAmount = word =>
     (/^[1-9]\d*,\d{3}$/.test(word) ? refuse('Write thousands without a comma') : readNumber(word));
 
-/** @type {(verb: 'buy' | 'sell') => import('./words.js').Command} */
+/** @type {(verb: 'buy' | 'sell') => Command} */
 const trading = verb => (plan, [where, what, word = '0']) => {
     const place = planetName(readOwnPlanet(plan, where)), good = readKeyword(what, CARGOES), price = prices[good][verb];
     const action = verb === 'buy' ? 'Buy' : 'Sell', amount = /^max$/i.test(word) ? Infinity : readAmount(word);

@@ -1,11 +1,11 @@
 // The market's tab: prices, the account, the ledger, and forms for its commands.
-import {CARGOES, mayOrder, planetName, reader, report, rules} from './data.js';
-import {PANELS, desk} from './desk.js';
-import {brief, button, counted, el, fill, fixed} from './dom.js';
+import {PANELS, app, placeName} from './app.js';
+import {CARGOES, livingRaces, mayOrder, planetName, reader, report, rules} from './data.js';
+import {brief, button, counted, el, fill, fixed, parseDecimal} from './dom.js';
 import {HOOKS} from './hooks.js';
 import {WARES, prices, quotaOf, wareName} from './house-market-commands.js';
-import {stepLine, unsentSteps} from './panel-order.js';
-import {table} from './table.js';
+import {stepLine} from './panel-order.js';
+import {plainColumns, table} from './table.js';
 import {field, figures, hint, menu, section} from './widgets.js';
 
 const account = report.market_account.find(row => row.race === report.race);
@@ -14,60 +14,60 @@ const account = report.market_account.find(row => row.race === report.race);
  * What the forms hold, by the ids of their fields.
  * @type {Record<string, string>}
  */
-const stall = {good: 'MAT', amount: '10', bid: '1'};
+const form = {good: 'MAT', amount: '10', bid: '1'};
 
 /** @type {(id: string, label: string, placeholder: string, changed?: () => void) => HTMLElement} */
-function stallInput(id, label, placeholder, changed = () => {}) {
-    const input = el('input', {id, placeholder, inputMode: 'decimal', value: stall[id] || '', oninput() {
-        stall[id] = input.value.trim();
+function formInput(id, label, placeholder, changed = () => {}) {
+    const input = el('input', {id, placeholder, inputMode: 'decimal', value: form[id] || '', oninput() {
+        form[id] = input.value.trim();
         changed();
     }});
     return field(label, input);
 }
 
 /** @type {(id: string, label: string, options: string[][]) => HTMLElement} */
-function stallMenu(id, label, options) {
-    if (!options.some(([key]) => key === stall[id])) stall[id] = options[0][0];
-    return field(label, menu(id, options, stall[id], value => {
-        stall[id] = value;
-        desk.choose();
+function formMenu(id, label, options) {
+    if (!options.some(([key]) => key === form[id])) form[id] = options[0][0];
+    return field(label, menu(id, options, form[id], value => {
+        form[id] = value;
+        app.choose();
     }));
 }
 
 function tradeForm() {
-    const planets = desk.plan.owned.map(planet => [`${planet.number}`, planetName(planet)]), estimate = hint();
-    const menus = [stallMenu('port', 'At', planets), stallMenu('good', 'Good', CARGOES.map(good => [good, good]))];
-    const {buy, sell, good} = prices[stall.good], stock = desk.plan.planet(Number(stall.port)).stock[good];
+    const planets = app.plan.owned.map(planet => [`${planet.number}`, planetName(planet)]), estimate = hint();
+    const menus = [formMenu('planet', 'At', planets), formMenu('good', 'Good', CARGOES.map(good => [good]))];
+    const {buy, sell, good} = prices[form.good], stock = app.plan.planet(Number(form.planet)).stock[good];
     const update = () => {
-        const amount = Math.min(Number(stall.amount.replace(',', '.')), quotaOf(good));
+        const amount = Math.min(parseDecimal(form.amount), quotaOf(good));
         fill(estimate, `${brief(stock)} in stock. `, amount > 0 && [
             `It costs ${brief(amount * buy)} or earns ${brief(amount * sell)} doubloons, `,
             `and takes ${counted(Math.ceil(amount / rules.market.point_units), 'trade point')}.`,
         ], account && account.points < 1 && ' You have no trade point yet: let a planet make Trade.');
     };
     /** @type {(letter: string) => () => void} */
-    const trade = letter => () => desk.order(`${letter} #${stall.port} ${good} ${stall.amount || 'max'}`,
-        new RegExp(`^${letter} #${stall.port} ${good}`));
+    const trade = letter => () => app.order(`${letter} #${form.planet} ${good} ${form.amount || 'max'}`,
+        new RegExp(`^${letter} #${form.planet} ${good}`));
 
     update();
     return [
-        el('div', 'parts', menus, stallInput('amount', 'Amount', 'max', update)),
+        el('div', 'parts', menus, formInput('amount', 'Amount', 'max', update)),
         estimate,
         el('div', 'actions', button('Buy', trade('I'), 'primary'), button('Sell', trade('E'), 'primary')),
     ];
 }
 
 function dealForm() {
-    const partners = report.races.filter(race => !race.dead && race !== reader).map(({name}) => [name, name]);
+    const partners = livingRaces.filter(name => name !== report.race).map(name => [name]);
     /** @type {(side: string) => string[]} */
-    const terms = side => WARES.filter(ware => /[^0.,]/.test(stall[`${side}-${ware}`] || ''))
-        .map(ware => `${stall[`${side}-${ware}`]} ${ware}`);
-    const offer = () => desk.order(['=', stall.partner, `#${stall.port}`, ...terms('Give'), 'FOR', ...terms('Get')]
-        .join(' '), new RegExp(`^= ${stall.partner} `));
+    const terms = side => WARES.filter(ware => /[^0.,]/.test(form[`${side}-${ware}`] || ''))
+        .map(ware => `${form[`${side}-${ware}`]} ${ware}`);
+    const offer = () => app.order(['=', form.partner, `#${form.planet}`, ...terms('Give'), 'FOR', ...terms('Get')]
+        .join(' '), new RegExp(`^= ${form.partner} `));
     return partners.length && [
-        stallMenu('partner', 'Partner', partners),
+        formMenu('partner', 'Partner', partners),
         ['Give', 'Get'].map(side => el('div', 'parts', WARES.map(ware =>
-            stallInput(`${side}-${ware}`, `${side} ${ware.replace('DOUBLOONS', '$')}`, '0')))),
+            formInput(`${side}-${ware}`, `${side} ${ware.replace('DOUBLOONS', '$')}`, '0')))),
         hint('Goods leave from and arrive at the planet chosen above. Both must be at peace and order it this turn.'),
         button('Offer', offer),
     ];
@@ -76,21 +76,20 @@ function dealForm() {
 /** @type {Column<TradeOrder>[]} */
 const TRADE_COLUMNS = [
     {name: 'What', value: row => `${reader ? '' : `${row.race}: `}${row.kind} ${wareName(row.ware)}`},
-    {name: 'Where', value: row => row.partner || (row.planet && planetName(desk.plan.planet(row.planet)))},
+    {name: 'Where', value: row => row.partner || (row.planet && placeName(row.planet))},
     {name: 'Asked', value: row => row.asked ?? (/Fee|Made/.test(row.kind) ? '' : 'max')},
 ];
 
 /** @type {Column<LedgerLine>[]} */
 const LEDGER_COLUMNS = [
     TRADE_COLUMNS[0],
-    {name: 'Done', value: row => row.done},
-    {name: 'Doubloons', value: row => row.doubloons},
+    ...plainColumns({Done: 'done', Doubloons: 'doubloons'}),
     {name: 'Cut by', value: row => (row.verdict === 'Done' ? '' : row.verdict.replace('_', ' ').toLowerCase())},
     ...TRADE_COLUMNS.slice(1),
 ];
 
 function renderMarket() {
-    const [pool] = report.market_pool, trades = mayOrder && desk.plan.owned.length;
+    const [pool] = report.market_pool, trades = mayOrder && app.plan.owned.length;
     const {market_orders: placed, market_ledger: ledger} = report;
     return [
         account && figures([
@@ -99,16 +98,14 @@ function renderMarket() {
             ['Last pool', fixed(pool?.pool || 0)],
         ]),
         table({name: 'Prices', rows: report.market_prices, columns: [
-            {name: 'Good', value: row => row.good},
-            {name: 'You pay', value: row => row.buy},
-            {name: 'You get', value: row => row.sell},
+            ...plainColumns({'Good': 'good', 'You pay': 'buy', 'You get': 'sell'}),
             {name: 'Most a turn', value: row => quotaOf(row.good), count: true},
         ]}),
         trades && section('Buy and sell', tradeForm()),
-        trades && section('The pool', el('div', 'actions', stallInput('bid', 'Trade points', 'max'),
-            button('Bid for the pool', () => desk.order(`$ ${stall.bid || 'max'}`, /^\$ /)))),
+        trades && section('The pool', el('div', 'actions', formInput('bid', 'Trade points', 'max'),
+            button('Bid for the pool', () => app.order(`$ ${form.bid || 'max'}`, /^\$ /)))),
         trades && section('A deal', dealForm()),
-        section('In this order', unsentSteps().filter(step => /^[ie$=]/i.test(step.command)).map(stepLine)),
+        section('In this order', app.unsentSteps().filter(step => /^[ie$=]/i.test(step.command)).map(stepLine)),
         section('Ordered already', placed.length && table({name: 'Orders', rows: placed, columns: TRADE_COLUMNS})),
         !reader && section('Accounts', table({name: 'Accounts', rows: report.market_account, columns: [
             {name: 'Race', value: row => row.race},
@@ -119,9 +116,9 @@ function renderMarket() {
     ];
 }
 
-HOOKS.planet.push(planet => mayOrder && planet.owner === report.race && section('Market', button('Trade here', () => {
-    stall.port = String(planet.number);
-    desk.choose({panel: 'Market'});
+HOOKS.planet.push(planet => mayOrder && planet.own && section('Market', button('Trade here', () => {
+    form.planet = String(planet.number);
+    app.choose({panel: 'Market'});
 })));
 
 PANELS.push({

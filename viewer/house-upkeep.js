@@ -1,9 +1,9 @@
 // Upkeep: the last turn's bill, and what a design will add to it.
 import {reader, report, rules} from './data.js';
 import {brief, counted, el, whole} from './dom.js';
+import {emptyMass} from './formulas.js';
 import {HOOKS} from './hooks.js';
-import {emptyMass} from './ships.js';
-import {table} from './table.js';
+import {plainColumns, table} from './table.js';
 import {figures, hint, section} from './widgets.js';
 
 function ownBill() {
@@ -20,9 +20,7 @@ function ownBill() {
 }
 
 const allBills = () => table({name: 'Upkeep', rows: report.upkeep, columns: [
-    {name: 'Race', value: row => row.race},
-    {name: 'Taxes', value: row => row.taxes},
-    {name: 'Cost', value: row => row.cost},
+    ...plainColumns({Race: 'race', Taxes: 'taxes', Cost: 'cost'}),
     {name: 'Deserted', value: row => row.ships_lost, count: true},
     {name: 'Cut, %', value: row => row.shortfall},
 ]});

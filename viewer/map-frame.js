@@ -1,4 +1,5 @@
 // One picture of a scene. The galaxy repeats in every direction, so a thing may show several times.
+import {el} from './dom.js';
 import {Labels} from './map-labels.js';
 import {MARKS, drawMark} from './map-marks.js';
 import {FULL_CIRCLE, offset, wrap} from './torus.js';
@@ -21,7 +22,7 @@ const glows = new Map();
 function glowOf(colour) {
     const known = glows.get(colour);
     if (known) return known;
-    const canvas = Object.assign(document.createElement('canvas'), {width: GLOW_SIDE, height: GLOW_SIDE});
+    const canvas = el('canvas', {width: GLOW_SIDE, height: GLOW_SIDE});
     const pen = /** @type {Pen} */ (canvas.getContext('2d')), r = GLOW_SIDE / 2;
     const fade = pen.createRadialGradient(r, r, 0, r, r, r);
     [0.36, 0.17, 0.07, 0.02, 0].forEach((alpha, i) => fade.addColorStop(i / 4, `rgba(0, 0, 0, ${alpha})`));

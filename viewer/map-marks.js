@@ -1,4 +1,5 @@
 // The map's symbols and their legend. Each has a shape of its own, so colour is never the only cue.
+import {el} from './dom.js';
 import {FULL_CIRCLE} from './torus.js';
 
 /**
@@ -44,7 +45,7 @@ function chevrons(pen, x, y, r, heading) {
 }
 
 /** A battle that cost fewer ships is a minor one. */
-export const SKIRMISH = 4;
+export const MINOR_BATTLE = 4;
 
 /**
  * A mark is filled, or stroked with a line `width` wide. `dash` is for the line that goes with it.
@@ -57,12 +58,12 @@ export const MARKS = {
     empty: {name: 'Uninhabited', shape: disc, width: 1.5},
     unknown: {name: 'Out of sight', shape: (pen, x, y, r) => disc(pen, x, y, Math.min(r, 2.2))},
     ships: {name: 'Your ships in orbit', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, -Math.PI / 2)},
-    guests: {name: 'Ships, at peace', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2), width: 1},
-    visitors: {name: 'Ships, at war', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2)},
+    peaceful: {name: 'Ships, at peace', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2), width: 1},
+    hostile: {name: 'Ships, at war', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2)},
     flight: {name: 'Flight, arrival turn', shape: dart, dash: []},
     launch: {name: 'Leaving this turn', shape: dart, width: 1.5, dash: [6, 4]},
     incoming: {name: 'Incoming group', shape: chevrons, width: 2, dash: []},
-    stranger: {name: 'Unidentified group', shape: (pen, x, y, r) => cross(pen, x, y, r / 2), width: 1.2},
+    unidentified: {name: 'Unidentified group', shape: (pen, x, y, r) => cross(pen, x, y, r / 2), width: 1.2},
     route: {name: 'Route', shape: (pen, x, y, r, to) => polygon(pen, x, y, 0.8 * r, 3, to), dash: [2, 3]},
     battle: {name: 'Battle', shape: (pen, x, y, r) => polygon(pen, x, y, r + 4, 16, 0, 0.68), width: 1.5},
     bombing: {name: 'Bombed', shape: (pen, x, y, r) => polygon(pen, x, y, r + 1, 6, 0), width: 2},
@@ -105,10 +106,9 @@ export function drawLegend(list, marks, names = {}) {
     const palette = readPalette(list);
     list.classList.add('map-legend');
     list.replaceChildren(...marks.map(mark => {
-        const item = document.createElement('li'), canvas = document.createElement('canvas');
+        const canvas = el('canvas', {width: 3 * 30, height: 3 * 22});
+        const item = el('li', {}, canvas, names[mark] || MARKS[mark].name);
         const pen = /** @type {Pen} */ (canvas.getContext('2d')), {dash} = MARKS[mark];
-        canvas.width = 3 * 30;
-        canvas.height = 3 * 22;
         pen.scale(3, 3);
         if (dash) {
             pen.setLineDash(dash);
@@ -120,7 +120,6 @@ export function drawLegend(list, marks, names = {}) {
         }
         drawMark(pen, mark, palette[mark], 15, 11, 6);
         item.dataset.mark = mark;
-        item.append(canvas, names[mark] || MARKS[mark].name);
         return item;
     }));
 }

@@ -1,29 +1,25 @@
 // Battles and bombings of the last turn.
-import {shipsName} from './commands-ships.js';
-import {colourOf, planetName, report} from './data.js';
-import {PANELS, desk} from './desk.js';
+import {PANELS, app} from './app.js';
+import {colourOf, report, shipsLost, shipsName, siteName} from './data.js';
 import {brief, button, counted, el, fill, groupBy, sum, whole} from './dom.js';
 import {shipNotes, techText} from './group-card.js';
 import {table} from './table.js';
-import {entry, hint, meter, section, some} from './widgets.js';
+import {entry, firstFew, hint, meter, section} from './widgets.js';
 
 /** @type {(battle: Battle) => {race: string, ships: number, left: number}[]} */
 const sidesOf = battle => [...groupBy(battle.groups.filter(group => group.in_battle), group => group.race)]
     .map(([race, groups]) => ({race, ships: sum(groups, each => each.ships), left: sum(groups, each => each.left)}));
 
 /** @type {(battle: Battle) => number} */
-export const shipsLost = battle => sum(battle.groups, group => group.ships - group.left);
-
-/** @type {(battle: Battle) => number} */
 const readerFought = battle => Number(battle.groups.some(group => group.in_battle && group.race === report.race));
 
 /** @type {(bombing: Bombing) => number} */
-const concern = ({race, owner}) => 2 * Number(owner === report.race) + Number(race === report.race);
+const readersStake = ({race, owner}) => 2 * Number(owner === report.race) + Number(race === report.race);
 
 /** The reader's own first, and then the largest. */
 export const battles = [...report.battles]
     .sort((a, b) => readerFought(b) - readerFought(a) || shipsLost(b) - shipsLost(a));
-export const bombings = [...report.bombings].sort((a, b) => concern(b) - concern(a) || b.power - a.power);
+export const bombings = [...report.bombings].sort((a, b) => readersStake(b) - readersStake(a) || b.power - a.power);
 
 /** @type {(battle: Battle) => string} */
 export function battleVerdict(battle) {
@@ -61,7 +57,7 @@ function battleDetails({groups, shots, cut}) {
 export function battleCard(battle) {
     const body = el('div'), summary = el('summary', {}, 'Groups and shots');
     return el('div', 'card battle',
-        button(planetName({number: battle.planet, name: battle.name}), () => desk.visit(battle.planet), 'link'),
+        button(siteName(battle), () => app.visit(battle.planet), 'link'),
         hint(battleVerdict(battle)),
         sidesOf(battle).map(({race, ships, left}) =>
             meter(race, `${whole(left)} of ${whole(ships)} left`, left / ships, colourOf(race))),
@@ -70,12 +66,12 @@ export function battleCard(battle) {
 
 /** @type {(bombing: Bombing) => Child} */
 export function bombingEntry({race, owner, planet, name, population, power, wiped}) {
-    const place = planetName({number: planet, name}), verb = wiped ? 'wiped out' : 'bombed';
+    const place = siteName({planet, name}), verb = wiped ? 'wiped out' : 'bombed';
     const target = owner === report.race ? `your ${place}` : `${place} of ${owner}`;
     return entry(
         `${race === report.race ? 'You' : race} ${verb} ${target}`,
         `Power ${brief(power)} against a population of ${brief(population)}`,
-        () => desk.visit(planet), owner === report.race ? 'danger' : 'fight');
+        () => app.visit(planet), owner === report.race ? 'danger' : 'fight');
 }
 
 PANELS.push({
@@ -84,7 +80,7 @@ PANELS.push({
     badge: () => report.battles.length + report.bombings.length,
     render: () => [
         !report.battles.length && !report.bombings.length && hint('You saw no battle and no bombing this turn.'),
-        section('Battles', some(battles, battleCard, 20)),
-        section('Bombings', some(bombings, bombingEntry, 20)),
+        section('Battles', firstFew(battles, battleCard, 20)),
+        section('Bombings', firstFew(bombings, bombingEntry, 20)),
     ],
 });

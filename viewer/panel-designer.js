@@ -1,12 +1,12 @@
 // The ship designer.
-import {SLACK, mayOrder, planetName, reader, report, rules} from './data.js';
-import {PANELS, desk} from './desk.js';
-import {brief, button, el, fill, fixed, groupBy, round2} from './dom.js';
+import {PANELS, app} from './app.js';
+import {mayOrder, planetName, reader, report, techOf} from './data.js';
+import {brief, button, el, fill, fixed, groupBy, parseDecimal, round2} from './dom.js';
+import {chanceToDestroy, designFault, floor2, shipCost, shipFigures, shipsMade} from './formulas.js';
 import {designText} from './group-card.js';
 import {HOOKS} from './hooks.js';
 import {buildText} from './panel-planet.js';
 import {shipPicture} from './ship-picture.js';
-import {chanceToDestroy, designFault, emptyMass, shipFigures, shipsBuilt} from './ships.js';
 import {table} from './table.js';
 import {field, figures, hint, menu, nameInput, section} from './widgets.js';
 
@@ -14,7 +14,7 @@ import {field, figures, hint, menu, nameInput, section} from './widgets.js';
 const PARTS = [['drive', 'Drive'], ['guns', 'Guns'], ['weapons', 'Weapons'], ['shields', 'Shields'], ['cargo', 'Hold']];
 
 /** @type {Record<string, Design>} */
-const PATTERNS = {
+const PRESETS = {
     Scout: {drive: 1, guns: 0, weapons: 0, shields: 0, cargo: 0},
     Settler: {drive: 6, guns: 0, weapons: 0, shields: 0, cargo: 3},
     Freighter: {drive: 30, guns: 0, weapons: 0, shields: 0, cargo: 19.5},
@@ -22,21 +22,21 @@ const PATTERNS = {
     Cruiser: {drive: 45, guns: 1, weapons: 24, shields: 30, cargo: 0},
 };
 
-const sketch = {name: 'Settler', design: {...PATTERNS.Settler}, yard: 0};
-const designTech = reader?.tech || {drive: 1, weapons: 1, shields: 1, cargo: 1};
+const designer = {name: 'Settler', design: {...PRESETS.Settler}, yard: 0};
+const designTech = reader?.tech || techOf(() => 1);
 
 /** @type {(type: Design & {name: string}) => void} */
 export function openInDesigner({name, drive, guns, weapons, shields, cargo}) {
-    Object.assign(sketch, {name, design: {drive, guns, weapons, shields, cargo}});
-    desk.choose({panel: 'Design'});
+    Object.assign(designer, {name, design: {drive, guns, weapons, shields, cargo}});
+    app.choose({panel: 'Design'});
 }
 
 /** @type {(design: Design, yard?: Planet) => Child} */
 function designFigures(design, yard) {
     const empty = shipFigures(design, designTech), full = shipFigures(design, designTech, empty.capacity);
-    const planet = yard && desk.plan.switched(yard, desk.plan.type(sketch.name) ? sketch.name : '');
+    const planet = yard && app.plan.withProduct(yard, app.plan.type(designer.name) ? designer.name : '');
     // Rounded down, so that 0.999 does not promise a ship every turn.
-    const rate = planet ? Math.floor(100 * (shipsBuilt(design, {...planet, progress: 0}) + SLACK)) / 100 : 0;
+    const rate = planet ? floor2(shipsMade(design, {...planet, progress: 0})) : 0;
     /** @type {(value: number) => string | undefined} */
     const loaded = value => (empty.capacity && value ? `${fixed(value)} full` : undefined);
     return [
@@ -49,7 +49,7 @@ function designFigures(design, yard) {
         figures([
             ['Attack', fixed(empty.attack), design.guns > 1 ? `× ${design.guns} guns` : undefined],
             ['Bombing', fixed(empty.bombing)],
-            ['Cost', fixed(rules.ship_cost * emptyMass(design)), '+ MAT'],
+            ['Cost', fixed(shipCost(design)), '+ MAT'],
             ['Ships a turn', planet ? fixed(rate) : '–'],
         ]),
         planet && hint(`${planetName(planet)} would finish ${buildText(design, planet)}.`),
@@ -61,9 +61,9 @@ function designFigures(design, yard) {
 function matchUps(design) {
     const own = shipFigures(design, designTech);
     const seen = [...report.foreign_groups, ...report.battles.flatMap(battle => battle.groups)]
-        .filter(ships => ships.race !== report.race && desk.plan.design(ships));
+        .filter(ships => ships.race !== report.race && app.plan.design(ships));
     const rows = [...groupBy(seen, ships => `${ships.race} ${ships.type}`)]
-        .map(([name, [ships]]) => ({name, ...desk.plan.figures(ships)}));
+        .map(([name, [ships]]) => ({name, ...app.plan.figures(ships)}));
     /** @type {(name: string, chance: (row: typeof rows[0]) => number) => Column<typeof rows[0]>} */
     const column = (name, chance) => ({name, value: chance, show: row => `${Math.round(100 * chance(row))}%`});
     return reader && rows.length && section('Chance that one shot destroys', table({name: 'Chances', rows, columns: [
@@ -75,18 +75,18 @@ function matchUps(design) {
 
 /** @type {(yard?: Planet) => void} */
 function orderDesign(yard) {
-    const {name, design} = sketch, known = desk.plan.type(name);
+    const {name, design} = designer, known = app.plan.type(name);
     const isNew = !known || designText(known) !== designText(design);
     const word = /^[\w-]+$/.test(name) ? name : `"${name}"`;
     const lines = [(isNew || !yard) && `D ${word} ${designText(design)}`, yard && `P #${yard.number} SHIP ${word}`];
-    desk.order(lines.filter(Boolean).join('\n'), yard && new RegExp(`^P #${yard.number} `));
+    app.order(lines.filter(Boolean).join('\n'), yard && new RegExp(`^P #${yard.number} `));
 }
 
 function renderDesigner() {
-    const yards = reader ? [...desk.plan.owned].sort((a, b) => b.free - a.free) : [];
-    const yard = yards.find(planet => planet.number === sketch.yard) || yards[0], {design} = sketch;
+    const yards = reader ? [...app.plan.owned].sort((a, b) => b.free - a.free) : [];
+    const yard = yards.find(planet => planet.number === designer.yard) || yards[0], {design} = designer;
     const picture = el('div', 'picture'), results = el('div', {id: 'design-figures'}), odds = el('div');
-    const name = nameInput('design-name', 'Name', sketch.name);
+    const name = nameInput('design-name', 'Name', designer.name);
     const update = () => {
         const fault = designFault(design);
         fill(picture, !fault && shipPicture(design));
@@ -95,24 +95,22 @@ function renderDesigner() {
     };
     const inputs = PARTS.map(([part, label]) => {
         const input = el('input', {id: `design-${part}`, inputMode: 'decimal', value: brief(design[part]), oninput() {
-            design[part] = round2(Number(input.value.replace(',', '.')));
+            design[part] = round2(parseDecimal(input.value));
             update();
         }});
         return field(label, input);
     });
-
-    /** @type {(number: string) => void} */
-    const chooseYard = number => {
-        sketch.yard = Number(number);
-        desk.choose();
+    const chooseYard = (/** @type {string} */ number) => {
+        designer.yard = Number(number);
+        app.choose();
     };
     const yardNames = yards.map(planet => [`${planet.number}`, `${planetName(planet)} (${brief(planet.free)})`]);
 
-    name.oninput = () => (sketch.name = name.value);
+    name.oninput = () => (designer.name = name.value);
     update();
     return [
-        el('div', 'chips', Object.entries(PATTERNS).map(([key, pattern]) =>
-            button(key, () => openInDesigner({...pattern, name: key})))),
+        el('div', 'chips', Object.entries(PRESETS).map(([key, preset]) =>
+            button(key, () => openInDesigner({...preset, name: key})))),
         picture,
         el('div', 'parts', inputs),
         results,

@@ -1,18 +1,17 @@
 // A planet's details, and the commands for it and for the ships there.
-import {tripText} from './chart.js';
+import {PANELS, app, placeName} from './app.js';
 import {PRODUCTS, productName} from './commands-race.js';
-import {shipsName} from './commands-ships.js';
-import {CARGOES, CARGO_NAMES, ROUTE_CARGOES, SLACK, arrivalTurn, between, colourOf} from './data.js';
-import {mayOrder, planetName, reader, report, rules} from './data.js';
-import {PANELS, desk} from './desk.js';
+import {CARGOES, CARGO_NAMES, ROUTE_CARGOES, atPlanet, between, colourOf, mayOrder, planetName} from './data.js';
+import {reader, report, shipsName} from './data.js';
 import {brief, button, counted, el, fixed, groupBy, whole} from './dom.js';
+import {arrivalTurn, capitalMade, countDown, materialsMade, researchMade, shipsMade, turnsToBuild} from './formulas.js';
 import {fleetCard, groupCard, shipFacts, shipNotes} from './group-card.js';
 import {HOOKS} from './hooks.js';
 import {battleCard, bombingEntry} from './panel-battles.js';
-import {locationOf, productionOf} from './plan.js';
+import {locationOf} from './plan.js';
+import {tripText} from './report-map.js';
 import {kindOf} from './scene.js';
-import {emptyMass, shipsBuilt} from './ships.js';
-import {entry, figures, hint, menu, meter, nameInput, section, some} from './widgets.js';
+import {entry, figures, firstFew, hint, menu, meter, nameInput, section} from './widgets.js';
 
 /** @type {(planet: Planet) => string} */
 function ownerText(planet) {
@@ -22,7 +21,7 @@ function ownerText(planet) {
         foreign: `${planet.owner}, at war`,
         empty: `Uninhabited, size ${whole(planet.size)}`,
         unknown: 'Out of sight',
-    }[kindOf(desk.plan, planet)];
+    }[kindOf(app.plan, planet)];
 }
 
 /** @type {(planet: Planet) => Child} */
@@ -34,7 +33,7 @@ function planetHeading(planet) {
         el('h1', {}, planetName(planet)),
         hint(ownerText(planet), planetName(planet)[0] !== '#' && ` · #${planet.number}`,
             ` · at ${brief(planet.x)}, ${brief(planet.y)}`,
-            reader && !desk.plan.reaches(planet) && ' · out of range')));
+            reader && !app.plan.reaches(planet) && ' · out of range')));
 }
 
 /** @type {(planet: Planet) => Child} */
@@ -55,33 +54,25 @@ const planetFigures = ({owner, size, population, industry, resources, stock}) =>
  * @type {(design: Design, planet: Planet) => string}
  */
 export function buildText(design, planet) {
-    const ships = Math.floor(shipsBuilt(design, planet) + SLACK), mass = emptyMass(design);
+    const ships = countDown(shipsMade(design, planet)), turns = turnsToBuild(design, planet);
     if (ships) return `${counted(ships, 'ship')} next turn`;
-    const missing = Math.max(0, mass - planet.stock.MAT);
-    const effort = rules.ship_cost * mass + (missing && missing / planet.resources) - planet.progress;
-    // Upgrades take production from this turn only.
-    const later = productionOf(planet.population, planet.industry);
-    const turns = 1 + Math.ceil((effort - planet.free) / later - SLACK);
     return isFinite(turns) ? `the first ship on turn ${report.turn + turns}` : 'no ship, for want of materials';
 }
 
 /** @type {(planet: Planet) => string} */
 function yieldText(planet) {
-    const {production, free, resources, stock} = planet, type = desk.plan.type(production, planet.owner);
-    const cost = rules.capital_cost;
-    const capital = Math.min(free / cost, (free * resources + stock.MAT) / (cost * resources + 1));
-    const output = production === 'Capital' ? `${brief(capital)} CAP`
-        : production === 'Materials' ? `${brief(free * resources)} MAT`
-            : production.endsWith('_Research') ? `+${(free / rules.research_cost).toFixed(3)}`
+    const {production, free} = planet, type = app.plan.type(production, planet.owner);
+    const output = production === 'Capital' ? `${brief(capitalMade(planet))} CAP`
+        : production === 'Materials' ? `${brief(materialsMade(planet))} MAT`
+            : production.endsWith('_Research') ? `+${researchMade(planet).toFixed(3)}`
                 : HOOKS.products.find(({label}) => label === production)?.output(free);
-    const made = output ? `${output} a turn`
-        : type && (!reader || planet.owner === report.race) && buildText(type, planet);
+    const made = output ? `${output} a turn` : type && planet.own && buildText(type, planet);
     return `Production ${brief(free)}${made ? `: ${made}` : ''}`;
 }
 
 /** @type {(planet: Planet) => Child} */
 function productionChoice(planet) {
-    const {plan} = desk, products = [
+    const {plan} = app, products = [
         ...PRODUCTS,
         ...HOOKS.products.map(({word, label}) => [word, label]),
         ...plan.sciences.map(({name}) => [name, `${name}_Research`]),
@@ -89,71 +80,72 @@ function productionChoice(planet) {
     ];
     const select = menu('production', products.map(([word, label]) => [word, productName(label)]),
         products.find(([, label]) => label === planet.production)?.[0] || '',
-        word => desk.order(`P #${planet.number} ${word}`, new RegExp(`^P #${planet.number} `)));
+        word => app.order(`P #${planet.number} ${word}`, new RegExp(`^P #${planet.number} `)));
     return Object.assign(select, {ariaLabel: 'Product'});
 }
 
 /** @type {(planet: Planet, cargo: RouteCargo) => Child} */
 function routeChip(planet, cargo) {
     const to = planet.routes[cargo], start = `R #${planet.number} ${cargo}`, replaces = new RegExp(`^${start}`);
-    const text = to && `${cargo} → ${planetName(desk.plan.planet(to))}`;
+    const text = to && `${cargo} → ${placeName(to)}`;
     const prompt = `Tap a destination for ${CARGO_NAMES[cargo].toLowerCase()}`;
     if (!mayOrder) return text && el('span', 'tag', text);
-    return text ? Object.assign(button(`${text} ✕`, () => desk.order(start, replaces), 'route'), {title: 'Cancel it'})
+    return text ? Object.assign(button(`${text} ✕`, () => app.order(start, replaces), 'route'), {title: 'Cancel it'})
         : button(`+ ${cargo}`, () =>
-                desk.choose({aim: {prompt, from: planet, replaces, command: end => `${start} #${end.number}`}}));
+                app.choose({pending: {prompt, from: planet, replaces, command: end => `${start} #${end.number}`}}));
 }
 
 /** @type {(planet: Planet) => Child} */
 function renaming(planet) {
     const name = nameInput('planet-name', 'New name');
-    return el('div', 'actions', name, button('Rename', () => desk.order(`N #${planet.number} "${name.value}"`)));
+    return el('div', 'actions', name, button('Rename', () => app.order(`N #${planet.number} "${name.value}"`)));
 }
 
 /** @type {(planet: Planet) => Child} */
 function shipsAt({number}) {
-    const {plan} = desk, here = plan.groups.filter(group => locationOf(group) === number);
+    const {plan} = app, here = plan.groups.filter(group => locationOf(group) === number);
     const bound = plan.groups.filter(group => group.planet === number && group.from);
     /** @type {(groups: Group[]) => Child} */
     const cards = groups =>
-        some(groups, groupCard, Math.max(12, 1 + groups.findIndex(group => group.number === desk.choice.group)));
+        firstFew(groups, groupCard, Math.max(12, 1 + groups.findIndex(group => group.number === app.choice.group)));
     return [
         section(reader ? 'Your ships' : 'Ships', cards(here)),
         reader && section('Fleets', [...groupBy(here, group => group.fleet)].map(([name, groups]) =>
             name && fleetCard(name, groups))),
-        section('Other races\' ships', some(report.foreign_groups.filter(group => group.planet === number), group => {
+        section('Other races\' ships', firstFew(atPlanet(report.foreign_groups, number), group => {
             const race = el('b', {}, `${group.race} `);
             race.style.color = colourOf(group.race);
             return el('details', 'card', el('summary', {}, race, [shipsName(group), ...shipNotes(group)].join(' · ')),
                 shipFacts(group));
         })),
-        section('Incoming', some(report.incoming_groups.filter(group => group.planet === number), group => entry(
-            `Mass ${brief(group.mass)}, on turn ${arrivalTurn(group.distance, group.speed)}`,
-            `From ${planetName(plan.planet(group.from))}, speed ${brief(group.speed)}`,
-            () => desk.visit(group.from), 'danger'))),
+        section('Incoming', firstFew(atPlanet(report.incoming_groups, number), group => entry(
+            `Mass ${brief(group.mass)}, on turn ${arrivalTurn(group)}`,
+            `From ${placeName(group.from)}, speed ${brief(group.speed)}`,
+            () => app.visit(group.from), 'danger'))),
         section('On the way here', cards(bound)),
     ];
 }
 
-/** @type {(aim: Aim) => Child} */
-function destinations(aim) {
-    const {plan} = desk, near = plan.planets.map(planet => ({planet, way: between(aim.from, planet)}))
-        .filter(({planet}) => planet.number !== aim.from.number && plan.reaches(planet)).sort((a, b) => a.way - b.way);
-    return section('Or choose among the nearest', some(near, ({planet}) => entry(planetName(planet),
-        `${tripText(aim, planet)} · ${ownerText(planet)}`, () => desk.pick(planet.number)), 20));
+/** @type {(pending: Pending) => Child} */
+function destinations(pending) {
+    const {plan} = app, {from} = pending;
+    const near = plan.planets.filter(planet => planet.number !== from.number && plan.reaches(planet))
+        .sort((a, b) => between(from, a) - between(from, b));
+    return section('Or choose among the nearest', firstFew(near, planet => entry(planetName(planet),
+        `${tripText(pending, planet)} · ${ownerText(planet)}`, () => app.pick(planet.number)), 20));
 }
 
 PANELS.push({
     name: 'Planet',
     icon: 'M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0M6.3 14C3 16 2 17.5 3 18.5s6 0 11-3.5s8-8 7-9c-.7-.7-2.5-.3-5 1.3',
     render() {
-        const {plan, choice: {aim, planet: number}} = desk;
-        if (aim) return destinations(aim);
+        const {plan, choice: {pending, planet: number}} = app;
+        if (pending) return destinations(pending);
         if (!number) {
-            return [hint('Tap a planet on the map.'), section(reader ? 'Your planets' : 'Planets', some(plan.owned,
-                own => entry(planetName(own), productName(own.production), () => desk.visit(own.number)), 20))];
+            return [hint('Tap a planet on the map.'), section(reader ? 'Your planets' : 'Planets', firstFew(plan.owned,
+                own => entry(planetName(own), productName(own.production), () => app.visit(own.number)), 20))];
         }
-        const planet = plan.planet(number), commands = mayOrder && planet.owner === report.race;
+        const planet = plan.planet(number), commands = mayOrder && planet.own;
         const routes = commands || Object.keys(planet.routes).length;
         return [
             planetHeading(planet),
@@ -164,8 +156,8 @@ PANELS.push({
             shipsAt(planet),
             routes && section('Routes', el('div', 'actions', ROUTE_CARGOES.map(cargo => routeChip(planet, cargo)))),
             HOOKS.planet.map(render => render(planet)),
-            section('Battles', report.battles.filter(battle => battle.planet === number).map(battleCard)),
-            section('Bombings', report.bombings.filter(bombing => bombing.planet === number).map(bombingEntry)),
+            section('Battles', atPlanet(report.battles, number).map(battleCard)),
+            section('Bombings', atPlanet(report.bombings, number).map(bombingEntry)),
             commands && section('Name', renaming(planet)),
         ];
     },

@@ -1,8 +1,9 @@
 // The standings, the distance to victory, and the commands for peace, war and votes.
-import {TECHS, colourOf, mayOrder, reader, report, rules} from './data.js';
-import {PANELS, desk} from './desk.js';
+import {PANELS, app} from './app.js';
+import {TECHS, colourOf, livingRaces, mayOrder, reader, report, rules} from './data.js';
 import {brief, button, capitalised, el, round2, sum, whole} from './dom.js';
-import {table} from './table.js';
+import {votesToWin} from './formulas.js';
+import {plainColumns, table} from './table.js';
 import {field, hint, menu, meter, section} from './widgets.js';
 
 /**
@@ -10,20 +11,22 @@ import {field, hint, menu, meter, section} from './widgets.js';
  * @type {(leaders: number) => Child}
  */
 export function victory(leaders) {
-    const needed = rules.victory_share * report.total_votes, own = rules.teams ? reader?.team : reader?.name;
+    const own = rules.teams ? reader?.team : reader?.name;
     const ranked = [...rules.teams ? report.teams : report.races].sort((a, b) => b.votes - a.votes);
-    const missing = round2(needed - (ranked.find(side => side.name === own) || ranked[0]).votes);
-    const lacker = own ? 'You need' : 'The leader needs';
-    if (!needed) return hint('No votes have been counted yet.');
+    const missing = round2(votesToWin - (ranked.find(side => side.name === own) || ranked[0]).votes);
+    const whoNeeds = own ? 'You need' : 'The leader needs';
+    if (!votesToWin) return hint('No votes have been counted yet.');
     return [
         ranked.filter((side, i) => i < leaders || side.name === own).map(({name, votes}) => meter(name,
-            `${brief(votes)} of ${brief(needed)}`, votes / needed, name === own ? '' : 'var(--map-unknown)')),
-        hint(missing > 0 && `${lacker} ${missing} more vote${missing === 1 ? '' : 's'}. `,
+            `${brief(votes)} of ${brief(votesToWin)}`, votes / votesToWin, name === own ? '' : 'var(--map-unknown)')),
+        hint(missing > 0 && `${whoNeeds} ${missing} more vote${missing === 1 ? '' : 's'}. `,
             `A vote is ${whole(rules.population_per_vote)} people, `,
             `and ${Math.round(100 * rules.victory_share)}% of all `,
             rules.alliances && !rules.teams ? 'win, alone or as races that vote for each other in a ring.' : 'win.'),
     ];
 }
+
+const standings = [...report.races].sort((a, b) => b.population - a.population);
 
 /** @type {Column<Standing>[]} */
 const STANDING_COLUMNS = [
@@ -36,13 +39,13 @@ const STANDING_COLUMNS = [
 
 /** @type {(race: Race) => string | undefined} */
 const stanceOf = ({name, dead}) =>
-    (dead ? 'Gone' : !reader || name === report.race ? undefined : desk.plan.peace.has(name) ? 'Peace' : 'War');
+    (dead ? 'Gone' : !reader || name === report.race ? undefined : app.plan.peace.has(name) ? 'Peace' : 'War');
 
 /** @type {(race: Race) => Child} */
 function stanceSwitch(race) {
     const stance = stanceOf(race), peace = stance === 'Peace';
     if (!stance || race.dead || !mayOrder) return stance;
-    const change = () => desk.order(`${peace ? 'W' : 'A'} ${race.name}`, new RegExp(`^[AW] ${race.name}$`));
+    const change = () => app.order(`${peace ? 'W' : 'A'} ${race.name}`, new RegExp(`^[AW] ${race.name}$`));
     return Object.assign(button(stance, change, peace ? 'peace' : 'war'),
         {id: `stance-${race.name}`, title: `Declare ${peace ? 'war' : 'peace'}`});
 }
@@ -54,11 +57,8 @@ function raceLabel({name}) {
     return [dot, name === report.race ? el('b', {}, `${name} (you)`) : name, report.winners.includes(name) && ' ★'];
 }
 
-function voting() {
-    const living = report.races.filter(race => !race.dead).map(({name}) => [name, name]);
-    return field(`Your ${brief(sum(report.votes, row => row.votes))} votes go to`,
-        menu('vote', living, desk.plan.vote || '', name => desk.order(`V ${name}`, /^V /)));
-}
+const voting = () => field(`Your ${brief(sum(report.votes, row => row.votes))} votes go to`,
+    menu('vote', livingRaces.map(name => [name]), app.plan.vote || '', name => app.order(`V ${name}`, /^V /)));
 
 PANELS.push({
     name: 'Races',
@@ -70,16 +70,11 @@ PANELS.push({
             {name: 'Team', value: row => row.name},
             ...STANDING_COLUMNS,
         ]})),
-        section('Standings', table({
-            name: 'Races',
-            rows: [...report.races].sort((a, b) => b.population - a.population),
-            search: report.races.length > 20,
-            columns: [
-                {name: 'Race', value: row => row.name, show: raceLabel},
-                {name: 'Stance', value: stanceOf, show: stanceSwitch},
-                ...rules.teams ? [{name: 'Team', value: (/** @type {Race} */ row) => row.team}] : [],
-                ...STANDING_COLUMNS,
-            ],
-        })),
+        section('Standings', table({name: 'Races', rows: standings, search: standings.length > 20, columns: [
+            {name: 'Race', value: row => row.name, show: raceLabel},
+            {name: 'Stance', value: stanceOf, show: stanceSwitch},
+            ...rules.teams ? plainColumns({Team: 'team'}) : [],
+            ...STANDING_COLUMNS,
+        ]})),
     ],
 });

@@ -1,18 +1,18 @@
 // The first tab: the Broadcast Message, where the race stands, and what calls for an order.
-import {shipsName} from './commands-ships.js';
-import {TECHS, arrivalTurn, mayOrder, planetName, reader, report} from './data.js';
-import {PANELS, desk} from './desk.js';
-import {brief, capitalised, counted, el, fixed, groupBy, sum, whole} from './dom.js';
+import {PANELS, app, placeName} from './app.js';
+import {TECHS, livingRaces, mayOrder, planetName, reader, report, shipsName, siteName} from './data.js';
+import {brief, capitalised, counted, el, fixed, greatest, groupBy, sum, whole} from './dom.js';
+import {arrivalTurn, planetTakes} from './formulas.js';
 import {HOOKS} from './hooks.js';
 import {battleVerdict, battles, bombingEntry, bombings} from './panel-battles.js';
 import {victory} from './panel-races.js';
-import {entry, figures, section, some} from './widgets.js';
+import {entry, figures, firstFew, section} from './widgets.js';
 
 function standingFigures() {
     const ships = whole(sum(report.groups, group => group.ships));
     if (!reader) {
         return figures([
-            ['Living races', whole(report.races.filter(race => !race.dead).length)],
+            ['Living races', whole(livingRaces.length)],
             ['Inhabited', whole(report.planets.length), `of ${counted(report.planet_count, 'planet')}`],
             ['Ships', ships],
         ]);
@@ -31,12 +31,12 @@ function standingFigures() {
 }
 
 function firstSteps() {
-    const home = desk.plan.owned.reduce((best, planet) => (planet.size > best.size ? planet : best));
+    const home = greatest(app.plan.owned, planet => planet.size);
     return [
         entry('1. Design a ship', 'A scout is a drive of 1. A colony ship also needs a hold.',
-            () => desk.choose({panel: 'Design'})),
-        entry('2. Choose what each planet makes', 'Tap one of your planets on the map.', () => desk.visit(home.number)),
-        entry('3. Mail the order', 'Your choices become a letter to the server.', () => desk.choose({panel: 'Order'})),
+            () => app.choose({panel: 'Design'})),
+        entry('2. Choose what each planet makes', 'Tap one of your planets on the map.', () => app.visit(home.number)),
+        entry('3. Mail the order', 'Your choices become a letter to the server.', () => app.choose({panel: 'Order'})),
     ];
 }
 
@@ -44,25 +44,26 @@ function threats() {
     const rows = [...groupBy(report.incoming_groups, group => group.planet)].map(([planet, groups]) => ({
         planet,
         groups,
-        turn: groups.reduce((least, group) => Math.min(least, arrivalTurn(group.distance, group.speed)), Infinity),
+        turn: groups.reduce((least, group) => Math.min(least, arrivalTurn(group)), Infinity),
         mass: sum(groups, group => group.mass),
     }));
-    return some(rows.sort((a, b) => a.turn - b.turn || b.mass - a.mass), ({planet, groups, turn, mass}) => entry(
-        `${planetName(desk.plan.planet(planet))}: ${turn === report.turn + 1 ? 'next turn' : `turn ${turn}`}`,
+    return firstFew(rows.sort((a, b) => a.turn - b.turn || b.mass - a.mass), ({planet, groups, turn, mass}) => entry(
+        `${placeName(planet)}: ${turn === report.turn + 1 ? 'next turn' : `turn ${turn}`}`,
         `${counted(groups.length, 'group')}, mass ${brief(mass)}`,
-        () => desk.visit(planet), 'danger'), 4);
+        () => app.visit(planet), 'danger'), 4);
 }
 
 /** Ships that could fly and have nothing to do, those with cargo first. */
 function idleShips() {
-    const {plan} = desk;
+    const {plan} = app;
     const idle = plan.groups.filter(group => group.state === 'In_Orbit' && plan.design(group).drive
-        && (group.cargo || plan.planet(group.planet).owner === report.race));
-    return some(idle.sort((a, b) => Number(!a.cargo) - Number(!b.cargo)), group => {
-        const planet = plan.planet(group.planet), mayLand = group.cargo === 'COL' && !planet.owner && planet.size > 0;
+        && (group.cargo || plan.planet(group.planet).own));
+    return firstFew(idle.sort((a, b) => Number(!a.cargo) - Number(!b.cargo)), group => {
+        const planet = plan.planet(group.planet);
+        const mayLand = group.cargo === 'COL' && !planet.owner && planetTakes(planet, 'COL');
         return entry(`${shipsName(group)} at ${planetName(planet)}`,
             mayLand ? 'Can colonise it' : group.cargo && `Carrying ${brief(group.load * group.ships)} ${group.cargo}`,
-            () => desk.visit(group.planet, group.number));
+            () => app.visit(group.planet, group.number));
     }, 4);
 }
 
@@ -77,9 +78,9 @@ PANELS.push({
         section('Broadcast', report.broadcast.length && el('p', 'broadcast', report.broadcast.join('\n'))),
         mayOrder && !report.types.length && report.planets.length && section('First steps', firstSteps()),
         section('Incoming', threats()),
-        section('Battles', some(battles, battle => entry(planetName({number: battle.planet, name: battle.name}),
-            battleVerdict(battle), () => desk.visit(battle.planet), 'fight'), 4)),
-        section('Bombings', some(bombings, bombingEntry, 4)),
+        section('Battles', firstFew(battles, battle =>
+            entry(siteName(battle), battleVerdict(battle), () => app.visit(battle.planet), 'fight'), 4)),
+        section('Bombings', firstFew(bombings, bombingEntry, 4)),
         HOOKS.turn.map(render => render()),
         mayOrder && section('Ships in orbit', idleShips()),
         !report.ended && section('Victory', victory(3)),

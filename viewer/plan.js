@@ -1,39 +1,30 @@
 // The race's position as the order so far leaves it. It starts as the report's.
-import {SLACK, arrivalTurn, between, exact, report, rules} from './data.js';
-import {emptyMass, shipFigures} from './ships.js';
+import {between, exact, report} from './data.js';
+import {SLACK, arrivalTurn, minedForShip, settle, shipFigures} from './formulas.js';
 
-/** @type {(row: ReportedPlanet) => Planet} */
-const planetOf = row => ({
-    number: row.number,
-    x: row.x,
-    y: row.y,
-    name: row.name || '',
-    seen: row.size !== undefined,
-    owner: row.owner,
-    size: row.size || 0,
-    resources: row.resources || 0,
-    population: row.population || 0,
-    industry: row.industry || 0,
-    production: row.production || '',
-    free: row.free_production || 0,
-    progress: 0,
-    stock: {COL: row.colonists || 0, CAP: row.capital || 0, MAT: row.materials || 0},
-    routes: {},
+/** For what a report leaves out, of a planet that is uninhabited or out of sight. */
+const BLANK_PLANET = {name: '', size: 0, resources: 0, population: 0, industry: 0, production: '', progress: 0};
+
+/** @type {(rows: ReportedPlanet[], sight: Pick<Planet, 'seen' | 'own'>) => Planet[]} */
+const planetsOf = (rows, sight) => rows.map(row => {
+    const {free_production: free = 0, colonists: COL = 0, capital: CAP = 0, materials: MAT = 0} = row;
+    return {...BLANK_PLANET, ...row, ...sight, free, stock: {COL, CAP, MAT}, routes: {}};
 });
 
 /** No command changes these, so all plans share them. */
-const unseenPlanets = report.unidentified_planets.map(planetOf);
+const unseenPlanets = planetsOf(report.unidentified_planets, {seen: false, own: false});
 const foreignTypes = new Map(report.foreign_types.map(type => [`${type.race} ${type.name}`, type]));
 
 function reportedPlanets() {
     /** @type {Planet[]} */
     const planets = new Array(report.planet_count);
-    const seen = [...report.planets, ...report.foreign_planets, ...report.uninhabited_planets].map(planetOf);
-    for (const planet of [...seen, ...unseenPlanets]) planets[planet.number - 1] = planet;
+    const own = planetsOf(report.planets, {seen: true, own: true});
+    const others = planetsOf([...report.foreign_planets, ...report.uninhabited_planets], {seen: true, own: false});
+    for (const planet of [...own, ...others, ...unseenPlanets]) planets[planet.number - 1] = planet;
     for (const {planet, routes} of report.routes) planets[planet - 1].routes = {...routes};
     for (const {planet, progress} of report.ships_in_production) planets[planet - 1].progress = progress;
     exact?.planets.forEach(([COL, CAP, MAT, free, progress], i) =>
-        Object.assign(seen[i], {stock: {COL, CAP, MAT}, free, progress}));
+        Object.assign(own[i], {stock: {COL, CAP, MAT}, free, progress}));
     return planets;
 }
 
@@ -43,14 +34,9 @@ function reportedPlanets() {
  */
 export const locationOf = group => (group.state === 'In_Space' ? undefined : group.from || group.planet);
 
-/** @type {(population: number, industry: number) => number} */
-export const productionOf = (population, industry) =>
-    (rules.population_share * population + rules.industry_share * industry) * (1 - (exact?.shortfall || 0));
-
 export class Plan {
     constructor() {
         this.planets = reportedPlanets();
-        /** The reader's own; for the game master, everybody's. */
         this.owned = report.planets.map(({number}) => this.planet(number));
         /** @type {Group[]} */
         this.groups = report.groups.map((group, i) => {
@@ -96,7 +82,7 @@ export class Plan {
      * The speed at which it travels, which in a fleet is the slowest group's.
      * @param {Group} group
      */
-    pace(group) {
+    travelSpeed(group) {
         if (group.state === 'In_Space') return group.speed;
         return (group.fleet ? this.fleet(group.fleet, group.race) : [group])
             .reduce((least, member) => Math.min(least, this.figures(member).speed), Infinity);
@@ -104,7 +90,7 @@ export class Plan {
 
     /** @param {Group} group one that is launched or in flight */
     arrival(group) {
-        return arrivalTurn(group.distance, this.pace(group));
+        return arrivalTurn({distance: group.distance, speed: this.travelSpeed(group)});
     }
 
     /** @param {Planet} planet */
@@ -116,7 +102,7 @@ export class Plan {
      * How an order names a group. A gift may take the next number meanwhile, so the newest is "max".
      * @param {Group} group
      */
-    word(group) {
+    groupWord(group) {
         const isNew = group.number > (exact?.last_group || 0);
         return isNew && group === this.groups[this.groups.length - 1] ? 'max' : String(group.number);
     }
@@ -139,25 +125,14 @@ export class Plan {
         this.groups = this.groups.filter(each => each.ships > 0);
     }
 
-    /**
-     * Puts cargo down. On the reader's planet colonists thaw, and capital becomes industry.
-     * @param {Planet} planet @param {Cargo} cargo @param {number} amount
-     */
+    /** @param {Planet} planet @param {Cargo} cargo @param {number} amount */
     receive(planet, cargo, amount) {
         if (!planet.seen || !exact) return;
         planet.stock[cargo] += amount;
         if (cargo === 'COL' && !planet.owner) {
-            this.owned.push(Object.assign(planet, {owner: report.race, production: 'Capital'}));
+            this.owned.push(Object.assign(planet, {owner: report.race, own: true, production: 'Capital'}));
         }
-        if (planet.owner !== report.race) return;
-        const frozen = planet.stock.COL * exact.people_per_colonist;
-        const people = Math.max(0, Math.min(planet.size - planet.population, frozen));
-        planet.population += people;
-        planet.stock.COL -= people / exact.people_per_colonist;
-        const industry = Math.max(0, Math.min(planet.population - planet.industry, planet.stock.CAP));
-        planet.industry += industry;
-        planet.stock.CAP -= industry;
-        planet.free += productionOf(people, industry);
+        if (planet.own) settle(planet, exact.people_per_colonist);
     }
 
     /**
@@ -165,13 +140,9 @@ export class Plan {
      * @param {Planet} planet @param {string} production
      * @returns {Planet}
      */
-    switched(planet, production) {
+    withProduct(planet, production) {
         if (production === planet.production) return planet;
-        const type = this.type(planet.production, planet.owner), stock = {...planet.stock};
-        if (type && planet.resources > 0) {
-            const mass = emptyMass(type), missing = Math.max(0, mass - stock.MAT);
-            stock.MAT += missing * Math.min(1, planet.progress / (rules.ship_cost * mass + missing / planet.resources));
-        }
-        return {...planet, production, progress: 0, stock};
+        const type = this.type(planet.production, planet.owner), mined = type ? minedForShip(type, planet) : 0;
+        return {...planet, production, progress: 0, stock: {...planet.stock, MAT: planet.stock.MAT + mined}};
     }
 }

@@ -1,20 +1,18 @@
 // What the map shows of a plan.
-import {ROUTE_CARGOES, arrivalTurn, colourOf, exact, planetName, reader, report} from './data.js';
+import {ROUTE_CARGOES, colourOf, exact, planetName, reader, report, shipsLost} from './data.js';
 import {groupBy, whole} from './dom.js';
-import {SKIRMISH} from './map-marks.js';
-import {shipsLost} from './panel-battles.js';
+import {arrivalTurn} from './formulas.js';
+import {MINOR_BATTLE} from './map-marks.js';
 import {locationOf} from './plan.js';
 import {along} from './torus.js';
 
-/** @typedef {import('./plan.js').Plan} Shown */
-
-/** @type {(plan: Shown, planet: Planet) => PlanetKind} */
-export function kindOf(plan, {seen, owner}) {
+/** @type {(plan: Plan, planet: Planet) => PlanetKind} */
+export function kindOf(plan, {seen, own, owner}) {
     if (!owner) return seen ? 'empty' : 'unknown';
-    return !reader || owner === report.race ? 'own' : plan.peace.has(owner) ? 'friend' : 'foreign';
+    return own ? 'own' : plan.peace.has(owner) ? 'friend' : 'foreign';
 }
 
-/** @type {(plan: Shown) => MapPlanet[]} */
+/** @type {(plan: Plan) => MapPlanet[]} */
 function scenePlanets(plan) {
     const held = new Set(plan.groups.filter(group => !group.from).map(locationOf));
     const visited = new Set(report.foreign_groups.map(group => group.planet));
@@ -28,12 +26,12 @@ function scenePlanets(plan) {
             note: owner === report.race ? undefined : owner || (seen ? `size ${whole(size)}` : undefined),
             colour: !reader && owner ? colourOf(owner) : undefined,
             ships: held.has(number),
-            others: hostile.has(number) ? 'visitors' : visited.has(number) ? 'guests' : undefined,
+            others: hostile.has(number) ? 'hostile' : visited.has(number) ? 'peaceful' : undefined,
         };
     });
 }
 
-/** @type {(plan: Shown) => MapFlight[]} */
+/** @type {(plan: Plan) => MapFlight[]} */
 function sceneFlights(plan) {
     /** @type {(trip: {from?: number, planet: number, distance: number}) => Point & {to: Point}} */
     const placed = ({from = 0, planet, distance}) =>
@@ -41,7 +39,7 @@ function sceneFlights(plan) {
     const convoys = groupBy(plan.groups.filter(group => group.from), group =>
         `${group.race} ${group.from} ${group.planet} ${group.distance} ${group.fleet || group.speed}`);
     return [
-        ...report.unidentified_groups.map(point => /** @type {MapFlight} */ ({...point, kind: 'stranger'})),
+        ...report.unidentified_groups.map(point => /** @type {MapFlight} */ ({...point, kind: 'unidentified'})),
         ...[...convoys.values()].map(([group]) => /** @type {MapFlight} */ ({
             ...placed(group),
             kind: group.state === 'In_Space' ? 'flight' : 'launch',
@@ -49,27 +47,27 @@ function sceneFlights(plan) {
             colour: reader ? undefined : colourOf(group.race),
         })),
         ...report.incoming_groups.map(group => /** @type {MapFlight} */ (
-            {...placed(group), kind: 'incoming', label: `T${arrivalTurn(group.distance, group.speed)}`})),
+            {...placed(group), kind: 'incoming', label: `T${arrivalTurn(group)}`})),
     ];
 }
 
-/** @type {(plan: Shown) => MapRoute[]} */
+/** @type {(plan: Plan) => MapRoute[]} */
 const sceneRoutes = plan => plan.owned.flatMap(planet =>
     [...groupBy(ROUTE_CARGOES.filter(cargo => planet.routes[cargo]), cargo => planet.routes[cargo] || 0)]
         .map(([to, cargoes]) => ({x: planet.x, y: planet.y, to: plan.planet(to), label: cargoes.join(' ')})));
 
-/** @type {(plan: Shown, hidden: Set<Mark>) => Scene} */
+/** @type {(plan: Plan, hidden: Set<Mark>) => Scene} */
 export function sceneOf(plan, hidden) {
     /** @type {<Item extends {kind: Mark}>(items: Item[]) => Item[]} */
     const shown = items => items.filter(item => !hidden.has(item.kind));
-    /** @type {(planet: number, kind: EventKind) => MapEvent} */
-    const event = (planet, kind) => ({x: plan.planet(planet).x, y: plan.planet(planet).y, kind});
+    /** @type {(planet: number, kind: EventKind, minor?: boolean) => MapEvent} */
+    const event = (planet, kind, minor) => ({x: plan.planet(planet).x, y: plan.planet(planet).y, kind, minor});
     return {
         planets: scenePlanets(plan),
         flights: shown(sceneFlights(plan)),
         routes: hidden.has('route') ? [] : sceneRoutes(plan),
         events: shown([
-            ...report.battles.map(battle => ({...event(battle.planet, 'battle'), minor: shipsLost(battle) < SKIRMISH})),
+            ...report.battles.map(battle => event(battle.planet, 'battle', shipsLost(battle) < MINOR_BATTLE)),
             ...report.bombings.map(bombing => event(bombing.planet, bombing.wiped ? 'wiped' : 'bombing')),
         ]),
         zones: exact && shown([

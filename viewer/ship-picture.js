@@ -1,7 +1,7 @@
 // A sketch of a design: each block's area follows its share of the mass.
 import {TECHS} from './data.js';
 import {svg} from './dom.js';
-import {blockMass, emptyMass} from './ships.js';
+import {blockMass, emptyMass} from './formulas.js';
 
 const GUNS_DRAWN = 9;
 

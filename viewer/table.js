@@ -10,6 +10,12 @@ const collator = new Intl.Collator('en', {numeric: true});
 /** @type {Map<string, TableState>} */
 const tableStates = new Map();
 
+/**
+ * Columns that show a row's fields as they are: for each heading, the field's key.
+ * @type {<Key extends string>(keys: Record<string, Key>) => Column<Partial<Record<Key, string | number>>>[]}
+ */
+export const plainColumns = keys => Object.entries(keys).map(([name, key]) => ({name, value: row => row[key]}));
+
 /** @type {<Row>(column: Column<Row>, row: Row) => string} */
 function cellText(column, row) {
     const value = column.value(row);

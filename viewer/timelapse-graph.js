@@ -17,17 +17,17 @@ function roundStep(range, parts) {
 /**
  * @param {string} title
  * @param {(standing: LapseStanding) => number} measure
- * @param {(place: number) => void} seek told of a press on the chart
+ * @param {(index: number) => void} seek told of a press on the chart
  */
 export function graph(title, measure, seek) {
     const {width, height, left, right, top, bottom} = GRAPH, {turns} = lapse, last = Math.max(1, turns.length - 1);
     const series = lapse.races.map((_, race) => turns.map(({standings}) => measure(standings[race])));
     const highest = Math.max(1, ...series.map(values => Math.max(...values)));
     const step = roundStep(highest, 4), steps = Math.ceil(highest / step), turnStep = roundStep(last, 6);
-    const x = (/** @type {number} */ place) => left + (right - left) * place / last;
+    const x = (/** @type {number} */ index) => left + (right - left) * index / last;
     const y = (/** @type {number} */ value) => bottom - (bottom - top) * value / (steps * step);
     const lines = series.map((values, race) => svg('polyline',
-        {points: values.map((value, place) => `${x(place)},${y(value)}`).join(' '), stroke: raceColour(race)},
+        {points: values.map((value, index) => `${x(index)},${y(value)}`).join(' '), stroke: raceColour(race)},
         svg('title', {}, raceName(race + 1))));
     const cursor = svg('path', {class: 'cursor'});
     const picture = svg('svg', {'viewBox': `0 0 ${width} ${height}`, 'role': 'img', 'aria-label': `${title} by turn`},
@@ -35,8 +35,8 @@ export function graph(title, measure, seek) {
             svg('path', {class: 'rule', d: `M${left} ${y(i * step)}H${right}`}),
             svg('text', {'x': left - 5, 'y': y(i * step) + 3, 'text-anchor': 'end'}, whole(i * step)),
         ]),
-        turns.map(({turn}, place) => turn % turnStep === 0 && svg('text',
-            {'x': x(place), 'y': height - 4, 'text-anchor': 'middle'}, String(turn))),
+        turns.map(({turn}, index) => turn % turnStep === 0 && svg('text',
+            {'x': x(index), 'y': height - 4, 'text-anchor': 'middle'}, String(turn))),
         lines, cursor);
 
     picture.addEventListener('click', event => {
@@ -45,9 +45,9 @@ export function graph(title, measure, seek) {
     });
     return {
         element: el('section', 'graph', el('h2', {}, title), picture),
-        /** @param {number} place @param {number} followed */
-        show(place, followed) {
-            cursor.setAttribute('d', `M${x(place)} ${top}V${bottom}`);
+        /** @param {number} index @param {number} followed */
+        show(index, followed) {
+            cursor.setAttribute('d', `M${x(index)} ${top}V${bottom}`);
             lines.forEach((line, i) => line.setAttribute('class', !followed ? '' : i + 1 === followed ? 'on' : 'off'));
         },
     };

@@ -1,6 +1,6 @@
 // The time-lapse's data, as scenes and as words.
-import {byId, counted, groupBy, sum} from './dom.js';
-import {SKIRMISH, raceColour} from './map-marks.js';
+import {byId, counted, greatest, groupBy, sum} from './dom.js';
+import {MINOR_BATTLE, raceColour} from './map-marks.js';
 import {along} from './torus.js';
 
 export const lapse = /** @type {Lapse} */ (JSON.parse(byId('data').textContent || ''));
@@ -11,12 +11,12 @@ const positions = lapse.positions.map(([x, y]) => ({x, y}));
 export const raceName = race => lapse.races[race - 1][0];
 
 /**
- * For each planet, the last change up to a place in the list of turns.
- * @type {(place: number) => LapseTurn['changes']}
+ * For each planet, the last change up to an index in the list of turns.
+ * @type {(index: number) => LapseTurn['changes']}
  */
-export function planetsAt(place) {
+export function planetsAt(index) {
     const planets = new Array(positions.length);
-    for (const {changes} of lapse.turns.slice(0, place + 1)) {
+    for (const {changes} of lapse.turns.slice(0, index + 1)) {
         for (const change of changes) planets[change[0] - 1] = change;
     }
     return planets;
@@ -24,12 +24,12 @@ export function planetsAt(place) {
 
 /**
  * The race that the reader follows has diamonds, and the others fade.
- * @type {(place: number, followed: number) => Scene}
+ * @type {(index: number, followed: number) => Scene}
  */
-export function sceneAt(place, followed) {
-    const {battles, bombings} = lapse.turns[place], planets = planetsAt(place);
+export function sceneAt(index, followed) {
+    const {battles, bombings} = lapse.turns[index], planets = planetsAt(index);
     const capitals = new Set([...groupBy(planets, ([, owner]) => owner).values()]
-        .map(owned => owned.reduce((best, planet) => (planet[2] > best[2] ? planet : best))));
+        .map(owned => greatest(owned, ([, , size]) => size)));
     return {
         planets: planets.map(planet => {
             const [number, owner, size] = planet, faded = followed && owner !== followed;
@@ -42,7 +42,7 @@ export function sceneAt(place, followed) {
         }),
         events: [
             ...battles.map(([planet, lost]) =>
-                /** @type {MapEvent} */ ({...positions[planet - 1], kind: 'battle', minor: lost < SKIRMISH})),
+                /** @type {MapEvent} */ ({...positions[planet - 1], kind: 'battle', minor: lost < MINOR_BATTLE})),
             ...bombings.map(([planet, , , wiped]) =>
                 /** @type {MapEvent} */ ({...positions[planet - 1], kind: wiped ? 'wiped' : 'bombing'})),
         ],
@@ -51,9 +51,9 @@ export function sceneAt(place, followed) {
 
 /**
  * The flights, when a share of the next turn has passed.
- * @type {(place: number, share: number, followed: number) => MapFlight[]}
+ * @type {(index: number, share: number, followed: number) => MapFlight[]}
  */
-export const flightsAt = (place, share, followed) => lapse.turns[place].flights
+export const flightsAt = (index, share, followed) => lapse.turns[index].flights
     .filter(([race, , , way, speed]) => (!followed || race === followed) && way > speed * share)
     .map(([race, from, to, way, speed, mass]) => ({
         ...along(lapse.size, positions[from - 1], positions[to - 1], way - speed * share),
@@ -64,15 +64,15 @@ export const flightsAt = (place, share, followed) => lapse.turns[place].flights
         trackless: mass < 100,
     }));
 
-/** @type {(place: number) => string[]} */
-export function chronicle(place) {
-    const {battles, bombings, changes, standings} = lapse.turns[place], before = lapse.turns[place - 1];
-    const planets = planetsAt(place - 1), winners = lapse.races.filter(([, won]) => won).map(([name]) => name);
+/** @type {(index: number) => string[]} */
+export function chronicle(index) {
+    const {battles, bombings, changes, standings} = lapse.turns[index], before = lapse.turns[index - 1];
+    const planets = planetsAt(index - 1), winners = lapse.races.filter(([, won]) => won).map(([name]) => name);
     const settled = before ? changes.filter(([number, owner]) => owner && owner !== planets[number - 1][1]) : [];
     const wiped = groupBy(bombings.filter(hit => hit[3]), ([, attacker, owner]) => `${attacker} ${owner}`);
     return [
-        lapse.ended && place === lapse.turns.length - 1 ? `${winners.join(', ') || 'Nobody'} won.` : '',
-        lapse.turns[place].turn ? '' : `${counted(standings.length, 'race')} set out.`,
+        lapse.ended && index === lapse.turns.length - 1 ? `${winners.join(', ') || 'Nobody'} won.` : '',
+        lapse.turns[index].turn ? '' : `${counted(standings.length, 'race')} set out.`,
         ...standings.map(([owned], i) =>
             (!owned && before?.standings[i][0] ? `${raceName(i + 1)} lost its last planet.` : '')),
         ...[...wiped.values()].map(hits =>

@@ -1,5 +1,5 @@
 // The time-lapse's page: the map, the slider that plays, the charts and the standings.
-import {button, byId, el, fill, fixed, whole} from './dom.js';
+import {button, byId, el, fill, fixed, sum, whole} from './dom.js';
 import {drawLegend, raceColour} from './map-marks.js';
 import {GalaxyMap} from './map.js';
 import {watchTheme} from './theme.js';
@@ -7,13 +7,13 @@ import {graph} from './timelapse-graph.js';
 import {chronicle, flightsAt, lapse, planetsAt, raceName, sceneAt} from './timelapse-history.js';
 
 const slider = /** @type {HTMLInputElement} */ (byId('slider')), pace = /** @type {HTMLSelectElement} */ (byId('pace'));
-const lastPlace = lapse.turns.length - 1;
+const lastIndex = lapse.turns.length - 1;
 
-/** `moment` is a place in the list of turns, with a fraction while it plays. */
+/** `moment` is an index in the list of turns, with a fraction while it plays. */
 let moment = 0, followed = 0, frameRequest = 0;
 
 /** @type {(standing: LapseStanding) => number} */
-const technology = ([, , , ...levels]) => levels.reduce((total, level) => total + level);
+const technology = ([, , , ...levels]) => sum(levels, Number);
 
 byId('waiting').remove();
 byId('lapse').hidden = false;
@@ -43,12 +43,12 @@ function showStandings() {
 }
 
 function showTurn() {
-    const place = Math.floor(moment), {turn} = lapse.turns[place];
-    Object.assign(slider, {value: String(place), ariaValueText: `Turn ${turn}`});
+    const index = Math.floor(moment), {turn} = lapse.turns[index];
+    Object.assign(slider, {value: String(index), ariaValueText: `Turn ${turn}`});
     fill(byId('turn'), `Turn ${turn}`);
-    fill(byId('chronicle'), chronicle(place).join(' ') || 'A quiet turn.');
-    map.show({...sceneAt(place, followed), flights: flightsAt(place, moment - place, followed)});
-    for (const each of graphs) each.show(place, followed);
+    fill(byId('chronicle'), chronicle(index).join(' ') || 'A quiet turn.');
+    map.show({...sceneAt(index, followed), flights: flightsAt(index, moment - index, followed)});
+    for (const each of graphs) each.show(index, followed);
     showStandings();
     drawKey();
 }
@@ -66,24 +66,24 @@ function follow(race) {
     showTurn();
 }
 
-/** @param {number} place */
-function seek(place) {
+/** @param {number} index */
+function seek(index) {
     cancelAnimationFrame(frameRequest);
     frameRequest = 0;
     fill(byId('play'), 'Play');
-    moment = Math.max(0, Math.min(lastPlace, place));
+    moment = Math.max(0, Math.min(lastIndex, index));
     showTurn();
 }
 
 /** @param {number} since the time of the last picture */
 function play(since) {
     frameRequest = requestAnimationFrame(now => {
-        const place = Math.floor(moment);
+        const index = Math.floor(moment);
         // A slow or hidden page skips no turn.
         moment += Math.max(0, Math.min(1, (now - since) / 1000 * Number(pace.value)));
-        if (moment >= lastPlace) return seek(lastPlace);
-        if (moment >= place + 1) showTurn();
-        else map.show({...map.scene, flights: flightsAt(place, moment - place, followed)});
+        if (moment >= lastIndex) return seek(lastIndex);
+        if (moment >= index + 1) showTurn();
+        else map.show({...map.scene, flights: flightsAt(index, moment - index, followed)});
         play(now);
     });
 }
@@ -91,15 +91,15 @@ function play(since) {
 fill(byId('race'), lapse.name);
 fill(byId('game'), lapse.ended ? 'time-lapse' : 'secret until it ends');
 fill(byId('graphs'), graphs.map(({element}) => element));
-fill(byId('standings'), lapse.turns[lastPlace].standings.map((standing, i) => ({population: standing[1], i}))
+fill(byId('standings'), lapse.turns[lastIndex].standings.map((standing, i) => ({population: standing[1], i}))
     .sort((a, b) => b.population - a.population).map(({i}) => raceRows[i].row));
-slider.max = String(lastPlace);
+slider.max = String(lastIndex);
 slider.oninput = () => seek(Number(slider.value));
 byId('zoom-in').onclick = () => map.zoom(1.5);
 byId('zoom-out').onclick = () => map.zoom(1 / 1.5);
 byId('play').onclick = () => {
     if (frameRequest) return seek(Math.floor(moment));
-    if (moment === lastPlace) seek(0);
+    if (moment === lastIndex) seek(0);
     fill(byId('play'), 'Pause');
     play(performance.now());
 };

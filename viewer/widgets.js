@@ -18,16 +18,12 @@ export const hint = (...children) => el('p', 'hint', children);
 export const figures = items => el('dl', 'figures', items.map(item =>
     item && el('div', {}, el('dt', {}, item[0]), el('dd', {}, item[1]), item[2] && el('dd', 'note', item[2]))));
 
-/** @type {(share: number, colour?: string) => HTMLElement} */
-export function bar(share, colour = '') {
+/** @type {(name: Child, text: string, share: number, colour?: string) => HTMLElement} */
+export function meter(name, text, share, colour = '') {
     const filled = el('span');
     Object.assign(filled.style, {width: `${100 * Math.min(1, share || 0)}%`, background: colour});
-    return el('span', 'bar', filled);
+    return el('div', 'meter', el('span', {}, name), el('span', 'number', text), el('span', 'bar', filled));
 }
-
-/** @type {(name: Child, text: string, share: number, colour?: string) => HTMLElement} */
-export const meter = (name, text, share, colour) =>
-    el('div', 'meter', el('span', {}, name), el('span', 'number', text), bar(share, colour));
 
 /** @type {(name: string, control: HTMLElement) => HTMLElement} */
 export const field = (name, control) => el('label', 'field', el('span', {}, name), control);
@@ -36,9 +32,9 @@ export const field = (name, control) => el('label', 'field', el('span', {}, name
 export const nameInput = (id, placeholder, value = '') =>
     el('input', {...VERBATIM, id, placeholder, value, ariaLabel: placeholder, maxLength: 20});
 
-/** @type {(id: string, options: string[][], value: string, choose: (value: string) => void) => HTMLSelectElement} */
+/** @type {(id: string, options: string[][], value: string, choose: (value: string) => void) => HTMLElement} */
 export function menu(id, options, value, choose) {
-    const select = el('select', {id}, options.map(([key, text]) => el('option', {value: key}, text)));
+    const select = el('select', {id}, options.map(([key, text = key]) => el('option', {value: key}, text)));
     return Object.assign(select, {value, onchange: () => choose(select.value)});
 }
 
@@ -55,10 +51,10 @@ export const entry = (title, detail, press, className = '') =>
  * @param {Item[]} items @param {(item: Item) => Child} show @param {number} first
  * @returns {Child}
  */
-export function some(items, show, first = 6) {
+export function firstFew(items, show, first = 6) {
     const rest = el('div');
     if (items.length > first) {
-        const more = () => fill(rest, some(items.slice(first), show, 50));
+        const more = () => fill(rest, firstFew(items.slice(first), show, 50));
         fill(rest, button(`${whole(items.length - first)} more`, more, 'more'));
     }
     return [items.slice(0, first).map(item => show(item)), items.length > first && rest];

@@ -1,12 +1,6 @@
 // Reads the words of a command as the server does, and refuses what it would refuse.
-import {planetName, races, report} from './data.js';
-import {round2} from './dom.js';
-
-/**
- * Changes a plan as the server would change the game, and says what it did. A refusal changes nothing.
- * @typedef {(plan: import('./plan.js').Plan, words: string[]) => string} Command
- */
-/** @typedef {Parameters<Command>[0]} Position */
+import {livingRaces, planetName} from './data.js';
+import {parseDecimal, round2} from './dom.js';
 
 export class Refusal extends Error {}
 
@@ -27,7 +21,7 @@ export const wordsOf = line => [...line.replace(/[“”„«»]/g, '"').matchAl
 
 /** @type {(word?: string) => number} */
 export const readNumber = (word = '0') =>
-    (/^(\d+[.,]?\d*|[.,]\d+)$/.test(word) ? round2(Number(word.replace(',', '.'))) : refuse(`${word} is not a number`));
+    (/^(\d+[.,]?\d*|[.,]\d+)$/.test(word) ? round2(parseDecimal(word)) : refuse(`${word} is not a number`));
 
 /** @type {(word?: string) => number} */
 export const readWhole = word =>
@@ -52,18 +46,18 @@ export function readName(word) {
 
 /** @type {(word: string) => string} */
 export const readRace = word =>
-    (races.get(tidyName(word))?.dead === false ? tidyName(word) : refuse(`There is no living race ${word}`));
+    (livingRaces.includes(tidyName(word)) ? tidyName(word) : refuse(`There is no living race ${word}`));
 
-/** @type {(plan: Position, word: string) => Planet} */
+/** @type {(plan: Plan, word: string) => Planet} */
 export function readPlanet(plan, word) {
     const name = tidyName(word), named = name && word[0] !== '#' && plan.planets.find(planet => planet.name === name);
     return named || plan.planet(Number(word.replace(/^#/, ''))) || refuse(`You see no planet ${word}`);
 }
 
-/** @type {(plan: Position, word: string) => Planet} */
+/** @type {(plan: Plan, word: string) => Planet} */
 export function readOwnPlanet(plan, word) {
     const planet = readPlanet(plan, word);
-    return planet.owner === report.race ? planet : refuse(`${planetName(planet)} is not yours`);
+    return planet.own ? planet : refuse(`${planetName(planet)} is not yours`);
 }
 
 /** @type {Record<GroupState, string>} */
@@ -82,14 +76,14 @@ export const inState = (group, states) =>
 /** @type {(word: string) => boolean} */
 export const namesGroup = word => /^(\d+|max)$/i.test(word);
 
-/** @type {(plan: Position, word: string, ...states: GroupState[]) => Group} */
+/** @type {(plan: Plan, word: string, ...states: GroupState[]) => Group} */
 export function readGroup(plan, word, ...states) {
     const group = word.toLowerCase() === 'max' ? plan.groups[plan.groups.length - 1]
         : plan.groups.find(each => each.number === Number(word));
     return inState(group || refuse(`You have no group ${word}`), states);
 }
 
-/** @type {(plan: Position, word: string) => Group[]} */
+/** @type {(plan: Plan, word: string) => Group[]} */
 export function readFleet(plan, word) {
     const groups = plan.fleet(tidyName(word));
     return groups.length ? groups : refuse(`You have no fleet ${word}`);

@@ -2,11 +2,11 @@
 
 interface TradeOrder { race: string; kind: string; partner?: string; planet?: number; ware: string; asked?: number }
 interface LedgerLine extends TradeOrder { done: number; doubloons?: number; verdict: string }
-interface PlanetEvent { planet: number; name: string; owner: string; text: string; changes: string }
+interface PlanetEvent extends Site { owner: string; text: string; changes: string }
 
 interface HouseConstants {
     market: Record<string, number>;
-    upkeep: Record<'mass_cost' | 'tax', number>;
+    upkeep: Record<'mass_cost', number>;
     /** Also read in games without the rule. */
     veterans?: Record<'rank_bonus', number>;
     paper: Record<'size_step' | 'resources' | 'rich_size' | 'rich_resources', number>;
@@ -14,7 +14,7 @@ interface HouseConstants {
 
 interface GalaxyReport {
     market_prices: {good: Cargo; buy: number; sell: number}[];
-    market_pool: {turnover: number; pool: number}[];
+    market_pool: {pool: number}[];
     market_account: {race: string; doubloons: number; debt: number; points: number}[];
     market_ledger: LedgerLine[];
     market_orders: TradeOrder[];

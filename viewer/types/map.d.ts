@@ -3,10 +3,10 @@
 interface Point { x: number; y: number }
 
 type PlanetKind = 'own' | 'friend' | 'foreign' | 'empty' | 'unknown';
-type FlightKind = 'flight' | 'launch' | 'incoming' | 'stranger';
+type FlightKind = 'flight' | 'launch' | 'incoming' | 'unidentified';
 type EventKind = 'battle' | 'bombing' | 'wiped';
 type ZoneKind = 'range' | 'radar';
-type Mark = PlanetKind | FlightKind | EventKind | ZoneKind | 'route' | 'ships' | 'guests' | 'visitors';
+type Mark = PlanetKind | FlightKind | EventKind | ZoneKind | 'route' | 'ships' | 'peaceful' | 'hostile';
 
 interface MapPlanet extends Point {
     number: number;
@@ -20,8 +20,8 @@ interface MapPlanet extends Point {
     colour?: string;
     /** The reader's ships are in orbit. */
     ships?: boolean;
-    /** Other races' ships are: guests if the reader is at peace with all of them. */
-    others?: 'guests' | 'visitors';
+    /** Other races' ships are: peaceful if the reader is at peace with all of them. */
+    others?: 'peaceful' | 'hostile';
 }
 
 interface MapFlight extends Point {

@@ -11,7 +11,7 @@ interface Design extends Tech { guns: number }
 interface ShipType extends Design { race: string; name: string }
 interface Science extends Tech { race: string; name: string }
 interface Ships { race: string; ships: number; type: string; tech: Tech; cargo?: Cargo; load: number }
-interface ForeignGroup extends Ships { planet: number; speed: number; mass: number }
+interface ForeignGroup extends Ships { planet: number; speed: number }
 
 interface Group extends Ships {
     number: number;
@@ -28,20 +28,12 @@ interface Standing { name: string; tech: Tech; population: number; industry: num
 interface Race extends Standing { dead: boolean; peace?: boolean; team?: string }
 interface Incoming { from: number; planet: number; distance: number; speed: number; mass: number }
 interface BattleGroup extends Ships { left: number; in_battle: boolean }
-interface Battle { planet: number; name: string; cut: boolean; groups: BattleGroup[]; shots: number[][] }
 
-interface Bombing {
-    race: string;
-    owner: string;
-    planet: number;
-    name: string;
-    population: number;
-    industry: number;
-    power: number;
-    wiped: boolean;
-}
+/** The planet at which something happened, under the name that it had then. */
+interface Site { planet: number; name: string }
+interface Battle extends Site { cut: boolean; groups: BattleGroup[]; shots: number[][] }
+interface Bombing extends Site { race: string; owner: string; population: number; power: number; wiped: boolean }
 
-/** Without a size it is out of sight, and without an owner uninhabited. */
 interface ReportedPlanet extends Point {
     number: number;
     name?: string;
@@ -58,7 +50,7 @@ interface ReportedPlanet extends Point {
 }
 
 type Constant = 'industry_share' | 'population_share' | 'research_cost' | 'capital_cost' | 'ship_cost'
-    | 'upgrade_cost' | 'speed_factor' | 'radar_factor' | 'hold_divisor' | 'defence_mass' | 'odds_base'
+    | 'upgrade_cost' | 'speed_factor' | 'hold_divisor' | 'defence_mass' | 'odds_base'
     | 'least_chance' | 'bombing_divisor' | 'population_per_vote' | 'victory_share';
 
 interface GalaxyReport {
@@ -70,7 +62,6 @@ interface GalaxyReport {
     total_votes: number;
     ended: boolean;
     winners: string[];
-    ruleset: string;
     rules: Record<Constant, number> & Record<'gifts' | 'alliances' | 'teams', boolean> & HouseConstants;
     broadcast: string[];
     votes: {race: string; vote: string; votes: number}[];

@@ -1,28 +1,35 @@
 /* The viewer's own shapes. */
 
-/** A planet as the order so far leaves it. Out of sight, its figures are 0. */
+/** A planet as the order so far leaves it. */
 interface Planet extends Point {
     number: number;
     name: string;
+    /** These two say in which of its lists the report has it. The game master owns all that is inhabited. */
     seen: boolean;
+    own: boolean;
     owner?: string;
     size: number;
     resources: number;
     population: number;
     industry: number;
     production: string;
-    /** L. */
+    /** L: the production that is still free this turn. */
     free: number;
     progress: number;
     stock: Record<Cargo, number>;
     routes: Routes;
 }
 
+type Plan = import('../plan.js').Plan;
+
+/** Changes a plan as the server would change the game, and says what it did. A refusal changes nothing. */
+type Command = (plan: Plan, words: string[]) => string;
+
 /** What a line of the order does or, if it is refused, why. */
 interface Step { line: number; command: string; text: string; outcome: 'done' | 'refused' | 'unchecked' }
 
 /** A command that waits for a destination. */
-interface Aim {
+interface Pending {
     prompt: string;
     from: Planet;
     speed?: number;

@@ -1,5 +1,5 @@
 // What the reader is doing: the order's text, the plan that follows from it, and what is chosen.
-import {mayOrder, report} from './data.js';
+import {mayOrder, planetName, report} from './data.js';
 import {Plan} from './plan.js';
 import {COMMANDS, Refusal, refuse, wordsOf} from './words.js';
 
@@ -43,10 +43,10 @@ const linesOf = text => (text.trim() ? text.trimEnd().split('\n') : []);
 /** The lines above this one count in the plan, but are not mailed again. */
 const SENT_MARK = '# The lines above have been sent.';
 
-/** @typedef {{panel: string, planet?: number, group?: number, aim?: Aim}} Choice */
+/** @typedef {{panel: string, planet?: number, group?: number, pending?: Pending}} Choice */
 
 /** Its events: "plan" and "choice" when those have changed, and "notice" when there is something to tell. */
-class Desk extends EventTarget {
+class App extends EventTarget {
     constructor() {
         super();
         this.text = '';
@@ -62,9 +62,9 @@ class Desk extends EventTarget {
         this.write(mayOrder ? withStorage(storage => storage.getItem(DRAFT_KEY)) : '');
     }
 
-    /** @param {Partial<Choice>} change any aim that it does not name is given up */
+    /** @param {Partial<Choice>} change a pending command that it does not name is given up */
     choose(change = {}) {
-        Object.assign(this.choice, {aim: undefined}, change);
+        Object.assign(this.choice, {pending: undefined}, change);
         this.dispatchEvent(new Event('choice'));
     }
 
@@ -73,8 +73,8 @@ class Desk extends EventTarget {
         this.choose({panel: 'Planet', planet, group});
     }
 
-    /** @param {Desk['notice']} notice */
-    tell(notice) {
+    /** @param {App['notice']} notice */
+    notify(notice) {
         this.notice = notice;
         this.dispatchEvent(new Event('notice'));
     }
@@ -93,11 +93,11 @@ class Desk extends EventTarget {
      * Replaces the text, with a notice that offers to undo it.
      * @param {string[]} lines @param {string} text the notice's
      */
-    revise(lines, text) {
+    replaceLines(lines, text) {
         const before = this.text;
         this.write(lines.map(line => `${line}\n`).join(''));
         this.choose();
-        this.tell({text, undo: () => {
+        this.notify({text, undo: () => {
             this.write(before);
             this.choose();
         }});
@@ -112,13 +112,18 @@ class Desk extends EventTarget {
         return linesOf(this.text).slice(this.sent());
     }
 
+    unsentSteps() {
+        const sent = this.sent();
+        return this.plan.steps.filter(step => step.line >= sent);
+    }
+
     markSent() {
-        this.revise([...linesOf(this.text), SENT_MARK], 'The next letter will hold only new commands');
+        this.replaceLines([...linesOf(this.text), SENT_MARK], 'The next letter will hold only new commands');
     }
 
     /** @param {Step} step */
-    strike(step) {
-        this.revise(linesOf(this.text).filter((_, line) => line !== step.line), `Removed: ${step.command}`);
+    removeStep(step) {
+        this.replaceLines(linesOf(this.text).filter((_, line) => line !== step.line), `Removed: ${step.command}`);
     }
 
     /** @param {string} command */
@@ -135,19 +140,22 @@ class Desk extends EventTarget {
         const lines = [...linesOf(this.text).filter((line, i) => i < sent || !replaces?.test(line)), ...added];
         const steps = planFor(lines).steps.slice(-added.length);
         const refusal = steps.find(step => step.outcome === 'refused');
-        if (refusal) this.tell({text: refusal.text, refused: true});
-        else this.revise(lines, steps.map(step => step.text).join('. '));
+        if (refusal) this.notify({text: refusal.text, refused: true});
+        else this.replaceLines(lines, steps.map(step => step.text).join('. '));
     }
 
     /** @param {number} planet one that was tapped: the destination if one is awaited */
     pick(planet) {
-        const {aim} = this.choice;
-        if (aim) this.order(aim.command(this.plan.planet(planet)), aim.replaces);
+        const {pending} = this.choice;
+        if (pending) this.order(pending.command(this.plan.planet(planet)), pending.replaces);
         else this.visit(planet);
     }
 }
 
-export const desk = new Desk();
+export const app = new App();
+
+/** @type {(number: number) => string} */
+export const placeName = number => planetName(app.plan.planet(number));
 
 /**
  * The tabs, which the panels' files add in their order.

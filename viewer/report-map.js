@@ -1,7 +1,8 @@
 // The map in the page, with its buttons, its legend and the banner that asks for a destination.
-import {arrivalTurn, between, exact, planetName, reader, report} from './data.js';
-import {desk} from './desk.js';
-import {brief, button, byId, el, fill} from './dom.js';
+import {app} from './app.js';
+import {between, exact, planetName, reader, report} from './data.js';
+import {brief, button, byId, el, fill, greatest} from './dom.js';
+import {arrivalTurn} from './formulas.js';
 import {MARKS, drawLegend} from './map-marks.js';
 import {GalaxyMap} from './map.js';
 import {sceneOf} from './scene.js';
@@ -10,25 +11,27 @@ import {offset} from './torus.js';
 /** From one planet to the next, at the least, when the page opens. */
 const ROOMY_PIXELS = 64;
 
-const PLAYERS_MARKS = ['friend', 'foreign', 'unknown', 'guests', 'visitors', 'incoming', 'stranger', 'range', 'radar'];
+const PLAYERS_MARKS = [
+    'friend', 'foreign', 'unknown', 'peaceful', 'hostile', 'incoming', 'unidentified', 'range', 'radar'];
 
 /** @type {Set<Mark>} */
 const hiddenMarks = new Set();
 
-/** @type {(aim: Aim, to: Planet) => string} */
+/** @type {(pending: Pending, to: Planet) => string} */
 export function tripText({from, speed}, to) {
-    if (!desk.plan.reaches(to)) return 'out of range';
-    return `${brief(between(from, to))} ly${speed ? `, turn ${arrivalTurn(between(from, to), speed)}` : ''}`;
+    if (!app.plan.reaches(to)) return 'out of range';
+    const distance = between(from, to);
+    return `${brief(distance)} ly${speed ? `, turn ${arrivalTurn({distance, speed})}` : ''}`;
 }
 
 /**
  * Shows all the reader's planets or, if that takes more light years than `most`, the strongest one's surroundings.
  * @type {(map: GalaxyMap, most?: number) => void}
  */
-function lookAtRealm(map, most = Infinity) {
-    const {owned} = desk.plan, {size} = report;
+function lookAtOwnPlanets(map, most = Infinity) {
+    const {owned} = app.plan, {size} = report;
     if (!exact || !owned.length) return map.look({x: size / 2, y: size / 2}, size);
-    const home = owned.reduce((best, planet) => (planet.industry > best.industry ? planet : best));
+    const home = greatest(owned, planet => planet.industry);
     const ways = owned.map(planet => offset(size, home, planet));
     const [[left, right], [top, bottom]] = [ways.map(way => way.x), ways.map(way => way.y)]
         .map(values => [Math.min(...values), Math.max(...values)]);
@@ -40,10 +43,10 @@ function lookAtRealm(map, most = Infinity) {
 
 /** @type {(map: GalaxyMap, hovered?: MapPlanet) => void} */
 function showChoice(map, hovered) {
-    const {aim, planet} = desk.choice, to = aim && hovered && desk.plan.planet(hovered.number);
+    const {pending, planet} = app.choice, to = pending && hovered && app.plan.planet(hovered.number);
     map.mark(planet ? map.scene.planets[planet - 1] : undefined, to && hovered);
-    byId('aim').hidden = !aim;
-    byId('aim-text').textContent = aim && to ? `${planetName(to)}: ${tripText(aim, to)}` : aim?.prompt || '';
+    byId('prompt').hidden = !pending;
+    fill(byId('prompt-text'), pending && (to ? `${planetName(to)}: ${tripText(pending, to)}` : pending.prompt));
 }
 
 /** @type {(map: GalaxyMap) => void} */
@@ -54,7 +57,7 @@ function showLegend(map) {
     for (const mark of marks.slice(marks.indexOf('flight'))) {
         const onchange = () => {
             if (!hiddenMarks.delete(mark)) hiddenMarks.add(mark);
-            map.show(sceneOf(desk.plan, hiddenMarks));
+            map.show(sceneOf(app.plan, hiddenMarks));
         };
         byId('legend').querySelector(`[data-mark=${mark}]`)?.append(
             el('input', {type: 'checkbox', ariaLabel: MARKS[mark].name, checked: !hiddenMarks.has(mark), onchange}));
@@ -62,26 +65,26 @@ function showLegend(map) {
 }
 
 /** Returns what to call when the theme changes. */
-export function startChart() {
+export function startMap() {
     const canvas = /** @type {HTMLCanvasElement} */ (byId('map'));
     /** @type {GalaxyMap} */
-    const map = new GalaxyMap(canvas, report.size, planet => planet && desk.pick(planet.number),
+    const map = new GalaxyMap(canvas, report.size, planet => planet && app.pick(planet.number),
         planet => showChoice(map, planet));
-    let shown = desk.choice.planet;
+    let shown = app.choice.planet;
 
-    map.show(sceneOf(desk.plan, hiddenMarks));
+    map.show(sceneOf(app.plan, hiddenMarks));
     const spacing = report.size / Math.sqrt(report.planet_count);
-    lookAtRealm(map, spacing * Math.min(map.camera.width, map.camera.height) / ROOMY_PIXELS);
-    desk.addEventListener('plan', () => map.show(sceneOf(desk.plan, hiddenMarks)));
-    desk.addEventListener('choice', () => {
-        if (desk.choice.planet !== shown) map.reveal(desk.plan.planet(shown = desk.choice.planet || 1));
+    lookAtOwnPlanets(map, spacing * Math.min(map.camera.width, map.camera.height) / ROOMY_PIXELS);
+    app.addEventListener('plan', () => map.show(sceneOf(app.plan, hiddenMarks)));
+    app.addEventListener('choice', () => {
+        if (app.choice.planet !== shown) map.reveal(app.plan.planet(shown = app.choice.planet || 1));
         showChoice(map);
     });
     byId('zoom-in').onclick = () => map.zoom(1.5);
     byId('zoom-out').onclick = () => map.zoom(1 / 1.5);
-    byId('zoom-home').onclick = () => lookAtRealm(map);
-    fill(byId('aim'), el('span', {id: 'aim-text'}), button('Cancel', () => desk.choose()));
-    addEventListener('keydown', event => event.key === 'Escape' && desk.choice.aim && desk.choose());
+    byId('zoom-home').onclick = () => lookAtOwnPlanets(map);
+    fill(byId('prompt'), el('span', {id: 'prompt-text'}), button('Cancel', () => app.choose()));
+    addEventListener('keydown', event => event.key === 'Escape' && app.choice.pending && app.choose());
     return () => {
         map.restyle();
         showLegend(map);
