@@ -1,9 +1,15 @@
 """What the browser tests share."""
 
+import json
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from browser import DESKTOP, Browser
 from host import HostTest, recipients, text_of
+
+PLANET_COLUMNS = {"Size": "size", "Population": "population", "Industry": "industry", "Production": "free_production",
+                  "COL": "colonists", "CAP": "capital", "MAT": "materials"}
+GROUP_COLUMNS = {"Group": "number", "Ships": "ships", "Type": "type", "Fleet": "fleet", "Cargo": "cargo",
+                 "Mass": "mass", "D": "drive", "W": "weapons", "S": "shields", "C": "hold"}
 
 
 class PageTest(HostTest):
@@ -19,6 +25,9 @@ class PageTest(HostTest):
 
     def open_report(self, race="Alpha", *looks):
         self.browser.open(self.host.admin("report", "demo", race, "--format", "html").encode(), *looks)
+
+    def json_report(self, race="Alpha"):
+        return json.loads(self.host.admin("report", "demo", race, "--format", "json"))
 
     def open_mailed(self, size=DESKTOP):
         """Alpha asks for the viewer, a turn is run, and Alpha opens the attachment."""
@@ -68,6 +77,17 @@ class PageTest(HostTest):
         self.assertEqual(list(zip(order, foreseen)), list(zip(order, actual, strict=True)))
         self.assertLess(len(order) / 8, min(actual.count(True), actual.count(False)))
 
+    def compare_position(self):
+        """Demands that the page lists Alpha's planets and groups as the server now reports them."""
+        report = self.json_report()
+        groups = [{**group, **group["tech"], "cargo": group.get("cargo"), "hold": group["tech"]["cargo"]}
+                  for group in report["groups"]]
+        for name, rows, columns in (("Planets", report["planets"], PLANET_COLUMNS), ("Groups", groups, GROUP_COLUMNS)):
+            self.browser.tab("Lists")
+            self.browser.click(self.browser.find(f"#list-{name}"))
+            shown = [{key: value_of(row[column]) for column, key in columns.items()} for row in self.browser.rows()]
+            self.assertCountEqual(shown, [{key: row.get(key) or 0 for key in columns.values()} for row in rows])
+
     def mail_order(self):
         """Types the password, sends the letter that the link opens, and returns its commands and the reply."""
         self.browser.tab("Order")
@@ -77,6 +97,11 @@ class PageTest(HostTest):
         fields = {key: values[0] for key, values in parse_qs(link.query).items()}
         reply = text_of(self.host.write("alpha@example.org", fields["body"], fields["subject"])[0])
         return fields["body"].splitlines()[1:-1], reply
+
+
+def value_of(cell):
+    """A table leaves 0 blank."""
+    return cell if cell[:1].isalpha() else float(cell or 0)
 
 
 def verdicts(reply):

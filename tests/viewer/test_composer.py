@@ -132,17 +132,9 @@ class ComposerTest(PageTest):
             with self.subTest(seed=seed):
                 self.begin()
                 self.open_report()
-                self.compare_with_server(random_order(random.Random(seed), 150))
+                self.compare_verdicts(random_order(random.Random(seed), 150))
+                self.compare_position()
                 self.host.admin("delete", "demo")
-
-    def compare_with_server(self, order):
-        browser = self.browser
-        self.compare_verdicts(order)
-        browser.tab("Lists")
-        browser.press("Groups")
-        shown = [(int(row["Group"]), int(row["Ships"]), row["Type"], row["Fleet"] or None, row["Cargo"] or None)
-                 for row in browser.rows()]
-        self.assertEqual(shown, self.groups("Alpha", "number", "ships", "type", "fleet", "cargo"))
 
 
 def random_order(chance, length):

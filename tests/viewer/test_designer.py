@@ -1,6 +1,5 @@
 """The designer's figures are those that the server then uses."""
 
-import json
 import math
 
 from pages import PageTest
@@ -25,7 +24,7 @@ class DesignerTest(PageTest):
                 for name, text in self.browser.figures("#design-figures").items()}
 
     def own_group(self):
-        return json.loads(self.host.admin("report", "demo", "Alpha", "--format", "json"))["groups"][0]
+        return self.json_report()["groups"][0]
 
     def test_mass_speed_capacity_and_ships_a_turn(self):
         self.begin()
@@ -70,7 +69,7 @@ class DesignerTest(PageTest):
             self.world.add_group("Beta", f"Gun{planet}", 1, planet)
         self.begin()
         self.turns()
-        report = json.loads(self.host.admin("report", "demo", "GM", "--format", "json"))
+        report = self.json_report("GM")
         self.assertEqual([battle["planet"] for battle in report["battles"]], [5])
         self.assertEqual([hit["power"] for hit in report["bombings"]], [bombing])
 

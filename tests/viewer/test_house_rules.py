@@ -1,7 +1,5 @@
 """The house rules' sections and commands in the viewer."""
 
-import json
-
 from browser import PHONE
 from pages import PageTest, verdicts
 
@@ -43,7 +41,7 @@ class MarketTest(PageTest):
 
         self.accepted("Beta", "= Alpha 2 9 CAP FOR 700 DOUBLOONS")
         self.open_mailed()
-        rates = json.loads(self.host.admin("report", "demo", "Alpha", "--format", "json"))["rules"]["upkeep"]
+        rates = self.json_report()["rules"]["upkeep"]
         self.assertEqual([float(browser.figures()[name].replace(",", "")) for name in ("Taxes", "Ships cost")],
                          [1000 * rates["tax"], 2 * 45 * rates["mass_cost"]])
         browser.tab("Market")
@@ -73,7 +71,7 @@ class FrontierTest(PageTest):
         self.begin()
         self.open_report()
         browser = self.browser
-        event, = json.loads(self.host.admin("report", "demo", "Alpha", "--format", "json"))["events"]
+        event, = self.json_report()["events"]
         self.assertIn(event["text"], browser.text())
         browser.press("1 × Cruiser")
         self.assertIn("★★ 300 experience", browser.text(".open"))
