@@ -18,10 +18,6 @@ void report_json(const View *view, gint64 time, const Language *language, GStrin
 void report_html(const View *view, gint64 time, const char *address, const Language *language,
                  GString *out);
 
-/* Appends the reader's own part of the text report, with no heading: its technology and totals,
- * planets, ships in production, fleets and groups. */
-void report_holdings(const View *view, GString *out);
-
 /* Appends a few plain lines that read well on a phone, for the letter around a packed report: the
  * Broadcast Message, the race's standing, and what happened to it or is coming. */
 void report_summary(const View *view, const Language *language, GString *out);

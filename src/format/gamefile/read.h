@@ -17,3 +17,6 @@ void load_ship_tech(const Node *node, const ShipType *type, double tech[TECHS]);
 
 /* A load needs a cargo; a cargo without a load becomes EMP. */
 void check_cargo(const Node *node, Cargo *cargo, double load);
+
+/* For a key whose value needs a house rule that the rules lack. */
+void refuse_house_key(const Rules *rules, House house, const Node *node, const char *key);

@@ -27,12 +27,17 @@ const char **keys_at(FilePlace place)
     return (const char **)g_ptr_array_free(all, FALSE);
 }
 
+void refuse_house_key(const Rules *rules, House house, const Node *node, const char *key)
+{
+    node_fail(node, "\"%s\" belongs to a house rule: the %s rules have no %s", key, rules->name,
+              house_rules[house]->name);
+}
+
 static void refuse_keys(const Rules *rules, House house, const Node *node, FilePlace place)
 {
     for (const char *const *key = house_formats[house]->file_keys[place]; key && *key; key++)
         if (node_has(node, *key))
-            node_fail(node, "\"%s\" belongs to a house rule: the %s rules have no %s", *key,
-                      rules->name, house_rules[house]->noun);
+            refuse_house_key(rules, house, node, *key);
 }
 
 static void refuse_house_rule(const Rules *rules, House house, const Node *top)

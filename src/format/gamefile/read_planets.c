@@ -42,18 +42,13 @@ static Product read_product(const Reading *reading, const Node *node, int owner)
     const char *text = node_text(node, "production");
     g_autofree char *word = g_strstrip(g_strdup(text ? text : "CAP"));
     char *name = strchr(word, ' ');
-    int cargo = text_keyword(word, cargo_names), tech = text_keyword(word, tech_names);
-    int house = house_product_find(word);
+    Product product = product_of_keyword(word);
 
-    if (cargo == CAP || cargo == MAT)
-        return (Product){cargo == CAP ? PRODUCT_CAP : PRODUCT_MAT, 0};
-    if (tech >= 0)
-        return (Product){PRODUCT_TECH, tech};
-    if (house >= 0 && !reading->game->rules->has[house_products[house].house])
-        node_fail(node, "\"production\" belongs to a house rule: the %s rules have no %s",
-                  reading->game->rules->name, house_rules[house_products[house].house]->noun);
-    if (house >= 0)
-        return (Product){PRODUCT_HOUSE, house};
+    if (product.kind != PRODUCT_NONE) {
+        if (!reading->game->rules->has[product_house(product)])
+            refuse_house_key(reading->game->rules, product_house(product), node, "production");
+        return product;
+    }
     if (name)
         *name++ = '\0';
     if (name && g_ascii_strcasecmp(word, "SHIP") == 0)

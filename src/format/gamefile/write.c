@@ -42,19 +42,12 @@ static json_t *race_json(const Game *game, const Race *race)
 
 static json_t *product_json(const Race *owner, Product product)
 {
-    switch (product.kind) {
-    case PRODUCT_TECH:
-        return json_string(tech_names[product.index]);
-    case PRODUCT_SCIENCE:
+    if (product.kind == PRODUCT_SCIENCE)
         return json_sprintf("SCIENCE %s",
                             g_array_index(owner->sciences, Science, product.index).name);
-    case PRODUCT_SHIP:
+    if (product.kind == PRODUCT_SHIP)
         return json_sprintf("SHIP %s", race_type(owner, product.index)->name);
-    case PRODUCT_HOUSE:
-        return json_string(house_products[product.index].word);
-    default:
-        return json_string(cargo_names[product.kind == PRODUCT_MAT ? MAT : CAP]);
-    }
+    return json_string(product.kind == PRODUCT_NONE ? cargo_names[CAP] : product_keyword(product));
 }
 
 static json_t *planet_json(const Game *game, const Planet *planet)

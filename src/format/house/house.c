@@ -1,12 +1,11 @@
 #include "house.h"
 
-extern const HouseFormat market_format, upkeep_format, veterans_format, events_format, paper_format;
+#define DECLARATION(house, name, Constants) extern const HouseFormat name##_format;
+#define ROW(house, name, Constants) [house] = &name##_format,
 
-const HouseFormat *const house_formats[HOUSES] = {
-    [HOUSE_MARKET] = &market_format,     [HOUSE_UPKEEP] = &upkeep_format,
-    [HOUSE_VETERANS] = &veterans_format, [HOUSE_EVENTS] = &events_format,
-    [HOUSE_PAPER] = &paper_format,
-};
+HOUSE_RULES(DECLARATION)
+
+const HouseFormat *const house_formats[HOUSES] = {HOUSE_RULES(ROW)};
 
 Message *house_summary(const View *view)
 {

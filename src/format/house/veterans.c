@@ -1,4 +1,5 @@
 /* Veterans in reports, pieces and game files. */
+#include "galaxy/engine/veterans.h"
 #include "house.h"
 
 /* ---- The report. Watchers see a group's rank, but not its experience. ---- */

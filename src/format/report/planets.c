@@ -52,7 +52,7 @@ static void building_rows(Table *table, const View *view, const KnownRace *race)
         const ShipType *type = race_type(race->whole, planet->product.index);
 
         table_row(table, cell_word(race->name), cell_count(planet->number), cell_word(planet->name),
-                  cell_word(type->name), cell_number(view->rules->ship_cost * type_mass(type)),
+                  cell_word(type->name), cell_number(type_cost(view->rules, type)),
                   cell_number(planet->progress),
                   cell_number(view_planet(view, planet->number)->production));
     }

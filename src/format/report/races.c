@@ -32,7 +32,7 @@ static void vote_rows(Table *table, const View *view, const KnownRace *race)
 {
     if (!race->dead)
         table_row(table, cell_word(race->name), cell_word(view->races[race->whole->vote].name),
-                  cell_number(race->standing.population / view->rules->population_per_vote));
+                  cell_number(population_votes(view->rules, race->standing.population)));
 }
 
 const Contents vote_contents = {.columns = vote_columns, .rows = vote_rows};
