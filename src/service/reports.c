@@ -7,8 +7,6 @@
 
 #include <pthread.h>
 
-enum { REPORTS_A_WRITE = 8 };
-
 /* A batch that is quicker shows no progress. */
 enum { SLOW_MICROSECONDS = G_USEC_PER_SEC / 4 };
 
@@ -90,8 +88,6 @@ static void *send_share(void *data)
             store_fail(batch->host->store, error);
         show_progress(batch);
         pthread_mutex_unlock(&batch->lock);
-        if (next % REPORTS_A_WRITE == REPORTS_A_WRITE - 1)
-            store_start_writing(batch->host->store);
     }
     for (Format format = 0; format < FORMATS; format++)
         report_file_clear(&files[format]);

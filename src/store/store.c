@@ -91,18 +91,6 @@ void store_begin(Store *store, Access access)
     db_script(store, access == WRITING ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 
-/* SQLite holds no locks on the log, so opening and closing it here takes none away. */
-void store_start_writing(Store *store)
-{
-    g_autofree char *path = g_strconcat(store->path, "-wal", NULL);
-    int log = open(path, O_RDONLY | O_CLOEXEC);
-
-    if (log < 0)
-        return;
-    sync_file_range(log, 0, 0, SYNC_FILE_RANGE_WRITE);
-    close(log);
-}
-
 gboolean store_commit(Store *store, GError **error)
 {
     if (store->failure)

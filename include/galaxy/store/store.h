@@ -20,9 +20,6 @@ typedef enum { READING, WRITING } Access;
 /* A reader sees one moment and holds nobody up; writers take turns. */
 void store_begin(Store *store, Access access);
 
-/* A hint, from any thread: the disk may start on a large transaction while the rest is computed. */
-void store_start_writing(Store *store);
-
 /* Each ends the transaction and clears the failure. store_abort reports one if there was one. */
 gboolean store_commit(Store *store, GError **error);
 gboolean store_abort(Store *store, GError **error);

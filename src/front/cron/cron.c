@@ -8,18 +8,7 @@
 #include "galaxy/service/newspaper.h"
 #include "galaxy/service/play.h"
 
-#include <malloc.h>
 #include <stdio.h>
-
-/* A turn takes and frees megabytes for each report. Handing them back to the system in between
- * would cost a page fault for every one of their pages. */
-static void keep_freed_memory(void)
-{
-#ifdef M_MMAP_THRESHOLD
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
-#endif
-}
 
 static void show_lap(const char *step, void *stopwatch)
 {
@@ -31,7 +20,6 @@ static Host *open_for_turns(const char *config, GTimer *stopwatch, GError **erro
 {
     Host *host = program_open(config, error);
 
-    keep_freed_memory();
     if (host && stopwatch) {
         host->observer.lap = show_lap;
         host->observer.data = stopwatch;
