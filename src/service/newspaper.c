@@ -28,13 +28,6 @@ char *newspaper_preview(Host *host, const Language *language)
     return g_strdup(edition->text->str);
 }
 
-void newspaper_print(Host *host, GString *out)
-{
-    g_autofree char *text = newspaper_preview(host, ENGLISH);
-
-    g_string_append(out, text);
-}
-
 /* Only a race that can still send an order can say O NEWS NO, so the others are not written to for
  * good: the issue that tells of a game's end is its players' last. */
 static void add_readers(Host *host, const HostedGame *hosted, GHashTable *known, GPtrArray *readers)

@@ -11,7 +11,6 @@ gboolean newspaper_withdraw_article(Host *host, int place);
 
 /* The next issue as it stands, for the caller to free. */
 char *newspaper_preview(Host *host, const Language *language);
-void newspaper_print(Host *host, GString *out);
 
 /* Sends it, and returns to how many addresses. With none, it is not used up. */
 int newspaper_send(Host *host);

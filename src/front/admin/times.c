@@ -1,7 +1,6 @@
 /* The game master's part in the Galaxy TIMES. */
 #include "galaxy/service/date.h"
 #include "galaxy/service/newspaper.h"
-#include "galaxy/store/press.h"
 #include "handlers.h"
 
 static gboolean say_when(Call *call)
@@ -18,16 +17,14 @@ gboolean admin_article(Call *call, GError **error)
 
     if (!text)
         return FALSE;
-    press_add_article(call->host->store, call->host->now, text);
-    g_autoptr(GPtrArray) articles = press_articles(call->host->store);
-
-    call_say(call, "It is article %u of the next issue, which 'times' shows.", articles->len);
+    call_say(call, "It is article %d of the next issue, which 'times' shows.",
+             newspaper_add_article(call->host, text));
     return say_when(call);
 }
 
 static gboolean withdraw(Call *call, int place, GError **error)
 {
-    if (!press_withdraw_article(call->host->store, place))
+    if (!newspaper_withdraw_article(call->host, place))
         return fail(error, EX_DATAERR, "the next issue has no article %d", place);
     return call_say(call, "Article %d is withdrawn.", place);
 }
@@ -52,7 +49,9 @@ gboolean admin_times(Call *call, GError **error)
         return FALSE;
     if (call_option(call, "send"))
         return send_now(call, error);
-    if (!article)
-        newspaper_print(call->host, call->out);
+    g_autofree char *issue = article ? NULL : newspaper_preview(call->host, ENGLISH);
+
+    if (issue)
+        g_string_append(call->out, issue);
     return TRUE;
 }
