@@ -20,6 +20,5 @@ int main(G_GNUC_UNUSED int argc, char **argv)
 
     if (words[0] && words[1])
         return program_misused("name one game at most");
-    return words[0] ? cron_run_now(config, timings, words[0])
-                    : cron_call(config, timings, letters_fetch);
+    return cron_run(config, words[0], timings, letters_fetch);
 }

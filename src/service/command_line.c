@@ -1,6 +1,6 @@
 #include "galaxy/service/command_line.h"
 
-char *shell_program_path(const char *name)
+char *command_path(const char *name)
 {
     g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *folder = g_path_get_dirname(self ? self : "");
@@ -9,24 +9,24 @@ char *shell_program_path(const char *name)
     return g_build_filename(absolute, name, NULL);
 }
 
-char *shell_word(const char *text)
+char *command_word(const char *text)
 {
     return g_regex_match_simple("^[-A-Za-z0-9_./@+]+\\z", text, 0, 0) ? g_strdup(text)
                                                                       : g_shell_quote(text);
 }
 
-char *shell_command(const char *name, const char *config)
+char *command_to_run(const char *name, const char *config)
 {
-    g_autofree char *path = shell_program_path(name);
-    g_autofree char *program = shell_word(path);
-    g_autofree char *file = shell_word(config);
+    g_autofree char *path = command_path(name);
+    g_autofree char *program = command_word(path);
+    g_autofree char *file = command_word(config);
 
     return g_strdup_printf("%s -c %s", program, file);
 }
 
-char *shell_cron_line(const char *config)
+char *command_for_cron(const char *config)
 {
-    g_autofree char *command = shell_command("galaxy-turn", config);
+    g_autofree char *command = command_to_run("galaxy-turn", config);
     GString *line = g_string_new(command);
 
     /* To cron, a percent sign is a line break. */

@@ -4,7 +4,7 @@
 #include "galaxy/service/command_line.h"
 #include "galaxy/service/date.h"
 #include "galaxy/service/delivery.h"
-#include "galaxy/service/rule_sets.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/schedule.h"
 
 #include <errno.h>
@@ -18,25 +18,20 @@
 /* How late cron, a turn or a letter may be before that counts as a fault. */
 enum { PATIENCE = HOUR };
 
-typedef struct {
-    GArray *findings;
-    Host *host; /* NULL until the database is open */
-} Doctor;
-
 G_GNUC_PRINTF(3, 4)
-static void add_finding(Doctor *doctor, FindingKind kind, const char *sentence, ...)
+static void add_finding(GArray *found, FindingKind kind, const char *sentence, ...)
 {
     va_list arguments;
 
     va_start(arguments, sentence);
     Finding finding = {kind, message_of_va(sentence, arguments)};
     va_end(arguments);
-    g_array_append_val(doctor->findings, finding);
+    g_array_append_val(found, finding);
 }
 
-#define fine(doctor, ...) add_finding(doctor, FINDING_FINE, __VA_ARGS__)
-#define remark(doctor, ...) add_finding(doctor, FINDING_NOTE, __VA_ARGS__)
-#define wrong(doctor, ...) add_finding(doctor, FINDING_WRONG, __VA_ARGS__)
+#define fine(found, ...) add_finding(found, FINDING_FINE, __VA_ARGS__)
+#define remark(found, ...) add_finding(found, FINDING_NOTE, __VA_ARGS__)
+#define wrong(found, ...) add_finding(found, FINDING_WRONG, __VA_ARGS__)
 
 static gboolean has_mode(const char *path, mode_t bits)
 {
@@ -47,7 +42,7 @@ static gboolean has_mode(const char *path, mode_t bits)
 
 static Message *as_word(const char *path)
 {
-    g_autofree char *word = shell_word(path);
+    g_autofree char *word = command_word(path);
 
     return message_plain("%s", word);
 }
@@ -60,7 +55,7 @@ static char *user_name(uid_t id)
 }
 
 /* A file that another user has left, most often root, locks the server's own account out. */
-static gboolean check_owner(Doctor *doctor, const char *path)
+static gboolean check_owner(GArray *found, const char *path)
 {
     struct stat status;
 
@@ -70,31 +65,31 @@ static gboolean check_owner(Doctor *doctor, const char *path)
     g_autofree char *self = user_name(geteuid());
 
     wrong(
-        doctor,
+        found,
         "%s belongs to %s, and you are %s.\nMend: run the programs as %s, or as root: chown %s %p",
         path, owner, self, owner, self, as_word(path));
     return FALSE;
 }
 
 /* FALSE if the database is not ours to open. */
-static gboolean check_files(Doctor *doctor, const Config *config)
+static gboolean check_files(GArray *found, const Config *config)
 {
     g_autofree char *folder = g_path_get_dirname(config->database);
     g_autofree char *base = g_path_get_basename(config->database);
     g_autofree char *companion = g_strconcat(base, "-", NULL);
     g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
     gboolean exists = g_file_test(config->database, G_FILE_TEST_EXISTS);
-    gboolean ours = exists || check_owner(doctor, folder);
-    guint before = doctor->findings->len;
+    gboolean ours = exists || check_owner(found, folder);
+    guint before = found->len;
 
     if (has_mode(config->path, S_IRWXG | S_IRWXO))
-        wrong(doctor, "Other users can get at the passwords in %s.\nMend: chmod 600 %p",
+        wrong(found, "Other users can get at the passwords in %s.\nMend: chmod 600 %p",
               config->path, as_word(config->path));
     if (has_mode(folder, S_IWGRP | S_IWOTH))
-        wrong(doctor, "Other users can replace the database in %s.\nMend: chmod go-w %p", folder,
+        wrong(found, "Other users can replace the database in %s.\nMend: chmod go-w %p", folder,
               as_word(folder));
     if (access(folder, W_OK | X_OK) != 0) {
-        wrong(doctor,
+        wrong(found,
               "The database's folder %s: %s.\nMend: create it for this user, or change [server] "
               "database.",
               folder, g_strerror(errno));
@@ -106,57 +101,56 @@ static gboolean check_files(Doctor *doctor, const Config *config)
         if (!g_str_equal(name, base) && !g_str_has_prefix(name, companion) &&
             !g_str_equal(name, "letters"))
             continue;
-        ours &= check_owner(doctor, path);
+        ours &= check_owner(found, path);
         if (has_mode(path, S_IRWXG | S_IRWXO))
-            wrong(doctor, "Other users can get at the games in %s.\nMend: chmod go= %p", path,
+            wrong(found, "Other users can get at the games in %s.\nMend: chmod go= %p", path,
                   as_word(path));
     }
-    if (ours && doctor->findings->len == before)
-        fine(doctor, "The configuration and the database are private.");
+    if (ours && found->len == before)
+        fine(found, "The configuration and the database are private.");
     return ours;
 }
 
-static Host *open_database(Doctor *doctor, const Config *config)
+static Host *open_database(GArray *found, const Config *config)
 {
     g_autoptr(GError) cause = NULL;
     g_autoptr(Host) host = host_open(config->path, &cause);
 
     if (host && store_check(host->store, &cause)) {
-        fine(doctor, "The database %s is sound.", config->database);
+        fine(found, "The database %s is sound.", config->database);
         return g_steal_pointer(&host);
     }
-    wrong(doctor,
+    wrong(found,
           "%s.\nMend: check [server] database; if the file is damaged, restore a backup, as the\n"
           "game master's manual describes.",
           cause->message);
     return NULL;
 }
 
-static void check_mail(Doctor *doctor, const Config *config)
+static void check_mail(GArray *found, const Config *config)
 {
     g_autoptr(GError) cause = NULL;
 
     if (!sender_probe(&config->send, &cause))
-        wrong(doctor, "Letters cannot leave: %s.\nMend: check [send] in %s.", cause->message,
+        wrong(found, "Letters cannot leave: %s.\nMend: check [send] in %s.", cause->message,
               config->path);
     else if (g_str_has_prefix(config->send.url, "maildir:"))
-        remark(doctor, "Letters are only filed in %s/new.\nTo mail them, change [send] url.",
+        remark(found, "Letters are only filed in %s/new.\nTo mail them, change [send] url.",
                strchr(config->send.url, ':') + 1);
     else
-        fine(doctor, "Letters can leave through %s.", config->send.url);
+        fine(found, "Letters can leave through %s.", config->send.url);
     g_clear_error(&cause);
     if (!config->fetch.url)
-        remark(doctor, "No mailbox is fetched: a mail server must hand letters to galaxyd.");
+        remark(found, "No mailbox is fetched: a mail server must hand letters to galaxyd.");
     else if (mailbox_probe(&config->fetch, &cause))
-        fine(doctor, "Letters can be fetched from %s.", config->fetch.url);
+        fine(found, "Letters can be fetched from %s.", config->fetch.url);
     else
-        wrong(doctor, "Letters cannot be fetched: %s.\nMend: check [fetch] in %s.", cause->message,
+        wrong(found, "Letters cannot be fetched: %s.\nMend: check [fetch] in %s.", cause->message,
               config->path);
 }
 
-static void check_outbox(Doctor *doctor)
+static void check_outbox(GArray *found, Host *host)
 {
-    Host *host = doctor->host;
     g_autoptr(GPtrArray) letters = delivery_troubles(host);
     const char *cause = "nothing has tried to send them";
     int stuck = 0, undelivered = 0;
@@ -173,22 +167,22 @@ static void check_outbox(Doctor *doctor)
         }
     }
     if (stuck)
-        wrong(doctor,
+        wrong(found,
               "Letters stuck in the outbox: %d (%s).\nMend: remove that cause, then run "
               "'galaxy-admin flush'.",
               stuck, cause);
     else
-        fine(doctor, "No letter is stuck in the outbox.");
+        fine(found, "No letter is stuck in the outbox.");
     if (undelivered)
-        remark(doctor, "Letters refused or bounced lately: %d. 'galaxy-admin outbox' lists them.",
+        remark(found, "Letters refused or bounced lately: %d. 'galaxy-admin outbox' lists them.",
                undelivered);
 }
 
-static void check_kept_letters(Doctor *doctor, const Config *config)
+static void check_kept_letters(GArray *found, const Config *config)
 {
     g_autofree char *home = g_path_get_dirname(config->database);
     g_autofree char *folder = g_build_filename(home, "letters", NULL);
-    g_autofree char *galaxyd = shell_command("galaxyd", config->path);
+    g_autofree char *galaxyd = command_to_run("galaxyd", config->path);
     g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
 
     for (const char *name; files && (name = g_dir_read_name(files));) {
@@ -196,63 +190,62 @@ static void check_kept_letters(Doctor *doctor, const Config *config)
 
         if (g_str_has_suffix(name, ".eml"))
             wrong(
-                doctor,
+                found,
                 "A letter that crashed the server is kept aside.\nMend: try it again with %s < %p\n"
                 "or answer its sender yourself; then delete the file.",
                 galaxyd, as_word(path));
     }
 }
 
-static void check_own_rules(Doctor *doctor)
+static void check_own_rules(GArray *found, Host *host)
 {
-    g_autoptr(GDir) files = g_dir_open(doctor->host->config->rules_folder, 0, NULL);
+    g_autoptr(GDir) files = g_dir_open(host->config->rules_folder, 0, NULL);
 
     for (const char *file; files && (file = g_dir_read_name(files));) {
         if (!g_str_has_suffix(file, ".conf"))
             continue;
         g_autofree char *name = g_strndup(file, strlen(file) - strlen(".conf"));
         g_autoptr(GError) cause = NULL;
-        g_autoptr(Rules) rules = rule_sets_find(doctor->host->config, name, &cause);
+        g_autoptr(Rules) rules = lookup_rule_set(host->config, name, &cause);
 
         if (rules)
-            fine(doctor, "Your rule set %s can be used.", name);
+            fine(found, "Your rule set %s can be used.", name);
         else
-            wrong(doctor, "%s.\nMend: correct the file %s, or remove it.", cause->message, file);
+            wrong(found, "%s.\nMend: correct the file %s, or remove it.", cause->message, file);
     }
 }
 
-static void check_game(Doctor *doctor, const HostedGame *hosted)
+static void check_game(GArray *found, Host *host, const HostedGame *hosted)
 {
     g_autoptr(GError) cause = NULL;
     g_autoptr(Schedule) schedule = schedule_parse(hosted->schedule, &cause);
 
     if (!schedule)
         wrong(
-            doctor,
+            found,
             "The schedule of %s: %s.\nMend: install tzdata, or run 'galaxy-admin schedule %s DAYS "
             "TIMES'.",
             hosted->name, cause->message, hosted->name);
     else if (hosted->phase == GAME_RUNNING && !hosted->paused && hosted->deadline &&
-             doctor->host->now - hosted->deadline > PATIENCE)
+             host->now - hosted->deadline > PATIENCE)
         wrong(
-            doctor,
+            found,
             "Turn %d of %s was due on %p.\nMend: it runs once cron calls and mail flows. To run it "
             "regardless: galaxy-admin run %s",
             hosted->turn + 1, hosted->name, date_message(hosted->deadline, schedule->zone),
             hosted->name);
     else
-        fine(doctor, "Game %s: its schedule is %s, and no turn is overdue.", hosted->name,
+        fine(found, "Game %s: its schedule is %s, and no turn is overdue.", hosted->name,
              schedule->text);
 }
 
-static void check_cron(Doctor *doctor, gboolean needed)
+static void check_cron(GArray *found, Host *host, gboolean needed)
 {
-    Host *host = doctor->host;
     gint64 called = clock_last_call(host);
-    g_autofree char *line = shell_cron_line(host->config->path);
+    g_autofree char *line = command_for_cron(host->config->path);
 
     if (called && host->now - called <= PATIENCE) {
-        fine(doctor, "cron last called galaxy-turn on %p.", date_message(called, NULL));
+        fine(found, "cron last called galaxy-turn on %p.", date_message(called, NULL));
         return;
     }
     Message *lack =
@@ -261,63 +254,62 @@ static void check_cron(Doctor *doctor, gboolean needed)
 
     if (needed)
         wrong(
-            doctor,
+            found,
             "%p\nMend: see that cron runs, add this with 'crontab -e', and wait five minutes:\n%s",
             lack, line);
     else
-        remark(doctor,
+        remark(found,
                "%p\nBefore a game starts, see that cron runs, add this with 'crontab -e', and wait "
                "five minutes:\n%s",
                lack, line);
 }
 
-static void check_records(Doctor *doctor)
+static void check_records(GArray *found, Host *host)
 {
     g_autoptr(GError) cause = NULL;
     gboolean running = FALSE;
 
-    host_begin(doctor->host, READING);
-    g_autoptr(GPtrArray) games = store_games(doctor->host->store);
+    host_begin(host, READING);
+    g_autoptr(GPtrArray) games = store_games(host->store);
 
-    check_outbox(doctor);
+    check_outbox(found, host);
     for (guint i = 0; i < games->len; i++) {
         const HostedGame *hosted = games->pdata[i];
 
         if (hosted->phase != GAME_ENDED)
-            check_game(doctor, hosted);
+            check_game(found, host, hosted);
         running |= hosted->phase == GAME_RUNNING;
     }
-    check_cron(doctor, running);
-    if (!host_commit(doctor->host, &cause))
-        wrong(doctor, "%s.\nMend: restore a backup.", cause->message);
+    check_cron(found, host, running);
+    if (!host_commit(host, &cause))
+        wrong(found, "%s.\nMend: restore a backup.", cause->message);
 }
 
-static void examine(Doctor *doctor, const char *given)
+static void examine(GArray *found, const char *given)
 {
     g_autofree char *path = config_path(given);
     g_autoptr(GError) cause = NULL;
     g_autoptr(Config) config = config_load(path, &cause);
 
     if (!config) {
-        wrong(doctor, "%s.\nMend: 'man galaxy.conf' and galaxy.conf.example explain the file.",
+        wrong(found, "%s.\nMend: 'man galaxy.conf' and galaxy.conf.example explain the file.",
               cause->message);
         return;
     }
-    fine(doctor, "The configuration %s is valid.", config->path);
+    fine(found, "The configuration %s is valid.", config->path);
     if (g_str_equal(config->gm_password, EXAMPLE_PASSWORD))
-        wrong(doctor, "[gm] password is the example's.\nMend: choose one of your own.");
+        wrong(found, "[gm] password is the example's.\nMend: choose one of your own.");
     /* Another user must not go on: what the checks create would be that user's. */
-    if (!check_files(doctor, config))
+    if (!check_files(found, config))
         return;
-    g_autoptr(Host) host = doctor->host = open_database(doctor, config);
+    g_autoptr(Host) host = open_database(found, config);
 
-    check_mail(doctor, config);
-    check_kept_letters(doctor, config);
+    check_mail(found, config);
+    check_kept_letters(found, config);
     if (host) {
-        check_own_rules(doctor);
-        check_records(doctor);
+        check_own_rules(found, host);
+        check_records(found, host);
     }
-    doctor->host = NULL;
 }
 
 static void finding_clear(void *finding)
@@ -327,9 +319,9 @@ static void finding_clear(void *finding)
 
 GArray *doctor_examine(const char *config)
 {
-    Doctor doctor = {.findings = g_array_new(FALSE, FALSE, sizeof(Finding))};
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(Finding));
 
-    g_array_set_clear_func(doctor.findings, finding_clear);
-    examine(&doctor, config);
-    return doctor.findings;
+    g_array_set_clear_func(found, finding_clear);
+    examine(found, config);
+    return found;
 }

@@ -4,8 +4,8 @@
 #include "galaxy/format/gamefile.h"
 #include "galaxy/service/deadline.h"
 #include "galaxy/service/history.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/post.h"
-#include "galaxy/service/rule_sets.h"
 #include "galaxy/service/secret.h"
 
 static gboolean check_name_is_free(Host *host, const char *name, GError **error)
@@ -40,7 +40,7 @@ static HostedGame *hosted_game_new(const char *name, const Rules *rules, const S
 HostedGame *games_create(Host *host, const NewGame *wanted, GError **error)
 {
     g_autoptr(Rules) rules =
-        rule_sets_find(host->config, wanted->ruleset ? wanted->ruleset : "standard", error);
+        lookup_rule_set(host->config, wanted->ruleset ? wanted->ruleset : "standard", error);
     g_autoptr(Schedule) schedule = rules ? schedule_parse(rules->schedule, error) : NULL;
     int room = schedule ? galaxy_seats(rules, wanted->size, MAX(wanted->races, 2), error) : 0;
 
@@ -84,7 +84,7 @@ static HostedGame *save_file(Host *host, const GameFile *file, const Schedule *s
 
 static Rules *find_rules(const char *name, void *config, GError **error)
 {
-    return rule_sets_find(config, name, error);
+    return lookup_rule_set(config, name, error);
 }
 
 HostedGame *games_import(Host *host, const char *text, int *planets, GError **error)

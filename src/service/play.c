@@ -90,11 +90,6 @@ static Message *log_end(Host *host, const Game *game)
     return news;
 }
 
-static void lap(const char *phase, void *host)
-{
-    host_lap(host, phase);
-}
-
 void play_turn(Host *host, HostedGame *hosted, int margin)
 {
     g_autoptr(Game) game = store_load(host->store, hosted, hosted->position, AS_LEFT);
@@ -104,7 +99,7 @@ void play_turn(Host *host, HostedGame *hosted, int margin)
         return;
     host_lap(host, "loading");
     bots_play(host, hosted, game, seats);
-    turn_run(game, &(TurnOptions){.after_phase = lap, .data = host});
+    turn_run(game, &(TurnOptions){.after_phase = host->observer.lap, .data = host->observer.data});
     hosted->turn = game->turn;
     deadline_set(host, hosted, margin);
     g_autoptr(GPtrArray) ran = ordering_run_stored(host, hosted, game, seats);

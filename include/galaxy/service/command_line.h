@@ -4,13 +4,13 @@
 #include <glib.h>
 
 /* The absolute path of one of the three programs, which lie beside the running one. */
-char *shell_program_path(const char *name);
+char *command_path(const char *name);
 
 /* The text as one word of a shell, in quotes only if it needs them. */
-char *shell_word(const char *text);
+char *command_word(const char *text);
 
 /* "/usr/bin/NAME -c CONFIG" */
-char *shell_command(const char *name, const char *config);
+char *command_to_run(const char *name, const char *config);
 
 /* The line of a crontab that calls galaxy-turn. */
-char *shell_cron_line(const char *config);
+char *command_for_cron(const char *config);

@@ -1,4 +1,4 @@
-/* Finding games and seats, inside a transaction. */
+/* Finding games, seats and rules, inside a transaction. */
 #pragma once
 
 #include "galaxy/service/host.h"
@@ -14,6 +14,9 @@ GPtrArray *lookup_seats(Host *host, const HostedGame *hosted);
 
 /* NULL only after a failure. */
 Rules *lookup_rules(Host *host, const HostedGame *hosted);
+
+/* The game master's own rule set of that name, else the built-in one. It needs no transaction. */
+Rules *lookup_rule_set(const Config *config, const char *name, GError **error);
 
 /* Sets of GamePhases. */
 enum {

@@ -16,18 +16,6 @@ static void show_lap(const char *step, void *stopwatch)
     g_timer_start(stopwatch);
 }
 
-static Host *open_for_turns(const char *config, GTimer *stopwatch, GError **error)
-{
-    Host *host = program_open(config, error);
-
-    if (host && stopwatch) {
-        host->observer.lap = show_lap;
-        host->observer.data = stopwatch;
-        g_timer_start(stopwatch);
-    }
-    return host;
-}
-
 /* FALSE after a failure, whose exit status it sets. */
 static gboolean commit(Host *host, int *status)
 {
@@ -91,16 +79,14 @@ static int fetch_tend_and_send(Host *host, Fetcher *fetcher)
     return status;
 }
 
-int cron_call(const char *config, gboolean timings, Fetcher *fetcher)
+/* A call that overlaps another leaves the work to it. */
+static int answer_cron(Host *host, Fetcher *fetcher)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GTimer) stopwatch = timings ? g_timer_new() : NULL;
-    g_autoptr(Host) host = open_for_turns(config, stopwatch, &error);
-    g_autoptr(Lock) lock = host ? lock_try(host->config, "cron", &error) : NULL;
+    g_autoptr(Lock) lock = lock_try(host->config, "cron", &error);
 
     if (error)
         return program_complain(error);
-    /* A call that overlaps another leaves the work to it. */
     return lock ? fetch_tend_and_send(host, fetcher) : EX_OK;
 }
 
@@ -115,13 +101,19 @@ static gboolean run_turn(Host *host, const char *game, GError **error)
     return host_finish(host, running, error);
 }
 
-int cron_run_now(const char *config, gboolean timings, const char *game)
+int cron_run(const char *config, const char *game, gboolean timings, Fetcher *fetcher)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GTimer) stopwatch = timings ? g_timer_new() : NULL;
-    g_autoptr(Host) host = open_for_turns(config, stopwatch, &error);
+    g_autoptr(Host) host = program_open(config, &error);
+    g_autoptr(GTimer) stopwatch = g_timer_new();
 
-    if (!host || !run_turn(host, game, &error))
+    if (!host)
+        return program_complain(error);
+    host->observer.lap = timings ? show_lap : NULL;
+    host->observer.data = stopwatch;
+    if (!game)
+        return answer_cron(host, fetcher);
+    if (!run_turn(host, game, &error))
         return program_complain(error);
     host_lap(host, "commit");
     program_flush(host);

@@ -225,10 +225,10 @@ static gboolean say_report(const Demo *demo, GError **error)
 static void say_how_to_play(const Demo *demo, const char *viewer)
 {
     g_autofree char *config = g_build_filename(demo->folder, DEMO_CONFIG, NULL);
-    g_autofree char *galaxyd = shell_command("galaxyd", config);
-    g_autofree char *turn = shell_command("galaxy-turn", config);
-    g_autofree char *admin = shell_command("galaxy-admin", config);
-    g_autofree char *page = shell_word(viewer);
+    g_autofree char *galaxyd = command_to_run("galaxyd", config);
+    g_autofree char *turn = command_to_run("galaxy-turn", config);
+    g_autofree char *admin = command_to_run("galaxy-admin", config);
+    g_autofree char *page = command_word(viewer);
 
     call_say(demo->call,
              "1. Send an order. This one names the colony, and builds capital at home.\n"
@@ -244,7 +244,7 @@ static void say_how_to_play(const Demo *demo, const char *viewer)
 
 static void say_how_to_read(const Demo *demo)
 {
-    g_autofree char *folder = shell_word(demo->folder);
+    g_autofree char *folder = command_word(demo->folder);
     g_autofree char *munpack = g_find_program_in_path("munpack");
     g_autofree char *unzip = g_find_program_in_path("unzip");
     g_autofree char *newest = g_strdup_printf("\"$(grep -l '^To: %s' %s/out/new/* | tail -n 1)\"",

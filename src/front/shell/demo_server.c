@@ -38,7 +38,7 @@ static void read_from(void *path)
 char *demo_run(const char *folder, const char *command, const char *input, GError **error)
 {
     g_auto(GStrv) words = g_strsplit(command, " ", -1);
-    g_autofree char *program = shell_program_path(words[0]);
+    g_autofree char *program = command_path(words[0]);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_autofree char *output = NULL;
     int status;

@@ -49,7 +49,7 @@ static gboolean read_setup(Call *call, Setup *setup, GError **error)
 
 static void say_cron(Call *call, const Config *config)
 {
-    g_autofree char *line = shell_cron_line(config->path);
+    g_autofree char *line = command_for_cron(config->path);
 
     if (config->fetch.url)
         call_say(call, "\nAdd these lines with 'crontab -e'. They fetch the mail and run the turns "
@@ -62,8 +62,8 @@ static void say_cron(Call *call, const Config *config)
 static void say_procmail(Call *call, const Config *config)
 {
     g_autofree char *path = g_build_filename(g_get_home_dir(), ".procmailrc", NULL);
-    g_autofree char *recipes = shell_word(path);
-    g_autofree char *galaxyd = shell_command("galaxyd", config->path);
+    g_autofree char *recipes = command_word(path);
+    g_autofree char *galaxyd = command_to_run("galaxyd", config->path);
 
     call_say(call,
              "\nFor a mail server on this machine to hand the letters over, put this in\n"
@@ -75,7 +75,7 @@ static void say_procmail(Call *call, const Config *config)
 
 static gboolean say_next_steps(Call *call, const Config *config)
 {
-    g_autofree char *file = shell_word(config->path);
+    g_autofree char *file = command_word(config->path);
 
     call_say(call, "Wrote %s, which only you can read.", config->path);
     if (!call_option(call, "gm-password"))

@@ -4,7 +4,6 @@
 #include "galaxy/base/text.h"
 #include "galaxy/format/odds.h"
 #include "galaxy/service/review.h"
-#include "galaxy/service/rule_sets.h"
 
 enum { FILE_BYTES_MAX = 1 << 20 };
 
@@ -38,7 +37,7 @@ static gboolean answer_for_race(Call *call, GError **error)
 static gboolean answer_with_host(Call *call, const char *rule_set, GError **error)
 {
     if (rule_set) {
-        g_autoptr(Rules) rules = rule_sets_find(call->host->config, rule_set, error);
+        g_autoptr(Rules) rules = lookup_rule_set(call->host->config, rule_set, error);
 
         return rules && answer(call, rules, error);
     }
