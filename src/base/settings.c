@@ -25,11 +25,17 @@ static gboolean parse_number(const Setting *setting, const char *text, void *fie
 
     if (end > text && *end == '/')
         value /= g_ascii_strtod(end + 1, &end);
-    if (end == text || *end || !(value >= setting->min && value <= setting->max) ||
-        (whole && value != floor(value)))
-        return fail(error, EX_CONFIG, "must be a %s from %.10g to %.10g, with nothing after it",
-                    whole ? "whole number" : "number (with a decimal point)", setting->min,
-                    setting->max);
+    gboolean fits = end > text && !*end && value >= setting->min && value <= setting->max;
+
+    if (whole && (!fits || value != floor(value)))
+        return fail(error, EX_CONFIG,
+                    "must be a whole number from %.10g to %.10g, with nothing after it",
+                    setting->min, setting->max);
+    if (!fits)
+        return fail(
+            error, EX_CONFIG,
+            "must be a number (with a decimal point) from %.10g to %.10g, with nothing after it",
+            setting->min, setting->max);
     if (whole)
         *(int *)field = (int)value;
     else
@@ -50,32 +56,33 @@ static gboolean parse_value(const Setting *setting, void *target, const char *te
     return TRUE;
 }
 
-static const Setting *find_setting(const Setting *table, const char *section, const char *key,
-                                   GError **error)
+static const Setting *find_setting(const Setting *table, const char *section, const char *key)
+{
+    for (const Setting *setting = table; setting->section; setting++)
+        if (g_ascii_strcasecmp(setting->key, key) == 0 &&
+            g_ascii_strcasecmp(setting->section, section) == 0)
+            return setting;
+    return NULL;
+}
+
+static Message *explain_unknown(const Setting *table, const char *section, const char *key)
 {
     g_autoptr(GPtrArray) keys = g_ptr_array_new();
     const char *elsewhere = NULL;
 
-    for (const Setting *setting = table; setting->section; setting++) {
-        gboolean same_key = g_ascii_strcasecmp(setting->key, key) == 0;
-
-        if (g_ascii_strcasecmp(setting->section, section) != 0)
-            elsewhere = same_key ? setting->section : elsewhere;
-        else if (same_key)
-            return setting;
-        else
+    for (const Setting *setting = table; setting->section; setting++)
+        if (g_ascii_strcasecmp(setting->section, section) == 0)
             g_ptr_array_add(keys, (char *)setting->key);
-    }
+        else if (g_ascii_strcasecmp(setting->key, key) == 0)
+            elsewhere = setting->section;
     g_ptr_array_add(keys, NULL);
     const char *nearest = text_nearest(key, (const char *const *)keys->pdata);
 
     if (nearest)
-        error_set(error, EX_CONFIG, "unknown key; did you mean %s?", nearest);
-    else if (elsewhere)
-        error_set(error, EX_CONFIG, "unknown here; there is such a key in [%s]", elsewhere);
-    else
-        error_set(error, EX_CONFIG, "unknown %s", keys->len > 1 ? "key" : "section");
-    return NULL;
+        return message_of("unknown key; did you mean %s?", nearest);
+    if (elsewhere)
+        return message_of("unknown here; there is such a key in [%s]", elsewhere);
+    return keys->len > 1 ? message_of("unknown key") : message_of("unknown section");
 }
 
 /* Whether the table passes this section on whole; if so, adds it to its field. */
@@ -117,11 +124,13 @@ static gboolean parse_section(const Setting *table, void *target, GKeyFile *file
         return TRUE;
     for (char **key = keys; *key; key++) {
         g_autofree char *value = g_key_file_get_value(file, section, *key, NULL);
-        const Setting *setting = find_setting(table, tidy, *key, error);
+        const Setting *setting = find_setting(table, tidy, *key);
 
-        if (setting && !g_hash_table_add(seen, (Setting *)setting))
+        if (!setting)
+            error_take(error, EX_CONFIG, explain_unknown(table, tidy, *key));
+        else if (!g_hash_table_add(seen, (Setting *)setting))
             error_set(error, EX_CONFIG, "given twice");
-        else if (setting && parse_value(setting, target, g_strstrip(value), error))
+        else if (parse_value(setting, target, g_strstrip(value), error))
             continue;
         error_prefix(error, "[%s] %s: ", tidy, *key);
         return FALSE;

@@ -25,7 +25,7 @@ char *text_read_file(const char *path, gsize limit, GError **error)
     const char *end;
 
     if (stat(path, &status) != 0) {
-        error_set(error, EX_NOINPUT, "%s: %s", path, g_strerror(errno));
+        error_take(error, EX_NOINPUT, message_plain("%s: %s", path, g_strerror(errno)));
         return NULL;
     }
     if ((gsize)status.st_size > limit) {

@@ -2,20 +2,24 @@
 
 #include "galaxy/base/error.h"
 
-static void fail_in_sqlite(Store *store)
+static GError *last_error(const Store *store)
 {
-    int code = sqlite3_errcode(store->db);
-    gboolean busy = code == SQLITE_BUSY || code == SQLITE_LOCKED;
-    gboolean damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
-    gboolean ours = code == SQLITE_CONSTRAINT || code == SQLITE_TOOBIG;
-    int status = busy ? EX_TEMPFAIL : damaged ? EX_DATAERR : ours ? EX_SOFTWARE : EX_IOERR;
     const char *path = store->path, *cause = sqlite3_errmsg(store->db);
 
-    store_fail(
-        store,
-        error_new(status, busy ? message_of("%s: %s by another program; try again", path, cause)
-                          : damaged ? message_of("%s: %s; restore a backup", path, cause)
-                                    : message_plain("%s: %s", path, cause)));
+    switch (sqlite3_errcode(store->db)) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        return error_new(EX_TEMPFAIL,
+                         message_of("%s: %s by another program; try again", path, cause));
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return error_new(EX_DATAERR, message_of("%s: %s; restore a backup", path, cause));
+    case SQLITE_CONSTRAINT:
+    case SQLITE_TOOBIG:
+        return error_new(EX_SOFTWARE, message_plain("%s: %s", path, cause));
+    default:
+        return error_new(EX_IOERR, message_plain("%s: %s", path, cause));
+    }
 }
 
 static int bind_value(Rows *rows, int place, const Value *value)
@@ -42,7 +46,7 @@ static void bind_values(Store *store, Rows *rows, const Value *values)
 {
     for (int i = 0; i < sqlite3_bind_parameter_count(rows); i++)
         if (bind_value(rows, i + 1, &values[i]) != SQLITE_OK)
-            fail_in_sqlite(store);
+            store_fail(store, last_error(store));
 }
 
 Rows *db_prepare(Store *store, const char *sql, const Value *values)
@@ -52,7 +56,7 @@ Rows *db_prepare(Store *store, const char *sql, const Value *values)
     if (store->failure)
         return NULL;
     if (sqlite3_prepare_v2(store->db, sql, -1, &rows, NULL) != SQLITE_OK)
-        fail_in_sqlite(store);
+        store_fail(store, last_error(store));
     else if (values)
         bind_values(store, rows, values);
     return rows;
@@ -65,7 +69,7 @@ gboolean db_next(Store *store, Rows *rows)
     int result = sqlite3_step(rows);
 
     if (result != SQLITE_ROW && result != SQLITE_DONE)
-        fail_in_sqlite(store);
+        store_fail(store, last_error(store));
     return result == SQLITE_ROW;
 }
 
@@ -115,7 +119,7 @@ void *db_first(Store *store, Rows *rows, void *(*read)(Rows *))
 void db_script(Store *store, const char *sql)
 {
     if (!store->failure && sqlite3_exec(store->db, sql, NULL, NULL, NULL) != SQLITE_OK)
-        fail_in_sqlite(store);
+        store_fail(store, last_error(store));
 }
 
 char *db_text(Rows *rows, int column)

@@ -19,7 +19,8 @@ static int wait_for_lock(void *seconds, int pauses)
 }
 
 /* SQLite would copy a long log into the database right after the commit. At the close, a turn's
- * mail has usually left and been dropped, and need never be copied. */
+ * mail has usually left and been dropped, and need never be copied. The commit of a turn of the
+ * benchmark's `league` takes 6 ms so, and 26 otherwise. */
 enum { LONG_LOG_PAGES = 500 };
 
 static int note_log_length(void *store, G_GNUC_UNUSED sqlite3 *db, G_GNUC_UNUSED const char *name,
@@ -102,8 +103,8 @@ gboolean store_commit(Store *store, GError **error)
         g_autoptr(GError) cause = g_steal_pointer(&store->failure);
 
         error_set(&store->failure, EX_IOERR,
-                  "%s; the change may have been kept, so look before you repeat a command",
-                  cause->message);
+                  "%p; the change may have been kept, so look before you repeat a command",
+                  error_cause(cause));
     }
     return store_abort(store, error);
 }

@@ -141,8 +141,10 @@ static void test_bounces(void)
 /* Both take the letter. */
 static void assert_refused(Letter *letter, const char *words)
 {
-    g_assert_nonnull(letter->refusal);
-    g_assert_nonnull(strstr(letter->refusal, words));
+    g_assert_nonnull(letter->unreadable);
+    g_autofree char *cause = message_text(letter->unreadable, ENGLISH);
+
+    g_assert_nonnull(strstr(cause, words));
     g_assert_cmpstr(letter->sender, ==, "alpha@example.org");
     g_assert_cmpuint(letter->texts->len, ==, 0);
     letter_free(letter);
@@ -150,7 +152,7 @@ static void assert_refused(Letter *letter, const char *words)
 
 static void assert_read(Letter *letter)
 {
-    g_assert_null(letter->refusal);
+    g_assert_null(letter->unreadable);
     g_assert_cmpuint(letter->texts->len, >, 0);
     g_assert_nonnull(strstr(letter->texts->pdata[0], "#help"));
     letter_free(letter);

@@ -48,7 +48,7 @@ static void test_accepted(const void *path)
     g_autofree char *subject = g_ascii_strup(letter->subject, -1);
 
     g_assert_cmpstr(letter->robot, ==, NULL);
-    g_assert_cmpstr(letter->refusal, ==, NULL);
+    g_assert_null(letter->unreadable);
     g_assert_cmpstr(letter->sender, ==, "alpha@example.org");
     g_assert_nonnull(strstr(subject, "GALAXY PLUS"));
 

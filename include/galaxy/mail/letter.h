@@ -1,7 +1,7 @@
 /* A letter that has come in, reduced to what a person would read in it. */
 #pragma once
 
-#include <glib.h>
+#include "galaxy/base/message.h"
 
 /* In a letter's texts, this line stands wherever the author's own words break off: for a signature
  * separator, a mail program's footer or its line above a quotation. */
@@ -23,7 +23,8 @@ typedef struct {
     GPtrArray *quoted_ids; /* char *: if it is a bounce, the Message-IDs that it may be about */
     char *bounce_cause;    /* if it is a bounce, one line that quotes none of the returned text */
 
-    char *refusal; /* the limit that it is past, as a sentence; or NULL. Then it has no texts */
+    Message *unreadable; /* if it is past a limit, a sentence that says so; then it has no texts */
+    char *refusal;       // OLD
 
     /* char *: the places to look for a request, best first. Each is UTF-8 with LF line ends, plain
      * spaces and plain quotes. A quoted line starts with '>'; all below a divider is gone. */

@@ -38,6 +38,9 @@ gboolean sender_commit(Sender *sender, GError **error);
 void sender_free(Sender *sender);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sender, sender_free)
 
+/* The text of the last letter that a maildir: sender has left in this folder for `to`. */
+char *maildir_newest_text(const char *maildir, const char *to, GError **error);
+
 typedef struct Mailbox Mailbox;
 
 Mailbox *mailbox_new(const Endpoint *endpoint, GError **error);

@@ -1,24 +1,17 @@
 /* The steps from a letter's bytes to its texts. The caller frees every string that one returns. */
 #pragma once
 
+#include "../mime.h"
 #include "galaxy/mail/letter.h"
 #include "line.h"
-
-#include <gmime/gmime.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeContentType, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeFilter, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeMessage, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeParser, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeStream, g_object_unref)
 
 /* pattern.c: a regular expression that is known to be valid. It ignores case. */
 GRegex *pattern_new(const char *pattern);
 gboolean pattern_matches(const char *pattern, const char *text);
 
 /* prune.c: a copy of the letter that GMime can parse in little time and memory. Of a letter past
- * a limit, only the header is left and *refusal is set. */
-GByteArray *prune_letter(GBytes *raw, const LetterLimits *limits, char **refusal);
+ * a limit, only the header is left and *cause is set. */
+GByteArray *prune_letter(GBytes *raw, const LetterLimits *limits, Message **cause);
 
 /* robot.c. `envelope` is the sender in the mbox "From " line, or NULL. */
 const char *robot_cause(GMimeMessage *message, const char *envelope, const char *own_address);
@@ -30,7 +23,7 @@ const char *author_address(GMimeMessage *message);
 /* bounce.c: fills in quoted_ids and bounce_cause, if this robot's letter reports a failure. */
 void bounce_read(GMimeMessage *message, Letter *letter);
 
-/* parts.c: a part's content as UTF-8; and the texts of a letter, or its refusal. */
+/* parts.c: a part's content as UTF-8; and the texts of a letter, or why it is unreadable. */
 char *part_decode(GMimePart *part);
 void parts_read(GMimeMessage *message, Letter *letter);
 

@@ -1,10 +1,9 @@
 #include "galaxy/base/address.h"
-#include "galaxy/mail/mail.h"
 #include "in.h"
 
 #include <string.h>
 
-enum { LONGEST_ID = 250, MOST_REFERENCES = 10, LONGEST_ENVELOPE = 1000 };
+enum { MOST_REFERENCES = 10, LONGEST_ENVELOPE = 1000 };
 
 /* The sender in an mbox "From " line, which GMime would skip without showing; or NULL. */
 static char *envelope_sender(GBytes *raw)
@@ -19,31 +18,11 @@ static char *envelope_sender(GBytes *raw)
     return g_strndup(sender, strcspn(sender, " \t\r\n"));
 }
 
-/* Bytes with no header at all give an empty message. */
-static GMimeMessage *parse_message(GBytes *raw, const LetterLimits *limits, char **refusal)
-{
-    g_autoptr(GMimeStream) stream =
-        g_mime_stream_mem_new_with_byte_array(prune_letter(raw, limits, refusal));
-    g_autoptr(GMimeParser) parser = g_mime_parser_new_with_stream(stream);
-    GMimeMessage *message = g_mime_parser_construct_message(parser, NULL);
-
-    return message ? message : g_mime_message_new(FALSE);
-}
-
 static const char *field(GMimeMessage *message, const char *name)
 {
     const char *value = g_mime_object_get_header(GMIME_OBJECT(message), name);
 
     return value ? value : "";
-}
-
-static gboolean is_safe_id(const char *id)
-{
-    if (!id || !*id || strlen(id) > LONGEST_ID)
-        return FALSE;
-    while (g_ascii_isgraph(*id) && !strchr("<>", *id))
-        id++;
-    return !*id;
 }
 
 /* The first of the thread, the latest few, and the letter itself. */
@@ -57,7 +36,7 @@ static char *reply_references(GMimeMessage *message, const char *own_id)
 
     for (int i = 0; i <= count; i++) {
         const char *id = i < count ? g_mime_references_get_message_id(ids, i) : own_id;
-        if ((i == 0 || i > count + 1 - MOST_REFERENCES) && is_safe_id(id))
+        if ((i == 0 || i > count + 1 - MOST_REFERENCES) && mime_id_is_safe(id))
             g_string_append_printf(out, "%s<%s>", out->len ? " " : "", id);
     }
     if (ids)
@@ -101,9 +80,9 @@ static void limit_texts(Letter *letter, const LetterLimits *limits)
     for (guint i = 0; i < letter->texts->len; i++) {
         if (strlen(letter->texts->pdata[i]) <= (gsize)limits->bytes)
             continue;
-        g_free(letter->refusal);
-        letter->refusal =
-            g_strdup_printf("The letter's text is larger than %d bytes in UTF-8.", limits->bytes);
+        letter->unreadable = message_plural("The letter's text is larger than %d byte in UTF-8.",
+                                            "The letter's text is larger than %d bytes in UTF-8.",
+                                            limits->bytes, limits->bytes);
         g_ptr_array_set_size(letter->texts, 0);
     }
 }
@@ -112,15 +91,15 @@ Letter *letter_parse(GBytes *raw, const char *own_address, const LetterLimits *l
 {
     Letter *letter = g_new0(Letter, 1);
 
-    mail_init();
-    g_autoptr(GMimeMessage) message = parse_message(raw, limits, &letter->refusal);
+    mime_init();
+    g_autoptr(GMimeMessage) message = mime_parse(prune_letter(raw, limits, &letter->unreadable));
     g_autofree char *envelope = envelope_sender(raw);
     const char *author = author_address(message);
     const char *id = g_mime_message_get_message_id(message);
 
     letter->sender = author && address_is_valid(author) ? g_strdup(author) : NULL;
     letter->subject = plain_one_line(field(message, "Subject"));
-    letter->message_id = is_safe_id(id) ? g_strdup(id) : NULL;
+    letter->message_id = mime_id_is_safe(id) ? g_strdup(id) : NULL;
     letter->references = reply_references(message, letter->message_id);
     letter->spam = robot_flagged_spam(message);
     letter->robot = robot_cause(message, envelope, own_address);
@@ -128,9 +107,10 @@ Letter *letter_parse(GBytes *raw, const char *own_address, const LetterLimits *l
     letter->texts = g_ptr_array_new_with_free_func(g_free);
     if (letter->robot)
         bounce_read(message, letter);
-    else if (!letter->refusal)
+    else if (!letter->unreadable)
         parts_read(message, letter);
     limit_texts(letter, limits);
+    letter->refusal = letter->unreadable ? message_text(letter->unreadable, ENGLISH) : NULL; // OLD
     letter->fingerprint = fingerprint(message, letter->texts);
     return letter;
 }
@@ -146,7 +126,8 @@ void letter_free(Letter *letter)
     g_free(letter->fingerprint);
     g_ptr_array_unref(letter->quoted_ids);
     g_free(letter->bounce_cause);
-    g_free(letter->refusal);
+    g_free(letter->refusal); // OLD
+    message_free(letter->unreadable);
     g_ptr_array_unref(letter->texts);
     g_free(letter);
 }

@@ -184,8 +184,9 @@ void parts_read(GMimeMessage *message, Letter *letter)
     g_autofree char *html = finished(g_string_free(parts.html, FALSE));
 
     if (parts.tangled && !may_hold_request(plain)) {
-        letter->refusal = g_strdup("The letter's HTML is too deeply nested or too tangled to read. "
-                                   "Send it as plain text.");
+        letter->unreadable =
+            message_of("The letter's HTML is too deeply nested or too tangled to read. "
+                       "Send it as plain text.");
         return;
     }
     /* Some programs mark a quotation in only one of the two parts. */

@@ -171,18 +171,19 @@ static const Multipart *copy_content(Pruner *pruner)
 }
 
 /* Copies all below the outermost header, or returns the limit that it is past. */
-static char *copy_body(Pruner *pruner, gboolean enclosed, const LetterLimits *limits)
+static Message *copy_body(Pruner *pruner, gboolean enclosed, const LetterLimits *limits)
 {
     for (;;) {
         const Multipart *parent = NULL;
         pruner->depth += enclosed;
         if (pruner->depth > limits->nesting)
-            return g_strdup_printf("The letter's parts are nested more than %d deep.",
-                                   limits->nesting);
+            return message_of("The letter's parts are nested more than %d deep.", limits->nesting);
         if (!enclosed && !(parent = copy_content(pruner)))
             return NULL;
         if (parent && ++pruner->parts > limits->parts)
-            return g_strdup_printf("The letter has more than %d parts.", limits->parts);
+            return message_plural("The letter has more than %d parts.",
+                                  "The letter has more than %d parts.", limits->parts,
+                                  limits->parts);
         if (parent)
             pruner->depth = parent->depth;
         g_autoptr(GMimeContentType) type = copy_header(pruner, FALSE);
@@ -190,7 +191,7 @@ static char *copy_body(Pruner *pruner, gboolean enclosed, const LetterLimits *li
     }
 }
 
-GByteArray *prune_letter(GBytes *raw, const LetterLimits *limits, char **refusal)
+GByteArray *prune_letter(GBytes *raw, const LetterLimits *limits, Message **cause)
 {
     gsize size;
     const char *bytes = g_bytes_get_data(raw, &size);
@@ -210,8 +211,10 @@ GByteArray *prune_letter(GBytes *raw, const LetterLimits *limits, char **refusal
     guint header_size = pruner.out->len;
 
     if (size > (gsize)limits->bytes)
-        *refusal = g_strdup_printf("The letter is larger than %d bytes.", limits->bytes);
+        *cause =
+            message_plural("The letter is larger than %d byte.",
+                           "The letter is larger than %d bytes.", limits->bytes, limits->bytes);
     else
-        *refusal = copy_body(&pruner, type && enter(&pruner, type), limits);
-    return *refusal ? g_byte_array_set_size(pruner.out, header_size) : pruner.out;
+        *cause = copy_body(&pruner, type && enter(&pruner, type), limits);
+    return *cause ? g_byte_array_set_size(pruner.out, header_size) : pruner.out;
 }

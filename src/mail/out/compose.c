@@ -4,7 +4,6 @@
 #include "galaxy/base/address.h"
 #include "galaxy/base/error.h"
 #include "galaxy/base/text.h"
-#include "galaxy/mail/mail.h"
 #include "parts.h"
 
 #include <errno.h>
@@ -12,7 +11,7 @@
 
 #define KEYWORD "GALAXY PLUS"
 
-enum { LONGEST_SUBJECT = 200, LONGEST_ID = 900 };
+enum { LONGEST_SUBJECT = 200 };
 
 /* A bounce is believed if it names one of these, so nobody may be able to guess one. */
 static char *message_id_new(const char *from, GError **error)
@@ -39,14 +38,6 @@ static void set_subject(GMimeMessage *message, const char *text)
     g_mime_message_set_subject(message, subject->str, "utf-8");
 }
 
-static gboolean id_is_safe(const char *id)
-{
-    for (const char *c = id; *c; c++)
-        if (!g_ascii_isgraph(*c) || *c == '<' || *c == '>')
-            return FALSE;
-    return *id && strlen(id) <= LONGEST_ID;
-}
-
 /* Sets a header to those of the Message-IDs in `ids` that are fit for one. */
 static void set_ids(GMimeObject *message, const char *header, const char *ids)
 {
@@ -54,7 +45,7 @@ static void set_ids(GMimeObject *message, const char *header, const char *ids)
     g_autoptr(GString) value = g_string_new(NULL);
 
     for (char **id = words; *id; id++)
-        if (id_is_safe(*id))
+        if (mime_id_is_safe(*id))
             g_string_append_printf(value, "%s<%s>", value->len ? " " : "", *id);
     if (value->len)
         g_mime_object_set_header(message, header, value->str, NULL);
@@ -70,7 +61,7 @@ static void set_headers(GMimeMessage *message, const Draft *draft, const char *i
     set_subject(message, draft->subject);
     g_mime_message_set_date(message, date);
     g_mime_message_set_message_id(message, id);
-    if (draft->in_reply_to && id_is_safe(draft->in_reply_to)) {
+    if (mime_id_is_safe(draft->in_reply_to)) {
         set_ids(object, "In-Reply-To", draft->in_reply_to);
         set_ids(object, "References", draft->references ? draft->references : draft->in_reply_to);
     }
@@ -106,7 +97,7 @@ GBytes *compose(const Draft *draft, char **message_id, GError **error)
         return NULL;
     }
 
-    mail_init();
+    mime_init();
     g_autofree char *id = message_id_new(draft->from, error);
     g_autoptr(GMimeObject) body = id ? parts_build(draft, error) : NULL;
     if (!body)

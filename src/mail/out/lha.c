@@ -26,14 +26,14 @@ static void append_header(GByteArray *out, const Enclosure *file, gint64 date, c
 
     pack_append_number(out, FIXED_HEADER + name_length, 1);
     pack_append_number(out, 0, 1); /* the sum of all that follows, set below */
-    g_byte_array_append(out, (const guint8 *)method, strlen(method));
+    pack_append_text(out, method);
     pack_append_number(out, packed, 4);
     pack_append_number(out, file->size, 4);
     pack_append_number(out, pack_dos_time(date), 4);
     pack_append_number(out, PLAIN_FILE, 1);
     pack_append_number(out, HEADER_LEVEL, 1);
     pack_append_number(out, name_length, 1);
-    g_byte_array_append(out, (const guint8 *)file->name, name_length);
+    pack_append_text(out, file->name);
     pack_append_number(out, crc16((const guint8 *)file->data, file->size), 2);
     pack_append_number(out, 'U', 1); /* made on Unix */
     pack_append_number(out, 0, 2);   /* no extended header */

@@ -41,6 +41,11 @@ GBytes *pack(Packer packer, const Enclosure *file, gint64 date, GError **error)
     return packers[packer].pack(file, date, error);
 }
 
+void pack_append_text(GByteArray *out, const char *text)
+{
+    g_byte_array_append(out, (const guint8 *)text, strlen(text));
+}
+
 void pack_append_number(GByteArray *out, guint32 value, int bytes)
 {
     guint32 little = GUINT32_TO_LE(value);

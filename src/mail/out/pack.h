@@ -1,4 +1,4 @@
-/* Archives of one file. Each packer is a file of its own behind this header. */
+/* Archives of one file. */
 #pragma once
 
 #include "galaxy/mail/compose.h"
@@ -15,6 +15,7 @@ GBytes *pack_gzip(const Enclosure *file, gint64 date, GError **error);
 GBytes *pack_lha(const Enclosure *file, gint64 date, GError **error);
 GBytes *pack_compress(const Enclosure *file, gint64 date, GError **error);
 
-/* ZIP and LHA headers hold little-endian numbers and MS-DOS times. */
+/* ZIP and LHA headers hold text with no NUL, little-endian numbers and MS-DOS times. */
+void pack_append_text(GByteArray *out, const char *text);
 void pack_append_number(GByteArray *out, guint32 value, int bytes);
 guint32 pack_dos_time(gint64 date);

@@ -3,16 +3,10 @@
 #include "charset.h"
 #include "pack.h"
 
-enum {
-    LONGEST_LINE = 998,
-    LONGEST_FILE_NAME = 100,
-    PACK_EXTRA_ABOVE = 1 << 20,
-    LONG_TEXT = 1 << 15
-};
+enum { LONGEST_LINE = 998, LONGEST_FILE_NAME = 100, LONG_TEXT = 1 << 15 };
 
-/* A larger extra is packed even for a race that wants no packing, or no mail server would take it.
- */
-enum { ZIP_EXTRA_ABOVE = 8 << 20 };
+/* Past the second size, an extra is packed for every race, or no mail server would take it. */
+enum { PACK_EXTRA_ABOVE = 1 << 20, ZIP_EXTRA_ABOVE = 8 << 20 };
 
 typedef struct {
     char *name;
@@ -48,31 +42,12 @@ static gboolean archive_make(Archive *archive, const Draft *draft, const Enclosu
     return archive->bytes != NULL;
 }
 
-static void view_free(gpointer view)
-{
-    g_byte_array_free(view, FALSE);
-}
-
-/* A stream over the bytes themselves: GMime's own constructor would copy them. */
-static GMimeStream *stream_over(GBytes *bytes)
-{
-    gsize size;
-    gconstpointer data = g_bytes_get_data(bytes, &size);
-    GByteArray *view = g_byte_array_new_take((guint8 *)data, size);
-    GMimeStream *stream = g_mime_stream_mem_new_with_byte_array(view);
-
-    g_mime_stream_mem_set_owner(GMIME_STREAM_MEM(stream), FALSE);
-    g_object_set_data_full(G_OBJECT(stream), "view", view, view_free);
-    g_object_set_data_full(G_OBJECT(stream), "bytes", g_bytes_ref(bytes),
-                           (GDestroyNotify)g_bytes_unref);
-    return stream;
-}
-
 static GMimeObject *part_new(const char *type, GBytes *content, GMimeContentEncoding encoding)
 {
     g_auto(GStrv) halves = g_strsplit(type, "/", 2);
     GMimePart *part = g_mime_part_new_with_type(halves[0], halves[1]);
-    g_autoptr(GMimeStream) stream = stream_over(content);
+    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new_with_buffer(
+        g_bytes_get_data(content, NULL), g_bytes_get_size(content));
     g_autoptr(GMimeDataWrapper) wrapper =
         g_mime_data_wrapper_new_with_stream(stream, GMIME_CONTENT_ENCODING_DEFAULT);
 
@@ -130,28 +105,14 @@ static gboolean is_shorter_in_base64(GBytes *bytes)
     return escaped > size / 3;
 }
 
-/* Inside base64, lines end as they do in transit. */
-static GBytes *with_crlf(GBytes *bytes)
-{
-    gsize size, length = 0;
-    const char *text = g_bytes_get_data(bytes, &size);
-    char *out = g_malloc(2 * size);
-
-    for (gsize i = 0; i < size; i++) {
-        if (text[i] == '\n')
-            out[length++] = '\r';
-        out[length++] = text[i];
-    }
-    return g_bytes_new_take(out, length);
-}
-
 static GMimeObject *text_part_new(GBytes *text, gboolean holds_file)
 {
     GMimeContentEncoding encoding = text_encoding(text, holds_file);
 
     if (encoding != GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE || !is_shorter_in_base64(text))
         return part_new("text/plain", text, encoding);
-    g_autoptr(GBytes) canonical = with_crlf(text);
+    /* Inside base64, nobody on the way would convert the line ends. */
+    g_autoptr(GBytes) canonical = mime_with_crlf(text);
 
     return part_new("text/plain", canonical, GMIME_CONTENT_ENCODING_BASE64);
 }

@@ -1,5 +1,4 @@
-/* imap:// and imaps://. Reading a letter marks it as seen, so the queue is all that is undeleted.
- */
+/* imap:// and imaps://. Reading marks a letter as seen, so the queue is all that is undeleted. */
 #include "session.h"
 
 #include "galaxy/base/error.h"
@@ -23,7 +22,7 @@ gboolean mailbox_check_url(const char *url, GError **error)
     return session_check_url(url, error);
 }
 
-static void listen_in(gboolean from_server, const char *line, void *state)
+static void on_line(gboolean from_server, const char *line, void *state)
 {
     Mailbox *mailbox = state;
     const char *answer = strchr(line, ' ');
@@ -52,7 +51,7 @@ Mailbox *mailbox_new(const Endpoint *endpoint, GError **error)
 
     if (!mailbox_check_url(endpoint->url, error))
         return NULL;
-    mailbox->session = session_new(endpoint, listen_in, mailbox, error);
+    mailbox->session = session_new(endpoint, on_line, mailbox, error);
     if (!mailbox->session)
         return NULL;
     mailbox->url = folder_url(endpoint->url);
@@ -79,8 +78,8 @@ static gboolean request(Mailbox *mailbox, const char *command, const char *selec
         g_string_append_printf(url, ";UIDVALIDITY=%" G_GUINT64_FORMAT, mailbox->validity);
     g_string_append(url, selector);
     g_clear_pointer(&mailbox->refusal, g_free);
-    session_set(session, CURLOPT_URL, url->str);
-    session_set(session, CURLOPT_CUSTOMREQUEST, command);
+    curl_easy_setopt(session->curl, CURLOPT_URL, url->str);
+    curl_easy_setopt(session->curl, CURLOPT_CUSTOMREQUEST, command);
     if (session_run(session, size))
         return TRUE;
 

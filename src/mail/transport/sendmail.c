@@ -68,10 +68,11 @@ static void set_complaint(const char *program, int status, int output, GError **
     char printed[LONGEST_COMPLAINT + 1] = "";
     gboolean spoke = pread(output, printed, LONGEST_COMPLAINT, 0) > 0;
     g_autofree char *line = text_one_line(g_strstrip(printed), LONGEST_COMPLAINT);
+    Message *cause = WIFEXITED(status)
+                         ? message_of("%s exited with status %d", program, WEXITSTATUS(status))
+                         : message_of("%s was killed by signal %d", program, WTERMSIG(status));
 
-    error_set(error, EX_TEMPFAIL, "%s %s %d%s%s", program,
-              WIFEXITED(status) ? "exited with status" : "was killed by signal",
-              WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status), spoke ? ": " : "", line);
+    error_take(error, EX_TEMPFAIL, spoke ? message_plain("%p: %s", cause, line) : cause);
 }
 
 static SendResult sendmail_send(void *state, const char *from, const char *to, GBytes *letter,

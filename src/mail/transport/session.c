@@ -4,9 +4,6 @@
 #include "galaxy/base/text.h"
 
 #include <arpa/inet.h>
-#include <dlfcn.h>
-
-#define LIBRARY "libcurl.so.4"
 
 /* A transfer slower than this many bytes a second is given up, however steadily it trickles. */
 enum { SLOWEST_RATE = 16 * 1024, LONGEST_ANSWER = 300 };
@@ -41,7 +38,7 @@ static gboolean is_loopback(const char *url)
     return g_ascii_strcasecmp(host, "localhost") == 0;
 }
 
-static size_t receive(const char *data, size_t one G_GNUC_UNUSED, size_t size, void *state)
+static size_t on_data(const char *data, size_t one G_GNUC_UNUSED, size_t size, void *state)
 {
     Session *session = state;
 
@@ -50,7 +47,7 @@ static size_t receive(const char *data, size_t one G_GNUC_UNUSED, size_t size, v
     return size;
 }
 
-static int overhear(CURL *curl G_GNUC_UNUSED, curl_infotype type, const char *data, size_t size,
+static int on_debug(CURL *curl G_GNUC_UNUSED, curl_infotype type, const char *data, size_t size,
                     void *state)
 {
     const Session *session = state;
@@ -63,66 +60,56 @@ static int overhear(CURL *curl G_GNUC_UNUSED, curl_infotype type, const char *da
     return 0;
 }
 
-static gboolean load(Session *session, GError **error)
+static void set_security(CURL *curl, const Endpoint *endpoint)
 {
-    void *library = dlopen(LIBRARY, RTLD_LAZY);
-
-    if (!library)
-        return fail(error, EX_TEMPFAIL, "SMTP and IMAP need libcurl: %s", dlerror());
-
-    __typeof__(curl_easy_init) *init = dlsym(library, "curl_easy_init");
-    session->set = dlsym(library, "curl_easy_setopt");
-    session->perform = dlsym(library, "curl_easy_perform");
-    session->describe = dlsym(library, "curl_easy_strerror");
-    session->cleanup = dlsym(library, "curl_easy_cleanup");
-    session->curl = init();
-    return session->curl || fail(error, EX_TEMPFAIL, "libcurl would not start");
-}
-
-static void set_security(Session *session)
-{
-    const Endpoint *endpoint = session->endpoint;
     gboolean logs_in = endpoint->user || endpoint->password;
     gboolean needs_tls = endpoint->ca_file || (logs_in && !is_loopback(endpoint->url));
 
-    session_set(session, CURLOPT_PROXY, "");
-    session_set(session, CURLOPT_USE_SSL, (long)(needs_tls ? CURLUSESSL_ALL : CURLUSESSL_TRY));
-    session_set(session, CURLOPT_USERNAME, endpoint->user);
-    session_set(session, CURLOPT_PASSWORD, endpoint->password);
+    curl_easy_setopt(curl, CURLOPT_PROXY, "");
+    curl_easy_setopt(curl, CURLOPT_USE_SSL, (long)(needs_tls ? CURLUSESSL_ALL : CURLUSESSL_TRY));
+    curl_easy_setopt(curl, CURLOPT_USERNAME, endpoint->user);
+    curl_easy_setopt(curl, CURLOPT_PASSWORD, endpoint->password);
     if (endpoint->ca_file) {
-        session_set(session, CURLOPT_CAINFO, endpoint->ca_file);
-        session_set(session, CURLOPT_CAPATH, NULL);
+        curl_easy_setopt(curl, CURLOPT_CAINFO, endpoint->ca_file);
+        curl_easy_setopt(curl, CURLOPT_CAPATH, NULL);
     }
 }
 
 Session *session_new(const Endpoint *endpoint, Listener *listener, void *data, GError **error)
 {
-    g_autofree Session *session = g_new(Session, 1);
+    CURL *curl = curl_easy_init();
     long timeout = endpoint->timeout;
 
-    *session = (Session){.endpoint = endpoint, .listener = listener, .listener_data = data};
-    if (!load(session, error))
+    if (!curl) {
+        error_set(error, EX_TEMPFAIL, "libcurl would not start");
         return NULL;
-    session->received = g_string_new(NULL);
-    set_security(session);
-    session_set(session, CURLOPT_URL, endpoint->url);
-    session_set(session, CURLOPT_CONNECTTIMEOUT, timeout);
-    session_set(session, CURLOPT_SERVER_RESPONSE_TIMEOUT, timeout);
-    session_set(session, CURLOPT_LOW_SPEED_TIME, timeout);
-    session_set(session, CURLOPT_LOW_SPEED_LIMIT, 1L);
-    session_set(session, CURLOPT_BUFFERSIZE, (long)BUFFER_SIZE);
-    session_set(session, CURLOPT_ERRORBUFFER, session->cause);
-    session_set(session, CURLOPT_WRITEFUNCTION, receive);
-    session_set(session, CURLOPT_WRITEDATA, session);
-    session_set(session, CURLOPT_DEBUGFUNCTION, overhear);
-    session_set(session, CURLOPT_DEBUGDATA, session);
-    session_set(session, CURLOPT_VERBOSE, 1L);
-    return g_steal_pointer(&session);
+    }
+    Session *session = g_new(Session, 1);
+
+    *session = (Session){.endpoint = endpoint,
+                         .curl = curl,
+                         .listener = listener,
+                         .listener_data = data,
+                         .received = g_string_new(NULL)};
+    set_security(curl, endpoint);
+    curl_easy_setopt(curl, CURLOPT_URL, endpoint->url);
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, timeout);
+    curl_easy_setopt(curl, CURLOPT_SERVER_RESPONSE_TIMEOUT, timeout);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, timeout);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
+    curl_easy_setopt(curl, CURLOPT_BUFFERSIZE, (long)BUFFER_SIZE);
+    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, session->cause);
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, on_data);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, session);
+    curl_easy_setopt(curl, CURLOPT_DEBUGFUNCTION, on_debug);
+    curl_easy_setopt(curl, CURLOPT_DEBUGDATA, session);
+    curl_easy_setopt(curl, CURLOPT_VERBOSE, 1L);
+    return session;
 }
 
 void session_free(Session *session)
 {
-    session->cleanup(session->curl);
+    curl_easy_cleanup(session->curl);
     g_string_free(session->received, TRUE);
     g_free(session);
 }
@@ -131,38 +118,45 @@ gboolean session_run(Session *session, gsize size)
 {
     session->room = size;
     g_string_truncate(session->received, 0);
-    session_set(session, CURLOPT_TIMEOUT,
-                2L * session->endpoint->timeout + (long)(size / SLOWEST_RATE));
-    session->code = session->perform(session->curl);
+    curl_easy_setopt(session->curl, CURLOPT_TIMEOUT,
+                     2L * session->endpoint->timeout + (long)(size / SLOWEST_RATE));
+    session->code = curl_easy_perform(session->curl);
     return session->code == CURLE_OK;
 }
 
+/* NULL if there is none. */
 static const char *advice(CURLcode code)
 {
     switch (code) {
     case CURLE_LOGIN_DENIED:
-        return " (check user, password and url; many providers want an app password)";
+        return "check user, password and url; many providers want an app password";
     case CURLE_PEER_FAILED_VERIFICATION:
-        return " (use the host name on the certificate; for a private authority, set ca_file)";
+        return "use the host name on the certificate; for a private authority, set ca_file";
     case CURLE_USE_SSL_FAILED:
-        return " (TLS is required here, and the server does not offer it on this port)";
+        return "TLS is required here, and the server does not offer it on this port";
     case CURLE_COULDNT_RESOLVE_HOST:
     case CURLE_COULDNT_CONNECT:
-        return " (check the host and the port in url)";
+        return "check the host and the port in url";
     case CURLE_SSL_CONNECT_ERROR:
-        return " (smtps:// is usually on port 465, smtp:// on 587 and imaps:// on 993)";
+        return "smtps:// is usually on port 465, smtp:// on 587 and imaps:// on 993";
     default:
-        return "";
+        return NULL;
     }
 }
 
 void session_explain(const Session *session, const char *answer, int status, GError **error)
 {
-    const char *cause = *session->cause ? session->cause : session->describe(session->code);
+    const char *cause = *session->cause ? session->cause : curl_easy_strerror(session->code);
     g_autoptr(GString) said = g_string_new(*answer ? answer : cause);
 
     if (session->endpoint->password && *session->endpoint->password)
         text_blank(said, session->endpoint->password);
     g_autofree char *line = text_one_line(said->str, LONGEST_ANSWER);
-    error_set(error, status, "%s: %s%s", session->endpoint->url, line, advice(session->code));
+    const char *remedy = advice(session->code);
+
+    if (remedy)
+        error_take(error, status,
+                   message_plain("%s: %s (%s)", session->endpoint->url, line, remedy));
+    else
+        error_take(error, status, message_plain("%s: %s", session->endpoint->url, line));
 }

@@ -1,4 +1,5 @@
 /* smtp:// and smtps://. */
+#include "../mime.h"
 #include "sender.h"
 #include "session.h"
 
@@ -8,8 +9,8 @@ enum { LONGEST_ANSWER = 1000, CLOSING = 421, LOGIN_REQUIRED = 530 };
 
 typedef struct {
     Session *session;
-    GString *wire; /* the letter with CRLF line ends */
-    gsize sent;
+    const char *unsent; /* the rest of the letter that is being sent */
+    gsize unsent_size;
 
     /* libcurl tells neither what was refused nor in what words, so we listen. */
     gboolean about_letter; /* the last command was about the recipient or the text */
@@ -17,7 +18,7 @@ typedef struct {
     GString *refusal; /* the answer to that command, if it was 4xx or 5xx */
 } Smtp;
 
-static void listen_in(gboolean from_server, const char *line, void *state)
+static void on_line(gboolean from_server, const char *line, void *state)
 {
     Smtp *smtp = state;
 
@@ -33,13 +34,14 @@ static void listen_in(gboolean from_server, const char *line, void *state)
     }
 }
 
-static size_t supply(char *buffer, size_t one G_GNUC_UNUSED, size_t room, void *state)
+static size_t on_read(char *buffer, size_t one G_GNUC_UNUSED, size_t room, void *state)
 {
     Smtp *smtp = state;
-    gsize size = MIN(room, smtp->wire->len - smtp->sent);
+    gsize size = MIN(room, smtp->unsent_size);
 
-    memcpy(buffer, smtp->wire->str + smtp->sent, size);
-    smtp->sent += size;
+    memcpy(buffer, smtp->unsent, size);
+    smtp->unsent += size;
+    smtp->unsent_size -= size;
     return size;
 }
 
@@ -47,13 +49,12 @@ static void *smtp_open(const Endpoint *endpoint, const char *place G_GNUC_UNUSED
 {
     g_autofree Smtp *smtp = g_new0(Smtp, 1);
 
-    smtp->session = session_new(endpoint, listen_in, smtp, error);
+    smtp->session = session_new(endpoint, on_line, smtp, error);
     if (!smtp->session)
         return NULL;
-    smtp->wire = g_string_new(NULL);
     smtp->refusal = g_string_new(NULL);
-    session_set(smtp->session, CURLOPT_READFUNCTION, supply);
-    session_set(smtp->session, CURLOPT_READDATA, smtp);
+    curl_easy_setopt(smtp->session->curl, CURLOPT_READFUNCTION, on_read);
+    curl_easy_setopt(smtp->session->curl, CURLOPT_READDATA, smtp);
     return g_steal_pointer(&smtp);
 }
 
@@ -61,7 +62,7 @@ static gboolean run(Smtp *smtp, GError **error)
 {
     smtp->about_letter = smtp->quitting = FALSE;
     g_string_truncate(smtp->refusal, 0);
-    if (session_run(smtp->session, smtp->wire->len))
+    if (session_run(smtp->session, smtp->unsent_size))
         return TRUE;
     session_explain(smtp->session, smtp->refusal->str, EX_TEMPFAIL, error);
     return FALSE;
@@ -71,23 +72,8 @@ static gboolean smtp_probe(void *state, GError **error)
 {
     Smtp *smtp = state;
 
-    session_set(smtp->session, CURLOPT_CUSTOMREQUEST, "NOOP");
+    curl_easy_setopt(smtp->session->curl, CURLOPT_CUSTOMREQUEST, "NOOP");
     return run(smtp, error);
-}
-
-/* libcurl would send a bare LF as it is, and not escape a dot after one. */
-static void set_wire(Smtp *smtp, GBytes *letter)
-{
-    gsize size;
-    const char *line = g_bytes_get_data(letter, &size), *end = line + size;
-
-    smtp->sent = 0;
-    g_string_truncate(smtp->wire, 0);
-    for (const char *stop; (stop = memchr(line, '\n', end - line)); line = stop + 1) {
-        g_string_append_len(smtp->wire, line, stop - line);
-        g_string_append(smtp->wire, "\r\n");
-    }
-    g_string_append_len(smtp->wire, line, end - line);
 }
 
 static SendResult smtp_send(void *state, const char *from, const char *to, GBytes *letter,
@@ -95,13 +81,15 @@ static SendResult smtp_send(void *state, const char *from, const char *to, GByte
 {
     Smtp *smtp = state;
     struct curl_slist recipient = {.data = (char *)to};
+    /* libcurl would send a bare LF as it is, and not escape a dot after one. */
+    g_autoptr(GBytes) wire = mime_with_crlf(letter);
 
-    set_wire(smtp, letter);
-    session_set(smtp->session, CURLOPT_UPLOAD, 1L);
-    session_set(smtp->session, CURLOPT_MAIL_FROM, from);
-    session_set(smtp->session, CURLOPT_MAIL_RCPT, &recipient);
+    smtp->unsent = g_bytes_get_data(wire, &smtp->unsent_size);
+    curl_easy_setopt(smtp->session->curl, CURLOPT_UPLOAD, 1L);
+    curl_easy_setopt(smtp->session->curl, CURLOPT_MAIL_FROM, from);
+    curl_easy_setopt(smtp->session->curl, CURLOPT_MAIL_RCPT, &recipient);
     gboolean taken = run(smtp, error);
-    session_set(smtp->session, CURLOPT_MAIL_RCPT, NULL);
+    curl_easy_setopt(smtp->session->curl, CURLOPT_MAIL_RCPT, NULL);
     if (taken)
         return SEND_TAKEN;
 
@@ -119,7 +107,6 @@ static void smtp_close(void *state)
     Smtp *smtp = state;
 
     session_free(smtp->session);
-    g_string_free(smtp->wire, TRUE);
     g_string_free(smtp->refusal, TRUE);
     g_free(smtp);
 }

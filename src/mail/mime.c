@@ -1,0 +1,52 @@
+#include "mime.h"
+
+#include "galaxy/mail/mail.h"
+
+enum { LONGEST_ID = 250 };
+
+void mime_init(void)
+{
+    static gsize started;
+
+    if (g_once_init_enter(&started)) {
+        g_mime_init();
+        g_once_init_leave(&started, 1);
+    }
+}
+
+void mail_init(void)
+{
+    mime_init();
+}
+
+GMimeMessage *mime_parse(GByteArray *bytes)
+{
+    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new_with_byte_array(bytes);
+    g_autoptr(GMimeParser) parser = g_mime_parser_new_with_stream(stream);
+    GMimeMessage *message = g_mime_parser_construct_message(parser, NULL);
+
+    return message ? message : g_mime_message_new(FALSE);
+}
+
+gboolean mime_id_is_safe(const char *id)
+{
+    if (!id || !*id || strlen(id) > LONGEST_ID)
+        return FALSE;
+    while (g_ascii_isgraph(*id) && !strchr("<>", *id))
+        id++;
+    return !*id;
+}
+
+GBytes *mime_with_crlf(GBytes *text)
+{
+    gsize size;
+    const char *bytes = g_bytes_get_data(text, &size);
+    GString *out = g_string_sized_new(size);
+
+    for (gsize i = 0; i < size; i++) {
+        if (bytes[i] == '\n')
+            g_string_append_c(out, '\r');
+        g_string_append_c(out, bytes[i]);
+    }
+    return g_string_free_to_bytes(out);
+}
