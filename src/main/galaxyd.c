@@ -1,4 +1,5 @@
-#include "galaxy/front/programs.h"
+#include "galaxy/front/letters.h"
+#include "galaxy/front/program.h"
 
 int main(G_GNUC_UNUSED int argc, char **argv)
 {
@@ -15,5 +16,5 @@ int main(G_GNUC_UNUSED int argc, char **argv)
 
     if (words[0])
         return program_misused("a letter comes on standard input, not as an argument");
-    return fetch ? program_fetch(config) : program_letter(config);
+    return fetch ? letters_from_mailbox(config) : letters_from_input(config);
 }

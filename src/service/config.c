@@ -269,10 +269,12 @@ Config *config_load(const char *path, GError **error)
 
     if (text)
         return config_parse(text, path, error);
-    error_set(error, EX_CONFIG, "%s%s", cause->message,
-              g_file_test(path, G_FILE_TEST_EXISTS)
-                  ? ""
-                  : "; 'galaxy-admin init' writes a configuration, and -c FILE names another");
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        error_take(error, EX_CONFIG, error_cause(cause));
+    else
+        error_set(error, EX_CONFIG,
+                  "%p; 'galaxy-admin init' writes a configuration, and -c FILE names another",
+                  error_cause(cause));
     return NULL;
 }
 

@@ -52,10 +52,3 @@ Message *deadline_message(Host *host, const HostedGame *hosted)
     return message_of("Turn %d runs on %p.", hosted->turn + 1,
                       date_message(hosted->deadline, zone));
 }
-
-char *deadline_text(Host *host, const HostedGame *hosted)
-{
-    g_autoptr(Message) deadline = deadline_message(host, hosted);
-
-    return message_text(deadline, ENGLISH);
-}

@@ -1,9 +1,6 @@
 #include "galaxy/service/host.h"
 
 #include "galaxy/base/text.h"
-#include "galaxy/store/outbox.h"
-
-#include <stdio.h>
 
 enum { LOG_LINE_LENGTH = 500 };
 
@@ -45,7 +42,6 @@ void host_close(Host *host)
 {
     g_clear_pointer(&host->store, store_close);
     g_clear_pointer(&host->config, config_free);
-    g_clear_pointer(&host->stopwatch, g_timer_destroy);
     g_free(host);
 }
 
@@ -83,6 +79,16 @@ gboolean host_finish(Host *host, gboolean done, GError **error)
     return FALSE;
 }
 
+void host_begin_step(Host *host)
+{
+    store_begin_step(host->store);
+}
+
+void host_end_step(Host *host, gboolean keep)
+{
+    store_end_step(host->store, keep);
+}
+
 void host_log(Host *host, const char *format, ...)
 {
     va_list arguments;
@@ -95,8 +101,6 @@ void host_log(Host *host, const char *format, ...)
     store_log(host->store, host->now, line);
     if (host->observer.log && !store_failed(host->store))
         host->observer.log(line, host->observer.data);
-    if (host->echo_log && !store_failed(host->store))
-        fprintf(stderr, "%s: %s\n", g_get_prgname(), line);
 }
 
 void host_note(Host *host, const HostedGame *hosted, int race, const char *format, ...)
@@ -109,74 +113,8 @@ void host_note(Host *host, const HostedGame *hosted, int race, const char *forma
     store_journal(host->store, hosted, host->now, JOURNAL_NOTE, race, text);
 }
 
-int host_complain(const GError *error)
-{
-    fprintf(stderr, "%s: %s\n", g_get_prgname(), error->message);
-    return error_status(error);
-}
-
-char *host_time_text(gint64 time, GTimeZone *zone)
-{
-    g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(time);
-    g_autoptr(GDateTime) local = zone ? g_date_time_to_timezone(utc, zone) : g_date_time_ref(utc);
-
-    return g_date_time_format(local, "%a %-d %b %Y %H:%M %Z");
-}
-
 void host_lap(Host *host, const char *step)
 {
     if (host->observer.lap)
         host->observer.lap(step, host->observer.data);
-    if (!host->stopwatch)
-        return;
-    fprintf(stderr, "%10.1f ms  %s\n", g_timer_elapsed(host->stopwatch, NULL) * 1000, step);
-    g_timer_start(host->stopwatch);
-}
-
-void host_send(Host *host, Draft draft, Secrecy secrecy)
-{
-    GError *error = NULL;
-    g_autofree char *message_id = NULL;
-
-    if (!draft.to)
-        return;
-    draft.from = host->config->address;
-    draft.date = host->now;
-    g_autoptr(GBytes) body = compose(&draft, &message_id, &error);
-
-    if (!body) {
-        store_fail(host->store, error);
-        return;
-    }
-    outbox_add(host->store, &(Outgoing){.recipient = draft.to,
-                                        .message_id = message_id,
-                                        .subject = draft.subject,
-                                        .body = body,
-                                        .time = host->now,
-                                        .secret = secrecy == SECRET});
-}
-
-void host_tell(Host *host, const HostedGame *hosted, const Seat *seat, const char *subject,
-               const char *text)
-{
-    g_autofree char *whole = g_strdup_printf("%s: %s", hosted->name, subject);
-
-    host_send(
-        host,
-        (Draft){.to = seat->address, .subject = whole, .text = text, .packing = seat->packing},
-        ORDINARY);
-}
-
-void host_tell_gm(Host *host, const char *subject, const char *text)
-{
-    host_send(host, (Draft){.to = host->config->gm_address, .subject = subject, .text = text},
-              ORDINARY);
-}
-
-gboolean host_allows(Host *host, const char *what, int limit, int period)
-{
-    if (store_count(host->store, what, host->now - period) >= limit)
-        return FALSE;
-    store_tally(host->store, what, host->now);
-    return TRUE;
 }

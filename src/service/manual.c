@@ -1,16 +1,18 @@
 #include "galaxy/service/manual.h"
 
+#include "galaxy/base/address.h"
+#include "galaxy/base/embedded.h"
 #include "galaxy/engine/house.h"
 
 /* The classic keys, since a house rule's chapter gives its own figures. */
-static GString *list_differences(const Rules *rules)
+static Message *list_differences(const Rules *rules)
 {
     g_autoptr(Rules) standard = rules_builtin("standard");
     g_autofree char *usual_text = rules_print(standard), *own_text = rules_print(rules);
     g_autoptr(GKeyFile) usual = settings_load(usual_text, "", NULL);
     g_autoptr(GKeyFile) own = settings_load(own_text, "", NULL);
     g_auto(GStrv) sections = g_key_file_get_groups(usual, NULL);
-    GString *list = g_string_new(NULL);
+    Message *list = message_new();
 
     for (char **section = sections; *section; section++) {
         g_auto(GStrv) keys = g_key_file_get_keys(usual, *section, NULL, NULL);
@@ -23,31 +25,60 @@ static GString *list_differences(const Rules *rules)
 
             if (strcmp(was, is) == 0 || strcmp(*key, "schedule") == 0)
                 continue;
-            g_string_append_printf(list, "  %s, %s: ", *section, g_strdelimit(*key, "_", ' '));
-            if (*end)
-                g_string_append_printf(list, "%s\n", is);
-            else
-                g_string_append_printf(list, "%.6g, not %.6g\n", number, g_ascii_strtod(was, NULL));
+            say_plain(list, "  %s, %s: %p\n", *section, g_strdelimit(*key, "_", ' '),
+                      *end ? message_plain("%s", is)
+                           : message_of("%.6g, not %.6g", number, g_ascii_strtod(was, NULL)));
         }
     }
     return list;
 }
 
-void manual_add_game(Host *host, const HostedGame *hosted, GString *text)
+Message *manual_supplement(Host *host, const HostedGame *hosted)
 {
     g_autoptr(Rules) rules = store_rules(host->store, hosted);
+    Message *text = message_new();
 
     if (!rules)
-        return;
-
-    g_autoptr(GString) differences = list_differences(rules);
+        return text;
+    g_autoptr(Message) differences = list_differences(rules);
     g_autofree char *chapters = house_manual(rules);
 
-    if (differences->len || *chapters)
-        g_string_append_printf(text, "\n\nThe game %s is played under the %s rules.\n",
-                               hosted->name, rules->name);
-    if (differences->len)
-        g_string_append_printf(text, "They differ from the manual's in this:\n\n%s",
-                               differences->str);
-    g_string_append(text, chapters);
+    if (!message_is_empty(differences) || *chapters)
+        say_plain(
+            text, "\n\n%p",
+            message_of("The game %s is played under the %s rules.\n", hosted->name, rules->name));
+    if (!message_is_empty(differences))
+        say(text, "They differ from the manual's in this:\n\n%p", g_steal_pointer(&differences));
+    return say_plain(text, "%s", chapters);
+}
+
+static gboolean plays_in(Host *host, const HostedGame *hosted, const char *address)
+{
+    g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
+
+    for (guint i = 0; i < seats->len && hosted->phase != GAME_ENDED; i++) {
+        const Seat *seat = seats->pdata[i];
+
+        if (seat->address && address_equal(seat->address, address))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+Message *manual_for(Host *host, const char *game, const char *address)
+{
+    g_autoptr(GString) classic = g_string_new(embedded_text("rules/manual.txt"));
+    g_autoptr(GPtrArray) games = store_games(host->store);
+
+    g_string_replace(classic, "{address}", host->config->address, 0);
+    g_string_replace(classic, "{gm}", host->config->gm_address, 0);
+    Message *manual = message_plain("%s", classic->str);
+
+    for (guint i = 0; i < games->len && game; i++)
+        if (g_ascii_strcasecmp(game, ((HostedGame *)games->pdata[i])->name) == 0)
+            return message_add(manual, manual_supplement(host, games->pdata[i]));
+    for (guint i = 0; i < games->len && address; i++)
+        if (plays_in(host, games->pdata[i], address))
+            message_add(manual, manual_supplement(host, games->pdata[i]));
+    return manual;
 }

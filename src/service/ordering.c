@@ -1,37 +1,230 @@
 #include "galaxy/service/ordering.h"
 
+#include "galaxy/base/address.h"
 #include "galaxy/engine/turn.h"
-#include "galaxy/service/desk.h"
+#include "galaxy/service/lookup.h"
+#include "galaxy/service/seating.h"
 
 /* Of a race's stored orders for one turn, so many get their Z or F answered. */
 enum { STATES_A_TURN = 3 };
 
-static void run_orders_of(Host *host, const HostedGame *hosted, Game *game, Seat *seat,
-                          GPtrArray *orders, GPtrArray *entries)
+static Receipt *receipt_new(OrderFate fate, int turn, int commands)
 {
-    Errand errand = {.kind = JOURNAL_STORED_ORDER, .fellows = -1};
+    Receipt *receipt = g_new(Receipt, 1);
+
+    *receipt = (Receipt){.fate = fate, .turn = turn, .commands = commands};
+    return receipt;
+}
+
+static Seat *copy_without_secrets(const Seat *seat)
+{
+    Seat *copy = g_memdup2(seat, sizeof *seat);
+
+    copy->address = g_strdup(seat->address);
+    copy->password_hash = copy->team_hash = copy->application = NULL;
+    return copy;
+}
+
+/* ---- Running an order, with all that it asks of the host ---- */
+
+/* Whose order it is. */
+typedef struct {
+    Host *host;
+    const HostedGame *hosted;
+    Seat *seat;
+} Author;
+
+static gboolean conference_exists(const char *name, void *data)
+{
+    const Author *author = data;
+
+    return store_others_subscribe(author->host->store, name, author->seat);
+}
+
+/* One answer for every cause, so that it does not show who else plays in the game. */
+static Message *address_refusal(const char *address, void *data)
+{
+    const Author *author = data;
+
+    if (seating_check_address(author->host, address, NULL) &&
+        !seating_has_address(author->host, author->hosted, address, author->seat))
+        return NULL;
+    return message_of("that address cannot be used in this game; ask the game master");
+}
+
+static void discard_orders(const Author *author, const OrderResult *result)
+{
+    Store *store = author->host->store;
+    const HostedGame *hosted = author->hosted;
+
+    for (guint i = 0; i < result->discarded->len; i++) {
+        int turn = g_array_index(result->discarded, int, i);
+
+        store_discard_orders(store, hosted, author->seat->race, turn, turn);
+    }
+    if (result->quit)
+        store_discard_orders(store, hosted, author->seat->race, hosted->turn + 1, G_MAXINT);
+}
+
+static void update_seat(const Author *author, Receipt *receipt)
+{
+    Seat *seat = author->seat;
+
+    seat->ordered_turn = receipt->turn;
+    if (receipt->result->finish)
+        seat->finished_turn = receipt->turn;
+    if (receipt->result->new_password) {
+        g_autofree char *password = seating_invent_password(NULL);
+
+        if (seating_set_password(author->host, author->hosted, seat, password, NULL))
+            receipt->new_password = g_steal_pointer(&password);
+    }
+    store_save_seat(author->host->store, seat);
+    receipt->seat = copy_without_secrets(seat);
+}
+
+/* Loads the groups that the order needs, changes the game and saves the seat. The caller saves the
+ * game and journals the result. NULL only after a failure. */
+static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderLimits limits,
+                    OrderFate fate)
+{
+    Seat *seat = author->seat;
+    g_autofree gboolean *needs = order_needs(game, seat->race, order->text);
+    g_autofree char *address = g_strdup(seat->address);
+
+    if (!store_load_groups(author->host->store, author->hosted, game, needs))
+        return NULL;
+    OrderResult *result = order_run(game, seat->race, order->text,
+                                    &(OrderContext){.seat = seat,
+                                                    .sender = order->sender,
+                                                    .limits = limits,
+                                                    .conference_exists = conference_exists,
+                                                    .address_refusal = address_refusal,
+                                                    .data = author});
+    Receipt *receipt = receipt_new(fate, order->turn, result->commands);
+
+    receipt->result = result;
+    if (!address_equal(address, seat->address))
+        receipt->old_address = g_steal_pointer(&address);
+    discard_orders(author, result);
+    update_seat(author, receipt);
+    return receipt;
+}
+
+static Receipt *run_now(Host *host, const Player *player, const StoredOrder *order)
+{
+    HostedGame *hosted = player->hosted;
+    Author author = {host, hosted, player->seat};
+    g_autoptr(Game) game = store_load_core(host->store, hosted);
+    g_autoptr(Receipt) receipt =
+        game ? run(&author, game, order, host->config->limits.order, ORDER_RUN) : NULL;
+
+    if (!receipt)
+        return NULL;
+    store_change_position(host->store, hosted, game);
+    store_journal(host->store, hosted, host->now, JOURNAL_ORDER, order->race,
+                  receipt->result->journal->str);
+    if (order_asks_for_state(receipt->result)) {
+        if (!store_load_rest(host->store, hosted, game))
+            return NULL;
+        receipt->snapshot = snapshot_take(g_steal_pointer(&game), order->race);
+    }
+    return g_steal_pointer(&receipt);
+}
+
+/* ---- Storing an order, and running it when its turn has come ---- */
+
+static gboolean check_storable(Host *host, const HostedGame *hosted, const Game *game,
+                               const StoredOrder *order, int commands, GError **error)
+{
+    const Limits *limits = &host->config->limits;
+    const GArray *countermands = game->races[order->race].countermands;
+
+    for (guint i = 0; i < countermands->len; i++)
+        if (g_array_index(countermands, int, i) == order->turn)
+            return fail(error, EX_DATAERR,
+                        "you have countermanded turn %d; send \"C %d\" again to have orders for it "
+                        "accepted",
+                        order->turn, order->turn);
+    OrdersSize stored = store_size_of_orders(host->store, hosted, order->race, order->turn);
+
+    /* Everybody waits for a turn, so a race's orders for it may together be only as large as one.
+     */
+    if (stored.commands + commands > limits->commands ||
+        stored.bytes + (gint64)strlen(order->text) > limits->letter.bytes)
+        return fail(error, EX_DATAERR,
+                    "your orders for turn %d may together hold %d commands in %d bytes; send this "
+                    "one when that turn has begun",
+                    order->turn, limits->commands, limits->letter.bytes);
+    return TRUE;
+}
+
+/* For the journal: an order that changes nothing now, but shows what was stored. */
+static char *as_comments(const StoredOrder *order)
+{
+    GString *text = g_string_new(NULL);
+    gboolean line_start = TRUE;
+
+    g_string_printf(text, "# stored for turn %d:\n", order->turn);
+    for (const char *at = order->text; *at; line_start = *at++ == '\n')
+        g_string_append_c(line_start ? g_string_append(text, "#   ") : text, *at);
+    return g_string_free(text, FALSE);
+}
+
+static Receipt *keep_for_later(Host *host, HostedGame *hosted, const StoredOrder *order,
+                               int commands, GError **error)
+{
+    g_autoptr(Game) game = store_load_core(host->store, hosted);
+
+    if (!game || !check_storable(host, hosted, game, order, commands, error))
+        return NULL;
+    g_autofree gboolean *needs = order_needs(game, order->race, "");
+    g_autofree char *entry = as_comments(order);
+
+    if (!store_load_groups(host->store, hosted, game, needs))
+        return NULL;
+    /* Like any order, it ends the race's silence. */
+    order_replay(game, order->race, "");
+    store_change_position(host->store, hosted, game);
+    store_journal(host->store, hosted, host->now, JOURNAL_ORDER, order->race, entry);
+    store_add_order(host->store, hosted, order);
+    return receipt_new(ORDER_STORED, order->turn, commands);
+}
+
+static JournalEntry *entry_of(const Receipt *receipt)
+{
+    JournalEntry *entry = g_new(JournalEntry, 1);
+
+    *entry = (JournalEntry){.kind = JOURNAL_STORED_ORDER,
+                            .race = receipt->seat->race,
+                            .text = g_strdup(receipt->result->journal->str)};
+    return entry;
+}
+
+static void run_stored_of(Author *author, Game *game, const GPtrArray *all, GPtrArray *entries)
+{
+    g_autoptr(GPtrArray) orders = g_ptr_array_new();
     int states = 0;
 
-    for (guint i = 0; i < orders->len; i++)
-        errand.fellows += ((StoredOrder *)orders->pdata[i])->race == seat->race;
+    for (guint i = 0; i < all->len; i++)
+        if (((StoredOrder *)all->pdata[i])->race == author->seat->race)
+            g_ptr_array_add(orders, all->pdata[i]);
     for (guint i = 0; i < orders->len; i++) {
-        errand.order = orders->pdata[i];
-        if (errand.order->race != seat->race)
-            continue;
-        errand.brief = states >= STATES_A_TURN;
-        g_autoptr(OrderResult) result = desk_run(host, hosted, game, seat, &errand);
+        const StoredOrder *order = orders->pdata[i];
+        OrderLimits share = author->host->config->limits.order;
 
-        if (!result)
-            return;
-        JournalEntry entry = {.time = host->now,
-                              .kind = JOURNAL_STORED_ORDER,
-                              .race = seat->race,
-                              .text = g_strdup(result->journal->str)};
+        share.merges /= (int)orders->len;
+        g_autoptr(Receipt) receipt = run(author, game, order, share, ORDER_RUN_FROM_STORE);
 
-        g_ptr_array_add(entries, g_memdup2(&entry, sizeof entry));
-        if (result->quit)
+        if (!receipt)
             return;
-        states += order_asks_for_state(result);
+        if (order_asks_for_state(receipt->result) && states++ < STATES_A_TURN)
+            receipt->snapshot = snapshot_of(game, order->race);
+        receipt_mail(author->host, author->hosted, receipt,
+                     (Thread){.message_id = order->message_id}, NULL);
+        g_ptr_array_add(entries, entry_of(receipt));
+        if (receipt->result->quit)
+            return;
     }
 }
 
@@ -43,6 +236,86 @@ GPtrArray *ordering_run_stored(Host *host, const HostedGame *hosted, Game *game,
 
     for (int i = 0; i < game->race_count && !game->ended; i++)
         if (!game->races[races[i]].dead)
-            run_orders_of(host, hosted, game, seats->pdata[races[i]], orders, entries);
+            run_stored_of(&(Author){host, hosted, seats->pdata[races[i]]}, game, orders, entries);
     return entries;
+}
+
+/* ---- What a player asks for ---- */
+
+static gboolean check_acceptable(Host *host, const Player *player, int turn, int commands,
+                                 GError **error)
+{
+    const Limits *limits = &host->config->limits;
+    const HostedGame *hosted = player->hosted;
+
+    if (!check_phase(hosted, IF_RUNNING, error))
+        return FALSE;
+    if (player->seat->dead)
+        return fail(error, EX_DATAERR, "race %s has left the game", player->seat->name);
+    if (turn < hosted->turn)
+        return fail(error, EX_DATAERR, "this order for turn %d is late: it is now turn %d", turn,
+                    hosted->turn);
+    if (commands > limits->commands)
+        return fail(error, EX_DATAERR, "an order may hold %d commands, and this one holds %d",
+                    limits->commands, commands);
+    if (turn - hosted->turn > limits->order.turns_ahead)
+        return fail(error, EX_DATAERR,
+                    "it is now turn %d, and orders are stored at most %d turns ahead", hosted->turn,
+                    limits->order.turns_ahead);
+    if (turn > hosted->turn &&
+        store_count_orders(host->store, hosted, player->seat->race) >= limits->stored_orders)
+        return fail(error, EX_DATAERR,
+                    "a race may have %d stored orders; the C command discards those of a turn",
+                    limits->stored_orders);
+    return TRUE;
+}
+
+Receipt *ordering_give(Host *host, const Player *player, Submission order, GError **error)
+{
+    int commands = order_count_commands(order.text);
+
+    if (!check_acceptable(host, player, order.turn, commands, error))
+        return NULL;
+    g_autofree char *text = order_redact(order.text, player->password);
+    StoredOrder redacted = {.race = player->seat->race,
+                            .turn = order.turn,
+                            .text = text,
+                            .sender = (char *)order.sender,
+                            .message_id = (char *)order.message_id};
+
+    return order.turn > player->hosted->turn
+               ? keep_for_later(host, player->hosted, &redacted, commands, error)
+               : run_now(host, player, &redacted);
+}
+
+Receipt *ordering_finish(Host *host, const Player *player, Submission order, GError **error)
+{
+    g_autofree char *text = g_strconcat("#finish\n", order.text, NULL);
+
+    order.text = text;
+    return ordering_give(host, player, order, error);
+}
+
+Receipt *ordering_check(Host *host, const Player *player, Submission order, GError **error)
+{
+    int commands = order_count_commands(order.text);
+    Snapshot *snapshot = check_acceptable(host, player, order.turn, commands, error)
+                             ? snapshot_load(host, player, error)
+                             : NULL;
+
+    if (!snapshot)
+        return NULL;
+    g_autofree char *text = order_redact(order.text, player->password);
+    Receipt *receipt = receipt_new(ORDER_CHECKED, order.turn, commands);
+
+    receipt->snapshot = snapshot;
+    receipt->seat = copy_without_secrets(player->seat);
+    receipt->result = snapshot_try(snapshot, text,
+                                   (OrderContext){.seat = receipt->seat,
+                                                  .sender = order.sender,
+                                                  .limits = host->config->limits.order});
+    /* The receipt shows what new packing would do, but goes to no new address. */
+    g_free(receipt->seat->address);
+    receipt->seat->address = g_strdup(player->seat->address);
+    return receipt;
 }

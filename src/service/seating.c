@@ -3,6 +3,7 @@
 #include "galaxy/base/address.h"
 #include "galaxy/service/manual.h"
 #include "galaxy/service/play.h"
+#include "galaxy/service/post.h"
 #include "galaxy/service/secret.h"
 
 enum { WORD_KEPT = 10, RANDOM_ADDED = 10, RANDOM_ALONE = 14 };
@@ -105,48 +106,46 @@ gboolean seating_set_password(Host *host, const HostedGame *hosted, Seat *seat,
     return TRUE;
 }
 
-static void send_secret(Host *host, const HostedGame *hosted, const Seat *seat, const char *subject,
-                        const char *text)
+static void send_secret(Host *host, const HostedGame *hosted, const Seat *seat, Message *subject,
+                        Message *text)
 {
-    g_autofree char *whole = g_strdup_printf("%s: %s", hosted->name, subject);
-
-    host_send(
+    post_send(
         host,
-        (Draft){.to = seat->address, .subject = whole, .text = text, .packing = seat->packing},
-        SECRET);
+        (Post){.seat = seat, .hosted = hosted, .subject = subject, .text = text, .secret = TRUE});
 }
 
 void seating_send_password(Host *host, const HostedGame *hosted, const Seat *seat,
                            const char *password)
 {
-    g_autofree char *text = g_strdup_printf(
-        "Race %s has a new password in game %s. The old one no longer works.\n\nPassword: %s\n",
-        seat->name, hosted->name, password);
-
-    send_secret(host, hosted, seat, "your new password", text);
+    send_secret(host, hosted, seat, message_of("your new password"),
+                message_of("Race %s has a new password in game %s. The old one no longer works.\n\n"
+                           "Password: %s\n",
+                           seat->name, hosted->name, password));
 }
 
 void seating_welcome(Host *host, const HostedGame *hosted, const Seat *seat, const char *password)
 {
-    g_autofree char *team =
-        *seat->team ? g_strdup_printf("Team:     %s\n", seat->team) : g_strdup("");
-    g_autofree char *text = g_strdup_printf(
-        "Welcome to Galaxy PLUS!\n\n"
-        "Game:     %s\nRace:     %s\n%sPassword: %s\nRules:    %s\nTurns:    %s\n\n"
+    Message *text = message_of("Welcome to Galaxy PLUS!\n\nGame:     %s\nRace:     %s\n",
+                               hosted->name, seat->name);
+
+    if (*seat->team)
+        say(text, "Team:     %s\n", seat->team);
+    say(text, "Password: %s\nRules:    %s\nTurns:    %s\n\n", password, hosted->ruleset,
+        hosted->schedule);
+    say(text,
         "Keep this letter: the password alone identifies you, and the server\n"
-        "cannot tell it to you again. %s Then write to %s, with the subject GALAXY PLUS\n"
-        "and your commands between these two lines:\n\n"
-        "#order %s %s\n#end\n\n"
+        "cannot tell it to you again. %p Then write to %s, with the subject GALAXY PLUS\n"
+        "and your commands between these two lines:\n\n",
+        hosted->phase == GAME_OPEN ? message_of("Your first report comes when the game\nstarts.")
+                                   : message_of("The race's last report comes in another\nletter."),
+        host->config->address);
+    say_plain(text, "#order %s %s\n#end\n\n", hosted->name, password);
+    say(text,
         "For the manual, send a letter with the one line #help. Its first page\n"
         "takes you through a turn in ten minutes. The game master is\n%s.\n",
-        hosted->name, seat->name, team, password, hosted->ruleset, hosted->schedule,
-        hosted->phase == GAME_OPEN ? "Your first report comes when the game\nstarts."
-                                   : "The race's last report comes in another\nletter.",
-        host->config->address, hosted->name, password, host->config->gm_address);
-    g_autoptr(GString) letter = g_string_new(text);
-
-    manual_add_game(host, hosted, letter);
-    send_secret(host, hosted, seat, "welcome", letter->str);
+        host->config->gm_address);
+    message_add(text, manual_supplement(host, hosted));
+    send_secret(host, hosted, seat, message_of("welcome"), text);
 }
 
 /* A game that cannot start stays open, and its last player keeps the seat. */
@@ -156,12 +155,11 @@ static void start_if_full(Host *host, HostedGame *hosted)
 
     if (!hosted->auto_start || seating_check_room(host, hosted, NULL))
         return;
-    gboolean started = play_start(host, hosted, &cause);
-    g_autofree char *subject = g_strdup_printf("%s is full", hosted->name);
-    g_autofree char *text = started ? g_strdup("It has started by itself.\n")
-                                    : g_strdup_printf("It cannot start: %s.\n", cause->message);
+    Message *text = play_start(host, hosted, &cause)
+                        ? message_of("It has started by itself.\n")
+                        : message_of("It cannot start: %p.\n", error_cause(cause));
 
-    host_tell_gm(host, subject, text);
+    post_tell_gm(host, message_of("%s is full", hosted->name), text);
 }
 
 gboolean seating_admit(Host *host, HostedGame *hosted, Seat *seat, const char *password,
@@ -189,13 +187,4 @@ char *seating_seal_word(Host *host, const char *word)
 char *seating_unseal_word(Host *host, const Seat *application)
 {
     return secret_unseal(host->config->gm_password, application->application);
-}
-
-void seating_tell_all(Host *host, const HostedGame *hosted, const char *subject, const char *text)
-{
-    g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
-
-    for (guint i = 0; i < seats->len; i++)
-        if (!((Seat *)seats->pdata[i])->dead)
-            host_tell(host, hosted, seats->pdata[i], subject, text);
 }

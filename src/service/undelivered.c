@@ -95,13 +95,3 @@ int delivery_retry_refused(Host *host)
 {
     return outbox_requeue_refused(host->store);
 }
-
-void host_bounce(Host *host, const Letter *letter)
-{
-    delivery_bounced(host, letter->quoted_ids, letter->bounce_cause);
-}
-
-gboolean host_flush(Host *host, FlushScope scope, GError **error)
-{
-    return delivery_flush(host, scope, error);
-}

@@ -1,5 +1,8 @@
 """From an application to a seat."""
 
+import sqlite3
+from contextlib import closing
+
 from host import GM, HostTest, letter_to, password_in, recipients, text_of
 
 ANN, BOB, CAT = (f"{name}@example.org" for name in ("ann", "bob", "cat"))
@@ -141,3 +144,43 @@ class Openings(JoiningTest):
             self.host.admin("add", "demo", f"Red{number}", f"red{number}@example.org", "--team", "RED")
         self.host.new_mail()
         self.assert_refused(self.apply("dan@example.org", "Dogs", head="#join demo Red redsecret"), "is full")
+
+    def test_a_teams_password_holds_in_a_game_created_anew(self):
+        self.host.admin("create", "demo", "--rules", "team")
+        code = self.apply(ANN, "Ants", head="#join demo Red redsecret")[0]
+        self.host.admin("delete", "demo")
+        self.host.admin("create", "demo", "--rules", "team")
+        self.host.confirm(code)
+        self.join(BOB, "Bees", head="#join demo Red redsecret")
+        self.assertEqual(self.seats("team"), [("Red",), ("Red",)])
+
+
+class LeftByTheRelease(JoiningTest):
+    """Release 1.0 wrote these values as Ants, and then Bees, applied with "#join demo Red redsecret"."""
+
+    TEAM_HASH = "hmac-sha256:4c218806721bd9896a52aea352f7cf8d6679da01bc709a9e720d5853b0385661"
+    WORD_OF_ANTS = "8Dp8LeKy9VqS9X3pBmVd4Mim5WsYy7A19xYU6o62EIPqoe3c"
+    CODE_OF_BEES = ("a4a2f568a940b9ff4ebfb5607f762d51526c67b036d1fe04315f829b83d248cb",
+                    "Zz69pbN7KkqJvwA2tR7xWcoXHpuTDUf4itaGvmQQ51QXJ25Hty9tc9kfCCWRtgDfbqDo2uQZt6qNaO5Fvshk3uPny"
+                    "CZUpeIRUPwSvSVdm86mOm1r/AWHlIUwQWl8rIp7qEiM2xAAyRwvsHGc1uQ/vw==", 1893628800)
+
+    def setUp(self):
+        super().setUp()
+        self.host.now = "2030-01-01T00:00:00Z"
+        self.host.admin("create", "demo", "--rules", "team", "--approval", "--seed", "acceptance")
+        self.join(ANN, "Ants", head="#join demo Red replaced")
+        with closing(sqlite3.connect(self.host.dir / "galaxy.db")) as database, database:
+            database.execute("UPDATE seat SET team_hash = ?, application = ?", (self.TEAM_HASH, self.WORD_OF_ANTS))
+            database.execute("INSERT INTO code VALUES (?,?,?)", self.CODE_OF_BEES)
+
+    def test_the_teams_password_still_counts(self):
+        self.assert_refused(self.apply(CAT, "Cats", head="#join demo Red replaced"), "not its password")
+        self.join(CAT, "Cats", head="#join demo Red redsecret")
+        self.assertEqual(self.seats("name", "team"), [("Ants", "Red"), ("Cats", "Red")])
+
+    def test_a_code_and_an_application_still_open(self):
+        sent = self.host.write(BOB, "#confirm GSSEYA42ZH24")
+        self.assertIn("as race Bees.\n\nHello, I am new here.", text_of(letter_to(GM, sent)))
+        sent = self.host.gm("approve demo Ants", "approve demo Bees")
+        self.assertEqual([password_in(letter_to(to, sent))[:8] for to in (ANN, BOB)], ["antsword", "beesword"])
+        self.assertEqual(letter_to(BOB, sent).get_content_charset(), "koi8-r")

@@ -20,4 +20,3 @@ void deadline_resume(Host *host, HostedGame *hosted);
 
 /* One sentence, in the game's time zone: "Turn 8 runs on Fri 25 Dec 2026 18:00 UTC." */
 Message *deadline_message(Host *host, const HostedGame *hosted);
-char *deadline_text(Host *host, const HostedGame *hosted);

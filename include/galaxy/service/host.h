@@ -1,8 +1,7 @@
-/* What every part of the host works with. */
+/* What every service works with: the configuration, the clock, transactions and the log. */
 #pragma once
 
 #include "galaxy/base/error.h"
-#include "galaxy/mail/compose.h"
 #include "galaxy/service/config.h"
 #include "galaxy/store/store.h"
 
@@ -24,8 +23,6 @@ typedef struct {
     Store *store;
     gint64 now; /* when the present transaction began */
     Observer observer;
-    gboolean echo_log;      /* the log's lines go to standard error too */
-    GTimer *stopwatch;      /* if set, host_lap prints where the time goes */
     FlushScope flush_scope; /* of the flush with which the program ends */
 } Host;
 
@@ -49,54 +46,14 @@ gboolean host_failed(const Host *host);
  * then replaces the error, which would be only its consequence. */
 gboolean host_finish(Host *host, gboolean done, GError **error);
 
+/* A step is a part of a transaction that can be undone alone. */
+void host_begin_step(Host *host);
+void host_end_step(Host *host, gboolean keep);
+
 /* One line in the server's log, and one in a game's journal that changes no position. */
 void host_log(Host *host, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void host_note(Host *host, const HostedGame *hosted, int race, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* Prints "program: message" on standard error, and returns the status to exit with. */
-int host_complain(const GError *error);
-
-/* "Fri 25 Dec 2026 18:00 UTC", in a zone or with NULL in UTC. */
-char *host_time_text(gint64 time, GTimeZone *zone);
-
-/* Ends a step of the work that the stopwatch times. */
+/* Tells the observer that a step of the work has ended. */
 void host_lap(Host *host, const char *step);
-
-/* ---- Queueing letters, inside a transaction. A failure fails the transaction. ---- */
-
-typedef enum { ORDINARY, SECRET } Secrecy;
-
-/* Fills in the draft's sender and date. A bot has no address, and is sent nothing. */
-void host_send(Host *host, Draft draft, Secrecy secrecy);
-
-/* A letter of plain text to a race, with the game's name before the subject; and one to the game
- * master. */
-void host_tell(Host *host, const HostedGame *hosted, const Seat *seat, const char *subject,
-               const char *text);
-void host_tell_gm(Host *host, const char *subject, const char *text);
-
-/* Whether something has happened fewer than `limit` times in the last `period` (a day at most).
- * If so, it now counts as having happened once more. */
-gboolean host_allows(Host *host, const char *what, int limit, int period);
-
-/* ---- Letters in: intake.c and fetch.c ---- */
-
-/* Handles one letter in a transaction of its own, and sends nothing yet. FALSE: nothing was
- * changed, and the letter must be delivered again. */
-gboolean host_letter(Host *host, GBytes *raw, GError **error);
-
-/* Does so for each letter in the mailbox. FALSE if any may still wait there, also because another
- * program is fetching (only then EX_UNAVAILABLE). */
-gboolean host_fetch(Host *host, GError **error);
-
-/* ---- Letters out: outbox.c ---- */
-
-/* Sends what waits, outside any transaction. FALSE if a failure has left letters waiting. */
-gboolean host_flush(Host *host, FlushScope scope, GError **error);
-
-/* Inside a transaction: if a robot's letter is a bounce of one of ours, tells the game master. */
-void host_bounce(Host *host, const Letter *letter);
-
-/* Inside a transaction: what waits, what is set aside and what has bounced, for the game master. */
-void host_list_outbox(Host *host, GString *out);

@@ -3,8 +3,6 @@
 
 #include "galaxy/service/lookup.h"
 
-#define play_check_running(hosted, error) check_phase(hosted, IF_RUNNING, error)
-
 /* Creates an open game's galaxy and queues the reports of turn 0. A refusal changes nothing. */
 gboolean play_start(Host *host, HostedGame *hosted, GError **error);
 

@@ -10,6 +10,3 @@ void reports_send(Host *host, const HostedGame *hosted, const Game *game, const 
 
 /* Queues the last turn's report again, as it was: for one seat, or with NULL for all. */
 void reports_send_again(Host *host, const HostedGame *hosted, const Seat *seat);
-
-#define report_file_start(file, game, reader, format) report_file_begin(file, view, format)
-#define reports_resend(host, hosted, seats) reports_send_again(host, hosted, (seats)->pdata[0])

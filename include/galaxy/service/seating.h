@@ -46,6 +46,3 @@ gboolean seating_admit(Host *host, HostedGame *hosted, Seat *seat, const char *p
 /* An application keeps its word sealed until it is approved; and the word again, or NULL. */
 char *seating_seal_word(Host *host, const char *word);
 char *seating_unseal_word(Host *host, const Seat *application);
-
-/* A letter to every living race of the game. */
-void seating_tell_all(Host *host, const HostedGame *hosted, const char *subject, const char *text);

@@ -1,10 +1,11 @@
 /* Secrets that the host makes, and texts that it keeps without being able to read them. */
 #pragma once
 
-#include "galaxy/service/host.h"
+#include <glib.h>
 
-/* Letters and digits from the system's secure source, none of them easily misread. */
+/* Random characters, none of them easily misread: letters and digits, or capitals and digits. */
 char *secret_word(int length);
+char *secret_capitals(int length);
 
 /* 256 random bits. */
 char *secret_seed(void);
@@ -13,9 +14,8 @@ char *secret_seed(void);
 char *secret_seal(const char *key, const char *text);
 char *secret_unseal(const char *key, const char *sealed);
 
-/* A new code that works once, for two days. The database holds neither the code nor, in readable
- * form, what waits for it, which may include a password. */
-char *code_issue(Host *host, const char *waiting);
+/* The hash of a password that a person has chosen. It is slow on purpose. */
+char *secret_slow_hash(const char *salt, const char *password);
 
-/* What waited for a code as a person typed it, or NULL. */
-char *code_redeem(Host *host, const char *code);
+/* Whether that hash, which may be NULL, was made with this salt. */
+gboolean secret_hash_has_salt(const char *hash, const char *salt);

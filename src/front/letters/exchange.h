@@ -1,77 +1,68 @@
 /* One letter and the answers to it, inside its transaction. */
 #pragma once
 
-#include "galaxy/service/host.h"
+#include "galaxy/mail/letter.h"
+#include "galaxy/service/codes.h"
+#include "galaxy/service/login.h"
+#include "galaxy/service/post.h"
 #include "request.h"
 
 typedef struct {
     Host *host;
     const Letter *letter;
+    const char *team_hash;  /* of a #join's team password; or NULL */
     const Request *request; /* NULL if the letter holds none */
-    HostedGame *hosted;     /* these three are set by a login */
-    Seat *seat;
-    const char *password;
+    Player *player;         /* once it has logged in */
 } Exchange;
 
-/* Does all that a letter asks. */
-void exchange_letter(Host *host, const Letter *letter);
+/* ---- Answering. Each takes its Messages over. ---- */
 
-/* A failure is counted, but not answered. */
-gboolean exchange_login(Exchange *exchange, const char *game, const char *password);
+Thread exchange_thread(const Exchange *exchange);
 
-/* Counts a letter of the race that has logged in, or refuses it as one too many. */
-gboolean exchange_within_rate(Exchange *exchange);
+/* A paragraph on a second request in the letter, or NULL if there was none. */
+Message *exchange_remark(const Exchange *exchange);
 
-/* Counts and logs a wrong password, and alerts the game master if there are many. */
-void exchange_count_failure(Exchange *exchange);
-
-/* The one answer to a failed login, which does not tell what was wrong. */
-void exchange_refuse_login(Exchange *exchange);
+/* Sends a reply in the letter's thread, with that paragraph added. */
+void exchange_post(Exchange *exchange, Post post);
 
 /* Whether an address that has not logged in may get another letter. If so, it is counted. */
 gboolean exchange_may_write(Exchange *exchange, const char *address);
 
-/* A paragraph on a second request in the letter, or NULL if there was none. */
-const char *exchange_remark(const Exchange *exchange);
+/* Replies to the race's own address; without a login, to the sender if it may be written to. */
+void exchange_answer(Exchange *exchange, Message *subject, Message *text);
 
-/* Sends a reply in the letter's thread, with that paragraph added. */
-void exchange_send(Exchange *exchange, Draft draft, Secrecy secrecy);
+/* The text of a refusal: that nothing was done, and then the sentence that says why. */
+Message *nothing_done(Message *why);
 
-/* Replies to the race's registered address; without a login, to the sender if it may be written to.
- */
-void exchange_answer(Exchange *exchange, const char *subject, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
+/* Answers with that text. A race's refusals are journalled. */
+void exchange_refuse(Exchange *exchange, Message *cause);
 
-/* The same, saying that nothing was done and why. A race's refusals are journalled. */
-void exchange_refuse(Exchange *exchange, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* The same for what a service has refused; with no error there is no answer. */
+void exchange_fail(Exchange *exchange, const GError *error);
+
+/* Mails a code, below a text that says what waits for it. */
+void exchange_send_code(Exchange *exchange, const char *to, Message *text, const char *code);
+
+/* ---- Reading ---- */
+
+/* Does all that a letter asks, in a transaction of its own. */
+gboolean exchange_letter(Host *host, const Letter *letter, GError **error);
+
+/* Counts the letter of a race that has logged in, or refuses it as one too many. */
+gboolean exchange_within_rate(Exchange *exchange);
 
 /* Refuses the request because its first line lacks the form that it should have. */
 void exchange_refuse_form(Exchange *exchange);
 
-/* Mails a code for what waits, with `text` to say what that is. `kind` names the handler that
- * #confirm then calls with it. */
-typedef enum { CONFIRM_JOIN = 'J', CONFIRM_COMMANDS = 'G' } ConfirmKind;
-void exchange_send_code(Exchange *exchange, const char *to, const char *text, ConfirmKind kind,
-                        const char *waiting);
+/* The table in requests.c has checked the number of words, and has logged in where that is needed.
+ */
+typedef void RequestHandler(Exchange *exchange);
 
+RequestHandler request_order, request_check, request_finish, request_simulate;
+RequestHandler request_mail, request_wall, request_hypercast, request_news;
+RequestHandler request_join, request_confirm, request_gm;
+RequestHandler request_games, request_help, request_missing;
+
+/* With what waited for the code of a #confirm. */
 void confirm_join(Exchange *exchange, const char *waiting);
 void confirm_commands(Exchange *exchange, const char *waiting);
-
-/* The handlers of the requests. The table in requests.c has checked the number of words, and has
- * logged in where the request needs that. */
-void request_order(Exchange *exchange);
-void request_check(Exchange *exchange);
-void request_finish(Exchange *exchange);
-void request_simulate(Exchange *exchange);
-void request_mail(Exchange *exchange);
-void request_wall(Exchange *exchange);
-void request_hypercast(Exchange *exchange);
-void request_news(Exchange *exchange);
-void request_join(Exchange *exchange);
-void request_confirm(Exchange *exchange);
-void request_games(Exchange *exchange);
-void request_help(Exchange *exchange);
-void request_gm(Exchange *exchange);
-
-/* The answer to a letter without a request. */
-void answer_no_request(Exchange *exchange);

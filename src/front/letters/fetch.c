@@ -43,13 +43,10 @@ static gboolean take_all(Host *host, Mailbox *mailbox, const GArray *uids, GErro
         last = cause;
         error_prefix(&last, "UID %u: ", uid);
     }
-    return !last || fail(error, EX_TEMPFAIL, "%u %s in the mailbox: %s", left,
-                         left == 1 ? "letter stays" : "letters stay", last->message);
-}
-
-gboolean host_fetch(Host *host, GError **error)
-{
-    return letters_fetch(host, error);
+    return !last || fail_with(error, EX_TEMPFAIL,
+                              message_plural("%u letter stays in the mailbox: %p",
+                                             "%u letters stay in the mailbox: %p", left, left,
+                                             error_cause(last)));
 }
 
 gboolean letters_fetch(Host *host, GError **error)

@@ -8,18 +8,6 @@
 /* Mail programs wrap a line that is about this long. */
 enum { WRAPPED_LENGTH = 60, COMMANDS_MAX = 1000, ECHO_LENGTH = 1000 };
 
-/* Hashes are compared, so that the time taken tells nothing of the password. */
-static gboolean knows_password(const Exchange *exchange)
-{
-    g_autofree char *typed = g_strjoinv(" ", exchange->request->words + 1);
-    g_auto(GStrv) words = text_words(exchange->host->config->gm_password, NULL);
-    g_autofree char *right = g_strjoinv(" ", words);
-    g_autofree char *typed_hash = password_hash("", typed);
-    g_autofree char *right_hash = password_hash("", right);
-
-    return strcmp(typed_hash, right_hash) == 0;
-}
-
 /* The commands of a letter, with the lines of a text that a mail program has wrapped put together.
  */
 static GPtrArray *command_lines(const char *body)
@@ -76,10 +64,10 @@ static gboolean run_line(Session *session, const char *line, gboolean confirmed)
         gboolean rehearsal = call->command->flags & NEEDS_CODE && !confirmed;
 
         call->files = session->files;
-        store_begin_step(host->store);
+        host_begin_step(host);
         gboolean done = call_run(call, host, &cause);
 
-        store_end_step(host->store, done && !rehearsal);
+        host_end_step(host, done && !rehearsal);
         if (done && rehearsal)
             return FALSE;
     }
@@ -95,6 +83,7 @@ static gboolean run_line(Session *session, const char *line, gboolean confirmed)
 /* Later commands may count on an earlier one, so all from the first dangerous one on wait. */
 static void ask_to_confirm(Session *session, GPtrArray *lines, guint first)
 {
+    Host *host = session->exchange->host;
     g_autoptr(GString) waiting = g_string_new(NULL);
 
     g_string_append(session->text, "These commands wait for your confirmation:\n\n");
@@ -102,8 +91,10 @@ static void ask_to_confirm(Session *session, GPtrArray *lines, guint first)
         echo(session->text, session, lines->pdata[i]);
         g_string_append_printf(waiting, "%s\n\n", (char *)lines->pdata[i]);
     }
-    exchange_send_code(session->exchange, session->exchange->host->config->gm_address,
-                       session->text->str, CONFIRM_COMMANDS, waiting->str);
+    g_autofree char *code = code_issue(host, CODE_FOR_COMMANDS, waiting->str);
+
+    exchange_send_code(session->exchange, host->config->gm_address,
+                       message_plain("%s", session->text->str), code);
 }
 
 static void reply(Session *session)
@@ -112,14 +103,13 @@ static void reply(Session *session)
 
     for (guint i = 0; i < session->files->len; i++)
         files[i] = report_file_enclosure(session->files->pdata[i]);
-    exchange_send(
-        session->exchange,
-        (Draft){.to = session->exchange->host->config->gm_address,
-                .subject = session->errors ? "your commands, with mistakes" : "your commands",
-                .text = session->text->str,
-                .extras = files,
-                .extra_count = session->files->len},
-        ORDINARY);
+    exchange_post(session->exchange,
+                  (Post){.to = session->exchange->host->config->gm_address,
+                         .subject = session->errors ? message_of("your commands, with mistakes")
+                                                    : message_of("your commands"),
+                         .text = message_plain("%s", session->text->str),
+                         .extras = files,
+                         .extra_count = session->files->len});
 }
 
 static void free_file(void *file)
@@ -167,23 +157,16 @@ void request_gm(Exchange *exchange)
 {
     Host *host = exchange->host;
     const char *sender = exchange->letter->sender;
-    gboolean password = knows_password(exchange);
+    gboolean password = login_is_gm_password(host, exchange->request->words + 1);
 
     if (password && config_is_gm_sender(host->config, sender)) {
         run_commands(exchange, exchange->request->body, FALSE);
         return;
     }
-    exchange_count_failure(exchange);
-    exchange_answer(
-        exchange, "login failed",
-        "Nothing was done: a #gm letter needs both the game master's password and sender.\n");
-    if (password && host_allows(host, "alert of the password", 1, HOUR)) {
-        g_autofree char *text =
-            g_strdup_printf("A letter from %s gave your password, and was refused.\n\n"
-                            "If that is you, add the address to [gm] senders in the "
-                            "configuration.\nIf not, change [gm] password.\n",
-                            sender);
-
-        host_tell_gm(host, "your password came from another address", text);
-    }
+    login_count_failure(host, sender);
+    exchange_answer(exchange, message_of("login failed"),
+                    message_of("Nothing was done: a #gm letter needs both the game master's "
+                               "password and sender.\n"));
+    if (password)
+        login_alert_of_sender(host, sender);
 }

@@ -4,7 +4,6 @@
  * ends in any orderly way removes the file, so what is left counts the crashes. */
 #include "exchange.h"
 #include "galaxy/front/letters.h"
-#include "galaxy/mail/letter.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -49,11 +48,6 @@ static int count_attempt(const char *folder, const char *path, int *crashes, GEr
 static gboolean keep_aside(Host *host, GBytes *raw, const char *counter, GError **error)
 {
     g_autofree char *path = g_strconcat(counter, ".eml", NULL);
-    g_autofree char *text = g_strdup_printf(
-        "A letter has crashed the server %d times, and has had no effect or answer.\n"
-        "It is kept, with any password in it, as\n\n    %s\n\n"
-        "To try it again, give that file to galaxyd as its standard input.\n",
-        CRASHES_ALLOWED, path);
     gsize size;
     const char *data = g_bytes_get_data(raw, &size);
 
@@ -63,8 +57,13 @@ static gboolean keep_aside(Host *host, GBytes *raw, const char *counter, GError 
         return FALSE;
     host_begin(host, WRITING);
     host_log(host, "a letter that crashed the server is kept aside as %s", path);
-    host_tell_gm(host, "a letter is kept aside", text);
-    return store_commit(host->store, error);
+    post_tell_gm(
+        host, message_of("a letter is kept aside"),
+        message_of("A letter has crashed the server %d times, and has had no effect or answer.\n"
+                   "It is kept, with any password in it, as\n\n    %s\n\n"
+                   "To try it again, give that file to galaxyd as its standard input.\n",
+                   CRASHES_ALLOWED, path));
+    return host_commit(host, error);
 }
 
 static gboolean handle(Host *host, GBytes *raw, GError **error)
@@ -72,14 +71,7 @@ static gboolean handle(Host *host, GBytes *raw, GError **error)
     g_autoptr(Letter) letter =
         letter_parse(raw, host->config->address, &host->config->limits.letter);
 
-    host_begin(host, WRITING);
-    exchange_letter(host, letter);
-    return store_commit(host->store, error);
-}
-
-gboolean host_letter(Host *host, GBytes *raw, GError **error)
-{
-    return letters_handle(host, raw, error);
+    return exchange_letter(host, letter, error);
 }
 
 gboolean letters_handle(Host *host, GBytes *raw, GError **error)

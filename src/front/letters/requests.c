@@ -1,7 +1,9 @@
 /* From a letter to the handler of its request. */
 #include "exchange.h"
-
-#include <string.h>
+#include "galaxy/service/delivery.h"
+#include "galaxy/service/joining.h"
+#include "galaxy/service/lookup.h"
+#include "galaxy/service/screening.h"
 
 typedef struct {
     const char *word;
@@ -9,7 +11,7 @@ typedef struct {
     guint fewest, most; /* words after the first */
     guint game;         /* which word names a game; 0 if none does */
     gboolean login;     /* the word after that is a password which must be right */
-    void (*handle)(Exchange *exchange);
+    RequestHandler *handle;
 } RequestKind;
 
 #define ANY G_MAXUINT
@@ -53,7 +55,7 @@ static gboolean names_a_game(GStrv words, void *games)
 
 static Request *find_request(Host *host, const Letter *letter)
 {
-    g_autoptr(GPtrArray) games = store_games(host->store);
+    g_autoptr(GPtrArray) games = lookup_games(host);
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
 
     for (guint i = 0; i < games->len; i++)
@@ -65,8 +67,33 @@ void exchange_refuse_form(Exchange *exchange)
 {
     const RequestKind *kind = find_kind(exchange->request->words[0]);
 
-    exchange_refuse(exchange, "the first line must be \"#%s %s\", with nothing after it",
-                    kind->word, kind->usage);
+    exchange_refuse(exchange, message_of("the first line must be \"#%s %s\", with nothing after it",
+                                         kind->word, kind->usage));
+}
+
+gboolean exchange_within_rate(Exchange *exchange)
+{
+    g_autoptr(GError) cause = NULL;
+
+    if (player_count_request(exchange->host, exchange->player, &cause))
+        return TRUE;
+    exchange_fail(exchange, cause);
+    return FALSE;
+}
+
+/* A failure has one answer, which does not tell what was wrong. */
+static gboolean log_in(Exchange *exchange, const char *game, const char *password)
+{
+    exchange->player = login_race(exchange->host, game, password, exchange->letter->sender);
+    if (exchange->player)
+        return exchange_within_rate(exchange);
+    exchange_answer(
+        exchange, message_of("login failed"),
+        message_of("Nothing was done: the game's name or the password is wrong.\n\n"
+                   "Capital and small letters differ in both. Give the password alone,\n"
+                   "without your race's name. If you have lost it, write to %s.\n",
+                   exchange->host->config->gm_address));
+    return FALSE;
 }
 
 static void dispatch(Exchange *exchange)
@@ -76,11 +103,9 @@ static void dispatch(Exchange *exchange)
     guint count = g_strv_length(words) - 1;
 
     if (kind->login && count > kind->game &&
-        !exchange_login(exchange, words[kind->game], words[kind->game + 1]))
-        exchange_refuse_login(exchange);
-    else if (exchange->seat && !exchange_within_rate(exchange))
+        !log_in(exchange, words[kind->game], words[kind->game + 1]))
         return;
-    else if (count < kind->fewest || count > kind->most)
+    if (count < kind->fewest || count > kind->most)
         exchange_refuse_form(exchange);
     else
         kind->handle(exchange);
@@ -91,11 +116,9 @@ static const char *cause_to_drop(Host *host, const Letter *letter)
 {
     if (letter->robot)
         return letter->robot;
-    if (store_is_banned(host->store, letter->sender))
+    if (screening_is_banned(host, letter->sender))
         return "the sender is banned";
-    return store_add_letter(host->store, letter->fingerprint, host->now)
-               ? NULL
-               : "it has been handled before";
+    return screening_is_new(host, letter->fingerprint) ? NULL : "it has been handled before";
 }
 
 static void log_drop(Host *host, const Letter *letter, const char *cause)
@@ -104,33 +127,54 @@ static void log_drop(Host *host, const Letter *letter, const char *cause)
              cause);
 }
 
-void exchange_letter(Host *host, const Letter *letter)
+static void answer(Host *host, const Letter *letter, const char *team_hash)
 {
-    const char *cause = cause_to_drop(host, letter);
-
-    if (cause) {
-        log_drop(host, letter, cause);
-        if (letter->robot)
-            host_bounce(host, letter);
-        return;
-    }
     g_autoptr(Request) request = letter->refusal ? NULL : find_request(host, letter);
     gboolean for_us = !host->config->require_subject || strcasestr(letter->subject, "GALAXY PLUS");
-    Exchange exchange = {.host = host, .letter = letter, .request = request};
+    Exchange exchange = {
+        .host = host, .letter = letter, .team_hash = team_hash, .request = request};
 
     if (!for_us && !request)
         log_drop(host, letter, "neither the subject nor a request");
     else if (!for_us)
-        exchange_answer(&exchange, "wrong subject",
-                        "Nothing was done: the subject of a letter must contain the words\n"
-                        "GALAXY PLUS. Please send it again with them.\n");
+        exchange_answer(&exchange, message_of("wrong subject"),
+                        message_of("Nothing was done: the subject of a letter must contain the "
+                                   "words\nGALAXY PLUS. Please send it again with them.\n"));
     else if (letter->refusal)
-        exchange_answer(&exchange, "letter refused", "Nothing was done.\n\nError: %s\n",
-                        letter->refusal);
+        exchange_answer(&exchange, message_of("letter refused"),
+                        nothing_done(message_plain("%s", letter->refusal)));
     else if (request)
         dispatch(&exchange);
     else
-        answer_no_request(&exchange);
-    g_clear_pointer(&exchange.hosted, hosted_game_free);
-    g_clear_pointer(&exchange.seat, seat_free);
+        request_missing(&exchange);
+    g_clear_pointer(&exchange.player, player_free);
+}
+
+/* NULL unless the letter asks to join a team. */
+static char *hash_team_password(Host *host, const Letter *letter)
+{
+    g_auto(GStrv) words =
+        letter->robot || letter->refusal
+            ? NULL
+            : request_find_words(letter->texts, &(RequestGrammar){.is_request = is_request});
+
+    return words && g_str_equal(words[0], "join") && g_strv_length(words) == 4
+               ? joining_hash_team_password(host, words[1], words[3])
+               : NULL;
+}
+
+gboolean exchange_letter(Host *host, const Letter *letter, GError **error)
+{
+    g_autofree char *team_hash = hash_team_password(host, letter);
+
+    host_begin(host, WRITING);
+    const char *cause = cause_to_drop(host, letter);
+
+    if (cause)
+        log_drop(host, letter, cause);
+    else
+        answer(host, letter, team_hash);
+    if (letter->robot)
+        delivery_bounced(host, letter->quoted_ids, letter->bounce_cause);
+    return host_commit(host, error);
 }

@@ -1,0 +1,33 @@
+/* What has become of an order, and the letters that tell its race. */
+#pragma once
+
+#include "galaxy/service/post.h"
+#include "galaxy/service/snapshot.h"
+
+typedef enum {
+    ORDER_RUN,
+    ORDER_CHECKED,
+    ORDER_STORED,
+    ORDER_RUN_FROM_STORE, /* as its turn began */
+} OrderFate;
+
+typedef struct {
+    OrderFate fate;
+    int turn; /* for which it was given */
+    int commands;
+
+    /* The rest is empty for ORDER_STORED. */
+    OrderResult *result;
+    Seat *seat;         /* with the options that the order has left, or would leave */
+    char *old_address;  /* if it has changed the seat's */
+    char *new_password; /* if it has asked for one, which the player learns only from this */
+    Snapshot *snapshot; /* afterwards, if it was checked or has a Z or F that is to be answered */
+} Receipt;
+
+/* Mails the protocol of an order that has been run or checked, and then what else it has asked for.
+ * `remark`, a paragraph for the top, may be NULL. The snapshot is used up. */
+void receipt_mail(Host *host, const HostedGame *hosted, Receipt *receipt, Thread thread,
+                  Message *remark);
+
+void receipt_free(Receipt *receipt);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Receipt, receipt_free)

@@ -1,0 +1,329 @@
+#include "galaxy/service/diplomacy.h"
+
+#include "galaxy/base/address.h"
+#include "galaxy/base/text.h"
+#include "galaxy/engine/view.h"
+#include "galaxy/service/bots.h"
+#include "galaxy/service/lookup.h"
+#include "galaxy/service/post.h"
+#include "galaxy/service/quota.h"
+
+/* ---- The text ---- */
+
+static gboolean check_author(const Player *author, GError **error)
+{
+    const char *game = author->hosted->name;
+
+    if (!check_phase(author->hosted, IF_STARTED, error))
+        return FALSE;
+    if (author->seat->dead)
+        return fail(error, EX_DATAERR,
+                    "your race has left the game, and can write only to the game master: "
+                    "\"#mail %s GM ...\"",
+                    game);
+    if (author->seat->muted)
+        return fail(error, EX_DATAERR,
+                    "you are muted, and can write only to the game master: \"#mail %s GM ...\"",
+                    game);
+    return TRUE;
+}
+
+static void blank_secrets(const Relay *relay, GString *text)
+{
+    const Player *author = relay->author;
+
+    text_blank(text, relay->sender);
+    if (author)
+        text_blank(text, author->seat->address);
+    if (author && author->password)
+        text_blank(text, author->password);
+    /* After a failed login, any word may be a real password in the wrong place. */
+    for (const char *const *word = author ? NULL : relay->passwords; word && *word; word++)
+        if (strlen(*word) >= PASSWORD_SHORTEST)
+            text_blank(text, *word);
+}
+
+/* As its readers will see it. Anybody may write to the game master. */
+static GString *text_for_gm(Host *host, const Relay *relay, GError **error)
+{
+    int limit = host->config->limits.relayed_bytes;
+    g_autofree char *trimmed = g_strchomp(g_strdup(relay->text + strspn(relay->text, "\n")));
+    size_t length = strlen(trimmed);
+
+    if (!length) {
+        error_set(error, EX_DATAERR, "there is no text below the first line");
+        return NULL;
+    }
+    if (length > (size_t)limit) {
+        error_set(error, EX_DATAERR, "a relayed text may have %d bytes, and this one has %zu",
+                  limit, length);
+        return NULL;
+    }
+    GString *text = g_string_new(trimmed);
+
+    blank_secrets(relay, text);
+    return text;
+}
+
+static GString *text_for_races(Host *host, const Relay *relay, GError **error)
+{
+    return !relay->author || check_author(relay->author, error) ? text_for_gm(host, relay, error)
+                                                                : NULL;
+}
+
+/* ---- The letter to one reader ---- */
+
+typedef enum { PRIVATE, WALL, HYPERCAST, CONFERENCE } ChannelKind;
+
+typedef struct {
+    ChannelKind kind;
+    Hypercast planets;      /* of a HYPERCAST */
+    const char *conference; /* of a CONFERENCE */
+} Channel;
+
+static char *signature(const Player *author)
+{
+    return author ? g_strdup_printf("%s (%s)", author->seat->name, author->hosted->name)
+                  : g_strdup("UNKNOWN");
+}
+
+/* The subject, and the first line of the text. */
+static Post heading(Channel channel, const char *reader, const char *author)
+{
+    int from = channel.planets.from, to = channel.planets.to;
+
+    switch (channel.kind) {
+    case WALL:
+        return (Post){.subject = message_of("letter to all races from %s", author),
+                      .text = message_of("To %s: a letter to all races from %s.", reader, author)};
+    case HYPERCAST:
+        return (Post){.subject = message_of("hypercast (#%d to #%d) from %s", from, to, author),
+                      .text = message_of("To %s: a hypercast (#%d to #%d) from %s.", reader, from,
+                                         to, author)};
+    case CONFERENCE:
+        return (Post){.subject =
+                          message_of("letter to conference %s from %s", channel.conference, author),
+                      .text = message_of("To %s: a letter to conference %s from %s.", reader,
+                                         channel.conference, author)};
+    default:
+        return (Post){.subject = message_of("letter from %s", author),
+                      .text = message_of("To %s: a letter from %s.", reader, author)};
+    }
+}
+
+/* The request is never at the start of a line, where an echo of our letter would run it. */
+static Message *how_to_answer(Host *host, const Player *author, Channel channel, const char *game)
+{
+    if (!author)
+        return message_of("The author gave no name, so this letter cannot be answered.\n");
+    return message_of("To answer, write to %s with your own password in\n"
+                      "this first line: %p %s PASSWORD\n",
+                      host->config->address,
+                      channel.kind == CONFERENCE
+                          ? message_plain("#news %s", channel.conference)
+                          : message_plain("#mail %s %s", author->hosted->name, author->seat->name),
+                      game);
+}
+
+static void deliver(Host *host, const Relay *relay, const GString *text, Channel channel,
+                    const Seat *reader)
+{
+    g_autoptr(HostedGame) hosted = store_game(host->store, reader->game);
+    g_autofree char *author = signature(relay->author);
+
+    if (!hosted)
+        return;
+    Post post = heading(channel, reader->name, author);
+
+    say_plain(post.text, "\n\n%s\n\n-- \n%p", text->str,
+              how_to_answer(host, relay->author, channel, hosted->name));
+    post_tell(host, hosted, reader, post.subject, post.text);
+}
+
+/* ---- To one reader ---- */
+
+/* Leaving out the password is no way round a ban from diplomacy. */
+static gboolean is_muted(Host *host, const char *sender, gint64 game)
+{
+    g_autoptr(HostedGame) hosted = store_game(host->store, game);
+    g_autoptr(GPtrArray) seats = hosted ? store_seats(host->store, hosted) : NULL;
+
+    for (guint i = 0; seats && i < seats->len; i++) {
+        const Seat *seat = seats->pdata[i];
+
+        if (seat->muted && seat->address && address_equal(seat->address, sender))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Counts and logs it. A NULL reader is the game master. */
+static gboolean admit_anonymous(Host *host, const Relay *relay, const Seat *reader, GError **error)
+{
+    int limit = host->config->limits.anonymous_letters;
+    g_autofree char *what =
+        g_strdup_printf("anonymous letter to %lld", reader ? (long long)reader->id : 0);
+
+    if (relay->spam) {
+        host_log(host, "an anonymous letter from %s is flagged as spam, and was not relayed",
+                 relay->sender);
+        return FALSE;
+    }
+    if (reader && is_muted(host, relay->sender, reader->game))
+        return fail(error, EX_DATAERR, "you are muted, and can write only to the game master");
+    if (!quota_take(host, what, limit, DAY))
+        return fail(error, EX_TEMPFAIL,
+                    "that reader has had the %d anonymous letters that a day allows", limit);
+    if (reader)
+        host_log(host, "relayed an anonymous letter from %s to %s", relay->sender, reader->name);
+    else
+        host_log(host, "relayed an anonymous letter from %s to the game master", relay->sender);
+    return TRUE;
+}
+
+static Seat *find_reader(Host *host, const char *game, const char *race, GError **error)
+{
+    g_autoptr(HostedGame) hosted = store_find_game(host->store, game);
+    Name name;
+    g_autoptr(Seat) reader = hosted && hosted->phase != GAME_OPEN && name_tidy(race, name)
+                                 ? store_seat_by_name(host->store, hosted, name)
+                                 : NULL;
+
+    /* Neither word is repeated: in the wrong place, it may be a password. */
+    if (!reader)
+        error_set(error, EX_DATAERR,
+                  "no started game of that name has such a race; the first line is \"#mail GAME "
+                  "RACE YOURGAME PASSWORD\"");
+    else if (reader->dead)
+        error_set(error, EX_DATAERR, "race %s has left the game", reader->name);
+    else if (bots_check_reads_mail(reader, error))
+        return g_steal_pointer(&reader);
+    return NULL;
+}
+
+gboolean diplomacy_to_race(Host *host, const Relay *relay, const char *game, const char *race,
+                           Name reader, GError **error)
+{
+    g_autoptr(Seat) seat = find_reader(host, game, race, error);
+    g_autoptr(GString) text = seat ? text_for_races(host, relay, error) : NULL;
+
+    if (!text || (!relay->author && !admit_anonymous(host, relay, seat, error)))
+        return FALSE;
+    deliver(host, relay, text, (Channel){.kind = PRIVATE}, seat);
+    name_copy(reader, seat->name);
+    return TRUE;
+}
+
+gboolean diplomacy_to_gm(Host *host, const Relay *relay, GError **error)
+{
+    const Player *author = relay->author;
+    g_autoptr(GString) text = text_for_gm(host, relay, error);
+    g_autofree char *name = signature(author);
+
+    if (!text || (!author && !admit_anonymous(host, relay, NULL, error)))
+        return FALSE;
+    Message *letter = message_of("To the game master: a letter from %s.\n\n%s\n", name, text->str);
+
+    if (author)
+        say_plain(letter, "\n-- \n%p",
+                  message_of("To answer, use the command: tell %s %s TEXT\n", author->hosted->name,
+                             author->seat->name));
+    post_tell_gm(host, message_of("letter from %s", name), letter);
+    return TRUE;
+}
+
+/* ---- To many ---- */
+
+gboolean diplomacy_to_wall(Host *host, const Relay *relay, GError **error)
+{
+    int limit = host->config->limits.walls;
+    g_autofree char *what = g_strdup_printf("wall of %lld", (long long)relay->author->seat->id);
+    g_autoptr(GString) text = text_for_races(host, relay, error);
+
+    if (!text)
+        return FALSE;
+    if (!quota_take(host, what, limit, DAY))
+        return fail(error, EX_TEMPFAIL, "a race may write to the wall %d times a day", limit);
+    g_autoptr(GPtrArray) seats = store_seats(host->store, relay->author->hosted);
+
+    for (guint i = 0; i < seats->len; i++)
+        if (!((Seat *)seats->pdata[i])->dead)
+            deliver(host, relay, text, (Channel){.kind = WALL}, seats->pdata[i]);
+    return TRUE;
+}
+
+gboolean diplomacy_to_conference(Host *host, const Relay *relay, const char *typed, Name conference,
+                                 GError **error)
+{
+    if (!name_parse(typed, NAME_CONFERENCE, conference, error)) {
+        error_prefix(error, "the conference: ");
+        return FALSE;
+    }
+    g_autoptr(GString) text = text_for_races(host, relay, error);
+
+    if (!text)
+        return FALSE;
+    g_autoptr(GPtrArray) seats = store_subscribers(host->store, conference);
+    Channel channel = {.kind = CONFERENCE, .conference = conference};
+
+    if (seats->len == 0)
+        return fail(error, EX_DATAERR, "there is no conference %s; the command \"+ %s\" creates it",
+                    conference, conference);
+    for (guint i = 0; i < seats->len; i++)
+        if (((Seat *)seats->pdata[i])->id != relay->author->seat->id)
+            deliver(host, relay, text, channel, seats->pdata[i]);
+    return TRUE;
+}
+
+/* A planet as commands name it: #number, the name of one in sight, or a bare number. */
+static int find_planet(const Game *game, int race, const char *word)
+{
+    Name name;
+    guint64 number;
+
+    if (word[0] != '#' && name_tidy(word, name))
+        for (int planet = 1; planet <= game->planet_count; planet++)
+            if (g_str_equal(game_planet(game, planet)->name, name) &&
+                sight_of_planet(game, race, planet))
+                return planet;
+    return g_ascii_string_to_unsigned(word + (word[0] == '#'), 10, 1, game->planet_count, &number,
+                                      NULL)
+               ? (int)number
+               : NO_PLANET;
+}
+
+static gboolean is_present(const Game *game, int index, int planet)
+{
+    const Race *race = &game->races[index];
+
+    for (guint i = 0; i < race->groups->len; i++)
+        if (race_group(race, i)->planet == planet && group_watches(race_group(race, i)))
+            return TRUE;
+    return game_planet(game, planet)->owner == index;
+}
+
+gboolean diplomacy_hypercast(Host *host, const Relay *relay, const char *from, const char *to,
+                             Hypercast *planets, GError **error)
+{
+    const HostedGame *hosted = relay->author->hosted;
+    int author = relay->author->seat->race;
+    g_autoptr(GString) text = text_for_races(host, relay, error);
+    g_autoptr(Game) game = text ? store_load(host->store, hosted, hosted->position, AS_LEFT) : NULL;
+
+    if (!game)
+        return FALSE;
+    *planets = (Hypercast){find_planet(game, author, from), find_planet(game, author, to)};
+    if (!planets->from || game_planet(game, planets->from)->owner != author)
+        return fail(error, EX_DATAERR, "FROM must be a planet of your own, by name or as #number");
+    if (!planets->to)
+        return fail(error, EX_DATAERR,
+                    "TO must be a planet in sight by name, or any from #1 to #%d",
+                    game->planet_count);
+    g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
+    Channel channel = {.kind = HYPERCAST, .planets = *planets};
+
+    for (int race = 0; race < (int)seats->len; race++)
+        if (race != author && is_present(game, race, planets->to))
+            deliver(host, relay, text, channel, seats->pdata[race]);
+    return TRUE;
+}

@@ -1,0 +1,92 @@
+#include "galaxy/service/login.h"
+
+#include "galaxy/base/text.h"
+#include "galaxy/service/post.h"
+#include "galaxy/service/quota.h"
+
+enum { REFUSALS_AN_HOUR = 5 };
+
+Player *login_race(Host *host, const char *game, const char *password, const char *client)
+{
+    g_autoptr(HostedGame) hosted = store_find_game(host->store, game);
+    g_autofree char *hash = hosted ? password_hash(hosted->salt, password) : NULL;
+    Seat *seat = hosted ? store_seat_by_password(host->store, hosted, hash) : NULL;
+
+    if (!seat) {
+        login_count_failure(host, client);
+        return NULL;
+    }
+    Player *player = g_new(Player, 1);
+
+    *player = (Player){g_steal_pointer(&hosted), seat, g_strdup(password)};
+    return player;
+}
+
+void player_free(Player *player)
+{
+    hosted_game_free(player->hosted);
+    seat_free(player->seat);
+    g_free(player->password);
+    g_free(player);
+}
+
+gboolean player_count_request(Host *host, const Player *player, GError **error)
+{
+    int limit = host->config->limits.race_letters;
+    g_autofree char *what = g_strdup_printf("letter of %lld", (long long)player->seat->id);
+    g_autofree char *refusal = g_strconcat("refusal of a ", what, NULL);
+
+    if (quota_take(host, what, limit, HOUR))
+        return TRUE;
+    /* Answering every one would keep a runaway program going, and use up the send rate. */
+    if (quota_take(host, refusal, REFUSALS_AN_HOUR, HOUR))
+        return fail(error, EX_TEMPFAIL,
+                    "a race may send %d letters an hour; send this one again later. Further "
+                    "letters in this hour may get no answer",
+                    limit);
+    host_log(host, "dropped a letter of %s in %s: too many within an hour", player->seat->name,
+             player->hosted->name);
+    return FALSE;
+}
+
+void login_count_failure(Host *host, const char *client)
+{
+    int limit = host->config->limits.failed_logins;
+
+    host_log(host, "failed login from %s", client);
+    quota_count(host, "failed login");
+    if (quota_has_room(host, "failed login", limit, HOUR) ||
+        !quota_take(host, "alert of failed logins", 1, HOUR))
+        return;
+    post_tell_gm(
+        host, message_of("many failed logins"),
+        message_of("%d logins have failed within an hour; somebody may be guessing passwords.\n"
+                   "The command 'log' shows the senders, and 'ban ADDRESS' shuts one out.\n",
+                   limit));
+}
+
+static char *hash_of_words(GStrv words)
+{
+    g_autofree char *text = g_strjoinv(" ", words);
+
+    return password_hash("", text);
+}
+
+/* Hashes are compared, so that the time taken tells nothing of the password. */
+gboolean login_is_gm_password(const Host *host, GStrv words)
+{
+    g_auto(GStrv) right = text_words(host->config->gm_password, NULL);
+    g_autofree char *given_hash = hash_of_words(words), *right_hash = hash_of_words(right);
+
+    return g_str_equal(given_hash, right_hash);
+}
+
+void login_alert_of_sender(Host *host, const char *sender)
+{
+    if (quota_take(host, "alert of the password", 1, HOUR))
+        post_tell_gm(host, message_of("your password came from another address"),
+                     message_of("A letter from %s gave your password, and was refused.\n\n"
+                                "If that is you, add the address to [gm] senders in the "
+                                "configuration.\nIf not, change [gm] password.\n",
+                                sender));
+}

@@ -1,0 +1,190 @@
+#include "galaxy/service/receipt.h"
+
+#include "galaxy/format/report.h"
+#include "galaxy/service/deadline.h"
+#include "galaxy/service/reports.h"
+#include "galaxy/service/seating.h"
+
+static Message *subject_of(const Receipt *receipt, int turn)
+{
+    if (receipt->fate == ORDER_CHECKED)
+        return receipt->result->errors ? message_of("check in turn %d, with mistakes", turn)
+                                       : message_of("check in turn %d", turn);
+    return receipt->result->errors ? message_of("order in turn %d, with mistakes", turn)
+                                   : message_of("order in turn %d", turn);
+}
+
+static Message *opening_of_run(const HostedGame *hosted, const Receipt *receipt)
+{
+    const OrderResult *result = receipt->result;
+    const char *race = receipt->seat->name;
+    Message *text = receipt->fate == ORDER_RUN_FROM_STORE
+                        ? message_of("A stored order of %s in %s has been run in turn %d.\n", race,
+                                     hosted->name, hosted->turn)
+                        : message_of("The order of %s in %s has been run in turn %d.\n", race,
+                                     hosted->name, hosted->turn);
+
+    if (result->errors)
+        say(text, "%d of its %d commands failed, and changed nothing. Send only those again.\n",
+            result->errors, result->commands);
+    if (result->finish)
+        say(text, "You are marked as finished. When all races are, the turn may run early.\n");
+    return text;
+}
+
+static Message *opening_of_check(const HostedGame *hosted, const Receipt *receipt)
+{
+    const OrderResult *result = receipt->result;
+    Message *text = message_of("This was only a check, for %s in %s in turn %d.\n"
+                               "NOTHING HAS BEEN DONE. To give the order, send it with #order.\n",
+                               receipt->seat->name, hosted->name, hosted->turn);
+
+    if (receipt->turn > hosted->turn)
+        say(text, "It was tried on your present position, which will differ in turn %d.\n",
+            receipt->turn);
+    if (result->errors)
+        say(text, "%d of its %d commands would fail.\n", result->errors, result->commands);
+    return text;
+}
+
+static Message *opening_of(Host *host, const HostedGame *hosted, const Receipt *receipt,
+                           Message *remark)
+{
+    Message *text = receipt->fate == ORDER_CHECKED ? opening_of_check(hosted, receipt)
+                                                   : opening_of_run(hosted, receipt);
+
+    if (!receipt->result->commands)
+        say(text, "It held no commands.\n");
+    say_plain(text, "%p\n", deadline_message(host, hosted));
+    if (remark)
+        say_plain(text, "\n%p\n", remark);
+    return text;
+}
+
+/* The letter while it is put together. Reports come in words, so it is in words too. */
+typedef struct {
+    const Seat *seat;
+    const Language *language;
+    GString *text;
+    ReportFile state, forecast; /* those that go apart from the text; else empty */
+} Reply;
+
+static gboolean goes_apart(const Reply *reply, const ReportFile *file)
+{
+    return file->text->len > PACK_ABOVE && reply->seat->packing.packer != PACK_UNPACK;
+}
+
+/* Starts a new paragraph, unless one has just ended. */
+static GString *below(Reply *reply)
+{
+    if (!g_str_has_suffix(reply->text->str, "\n\n"))
+        g_string_append_c(reply->text, '\n');
+    return reply->text;
+}
+
+static void say_below(Reply *reply, Message *paragraph)
+{
+    message_append(paragraph, reply->language, below(reply));
+    message_free(paragraph);
+}
+
+static void move_below(Reply *reply, ReportFile *file)
+{
+    g_string_append(below(reply), file->text->str);
+    report_file_clear(file);
+}
+
+static void add_state(Reply *reply, const View *view, const char *sections, gint64 time)
+{
+    report_file_begin(&reply->state, view, FORMAT_TEXT);
+    report_text(view, sections, time, reply->language, reply->state.text);
+    if (!goes_apart(reply, &reply->state))
+        move_below(reply, &reply->state);
+}
+
+/* Long tables get a file of their own, which no client program takes for a report. */
+static void add_forecast(Reply *reply, const View *view)
+{
+    g_autoptr(GString) warnings = g_string_new(NULL);
+
+    reply->forecast = (ReportFile){"forecast.txt", "text/plain", g_string_new(NULL)};
+    report_forecast(view, reply->language, reply->forecast.text, warnings);
+    if (goes_apart(reply, &reply->forecast))
+        say_below(reply, message_of("The forecast is attached.\n"));
+    else
+        move_below(reply, &reply->forecast);
+    g_string_append(below(reply), warnings->str);
+}
+
+static void add_answers(Reply *reply, const Receipt *receipt, gint64 time)
+{
+    const OrderResult *result = receipt->result;
+
+    if (result->commands)
+        report_protocol(result, reply->language,
+                        g_string_append(reply->text, "\n\t\tCommands Protocol\n\n"));
+    if (order_asks_for_state(result) && !receipt->snapshot) {
+        say_below(reply, message_of("Z and F have been answered often enough in this turn's stored "
+                                    "orders;\nsee the turn's report.\n"));
+        return;
+    }
+    if (result->sections->len)
+        add_state(reply, snapshot_view(receipt->snapshot), result->sections->str, time);
+    if (result->forecast)
+        add_forecast(reply, snapshot_view(receipt->snapshot));
+}
+
+static Enclosure enclosure_of(const ReportFile *file)
+{
+    return file->text ? report_file_enclosure(file) : (Enclosure){0};
+}
+
+static void mail_protocol(Host *host, const HostedGame *hosted, const Receipt *receipt,
+                          Thread thread, const Message *opening)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    Reply reply = {.seat = receipt->seat, .language = post_language(receipt->seat), .text = text};
+
+    message_append(opening, reply.language, text);
+    add_answers(&reply, receipt, host->now);
+    const char *addresses[] = {receipt->seat->address, receipt->old_address, NULL};
+    Enclosure forecast = enclosure_of(&reply.forecast);
+
+    for (const char **to = addresses; *to; to++)
+        post_send(host, (Post){.seat = receipt->seat,
+                               .to = *to,
+                               .hosted = hosted,
+                               .subject = subject_of(receipt, hosted->turn),
+                               .text = message_plain("%s", text->str),
+                               .thread = thread,
+                               .document = enclosure_of(&reply.state),
+                               .extras = &forecast,
+                               .extra_count = forecast.data != NULL});
+    report_file_clear(&reply.state);
+    report_file_clear(&reply.forecast);
+}
+
+void receipt_mail(Host *host, const HostedGame *hosted, Receipt *receipt, Thread thread,
+                  Message *remark)
+{
+    g_autoptr(Message) opening = opening_of(host, hosted, receipt, remark);
+
+    mail_protocol(host, hosted, receipt, thread, opening);
+    /* The last report needs a whole game in memory too. */
+    g_clear_pointer(&receipt->snapshot, snapshot_free);
+    if (receipt->new_password)
+        seating_send_password(host, hosted, receipt->seat, receipt->new_password);
+    /* After a stored order the turn's report is about to go anyway. */
+    if (receipt->result->last_report && receipt->fate != ORDER_RUN_FROM_STORE)
+        reports_send_again(host, hosted, receipt->seat);
+}
+
+void receipt_free(Receipt *receipt)
+{
+    g_clear_pointer(&receipt->result, order_result_free);
+    g_clear_pointer(&receipt->seat, seat_free);
+    g_clear_pointer(&receipt->snapshot, snapshot_free);
+    g_free(receipt->old_address);
+    g_free(receipt->new_password);
+    g_free(receipt);
+}

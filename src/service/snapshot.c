@@ -1,0 +1,73 @@
+#include "galaxy/service/snapshot.h"
+
+#include "galaxy/base/text.h"
+#include "galaxy/engine/forecast.h"
+#include "galaxy/format/odds.h"
+#include "galaxy/service/lookup.h"
+
+struct Snapshot {
+    Game *game; /* NULL if it is borrowed */
+    Survey *survey;
+    View *view;
+    Trial *trial; /* once an order has been tried */
+};
+
+Snapshot *snapshot_of(const Game *game, int race)
+{
+    Snapshot *snapshot = g_new0(Snapshot, 1);
+
+    snapshot->survey = survey_new(game);
+    snapshot->view = view_new(snapshot->survey, race);
+    return snapshot;
+}
+
+Snapshot *snapshot_take(Game *game, int race)
+{
+    Snapshot *snapshot = snapshot_of(game, race);
+
+    snapshot->game = game;
+    return snapshot;
+}
+
+Snapshot *snapshot_load(Host *host, const Player *player, GError **error)
+{
+    const HostedGame *hosted = player->hosted;
+
+    if (!check_phase(hosted, IF_STARTED, error))
+        return NULL;
+    Game *game = store_load(host->store, hosted, hosted->position, AS_LEFT);
+
+    return game ? snapshot_take(game, player->seat->race) : NULL;
+}
+
+const View *snapshot_view(const Snapshot *snapshot)
+{
+    return snapshot->trial ? snapshot->trial->view : snapshot->view;
+}
+
+OrderResult *snapshot_try(Snapshot *snapshot, const char *text, OrderContext context)
+{
+    snapshot->trial = trial_of_order(snapshot->view, text, context);
+    return g_steal_pointer(&snapshot->trial->result);
+}
+
+Message *snapshot_odds(Host *host, const Player *player, const Snapshot *snapshot,
+                       const char *description, GError **error)
+{
+    const View *view = snapshot_view(snapshot);
+    g_autoptr(GString) text = g_string_new(description);
+
+    /* Before an error can cut a line, and a password with it, in two. */
+    if (player->password)
+        text_blank(text, player->password);
+    return report_odds(view->rules, view, text->str, host->config->limits.simulation_steps, error);
+}
+
+void snapshot_free(Snapshot *snapshot)
+{
+    g_clear_pointer(&snapshot->trial, trial_free);
+    view_free(snapshot->view);
+    survey_free(snapshot->survey);
+    g_clear_pointer(&snapshot->game, game_free);
+    g_free(snapshot);
+}
