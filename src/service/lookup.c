@@ -64,11 +64,6 @@ GPtrArray *lookup_seats(Host *host, const HostedGame *hosted)
     return store_seats(host->store, hosted);
 }
 
-Rules *lookup_rules(Host *host, const HostedGame *hosted)
-{
-    return store_rules(host->store, hosted);
-}
-
 static Rules *read_rules(const char *name, const char *path, GError **error)
 {
     g_autofree char *text = text_read_file(path, RULES_BYTES_MAX, error);

@@ -1,9 +1,9 @@
 #include "galaxy/service/review.h"
 
-#include "galaxy/format/odds.h"
 #include "galaxy/format/timelapse.h"
 #include "galaxy/service/post.h"
 #include "galaxy/service/seating.h"
+#include "galaxy/service/snapshot.h"
 
 /* `race` is NULL before the start. */
 static SeatState seat_state(const HostedGame *hosted, const Seat *seat, const Race *race)
@@ -78,24 +78,11 @@ gboolean review_report(Host *host, const HostedGame *hosted, const Seat *seat, i
 
     if (!game)
         return FALSE;
-    g_autoptr(Survey) survey = survey_new(game);
-    g_autoptr(View) view = view_new(survey, seat ? seat->race : GAME_MASTER);
+    g_autoptr(Snapshot) snapshot = snapshot_of(game, seat ? seat->race : GAME_MASTER);
 
-    report_file_fill(file, view, format, position.time, host->config->address, post_language(NULL));
+    report_file_fill(file, snapshot_view(snapshot), format, position.time, host->config->address,
+                     post_language(NULL));
     return TRUE;
-}
-
-Message *review_odds(Host *host, const HostedGame *hosted, const Seat *seat, const char *battle,
-                     GError **error)
-{
-    g_autoptr(Game) game = store_load(host->store, hosted, hosted->position, AS_LEFT);
-
-    if (!game)
-        return NULL;
-    g_autoptr(Survey) survey = survey_new(game);
-    g_autoptr(View) view = view_new(survey, seat->race);
-
-    return report_odds(view->rules, view, battle, host->config->limits.simulation_steps, error);
 }
 
 gboolean review_timelapse(Host *host, const HostedGame *hosted, ReportFile *file)
@@ -112,12 +99,11 @@ gboolean review_timelapse(Host *host, const HostedGame *hosted, ReportFile *file
 
         if (!game)
             return FALSE;
-        g_autoptr(Survey) survey = survey_new(game);
-        g_autoptr(View) view = view_new(survey, GAME_MASTER);
+        g_autoptr(Snapshot) snapshot = snapshot_of(game, GAME_MASTER);
 
-        timelapse_add(timelapse, view);
+        timelapse_add(timelapse, snapshot_view(snapshot));
         if (i + 1 == positions->len)
-            timelapse_html(timelapse, view, file->text);
+            timelapse_html(timelapse, snapshot_view(snapshot), file->text);
     }
     return TRUE;
 }

@@ -12,9 +12,6 @@ Seat *lookup_seat(Host *host, const HostedGame *hosted, const char *name, GError
 GPtrArray *lookup_games(Host *host);
 GPtrArray *lookup_seats(Host *host, const HostedGame *hosted);
 
-/* NULL only after a failure. */
-Rules *lookup_rules(Host *host, const HostedGame *hosted);
-
 /* The game master's own rule set of that name, else the built-in one. It needs no transaction. */
 Rules *lookup_rule_set(const Config *config, const char *name, GError **error);
 

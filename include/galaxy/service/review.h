@@ -40,9 +40,5 @@ GPtrArray *review_journal(Host *host, const HostedGame *hosted, const Seat *seat
 gboolean review_report(Host *host, const HostedGame *hosted, const Seat *seat, int turn,
                        Format format, ReportFile *file, GError **error);
 
-/* The odds of a described battle, as a seat of a started game sees it. */
-Message *review_odds(Host *host, const HostedGame *hosted, const Seat *seat, const char *battle,
-                     GError **error);
-
 /* The page that plays the whole game. FALSE only after a failure. */
 gboolean review_timelapse(Host *host, const HostedGame *hosted, ReportFile *file);

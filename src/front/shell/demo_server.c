@@ -1,12 +1,11 @@
 #include "demo.h"
 
 #include "galaxy/base/error.h"
-#include "galaxy/mail/mail.h"
+#include "galaxy/mail/transport.h"
 #include "galaxy/service/command_line.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <gmime/gmime.h>
 #include <unistd.h>
 
 char *demo_folder(const char *wanted, GError **error)
@@ -73,47 +72,9 @@ gboolean demo_send(const char *folder, const char *name, const char *from, const
     return output != NULL;
 }
 
-/* NULL unless it is a letter to this address. */
-static char *text_if_to(const char *path, const char *to)
-{
-    GMimeStream *stream = g_mime_stream_fs_open(path, O_RDONLY, 0, NULL);
-
-    if (!stream)
-        return NULL;
-    GMimeParser *parser = g_mime_parser_new_with_stream(stream);
-    GMimeMessage *message = g_mime_parser_construct_message(parser, NULL);
-    GMimeObject *body = message ? g_mime_message_get_body(message) : NULL;
-    gboolean wanted = GMIME_IS_TEXT_PART(body) &&
-                      g_strcmp0(g_mime_object_get_header(GMIME_OBJECT(message), "To"), to) == 0;
-    char *text = wanted ? g_mime_text_part_get_text(GMIME_TEXT_PART(body)) : NULL;
-
-    g_clear_object(&message);
-    g_object_unref(parser);
-    g_object_unref(stream);
-    return text;
-}
-
-/* A maildir's names sort in the order of sending. */
 char *demo_newest_letter(const char *folder, const char *to, GError **error)
 {
-    g_autofree char *maildir = g_build_filename(folder, "out", "new", NULL);
-    g_autoptr(GDir) letters = g_dir_open(maildir, 0, error);
-    g_autofree char *newest = NULL;
-    char *text = NULL;
+    g_autofree char *maildir = g_build_filename(folder, "out", NULL);
 
-    mail_init();
-    for (const char *name; letters && (name = g_dir_read_name(letters));) {
-        g_autofree char *path = g_build_filename(maildir, name, NULL);
-        char *found = g_strcmp0(path, newest) > 0 ? text_if_to(path, to) : NULL;
-
-        if (found) {
-            g_free(text);
-            g_free(newest);
-            text = found;
-            newest = g_steal_pointer(&path);
-        }
-    }
-    if (letters && !text)
-        error_set(error, EX_SOFTWARE, "%s holds no letter to %s", maildir, to);
-    return text;
+    return maildir_newest_text(maildir, to, error);
 }

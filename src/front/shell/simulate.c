@@ -3,12 +3,11 @@
 #include "commands.h"
 #include "galaxy/base/text.h"
 #include "galaxy/format/odds.h"
-#include "galaxy/service/review.h"
+#include "galaxy/service/snapshot.h"
 
 enum { FILE_BYTES_MAX = 1 << 20 };
 
-/* By these rules, or with NULL as the call's seat sees its game. */
-static gboolean answer(Call *call, Rules *rules, GError **error)
+static gboolean answer(Call *call, Rules *rules, const View *view, GError **error)
 {
     g_autofree char *text = text_read_file(call->words[0], FILE_BYTES_MAX, error);
     int steps = call->host ? call->host->config->limits.simulation_steps : SIMULATION_STEPS;
@@ -18,8 +17,7 @@ static gboolean answer(Call *call, Rules *rules, GError **error)
     /* Text copied from a letter or a page brings no-break spaces. */
     g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
 
-    if (call_show(call, rules ? report_odds(rules, NULL, plain, steps, error)
-                              : review_odds(call->host, call->hosted, call->seat, plain, error)))
+    if (call_show(call, report_odds(rules, view, plain, steps, error)))
         return TRUE;
     error_prefix(error, "%s: ", call->words[0]);
     return FALSE;
@@ -31,7 +29,13 @@ static gboolean answer_for_race(Call *call, GError **error)
     if (!call->hosted || !check_phase(call->hosted, IF_STARTED, error))
         return FALSE;
     call->seat = lookup_seat(call->host, call->hosted, call->words[2], error);
-    return call->seat && answer(call, NULL, error);
+    if (!call->seat)
+        return FALSE;
+    g_autoptr(Snapshot) snapshot =
+        snapshot_load(call->host, &(Player){.hosted = call->hosted, .seat = call->seat}, error);
+    const View *view = snapshot ? snapshot_view(snapshot) : NULL;
+
+    return view && answer(call, view->rules, view, error);
 }
 
 static gboolean answer_with_host(Call *call, const char *rule_set, GError **error)
@@ -39,7 +43,7 @@ static gboolean answer_with_host(Call *call, const char *rule_set, GError **erro
     if (rule_set) {
         g_autoptr(Rules) rules = lookup_rule_set(call->host->config, rule_set, error);
 
-        return rules && answer(call, rules, error);
+        return rules && answer(call, rules, NULL, error);
     }
     host_begin(call->host, READING);
     return host_finish(call->host, answer_for_race(call, error), error);
@@ -54,7 +58,7 @@ gboolean admin_simulate(Call *call, GError **error)
     if (!call->words[1] && !rule_set) {
         g_autoptr(Rules) standard = rules_builtin("standard");
 
-        return answer(call, standard, error);
+        return answer(call, standard, NULL, error);
     }
     g_autoptr(Host) host = call->host = host_open(call->config, error);
     gboolean done = host && answer_with_host(call, rule_set, error);
