@@ -1,7 +1,6 @@
 /* Each record's table, after the coders of its irregular fields. */
 #include "tables.h"
 
-#include "galaxy/engine/house.h"
 #include "galaxy/engine/seat.h"
 
 // clang-format off
@@ -53,7 +52,8 @@ const Field map_fields[] = {
     {0},
 };
 
-/* piece.c packs these by hand, and follows each group with any row that is not UNSTORED. */
+/* piece.c packs these by hand, since it leaves out what most groups lack. A new row without
+ * UNSTORED follows them. */
 const Field group_fields[] = {
     {"number", NUMBER(INT, Group, number, 1, COUNTER_MAX), .flags = REQUIRED | UNSTORED},
     {"type", FIELD_TEXT, .flags = REQUIRED | IRREGULAR | UNSTORED},

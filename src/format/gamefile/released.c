@@ -30,84 +30,62 @@ GArray *released_notices(const GArray *notices)
     return worded;
 }
 
-#define TYPE_KEYS KEYS("name", "drive", "guns", "weapons", "shields", "cargo", "serial")
+/* The keys of each object, alone or in a list, with ' for ". A test pins their order and the form
+ * of their values. */
+#define PARTS "'drive':0, 'weapons':0, 'shields':0, 'cargo':0"
+#define TYPE "{'name':0, 'guns':0, " PARTS ", 'serial':0}"
+#define SHIPS "'ships':0, 'tech':{" PARTS "}, 'cargo':0, 'load':0"
+#define ECONOMY "'owner':0, 'population':0, 'industry':0, 'capital':0, 'materials':0, 'colonists':0"
+#define EVENT "'planet':0, 'planet_name':0, 'witnesses':0"
+#define GOOD "{'buy':0, 'sell':0, 'bought':0, 'sold':0}"
+#define ENTRY "'kind':0, 'ware':0, 'asked':0, 'partner':0, 'planet':0"
 
-/* The keys of the objects under each key, in their order. */
-static const struct {
-    const char *key, *within; /* the latter is the key one level up; NULL is any */
-    const char *const *keys;
-} layouts[] = {
-    {"position", NULL,
-     KEYS("format", "name", "ruleset", "turn", "size", "seed", "winners", "ended", "notices",
-          "announcements", "races", "planets", "battles", "bombings", "market", "events")},
-    {"races", NULL,
-     KEYS("name", "team", "dead", "silence", "peace", "vote", "tech", "map", "conferences",
-          "countermands", "sciences", "types", "fleets", "last_group", "groups_given",
-          "groups_received", "groups", "doubloons", "points", "market_orders", "ledger",
-          "shortfall", "upkeep")},
-    {"tech", NULL, KEYS("drive", "weapons", "shields", "cargo")},
-    {"map", NULL, KEYS("x", "y", "side")},
-    {"sciences", NULL, KEYS("name", "drive", "weapons", "shields", "cargo")},
-    {"types", NULL, TYPE_KEYS},
-    {"groups", "races",
-     KEYS("number", "type", "ships", "state", "tech", "planet", "from", "distance", "speed",
-          "cargo", "load", "fleet", "experience")},
-    {"planets", NULL,
-     KEYS("number", "name", "x", "y", "size", "resources", "owner", "population", "industry",
-          "capital", "materials", "colonists", "production", "progress", "spent", "routes")},
-    {"routes", NULL, KEYS("COL", "CAP", "MAT", "EMP")},
-    {"battles", NULL, KEYS("planet", "planet_name", "witnesses", "groups", "shots", "cut")},
-    {"groups", "battles",
-     KEYS("race", "type", "ships", "left", "tech", "cargo", "load", "in_battle")},
-    {"type", NULL, TYPE_KEYS},
-    {"bombings", NULL,
-     KEYS("planet", "planet_name", "witnesses", "attacker", "owner", "population", "industry",
-          "capital", "materials", "colonists", "product", "power", "wiped")},
-    {"market", NULL, KEYS("turnover", "sold_in_all", "MAT", "CAP", "COL")},
-    {NULL, "market", KEYS("buy", "sell", "bought", "sold")},
-    {"market_orders", NULL, KEYS("kind", "ware", "asked", "partner", "planet")},
-    {"ledger", NULL,
-     KEYS("kind", "ware", "asked", "partner", "planet", "done", "doubloons", "verdict")},
-    {"upkeep", NULL, KEYS("cost", "taxes", "ships_lost", "recovering")},
-    {"events", NULL,
-     KEYS("planet", "planet_name", "owner", "event", "witnesses", "population", "industry",
-          "colonists", "capital", "materials")},
-};
+static const char released_keys[] =
+    "{'format':0, 'name':0, 'ruleset':0, 'turn':0, 'size':0, 'seed':0, 'winners':0, 'ended':0,"
+    " 'notices':0, 'announcements':0,"
+    " 'races':{'name':0, 'team':0, 'dead':0, 'silence':0, 'peace':0, 'vote':0, 'tech':{" PARTS "},"
+    "   'map':{'x':0, 'y':0, 'side':0}, 'conferences':0, 'countermands':0,"
+    "   'sciences':{'name':0, " PARTS "}, 'types':" TYPE ", 'fleets':0, 'last_group':0,"
+    "   'groups_given':0, 'groups_received':0,"
+    "   'groups':{'number':0, 'type':0, " SHIPS ", 'state':0, 'planet':0, 'from':0, 'distance':0,"
+    "     'speed':0, 'fleet':0, 'experience':0},"
+    "   'doubloons':0, 'points':0, 'market_orders':{" ENTRY "},"
+    "   'ledger':{" ENTRY ", 'done':0, 'doubloons':0, 'verdict':0}, 'shortfall':0,"
+    "   'upkeep':{'cost':0, 'taxes':0, 'ships_lost':0, 'recovering':0}},"
+    " 'planets':{'number':0, 'name':0, 'x':0, 'y':0, 'size':0, 'resources':0, " ECONOMY ","
+    "   'production':0, 'progress':0, 'spent':0, 'routes':{'COL':0, 'CAP':0, 'MAT':0, 'EMP':0}},"
+    " 'battles':{" EVENT ", 'shots':0, 'cut':0,"
+    "   'groups':{'race':0, 'type':" TYPE ", " SHIPS ", 'left':0, 'in_battle':0}},"
+    " 'bombings':{" EVENT ", 'attacker':0, " ECONOMY ", 'product':0, 'power':0, 'wiped':0},"
+    " 'market':{'turnover':0, 'sold_in_all':0, 'MAT':" GOOD ", 'CAP':" GOOD ", 'COL':" GOOD "},"
+    " 'events':{" EVENT ", 'event':0, " ECONOMY "}}";
 
-static gboolean fits(const char *pattern, const char *key)
+static void drop_later_keys(json_t *json, const json_t *keys)
 {
-    return !pattern || strcmp(pattern, key) == 0;
-}
-
-static const char *const *released_keys(const char *key, const char *within)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(layouts); i++)
-        if (fits(layouts[i].key, key) && fits(layouts[i].within, within))
-            return layouts[i].keys;
-    g_assert_not_reached();
-}
-
-/* A copy without the keys that were added later. */
-static json_t *as_released(json_t *json, const char *key, const char *within)
-{
-    if (!json_is_array(json) && !json_is_object(json))
-        return json_incref(json);
-
-    json_t *copy = json_is_array(json) ? json_array() : json_object();
+    const char *key;
+    json_t *value;
+    void *next;
 
     for (size_t i = 0; i < json_array_size(json); i++)
-        json_array_append_new(copy, as_released(json_array_get(json, i), key, within));
-    if (json_is_object(json))
-        for (const char *const *inner = released_keys(key, within); *inner; inner++)
-            put(copy, *inner, as_released(json_object_get(json, *inner), *inner, key));
-    return copy;
+        drop_later_keys(json_array_get(json, i), keys);
+    json_object_foreach_safe (json, next, key, value) {
+        const json_t *inner_keys = json_object_get(keys, key);
+
+        if (!inner_keys)
+            json_object_del(json, key);
+        else if (json_is_object(inner_keys))
+            drop_later_keys(value, inner_keys);
+    }
 }
 
 char *released_digest(const Game *game)
 {
     g_autoptr(json_t) json = position_to_json(game);
-    g_autoptr(json_t) released = as_released(json, "position", "");
-    g_autofree char *text = layout_json(released);
+    g_autofree char *quoted = g_strdelimit(g_strdup(released_keys), "'", '"');
+    g_autoptr(json_t) keys = json_loads(quoted, 0, NULL);
+
+    drop_later_keys(json, keys);
+    g_autofree char *text = layout_json(json);
 
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
 }

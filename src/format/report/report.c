@@ -102,31 +102,23 @@ static void json_house_rules(const Rules *rules, GString *out)
 
 static void json_rules(const Rules *rules, GString *out)
 {
-    const struct {
-        const char *key;
-        double value;
-    } constants[] = {
-        {"industry_share", rules->industry_share},
-        {"population_share", rules->population_share},
-        {"research_cost", rules->research_cost},
-        {"capital_cost", rules->capital_cost},
-        {"ship_cost", rules->ship_cost},
-        {"upgrade_cost", rules->upgrade_cost},
-        {"speed_factor", rules->speed_factor},
-        {"range_factor", rules->range_factor},
-        {"radar_factor", rules->radar_factor},
-        {"hold_divisor", rules->hold_divisor},
-        {"defence_mass", rules->defence_mass},
-        {"odds_base", rules->odds_base},
-        {"least_chance", rules->least_chance},
-        {"bombing_divisor", rules->bombing_divisor},
-        {"population_per_vote", rules->population_per_vote},
-        {"victory_share", rules->victory_share},
-    };
-
     json_open("rules", "{", out);
-    for (gsize i = 0; i < G_N_ELEMENTS(constants); i++)
-        json_exact(constants[i].key, constants[i].value, out);
+    json_exact("industry_share", rules->industry_share, out);
+    json_exact("population_share", rules->population_share, out);
+    json_exact("research_cost", rules->research_cost, out);
+    json_exact("capital_cost", rules->capital_cost, out);
+    json_exact("ship_cost", rules->ship_cost, out);
+    json_exact("upgrade_cost", rules->upgrade_cost, out);
+    json_exact("speed_factor", rules->speed_factor, out);
+    json_exact("range_factor", rules->range_factor, out);
+    json_exact("radar_factor", rules->radar_factor, out);
+    json_exact("hold_divisor", rules->hold_divisor, out);
+    json_exact("defence_mass", rules->defence_mass, out);
+    json_exact("odds_base", rules->odds_base, out);
+    json_exact("least_chance", rules->least_chance, out);
+    json_exact("bombing_divisor", rules->bombing_divisor, out);
+    json_exact("population_per_vote", rules->population_per_vote, out);
+    json_exact("victory_share", rules->victory_share, out);
     json_flag("gifts", rules->gifts, out);
     json_flag("alliances", rules->alliances, out);
     json_flag("teams", rules->teams, out);

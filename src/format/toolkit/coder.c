@@ -210,19 +210,18 @@ static inline double get_real(Coder *coder)
     return value;
 }
 
-void code_reals(Coder *coder, double *values, int count)
+inline void code_real(Coder *coder, double *value)
 {
-    for (int i = 0; i < count; i++) {
-        if (coder->reading)
-            values[i] = get_real(coder);
-        else
-            put_real(coder, values[i]);
-    }
+    if (coder->reading)
+        *value = get_real(coder);
+    else
+        put_real(coder, *value);
 }
 
-void code_real(Coder *coder, double *value)
+void code_reals(Coder *coder, double *values, int count)
 {
-    code_reals(coder, value, 1);
+    for (int i = 0; i < count; i++)
+        code_real(coder, &values[i]);
 }
 
 void code_label(Coder *coder, char *label, gsize room)

@@ -27,6 +27,15 @@ static void append_string(const char *text, Style style, GString *out)
     g_string_append_c(out, '"');
 }
 
+/* Keys are the program's own words, and need no escapes. */
+static void append_key(const char *key, GString *out)
+{
+    g_string_append_c(out, '"');
+    g_string_append(out, key);
+    g_string_append_c(out, '"');
+    g_string_append_c(out, ':');
+}
+
 /* Seventeen digits always read back as the same number. A document has the fewest that do. */
 static void append_real(double value, Style style, GString *out)
 {
@@ -57,10 +66,8 @@ static gboolean append_comma(GString *out)
 void json_next(const char *key, GString *out)
 {
     append_comma(out);
-    if (key) {
-        append_string(key, STREAM, out);
-        g_string_append_c(out, ':');
-    }
+    if (key)
+        append_key(key, out);
 }
 
 void json_open(const char *key, const char *bracket, GString *out)
@@ -153,8 +160,8 @@ static void append_members(json_t *json, int depth, gboolean spread, GString *ou
 
     json_object_foreach (json, key, value) {
         start_member(depth, spread, out);
-        append_string(key, DOCUMENT, out);
-        g_string_append(out, ": ");
+        append_key(key, out);
+        g_string_append_c(out, ' ');
         append_value(value, depth, json_is_object(json_array_get(value, 0)), out);
     }
     json_array_foreach (json, index, value) {
