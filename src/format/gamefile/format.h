@@ -19,16 +19,3 @@ Game *position_from_json(const Node *top, Rules *rules, const char *seed);
  * first TOP_KEYS_REQUIRED of the game's are required. */
 const char **keys_at(FilePlace place);
 enum { TOP_KEYS_REQUIRED = 5 };
-
-#define node_refuse(node, key, text)                                                               \
-    node_fail(node, "%s%s%s" text, key ? "\"" : "", key ? key : "", key ? "\" " : "")
-
-static inline int node_reference(const Node *node, const char *key, NameTable *names,
-                                 const char *what, int place)
-{
-    g_autofree char *unknown = node_find(node, key, names, &place);
-
-    if (unknown)
-        node_fail(node, "\"%s\" names \"%s\", which is no %s", key, unknown, what);
-    return place;
-}

@@ -143,7 +143,11 @@ static void read_entry(const Node *node, NameTable *races, RecordedTurn *recorde
     node_open(node, KEYS("kind", "time", "lines", "race"), 3);
     entry->kind = JOURNAL_STORED_ORDER + node_keyword(node, "kind", kind_names, 0);
     entry->time = node_whole(node, "time", 0, 0, LAST_SECOND);
-    entry->race = node_reference(node, "race", races, "race of the opening", NO_RACE);
+    entry->race = NO_RACE;
+    g_autofree char *unknown = node_find(node, "race", races, &entry->race);
+
+    if (unknown)
+        node_fail(node, "\"race\" names \"%s\", which is no race of the opening", unknown);
     FOR_EACH_ITEM (item, node, "lines") {
         const char *line = node_text(&item, NULL);
 
@@ -160,7 +164,7 @@ static void read_turns(const Node *top, Record *record)
     for (int race = 0; race < record->opening->race_count; race++)
         name_table_add(races, top, "opening", record->opening->races[race].name);
     if (node_count(top, "turns") == 0)
-        node_refuse(top, "turns", "must list at least the first turn");
+        node_fail(top, "\"turns\" must list at least the first turn");
     FOR_EACH_ITEM (item, top, "turns") {
         node_open(&item, KEYS("turn", "by", "time", "entries", "seal", "position", "revision"), 5);
         Arrival arrival = node_keyword(&item, "by", arrival_names, BY_RUN);
@@ -186,7 +190,7 @@ static Game *read_opening(const Node *top, const char *rules_text)
     Name name;
 
     if (!seed || !ruleset || !name_tidy(ruleset, name))
-        node_refuse(top, "opening", "must be a position with its \"seed\" and \"ruleset\"");
+        node_fail(top, "\"opening\" must be a position with its \"seed\" and \"ruleset\"");
     if (!node_ok(top))
         return NULL;
     g_autoptr(Rules) rules = rules_parse(name, rules_text, "text", &cause);
@@ -199,10 +203,10 @@ static Game *read_opening(const Node *top, const char *rules_text)
 static void read_record(const Node *top, Record *record)
 {
     if (!json_object_get(top->json, "record"))
-        node_refuse(top, NULL, "this is no game's record, which 'galaxy-admin record GAME' writes");
+        node_fail(top, "this is no game's record, which 'galaxy-admin record GAME' writes");
     record->format = (int)node_whole(top, "record", 0, 1, COUNTER_MAX);
     if (record->format > RECORD_FORMAT)
-        node_refuse(top, "record", "is a newer format than this program reads");
+        node_fail(top, "\"record\" is a newer format than this program reads");
     if (!node_open(top, KEYS("record", "server", "rules", "asked_size", "opening", "turns"), 6))
         return;
     g_free(record->server);

@@ -24,7 +24,8 @@ static void print_groups(Table *table, const View *view, const GArray *groups,
     }
 }
 
-/* Half a line of a protocol. It is copied whole, which is faster than copying just its length. */
+/* Half a line of a protocol. It is copied whole: copying just its length, or appending it to a
+ * GString, makes a league game's text reports a tenth slower. */
 typedef struct {
     char text[63];
     guint8 length;

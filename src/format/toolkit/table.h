@@ -44,9 +44,9 @@ typedef struct {
 
 static inline int count_digits(guint64 value)
 {
-    int digits = 1 + (value >= 10) + (value >= 100) + (value >= 1000) + (value >= 10000);
+    int digits = 1;
 
-    for (value /= 100000; value; value /= 10)
+    while (value /= 10)
         digits++;
     return digits;
 }
