@@ -97,6 +97,23 @@ static void test_sciences(void)
     assert_rows(game, ALPHA, "Beta Planets", BETA_HOME "Open_Research 0.00 0.00 0.00 1000.00\n");
 }
 
+static void test_product_tells_only_its_name(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    add_science(game, BETA, "Secret");
+    add_science(game, BETA, "Open");
+    game_planet(game, 2)->product = (Product){PRODUCT_SCIENCE, 1};
+    world_group(game, ALPHA, "Drone", 1, 2);
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, ALPHA);
+    const SeenProduct *making = &view_planet(view, 2)->making;
+
+    g_assert_cmpint(making->kind, ==, PRODUCT_SCIENCE);
+    g_assert_cmpstr(making->name, ==, "Open");
+    g_assert_cmpint(making->index, ==, 0);
+}
+
 static void test_launched_groups_look_in_orbit(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -387,6 +404,7 @@ int main(int argc, char **argv)
     g_test_add_func("/view/always", test_always);
     g_test_add_func("/view/watchers", test_watchers);
     g_test_add_func("/view/sciences", test_sciences);
+    g_test_add_func("/view/product", test_product_tells_only_its_name);
     g_test_add_func("/view/launched-groups-look-in-orbit", test_launched_groups_look_in_orbit);
     g_test_add_func("/view/secrets", test_secrets);
     g_test_add_func("/view/nothing-hidden-is-reachable", test_nothing_hidden_is_reachable);
