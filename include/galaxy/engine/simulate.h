@@ -42,6 +42,3 @@ static inline Squad *simulation_squad(const Simulation *simulation, guint index)
 {
     return &g_array_index(simulation->squads, Squad, index);
 }
-
-/* report_odds. */
-Message *simulate(Rules *rules, const View *view, const char *text, gint64 steps, GError **error);

@@ -118,8 +118,3 @@ Message *report_odds(Rules *rules, const View *view, const char *text, gint64 st
         add_bombing(&battle->target, battle->odds, answer);
     return answer;
 }
-
-Message *simulate(Rules *rules, const View *view, const char *text, gint64 steps, GError **error)
-{
-    return report_odds(rules, view, text, steps, error);
-}
