@@ -90,6 +90,7 @@ gboolean order_charge(Order *order, int groups, GError **error);
 /* ---- words.c: each reader refuses a word with a cause that the player can act on ---- */
 
 gboolean read_number(const char *word, double *value, GError **error);
+gboolean word_is_whole(const char *word, int *value);
 gboolean read_whole(const char *word, int *value, GError **error);
 
 /* An upper bound: INFINITY if the word is NULL or 0. */
@@ -118,6 +119,8 @@ gboolean read_group(Order *order, const char *word, int states, Group **group, G
 /* How many of a group's ships are meant. The word may be NULL. */
 gboolean read_ships(Order *order, const char *word, const Group *group, gint64 *ships,
                     GError **error);
+
+/* ---- lookup.c: likewise for names ---- */
 
 gboolean read_planet(Order *order, const char *word, Planet **planet, GError **error);
 gboolean read_own_planet(Order *order, const char *word, Planet **planet, GError **error);
