@@ -276,19 +276,6 @@ static void test_equal_bombers_go_by_lot(void)
     g_assert_cmpint(ABS(alpha_first - 100), <, 30);
 }
 
-static void test_bombing_power_of_survivors(void)
-{
-    g_autoptr(Game) game = world_new("standard");
-    const gint64 left[] = {2, 9};
-
-    world_group(game, ALPHA, "Battle_Station", 5, 3);
-    world_group(game, BETA, "Battle_Station", 9, 3);
-
-    g_autoptr(Orbits) orbits = orbits_new(game);
-
-    assert_near(orbit_bombing_power(game, orbits_at(orbits, 3), left, ALPHA, 3), 2 * STATION);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -305,6 +292,5 @@ int main(int argc, char **argv)
     ADD_TEST("war", a_bombed_planet_settles_once);
     ADD_TEST("war", bombing_stops_at_a_wiped_planet);
     ADD_TEST("war", equal_bombers_go_by_lot);
-    ADD_TEST("war", bombing_power_of_survivors);
     return g_test_run();
 }

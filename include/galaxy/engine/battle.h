@@ -32,7 +32,3 @@ gboolean combat_fight(Combat *combat, Random *random, gint64 *left, Battle *prot
 /* Fights and records a turn's battle at a planet, if there can be one, and takes the losses. FALSE
  * if it is so long that it is broken off undecided. */
 gboolean orbit_fight(Game *game, int planet, Orbit orbit, const char *purpose);
-
-/* The power with which a race bombs a planet from this orbit; 0 unless it is at war with the owner.
- * `left`, if given, stands for the groups' numbers of ships. */
-double orbit_bombing_power(const Game *game, Orbit orbit, const gint64 *left, int race, int planet);

@@ -21,7 +21,6 @@ typedef struct {
  * hook but `absence`. */
 typedef struct {
     const char *name;    /* of its section in a rule set, and of its chapter in rules/house/ */
-    const char *noun;    /* for "this game has no ..." */
     char letter;         /* by which Z asks for its sections */
     const Setting *keys; /* fields of Rules; the first is its switch */
 
@@ -63,21 +62,13 @@ extern const HouseRule *const house_rules[HOUSES];
     for (House house = CLASSIC + 1; house < HOUSES; house++)                                       \
         if ((rules)->has[house] && house_rules[house]->hook)
 
-/* A row of a house rule's keys. */
-#define HOUSE_KEY(section, key, type, field, min, max)                                             \
+/* Rows of the keys of a rule set. */
+#define RULE_KEY(section, key, type, field, min, max)                                              \
     {                                                                                              \
         section, key, type, offsetof(Rules, field), min, max                                       \
     }
-#define HOUSE_SWITCH(name, house) HOUSE_KEY(#name, #name, SETTING_FLAG, has[house], 0, 0)
-#define HOUSE_REAL(name, key, min, max) HOUSE_KEY(#name, #key, SETTING_REAL, name.key, min, max)
-
-/* Superseded by product_keyword, product_of_keyword and product_house. */
-extern const struct OldProduct {
-    const char *word;
-    House house;
-} house_products[HOUSE_PRODUCTS];
-int house_product_find(const char *word);
-void group_promote(const Rules *rules, Group *group);
+#define HOUSE_SWITCH(name, house) RULE_KEY(#name, #name, SETTING_FLAG, has[house], 0, 0)
+#define HOUSE_REAL(name, key, min, max) RULE_KEY(#name, #key, SETTING_REAL, name.key, min, max)
 
 /* Fills `to` with copies, for a reader, of the states in `from`; and frees such states. */
 void house_copy(const Rules *rules, void *to[HOUSES], void *const from[HOUSES], int reader);

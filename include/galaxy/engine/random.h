@@ -45,3 +45,6 @@ static inline double random_between(Random *random, double low, double high)
 }
 
 void random_shuffle(Random *random, int *items, int count);
+
+/* The numbers from 0 to count - 1, shuffled, in a new array. */
+int *random_permutation(Random *random, int count);

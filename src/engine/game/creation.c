@@ -20,13 +20,13 @@ typedef struct {
     Game *game;
     Random *random;
     Grid *planets, *homes;
-    int *numbers; /* shuffled, and handed out in order */
+    int *numbers; /* from 0, shuffled, and handed out in order */
     int placed;
 } Layout;
 
 static Planet *add_planet(Layout *layout, Point place, double size, double resources)
 {
-    Planet *planet = game_planet(layout->game, layout->numbers[layout->placed++]);
+    Planet *planet = game_planet(layout->game, layout->numbers[layout->placed++] + 1);
 
     planet->x = place.x;
     planet->y = place.y;
@@ -137,13 +137,10 @@ static gboolean lay_out(Game *game, Random *random, const Point *clusters)
 {
     g_autoptr(Grid) planets = grid_new(game->size, game->planet_count);
     g_autoptr(Grid) homes = grid_new(game->size, game->race_count);
-    g_autofree int *numbers = g_new(int, game->planet_count);
+    g_autofree int *numbers = random_permutation(random, game->planet_count);
     Layout layout = {game, random, planets, homes, numbers, 0};
     int counts[PLANET_KINDS];
 
-    for (int i = 0; i < game->planet_count; i++)
-        numbers[i] = i + 1;
-    random_shuffle(random, numbers, game->planet_count);
     if (!place_races(&layout, clusters))
         return FALSE;
     share_out(game->rules, game->planet_count - layout.placed, counts);

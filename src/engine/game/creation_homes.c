@@ -165,11 +165,8 @@ gboolean homes_cluster(const Game *game, Random *random, const Point *offsets, G
     int count = game->teams->len, step = homes_widest_step(count);
     double unit = game->size / count, mirror = random_below(random, 2) ? 1 : -1;
     Point origin = point_anywhere(random, game->size);
-    g_autofree int *teams = g_new(int, count);
+    g_autofree int *teams = random_permutation(random, count);
 
-    for (int i = 0; i < count; i++)
-        teams[i] = i;
-    random_shuffle(random, teams, count);
     for (int i = 0; i < count; i++) {
         Point centre = {origin.x + unit * i, origin.y + mirror * unit * (i * step % count)};
 

@@ -3,15 +3,6 @@
 
 #include "galaxy/base/embedded.h"
 
-const struct OldProduct house_products[] = {{"FINANCE", HOUSE_MARKET}, {"TRADE", HOUSE_MARKET}};
-
-int house_product_find(const char *word)
-{
-    Product product = product_of_keyword(word);
-
-    return product.kind == PRODUCT_HOUSE ? product.index : -1;
-}
-
 void house_copy(const Rules *rules, void *to[HOUSES], void *const from[HOUSES], int reader)
 {
     FOR_EACH_HOUSE (house, rules, copy)

@@ -26,3 +26,13 @@ void random_shuffle(Random *random, int *items, int count)
         items[last] = item;
     }
 }
+
+int *random_permutation(Random *random, int count)
+{
+    int *numbers = g_new(int, count);
+
+    for (int i = 0; i < count; i++)
+        numbers[i] = i;
+    random_shuffle(random, numbers, count);
+    return numbers;
+}

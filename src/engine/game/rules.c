@@ -9,22 +9,18 @@
 #define FOLDER "rules/"
 #define SUFFIX ".conf"
 
-#define KEY(section, key, type, field, min, max)                                                   \
-    {                                                                                              \
-        section, key, type, offsetof(Rules, field), min, max                                       \
-    }
-#define REAL(section, field, min, max) KEY(section, #field, SETTING_REAL, field, min, max)
-#define WHOLE(section, field, min, max) KEY(section, #field, SETTING_INT, field, min, max)
-#define FLAG(section, field) KEY(section, #field, SETTING_FLAG, field, 0, 0)
+#define REAL(section, field, min, max) RULE_KEY(section, #field, SETTING_REAL, field, min, max)
+#define WHOLE(section, field, min, max) RULE_KEY(section, #field, SETTING_INT, field, min, max)
+#define FLAG(section, field) RULE_KEY(section, #field, SETTING_FLAG, field, 0, 0)
 #define KIND_KEY(section, index, field, max)                                                       \
-    KEY(section, #field, SETTING_REAL, kinds[index].field, 0, max)
+    RULE_KEY(section, #field, SETTING_REAL, kinds[index].field, 0, max)
 #define KIND(section, index)                                                                       \
     KIND_KEY(section, index, share, 1000), KIND_KEY(section, index, size_min, 1e5),                \
         KIND_KEY(section, index, size_max, 1e5), KIND_KEY(section, index, resources_min, 1000),    \
         KIND_KEY(section, index, resources_max, 1000), KIND_KEY(section, index, gap, 1000)
 
 static const Setting keys[] = {
-    KEY("game", "schedule", SETTING_TEXT, schedule, 0, 0),
+    RULE_KEY("game", "schedule", SETTING_TEXT, schedule, 0, 0),
 
     REAL("galaxy", side_factor, 1, 1000),
     WHOLE("galaxy", planets_per_race, 1, 1000),

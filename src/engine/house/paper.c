@@ -12,8 +12,8 @@ enum { CELLS_A_HOME = 4 };
 
 static const Setting keys[] = {
     HOUSE_SWITCH(paper, HOUSE_PAPER),
-    HOUSE_KEY("paper", "column_byte", SETTING_TEXT, paper.column_byte, 0, 0),
-    HOUSE_KEY("paper", "row_byte", SETTING_TEXT, paper.row_byte, 0, 0),
+    RULE_KEY("paper", "column_byte", SETTING_TEXT, paper.column_byte, 0, 0),
+    RULE_KEY("paper", "row_byte", SETTING_TEXT, paper.row_byte, 0, 0),
     HOUSE_REAL(paper, cell, 1, 1000),
     HOUSE_REAL(paper, size_step, 0.01, 1000),
     HOUSE_REAL(paper, resources, 0, 1000),
@@ -95,13 +95,10 @@ static int *spread_homes(const char *seed, int cells, int races)
     Random random = random_stream(seed, 0, "paper map", 0);
     int *owners = g_new(int, (gsize)cells *cells), step = homes_widest_step(races);
     int left = (int)random_below(&random, cells), top = (int)random_below(&random, cells);
-    g_autofree int *order = g_new(int, races);
+    g_autofree int *order = random_permutation(&random, races);
 
     for (int cell = 0; cell < cells * cells; cell++)
         owners[cell] = NO_RACE;
-    for (int race = 0; race < races; race++)
-        order[race] = race;
-    random_shuffle(&random, order, races);
     for (int i = 0; i < races; i++) {
         int column = (left + i * cells / races) % cells;
         int row = (top + i * step % races * cells / races) % cells;
@@ -161,7 +158,6 @@ static Game *create(const char *name, Rules *rules, const char *seed, double siz
 
 const HouseRule paper_rule = {
     .name = "paper",
-    .noun = "paper map",
     .letter = 'X',
     .keys = keys,
     .prepare = prepare,

@@ -113,7 +113,6 @@ static const HousePhase phases[] = {
 
 const HouseRule upkeep_rule = {
     .name = "upkeep",
-    .noun = "upkeep",
     .letter = 'U',
     .keys = keys,
     .phases = phases,

@@ -5,7 +5,7 @@
 #include "galaxy/base/error.h"
 #include "galaxy/engine/house.h"
 
-#define RANK_KEY(key, rank) HOUSE_KEY("veterans", key, SETTING_REAL, veterans.ranks[rank], 1, 1e9)
+#define RANK_KEY(key, rank) RULE_KEY("veterans", key, SETTING_REAL, veterans.ranks[rank], 1, 1e9)
 
 static const Setting keys[] = {
     HOUSE_SWITCH(veterans, HOUSE_VETERANS),
@@ -63,7 +63,6 @@ static const HousePhase phases[] = {
 
 const HouseRule veterans_rule = {
     .name = "veterans",
-    .noun = "veterans",
     .letter = 'V',
     .keys = keys,
     .phases = phases,

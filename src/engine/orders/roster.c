@@ -16,7 +16,7 @@ typedef struct {
 } Fleet;
 
 struct Roster {
-    /* The census; NULL until needed. */
+    /* The counts; NULL until needed. */
     GArray *links;       /* Link, for each group */
     GArray *fleets;      /* Fleet */
     GArray *type_groups; /* int, for each type */
@@ -57,7 +57,7 @@ static Link *link_at(Roster *roster, int place)
 
 /* ---- Counting a group in and out ---- */
 
-static void enrol(Order *order, const Group *group)
+static void count_in(Order *order, const Group *group)
 {
     Roster *roster = order->roster;
 
@@ -77,7 +77,7 @@ static void enrol(Order *order, const Group *group)
     roster->fleet_count += fleet->size++ == 0;
 }
 
-static void strike_off(Order *order, const Group *group)
+static void count_out(Order *order, const Group *group)
 {
     Roster *roster = order->roster;
 
@@ -96,7 +96,7 @@ static void strike_off(Order *order, const Group *group)
     roster->fleet_count -= --fleet->size == 0;
 }
 
-static Roster *census(Order *order)
+static Roster *counted(Order *order)
 {
     Roster *roster = order->roster;
     const Race *race = order->race;
@@ -109,11 +109,11 @@ static Roster *census(Order *order)
     roster->fleet_count = 0;
     for (guint i = 0; i < race->groups->len; i++)
         if (race_group(race, i)->ships > 0)
-            enrol(order, race_group(race, i));
+            count_in(order, race_group(race, i));
     return roster;
 }
 
-static void forget(Roster *roster)
+static void drop_counts(Roster *roster)
 {
     g_clear_pointer(&roster->links, g_array_unref);
     g_clear_pointer(&roster->fleets, g_array_unref);
@@ -129,7 +129,7 @@ void roster_close(Order *order)
 {
     if (order->roster->needs_sweep)
         race_sweep(order->race);
-    forget(order->roster);
+    drop_counts(order->roster);
     g_clear_pointer(&order->roster, g_free);
 }
 
@@ -137,22 +137,22 @@ void roster_close(Order *order)
 
 int roster_groups_of_type(Order *order, int type)
 {
-    return *ENTRY(census(order)->type_groups, int, type);
+    return *ENTRY(counted(order)->type_groups, int, type);
 }
 
 int roster_fleet_count(Order *order)
 {
-    return census(order)->fleet_count;
+    return counted(order)->fleet_count;
 }
 
 int roster_fleet_size(Order *order, int fleet)
 {
-    return ENTRY(census(order)->fleets, Fleet, fleet)->size;
+    return ENTRY(counted(order)->fleets, Fleet, fleet)->size;
 }
 
 Group *roster_fleet_first(Order *order, int fleet)
 {
-    return group_at(order, ENTRY(census(order)->fleets, Fleet, fleet)->first);
+    return group_at(order, ENTRY(counted(order)->fleets, Fleet, fleet)->first);
 }
 
 Group *roster_fleet_next(Order *order, const Group *group)
@@ -162,7 +162,7 @@ Group *roster_fleet_next(Order *order, const Group *group)
 
 const Group *roster_fleet_absentee(Order *order, int fleet)
 {
-    if (ENTRY(census(order)->fleets, Fleet, fleet)->absent == 0)
+    if (ENTRY(counted(order)->fleets, Fleet, fleet)->absent == 0)
         return NULL;
 
     const Group *group = roster_fleet_first(order, fleet);
@@ -227,7 +227,7 @@ Group *roster_split(Order *order, Group *group, gint64 ships)
         return group;
     group = race_split_group(order->race, group, ships);
     sight_count(&order->sight, order->self, group, +1);
-    enrol(order, group);
+    count_in(order, group);
     order_remark(order, "new group %d", group->number);
     return group;
 }
@@ -240,7 +240,7 @@ void roster_remove(Order *order, Group *group, gint64 ships)
     if (group->ships > 0)
         return;
     sight_count(&order->sight, order->self, group, -1);
-    strike_off(order, group);
+    count_out(order, group);
     order->roster->needs_sweep = TRUE;
     order->roster->emptied++;
     while (groups->len > 0 && race_group(order->race, groups->len - 1)->ships == 0) {
@@ -260,9 +260,9 @@ void roster_deliver(Order *order, int race, const Group *group)
 void roster_set_fleet(Order *order, Group *group, int fleet)
 {
     order->roster->needs_sweep |= group->fleet != NO_FLEET;
-    strike_off(order, group);
+    count_out(order, group);
     group->fleet = fleet;
-    enrol(order, group);
+    count_in(order, group);
 }
 
 void roster_set_course(Order *order, Group *group, int to)
@@ -285,7 +285,7 @@ void roster_change_type(Order *order, int from, int to)
     for (guint i = 0; i < order->race->groups->len; i++)
         if (race_group(order->race, i)->type == from)
             race_group(order->race, i)->type = to;
-    forget(order->roster);
+    drop_counts(order->roster);
 }
 
 void roster_merge(Order *order)
@@ -293,7 +293,7 @@ void roster_merge(Order *order)
     race_merge(order->race);
     order->roster->emptied = 0;
     sight_clear(&order->sight);
-    forget(order->roster);
+    drop_counts(order->roster);
     names_clear(&order->fleets);
     order->fleets = names_of_array(order->race->fleets);
 }

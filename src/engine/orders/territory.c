@@ -11,11 +11,11 @@ typedef struct {
 typedef struct {
     double square; /* of the least distance so far */
     guint searched;
-} Approach;
+} Search;
 
 struct Territory {
     GArray *bases;                 /* Base: the race's planets */
-    Approach *approaches;          /* for each planet's number */
+    Search *searches;              /* for each planet's number */
     GArray *makers[PRODUCT_KINDS]; /* int: how many planets make each product */
 };
 
@@ -45,7 +45,7 @@ static Territory *territory_of(Order *order)
     Territory *territory = g_new0(Territory, 1);
 
     territory->bases = g_array_new(FALSE, FALSE, sizeof(Base));
-    territory->approaches = g_new0(Approach, game->planet_count + 1);
+    territory->searches = g_new0(Search, game->planet_count + 1);
     for (int kind = 0; kind < PRODUCT_KINDS; kind++)
         territory->makers[kind] = g_array_new(FALSE, TRUE, sizeof(int));
     for (int number = 1; number <= game->planet_count; number++)
@@ -59,7 +59,7 @@ void territory_free(Territory *territory)
     if (!territory)
         return;
     g_array_unref(territory->bases);
-    g_free(territory->approaches);
+    g_free(territory->searches);
     for (int kind = 0; kind < PRODUCT_KINDS; kind++)
         g_array_unref(territory->makers[kind]);
     g_free(territory);
@@ -71,10 +71,10 @@ gboolean territory_reaches(Order *order, const Planet *planet, GError **error)
         return TRUE;
 
     Territory *territory = territory_of(order);
-    Approach *approach = &territory->approaches[planet->number];
+    Search *search = &territory->searches[planet->number];
     double size = order->game->size, range = race_range(order->rules, order->race);
-    double least = approach->searched ? approach->square : INFINITY;
-    guint next = approach->searched;
+    double least = search->searched ? search->square : INFINITY;
+    guint next = search->searched;
 
     if (territory->bases->len == 0)
         return refuse(error, "range is measured from your planets, and you have none");
@@ -85,7 +85,7 @@ gboolean territory_reaches(Order *order, const Planet *planet, GError **error)
 
         least = MIN(least, dx * dx + dy * dy);
     }
-    *approach = (Approach){least, next};
+    *search = (Search){least, next};
     if (at_most(sqrt(least), range))
         return TRUE;
     /* Rounded apart, so that a near miss never reads as two equal figures. */

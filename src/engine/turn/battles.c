@@ -11,8 +11,8 @@ typedef struct {
 
 typedef struct {
     const Rules *rules;
-    Fighter *fighters; /* for each place in the orbit */
-} Scene;
+    Fighter *at; /* for each place in the orbit */
+} Fighters;
 
 static Fighter *list_fighters(const Game *game, Orbit orbit)
 {
@@ -30,12 +30,12 @@ static Fighter *list_fighters(const Game *game, Orbit orbit)
 
 static void tell_house_rules(int shooter, int target, gint64 shooters, void *data)
 {
-    const Scene *scene = data;
-    const Fighter *fighter = &scene->fighters[shooter];
+    const Fighters *all = data;
+    const Fighter *fighter = &all->at[shooter];
 
-    FOR_EACH_HOUSE (house, scene->rules, kill)
-        house_rules[house]->kill(scene->rules, fighter->group, shooters, fighter->attack,
-                                 scene->fighters[target].defence);
+    FOR_EACH_HOUSE (house, all->rules, kill)
+        house_rules[house]->kill(all->rules, fighter->group, shooters, fighter->attack,
+                                 all->at[target].defence);
 }
 
 static BattleGroup describe_group(const Game *game, Orbit orbit, int place)
@@ -74,10 +74,10 @@ gboolean orbit_fight(Game *game, int planet, Orbit orbit, const char *purpose)
     g_autofree gint64 *left = g_new(gint64, orbit.count);
     gint64 work = work_allowed(orbit);
     g_autofree Fighter *fighters = list_fighters(game, orbit);
-    Scene scene = {game->rules, fighters};
+    Fighters all = {game->rules, fighters};
 
     FOR_EACH_HOUSE (house, game->rules, kill)
-        combat_on_kill(combat, tell_house_rules, &scene);
+        combat_on_kill(combat, tell_house_rules, &all);
     witnesses_add(battle->witnesses, game, planet, orbit);
     gboolean decided = combat_fight(combat, &random, left, battle, &work);
 

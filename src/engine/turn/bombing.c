@@ -8,21 +8,19 @@ typedef struct {
     guint64 lot; /* orders equal powers */
 } Bomber;
 
-double orbit_bombing_power(const Game *game, Orbit orbit, const gint64 *left, int race, int planet)
+/* Of the groups of one race; 0 unless it is at war with the planet's owner. */
+static double bombing_power(const Game *game, Orbit groups, int planet)
 {
-    int owner = game_planet(game, planet)->owner;
+    int race = groups.at->race, owner = game_planet(game, planet)->owner;
     double power = 0;
 
     if (owner == NO_RACE || owner == race || game->races[race].peace[owner])
         return 0;
-    for (int place = 0; place < orbit.count; place++) {
-        Group group = *orbit_group(game, orbit, place);
+    for (int place = 0; place < groups.count; place++) {
+        const Group *group = orbit_group(game, groups, place);
 
-        if (orbit.at[place].race != race || group.state != IN_ORBIT)
-            continue;
-        if (left)
-            group.ships = left[place];
-        power += group_bombing_power(game->rules, orbit_type(game, orbit, place), &group);
+        if (group->state == IN_ORBIT)
+            power += group_bombing_power(game->rules, orbit_type(game, groups, place), group);
     }
     return power;
 }
@@ -34,9 +32,8 @@ static void find_bombers(const Game *game, Orbit orbit, int planet, GArray *bomb
         next = orbit_next_race(orbit, place);
 
         Orbit own = {orbit.at + place, next - place};
-        Bomber bomber = {.race = own.at->race};
+        Bomber bomber = {.race = own.at->race, .power = bombing_power(game, own, planet)};
 
-        bomber.power = orbit_bombing_power(game, own, NULL, bomber.race, planet);
         if (bomber.power > 0)
             g_array_append_val(bombers, bomber);
     }

@@ -2,6 +2,7 @@
 #include "galaxy/engine/turn.h"
 
 #include "galaxy/engine/house.h"
+#include "galaxy/engine/random.h"
 #include "phases.h"
 
 static const Phase phases[CLASSIC_PHASES] = {
@@ -57,10 +58,6 @@ void turn_run(Game *game, const TurnOptions *options)
 int *turn_order_of_races(const Game *game)
 {
     Random random = random_stream(game->seed, game->turn, "stored orders", 0);
-    int *order = g_new(int, game->race_count);
 
-    for (int race = 0; race < game->race_count; race++)
-        order[race] = race;
-    random_shuffle(&random, order, game->race_count);
-    return order;
+    return random_permutation(&random, game->race_count);
 }

@@ -44,7 +44,7 @@ static int draw_event(const Rules *rules, const double *figures, Random *random)
 }
 
 /* An event never empties a planet or overfills it, and leaves no industry without people. */
-static void befall(Planet *planet, const Event *event, const double *before, double *change)
+static void apply_event(Planet *planet, const Event *event, const double *before, double *change)
 {
     double after[CHANGEABLE];
 
@@ -95,7 +95,7 @@ static void phase_events(Game *game)
         incident.event = draw_event(game->rules, figures, &random);
         if (incident.event < 0)
             continue;
-        befall(planet, deck_event(game->rules, incident.event), figures, incident.change);
+        apply_event(planet, deck_event(game->rules, incident.event), figures, incident.change);
         planet_settle(game->rules, planet);
         name_copy(incident.planet_name, planet->name);
         find_witnesses(game, orbits, &incident);

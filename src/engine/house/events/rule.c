@@ -4,8 +4,8 @@
 static const Setting keys[] = {
     HOUSE_SWITCH(events, HOUSE_EVENTS),
     HOUSE_REAL(events, chance, 0, 1),
-    HOUSE_KEY("events", "usual", SETTING_FLAG, events.usual, 0, 0),
-    HOUSE_KEY("event", "", SETTING_SECTIONS, events.listed, 0, 0),
+    RULE_KEY("events", "usual", SETTING_FLAG, events.usual, 0, 0),
+    RULE_KEY("event", "", SETTING_SECTIONS, events.listed, 0, 0),
     {0},
 };
 
@@ -39,7 +39,6 @@ static void end(void *state)
 
 const HouseRule events_rule = {
     .name = "events",
-    .noun = "events",
     .letter = 'E',
     .keys = keys,
     .phases = events_phases,

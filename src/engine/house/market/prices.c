@@ -39,11 +39,8 @@ static void drift(Session *session)
 {
     const MarketRules *rules = session->rules;
     Random random = random_stream(session->game->seed, session->game->turn, "prices", 0);
-    int drawn[2 * GOODS];
+    g_autofree int *drawn = random_permutation(&random, 2 * GOODS);
 
-    for (int i = 0; i < 2 * GOODS; i++)
-        drawn[i] = i;
-    random_shuffle(&random, drawn, 2 * GOODS);
     for (int i = 0; i < rules->drifting; i++) {
         int good = drawn[i] % GOODS;
         gboolean buying = drawn[i] < GOODS;

@@ -10,7 +10,7 @@ const char *const verdict_names[] = {
     "Planet_Lost", "At_War",       "Not_Agreed", "Over_Quota", NULL};
 
 #define GOOD_KEY(good, name, key, min)                                                             \
-    HOUSE_KEY("market", name "_" #key, SETTING_REAL, market.goods[good].key, min, 1e6)
+    RULE_KEY("market", name "_" #key, SETTING_REAL, market.goods[good].key, min, 1e6)
 #define GOOD_KEYS(good, name)                                                                      \
     GOOD_KEY(good, name, buy, PRICE_MIN), GOOD_KEY(good, name, sell, PRICE_MIN),                   \
         GOOD_KEY(good, name, threshold, 1)
@@ -31,7 +31,7 @@ static const Setting keys[] = {
     HOUSE_REAL(market, fall, 0, 0.9),
     HOUSE_REAL(market, boom_units, 1, 1e9),
     HOUSE_REAL(market, boom_rise, 0, 1),
-    HOUSE_KEY("market", "drifting", SETTING_INT, market.drifting, 0, 2 * GOODS),
+    RULE_KEY("market", "drifting", SETTING_INT, market.drifting, 0, 2 * GOODS),
     HOUSE_REAL(market, drift, 0, 0.9),
     HOUSE_REAL(market, drift_homing, 0, 1),
     HOUSE_REAL(market, pool_share, 0, 1),
@@ -120,7 +120,6 @@ static Message *absence(void)
 
 const HouseRule market_rule = {
     .name = "market",
-    .noun = "market",
     .letter = 'M',
     .keys = keys,
     .phases = market_phases,
