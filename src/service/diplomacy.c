@@ -32,7 +32,8 @@ static void blank_secrets(const Relay *relay, GString *text)
 {
     const Player *author = relay->author;
 
-    text_blank(text, relay->sender);
+    if (relay->sender)
+        text_blank(text, relay->sender);
     if (author)
         text_blank(text, author->seat->address);
     if (author && author->password)

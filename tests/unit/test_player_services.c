@@ -142,7 +142,7 @@ static void test_stored_order(Server *server, G_GNUC_UNUSED const void *data)
 static void test_diplomacy(Server *server, G_GNUC_UNUSED const void *data)
 {
     guint letters = letters_queued(server->host);
-    Relay relay = {.text = "Peace?", .author = server->ants, .sender = "Ants@example.org"};
+    Relay relay = {.text = "Peace?", .author = server->ants};
     Name reader;
 
     g_assert_true(diplomacy_to_race(server->host, &relay, "demo", "Bees", reader, NULL));

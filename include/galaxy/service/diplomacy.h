@@ -7,7 +7,7 @@
 typedef struct {
     const char *text;
     const Player *author; /* NULL for an anonymous one, who can write only to a single reader */
-    const char *sender;   /* the address that it came from */
+    const char *sender;   /* the address that it came from; may be NULL if there is an author */
 
     /* These two matter only if it is anonymous. */
     gboolean spam;                /* a filter has flagged it */
