@@ -30,14 +30,14 @@ void post_send(Host *host, Post post)
 {
     const Language *language = post_language(post.seat);
     const char *to = post.to || !post.seat ? post.to : post.seat->address;
+    g_autoptr(Message) subject_message = post.subject, text_message = post.text;
     g_autoptr(GString) subject = g_string_new(NULL), text = g_string_new(NULL);
 
     if (post.hosted)
         g_string_printf(subject, "%s: ", post.hosted->name);
-    message_append(post.subject, language, subject);
-    message_append(post.text, language, text);
-    message_free(post.subject);
-    message_free(post.text);
+    message_append(subject_message, language, subject);
+    if (text_message)
+        message_append(text_message, language, text);
     if (post.blanked)
         text_blank(text, post.blanked);
     if (!to)
@@ -49,7 +49,7 @@ void post_send(Host *host, Post post)
                    .date = host->now,
                    .in_reply_to = post.thread.message_id,
                    .references = post.thread.references,
-                   .text = text->str,
+                   .text = text_message ? text->str : post.worded,
                    .packing = post.seat ? post.seat->packing : (Packing){0},
                    .document = post.document,
                    .extras = post.extras,

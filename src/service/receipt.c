@@ -155,7 +155,7 @@ static void mail_protocol(Host *host, const HostedGame *hosted, const Receipt *r
                                .to = *to,
                                .hosted = hosted,
                                .subject = subject_of(receipt, hosted->turn),
-                               .text = message_plain("%s", text->str),
+                               .worded = text->str,
                                .thread = thread,
                                .document = enclosure_of(&reply.state),
                                .extras = &forecast,

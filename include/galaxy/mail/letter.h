@@ -24,7 +24,6 @@ typedef struct {
     char *bounce_cause;    /* if it is a bounce, one line that quotes none of the returned text */
 
     Message *unreadable; /* if it is past a limit, a sentence that says so; then it has no texts */
-    char *refusal;       // OLD
 
     /* char *: the places to look for a request, best first. Each is UTF-8 with LF line ends, plain
      * spaces and plain quotes. A quoted line starts with '>'; all below a divider is gone. */

@@ -18,6 +18,7 @@ typedef struct {
     const char *to;           /* if it is not the seat's address */
     const HostedGame *hosted; /* if set, its name is put before the subject */
     Message *subject, *text;  /* taken over */
+    const char *worded;       /* in place of `text`: a long one that is in words already */
     Thread thread;
     const char *blanked; /* a password that the text may quote, and must not show; or NULL */
     gboolean secret;     /* it tells a password or a code, and is wiped once sent */

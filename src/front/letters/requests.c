@@ -129,7 +129,7 @@ static void log_drop(Host *host, const Letter *letter, const char *cause)
 
 static void answer(Host *host, const Letter *letter, const char *team_hash)
 {
-    g_autoptr(Request) request = letter->refusal ? NULL : find_request(host, letter);
+    g_autoptr(Request) request = letter->unreadable ? NULL : find_request(host, letter);
     gboolean for_us = !host->config->require_subject || strcasestr(letter->subject, "GALAXY PLUS");
     Exchange exchange = {
         .host = host, .letter = letter, .team_hash = team_hash, .request = request};
@@ -140,9 +140,9 @@ static void answer(Host *host, const Letter *letter, const char *team_hash)
         exchange_answer(&exchange, message_of("wrong subject"),
                         message_of("Nothing was done: the subject of a letter must contain the "
                                    "words\nGALAXY PLUS. Please send it again with them.\n"));
-    else if (letter->refusal)
+    else if (letter->unreadable)
         exchange_answer(&exchange, message_of("letter refused"),
-                        nothing_done(message_plain("%s", letter->refusal)));
+                        nothing_done(message_copy(letter->unreadable)));
     else if (request)
         dispatch(&exchange);
     else
@@ -154,7 +154,7 @@ static void answer(Host *host, const Letter *letter, const char *team_hash)
 static char *hash_team_password(Host *host, const Letter *letter)
 {
     g_auto(GStrv) words =
-        letter->robot || letter->refusal
+        letter->robot || letter->unreadable
             ? NULL
             : request_find_words(letter->texts, &(RequestGrammar){.is_request = is_request});
 

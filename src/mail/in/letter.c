@@ -110,7 +110,6 @@ Letter *letter_parse(GBytes *raw, const char *own_address, const LetterLimits *l
     else if (!letter->unreadable)
         parts_read(message, letter);
     limit_texts(letter, limits);
-    letter->refusal = letter->unreadable ? message_text(letter->unreadable, ENGLISH) : NULL; // OLD
     letter->fingerprint = fingerprint(message, letter->texts);
     return letter;
 }
@@ -126,7 +125,6 @@ void letter_free(Letter *letter)
     g_free(letter->fingerprint);
     g_ptr_array_unref(letter->quoted_ids);
     g_free(letter->bounce_cause);
-    g_free(letter->refusal); // OLD
     message_free(letter->unreadable);
     g_ptr_array_unref(letter->texts);
     g_free(letter);
