@@ -9,6 +9,9 @@
 #include "galaxy/service/review.h"
 #include "galaxy/service/setup.h"
 
+#include <ftw.h>
+#include <stdio.h>
+
 /* Monday 7 January 2030, at noon. The standard rules' turns run on mon,wed,fri at 18:00. */
 #define NOW "2030-01-07T12:00:00Z"
 enum { MONDAY = 1893974400, WEDNESDAY = MONDAY + 2 * DAY, FRIDAY = MONDAY + 4 * DAY };
@@ -16,6 +19,7 @@ enum { OTTERS, BEAVERS, CRANES, RACES };
 
 /* Inside a transaction, with the open game "brook" of one person and two bots. */
 typedef struct {
+    char *folder;
     Host *host;
     HostedGame *hosted;
 } Server;
@@ -31,7 +35,8 @@ static void add_seat(Server *server, const char *name, const char *address, cons
 
 static void set_up(Server *server, G_GNUC_UNUSED const void *data)
 {
-    g_autofree char *path = g_build_filename(g_get_user_config_dir(), "galaxy.conf", NULL);
+    server->folder = g_dir_make_tmp("galaxy-test-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(server->folder, "galaxy.conf", NULL);
     g_autoptr(Config) config = setup_write(
         &(Setup){.address = "galaxy@example.org", .gm_address = "gm@example.org"}, path, NULL);
 
@@ -44,11 +49,19 @@ static void set_up(Server *server, G_GNUC_UNUSED const void *data)
     add_seat(server, "Cranes", NULL, "raider");
 }
 
+static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *status,
+                        G_GNUC_UNUSED int type, G_GNUC_UNUSED struct FTW *walk)
+{
+    return remove(path);
+}
+
 static void tear_down(Server *server, G_GNUC_UNUSED const void *data)
 {
     g_assert_true(host_commit(server->host, NULL));
     hosted_game_free(server->hosted);
     host_close(server->host);
+    g_assert_cmpint(nftw(server->folder, remove_entry, 1, FTW_DEPTH | FTW_PHYS), ==, 0);
+    g_free(server->folder);
 }
 
 static void assert_says(Message *message, const char *expected)
@@ -165,7 +178,7 @@ static void add(const char *name, void (*test)(Server *, const void *))
 int main(int argc, char **argv)
 {
     g_setenv("GALAXY_NOW", NOW, TRUE);
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     add("/services/turn", test_a_turn_is_run_and_reported);
     add("/services/clock", test_the_clock_reminds_and_runs);
     add("/services/mailbox", test_a_turn_waits_for_the_mailbox);

@@ -11,7 +11,7 @@ extern const char *const format_names[];
 
 /* It starts as all zeroes, and its room can be used again for the next report. */
 typedef struct {
-    char name[2 * NAME_LENGTH + sizeof "--1000000000.json"];
+    char name[2 * sizeof(Name) + sizeof "--1000000000.json"];
     const char *type;
     GString *text;
 } ReportFile;
