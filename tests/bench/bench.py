@@ -1,6 +1,7 @@
 """Times whole processes on the load games, beside GalaxyNG if the path of its binary is given.
 
 Each run of ours starts from a fresh copy of the imported game, with the disk synced beforehand.
+Beside GalaxyNG, it fails if one of ours is not as many times faster as TARGETS asks.
 """
 
 from __future__ import annotations
@@ -20,6 +21,8 @@ from typing import Callable
 
 HERE = Path(__file__).resolve().parent
 POSITIONS = ("club", "league", "research", "armada")
+TARGETS = {"turn": {"club": 2.5, "league": 15, "research": 120, "armada": 10},
+           "letter": {"club": 1, "league": 8, "research": 150}}
 NEXT_TURN = "31"
 # No more runs are started once one measurement has taken this many seconds.
 PATIENCE = 30
@@ -121,10 +124,15 @@ def order(game: str, race: str, commands: list[str]) -> str:
     return head + "\n".join((f"#order {game} password{race.removeprefix('Race')}", *commands, "#end\n"))
 
 
-def compare(what: str, ours: Timing, peer: Timing | None) -> None:
+def compare(position: str, what: str, ours: Timing, peer: Timing | None) -> bool:
+    """Prints both, and returns False if ours misses its target."""
     print(f"  {what:7} ours     {ours}", flush=True)
-    if peer:
-        print(f"  {'':7} GalaxyNG {peer}: {peer.median / ours.median:.1f} times ours", flush=True)
+    if not peer:
+        return True
+    times, target = peer.median / ours.median, TARGETS[what][position]
+    verdict = "at least" if times >= target else "MISSES"
+    print(f"  {'':7} GalaxyNG {peer}: {times:.1f} times ours ({verdict} {target})", flush=True)
+    return times >= target
 
 
 def describe_turn(server: Server, turn: Timing) -> None:
@@ -139,24 +147,27 @@ def describe_turn(server: Server, turn: Timing) -> None:
           f" packing alone takes {float(floor.stdout) * 1000:.1f} ms; the database grew {growth / 1e6:.2f} MB")
 
 
-def bench_position(name: str, folder: Path, build: Path, peer: Path | None, runs: int) -> None:
+def bench_position(name: str, folder: Path, build: Path, peer: Path | None, runs: int) -> bool:
+    """False if a target is missed."""
     print(name, flush=True)
     game_file, home, letter = folder / "game.json", folder / "peer", folder / "letter"
     script("make_load_game.py", name, output=game_file)
     script("to_galaxyng.py", game_file, home)
     server = Server(build, folder, game_file)
     env = {"GALAXYNGHOME": str(home)}
+    met = True
 
     # The peer's letter comes first: after its turn it would be late.
     if name != "armada":
         head, *commands = (home / "letter").read_text().splitlines()[3:-1]
         letter.write_text(order(name, head.split()[2], commands))
         theirs = peer and measure(3 * runs, [str(peer), "-dummycheck", name], stdin=home / "letter", env=env)
-        compare("letter", server.time_letter(letter, 3 * runs), theirs)
+        met &= compare(name, "letter", server.time_letter(letter, 3 * runs), theirs)
     theirs = peer and measure(runs, [str(peer), "-dummyrun", name, str(home / "no-orders"), NEXT_TURN], env=env)
     turn = measure(runs, server.command("galaxy-turn", name), server.restore)
-    compare("turn", turn, theirs)
+    met &= compare(name, "turn", turn, theirs)
     describe_turn(server, turn)
+    return met
 
 
 def bench_ageing(folder: Path, build: Path, runs: int) -> None:
@@ -185,12 +196,15 @@ def main() -> None:
     parser.add_argument("positions", nargs="*", default=[*POSITIONS, "ageing"])
     arguments = parser.parse_args()
     print(f"{os.cpu_count()} processors, {platform.machine()}, load {os.getloadavg()[0]:.1f}; medians (least-most)")
+    missed = []
     for name in arguments.positions:
         with tempfile.TemporaryDirectory(prefix="galaxy-bench-") as folder:
             if name == "ageing":
                 bench_ageing(Path(folder), arguments.build, arguments.runs)
-            else:
-                bench_position(name, Path(folder), arguments.build, arguments.peer, arguments.runs)
+            elif not bench_position(name, Path(folder), arguments.build, arguments.peer, arguments.runs):
+                missed.append(name)
+    if missed:
+        sys.exit(f"too slow beside GalaxyNG: {', '.join(missed)}")
 
 
 if __name__ == "__main__":
