@@ -1,7 +1,5 @@
 #include "mime.h"
 
-#include "galaxy/mail/mail.h"
-
 enum { LONGEST_ID = 250 };
 
 void mime_init(void)
@@ -12,11 +10,6 @@ void mime_init(void)
         g_mime_init();
         g_once_init_leave(&started, 1);
     }
-}
-
-void mail_init(void)
-{
-    mime_init();
 }
 
 GMimeMessage *mime_parse(GByteArray *bytes)
@@ -35,6 +28,14 @@ gboolean mime_id_is_safe(const char *id)
     while (g_ascii_isgraph(*id) && !strchr("<>", *id))
         id++;
     return !*id;
+}
+
+gboolean mime_is_7bit(const char *text, gsize size)
+{
+    for (gsize i = 0; i < size; i++)
+        if ((guchar)text[i] > 127)
+            return FALSE;
+    return TRUE;
 }
 
 GBytes *mime_with_crlf(GBytes *text)

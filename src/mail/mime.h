@@ -20,5 +20,7 @@ GMimeMessage *mime_parse(GByteArray *bytes);
 /* Whether a Message-ID, without its angle brackets, may be written into a header. NULL may not. */
 gboolean mime_id_is_safe(const char *id);
 
+gboolean mime_is_7bit(const char *text, gsize size);
+
 /* A copy whose lines end as they do in transit. */
 GBytes *mime_with_crlf(GBytes *text);

@@ -1,6 +1,7 @@
 /* The letters that the server writes, read back as a mail program would. */
-#include "../../src/mail/out/parts.h"
+#include "../../src/mail/mime.h"
 #include "galaxy/base/error.h"
+#include "galaxy/mail/compose.h"
 
 #include <glib/gstdio.h>
 

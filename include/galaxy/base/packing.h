@@ -17,5 +17,8 @@ extern const char *const packer_names[];
 extern const char *const charset_names[];
 extern const char *const wrap_names[];
 
+/* The name that MIME and iconv know each Charset by. */
+extern const char *const charset_labels[];
+
 /* The Charset with this name in any case (KOI is KOI8 too), or -1. */
 int charset_by_name(const char *word);

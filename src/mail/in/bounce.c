@@ -13,12 +13,11 @@ typedef struct {
     GString *enclosed; /* the Message-ID fields of enclosed letters */
 } Bounce;
 
-static void gather(GMimeObject *parent, GMimeObject *part, void *data)
+static void gather(GMimeObject *parent G_GNUC_UNUSED, GMimeObject *part, void *data)
 {
     Bounce *bounce = data;
     GMimeContentType *type = g_mime_object_get_content_type(part);
 
-    (void)parent;
     if (GMIME_IS_MESSAGE_PART(part)) {
         GMimeMessage *returned = g_mime_message_part_get_message(GMIME_MESSAGE_PART(part));
         const char *id = returned ? g_mime_message_get_message_id(returned) : NULL;

@@ -223,9 +223,8 @@ static void on_end(void *parser, const xmlChar *tag)
         g_byte_array_set_size(page->open, page->open->len - 1);
 }
 
-static void on_error(void *parser, xmlErrorPtr error)
+static void on_error(void *parser, xmlErrorPtr error G_GNUC_UNUSED)
 {
-    (void)error;
     page_of(parser)->reading->work += ERROR_WORK;
 }
 

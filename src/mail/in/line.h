@@ -1,4 +1,4 @@
-/* Looking at text a line at a time, without copying it. Inline: a letter may have millions. */
+/* Looking at text a line at a time, without copying it. */
 #pragma once
 
 #include <glib.h>
@@ -30,18 +30,12 @@ static inline Line line_trimmed(Line line)
     return line;
 }
 
-static inline int line_fold(char byte)
-{
-    return g_ascii_isupper(byte) ? byte - 'A' + 'a' : byte;
-}
-
 /* This and line_is ignore case. */
 static inline gboolean line_starts(Line line, const char *prefix)
 {
-    for (gsize i = 0; prefix[i]; i++)
-        if (i == line.length || line_fold(line.start[i]) != line_fold(prefix[i]))
-            return FALSE;
-    return TRUE;
+    gsize length = strlen(prefix);
+
+    return length <= line.length && g_ascii_strncasecmp(line.start, prefix, length) == 0;
 }
 
 static inline gboolean line_is(Line line, const char *text)

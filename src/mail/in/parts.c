@@ -95,11 +95,10 @@ static gboolean is_text(GMimeContentType *type, const char *filename)
 }
 
 /* GMime does not lead this into enclosed letters. They are quoted mail. */
-static void gather(GMimeObject *parent, GMimeObject *object, void *data)
+static void gather(GMimeObject *parent G_GNUC_UNUSED, GMimeObject *object, void *data)
 {
     Parts *parts = data;
 
-    (void)parent;
     if (!GMIME_IS_PART(object))
         return;
     GMimePart *part = GMIME_PART(object);

@@ -252,7 +252,8 @@ char *quoting_mark(const char *text)
     if (!*text)
         return g_strdup("");
 
-    /* Compiling to machine code takes longer than reading a letter of the usual size. */
+    /* Machine code reads 10 MB of prose in 170 ms and not 300, but making it takes twice as long
+     * as reading a letter of the usual size. */
     GRegexCompileFlags flags = G_REGEX_CASELESS | (strlen(text) > LONG_TEXT ? G_REGEX_OPTIMIZE : 0);
     g_autoptr(GRegex) divider = g_regex_new(DIVIDER, flags, 0, NULL);
     g_autoptr(GRegex) footer = g_regex_new(FOOTER, flags, 0, NULL);

@@ -1,5 +1,4 @@
 /* An LHA archive of one file, with a level 1 header. */
-#include "lh5.h"
 #include "pack.h"
 
 enum { FIXED_HEADER = 25, PLAIN_FILE = 0x20, HEADER_LEVEL = 1 };

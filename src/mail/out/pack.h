@@ -15,6 +15,9 @@ GBytes *pack_gzip(const Enclosure *file, gint64 date, GError **error);
 GBytes *pack_lha(const Enclosure *file, gint64 date, GError **error);
 GBytes *pack_compress(const Enclosure *file, gint64 date, GError **error);
 
+/* What an LHA archive holds of a file, which is below 2 GB. */
+GByteArray *lh5_encode(const guint8 *data, gsize size);
+
 /* ZIP and LHA headers hold text with no NUL, little-endian numbers and MS-DOS times. */
 void pack_append_text(GByteArray *out, const char *text);
 void pack_append_number(GByteArray *out, guint32 value, int bytes);

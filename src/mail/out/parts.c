@@ -1,6 +1,5 @@
 #include "parts.h"
 
-#include "charset.h"
 #include "pack.h"
 
 enum { LONGEST_LINE = 998, LONGEST_FILE_NAME = 100, LONG_TEXT = 1 << 15 };
@@ -61,7 +60,7 @@ static GMimeObject *attachment_new(const char *name, const char *type, GBytes *c
     GMimeObject *part = part_new(type, content, GMIME_CONTENT_ENCODING_BASE64);
 
     if (g_str_has_prefix(type, "text/"))
-        g_mime_object_set_content_type_parameter(part, "charset", charset_label(CHARSET_UTF8));
+        g_mime_object_set_content_type_parameter(part, "charset", charset_labels[CHARSET_UTF8]);
     g_mime_part_set_filename(GMIME_PART(part), name);
     return part;
 }
@@ -87,7 +86,7 @@ static GMimeContentEncoding text_encoding(GBytes *bytes, gboolean holds_file)
 
     if (!lines_are_plain(text, size))
         return GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE;
-    if (charset_is_ascii(text, size))
+    if (mime_is_7bit(text, size))
         return GMIME_CONTENT_ENCODING_7BIT;
     return holds_file ? GMIME_CONTENT_ENCODING_8BIT : GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE;
 }
@@ -162,7 +161,7 @@ static GMimeObject *text_new(const Draft *draft, const char *text, gsize size,
         return NULL;
     g_autoptr(GBytes) content = text_finish(converted, archive);
     GMimeObject *part = text_part_new(content, archive != NULL);
-    g_mime_object_set_content_type_parameter(part, "charset", charset_label(charset));
+    g_mime_object_set_content_type_parameter(part, "charset", charset_labels[charset]);
     return part;
 }
 

@@ -7,7 +7,7 @@
 
 #include <libdeflate.h>
 
-/* The fastest. */
+/* The fastest. The usual 6 takes 2.8 times as long on reports, to make them a sixth smaller. */
 enum { LEVEL = 1 };
 
 enum { ZIP_VERSION = 20, ZIP_DEFLATED = 8, ZIP_UNIX = 3 };
