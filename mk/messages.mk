@@ -1,0 +1,15 @@
+# make messages   extracts every sentence that a reader may be told, to build/galaxy.pot
+
+# Each function or macro that takes a sentence, with the places of its forms.
+SENTENCE_TAKERS := SENTENCE message_of message_plural:1,2 say:2 say_plural:2,3 fail:3 error_set:3 \
+	error_prefix:2
+
+.PHONY: messages
+
+messages: $(BUILD)/galaxy.pot
+
+$(BUILD)/galaxy.pot: $(shell find src include -name '*.[ch]')
+	@mkdir -p $(@D)
+	@xgettext --from-code=UTF-8 --package-name=galaxy-plus --package-version=$(VERSION) --keyword \
+		$(SENTENCE_TAKERS:%=--keyword=%) --output=$@ $(sort $^)
+	@echo "$$(grep -c '^msgid ' $@) sentences in $@"
