@@ -1,4 +1,4 @@
-# The long forms of what `make test` samples; docs/promises.md explains them.
+# The long forms of what `make test` samples; docs/testing.md explains them.
 #
 # make test-faults    a fault at every call that writes, syncs or sends
 # make test-crowd     10,000 letters from 16 senders across 20 turns

@@ -90,6 +90,27 @@ class Formats(unittest.TestCase):
                 host.turn("house")
             self.assertEqual(stored.state("house")["races"], imported.state("house")["races"])
 
+    def test_records_pass_their_audit(self):
+        for folder in (*(folder for folder in KEPT if (folder / "ended.record").exists()), present):
+            host = self.new_host(folder)
+            self.assertIn("is sound: two turns", host.admin("audit", folder / "ended.record"))
+            self.assertIn("Race Gamma is now called Delta.",
+                          host.admin("audit", folder / "ended.record", "Alpha", "--turn", 1))
+            self.assertIn("sound: 2 turns", host.admin("verify", "ended"))
+            (host.dir / "new.record").write_text(host.admin("record", "ended"))
+            self.assertIn("is sound: three turns", host.admin("audit", host.dir / "new.record"))
+            self.assertEqual(host.admin("audit", host.dir / "new.record", "Alpha", "--turn", 1),
+                             host.admin("report", "ended", "Alpha", "--turn", 1).replace(
+                                 "helper@example.org", "[withheld]"))
+
+    def test_a_record_that_lost_words_is_called_damaged_and_not_forged(self):
+        host = self.new_host()
+        old, = (folder for folder in KEPT if folder.name.endswith("-record1"))
+        done = host.attempt("galaxy-admin", "audit", old / "signs.record")
+        self.assertEqual(done.returncode, REFUSED)
+        self.assertRegex(done.stderr.decode(), "turn 1: an order of Alpha was damaged by the release .* no sign of forg")
+        self.assertIn("is sound", host.admin("audit", present / "signs.record"))
+
     def test_the_game_goes_on(self):
         def check(host, folder):
             host.admin("flush")
