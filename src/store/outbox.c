@@ -137,8 +137,9 @@ void outbox_set_sent(Store *store, const GArray *ids, gint64 now)
         drop_if_secret(store, id);
     }
 
-    /* Zeroing a turn's reports would write them all once more. It is needed only while a freed page
-     * might hold a part of a secret letter. */
+    /* Zeroing a turn's reports would write them all once more: 29 MB in place of 21 for the
+     * benchmark's `league`. It is needed only while a freed page might hold a part of a secret
+     * letter. */
     if (!db_int(store, "SELECT 1 FROM outbox WHERE state = ? AND secret", INT(OUTBOX_WAITING)))
         db_script(store, "PRAGMA secure_delete = FAST");
     for (guint i = 0; i < ids->len; i++)
