@@ -5,14 +5,16 @@
 
 #define CONVERSIONS "cdiuxXeEfgGsp%"
 
-/* Either final text or a sentence, and then whatever has been added. */
+/* Either final text or a sentence, and then whatever has been added. The parts are a list and not
+ * an array, which would double the memory of an order with 100,000 refusals. */
 struct Message {
     char *text;
     const char *one, *many;
     gint64 count;
     gboolean plain;
-    guint arguments;  /* so many of the parts, at the start */
-    GPtrArray *parts; /* Message; NULL while there are none */
+    guint arguments; /* so many of the parts, at the start */
+    Message *first, *last;
+    Message *next; /* among the parts of another */
 };
 
 Message *message_new(void)
@@ -20,19 +22,25 @@ Message *message_new(void)
     return g_new0(Message, 1);
 }
 
-static guint part_count(const Message *message)
-{
-    return message->parts ? message->parts->len : 0;
-}
-
 Message *message_add(Message *message, Message *more)
 {
     if (!more)
         return message;
-    if (!message->parts)
-        message->parts = g_ptr_array_new_with_free_func((GDestroyNotify)message_free);
-    g_ptr_array_add(message->parts, more);
+    if (message->last)
+        message->last->next = more;
+    else
+        message->first = more;
+    message->last = more;
     return message;
+}
+
+static Message *part_at(const Message *message, gulong place)
+{
+    Message *part = message->first;
+
+    for (; part && place > 0; place--)
+        part = part->next;
+    return part;
 }
 
 /* The letter that ends the conversion which starts at `percent`. */
@@ -46,8 +54,11 @@ static const char *conversion_end(const char *percent)
 /* Numbers and names read the same in every language, so they become text at once. */
 G_GNUC_PRINTF(1, 0) static Message *take_argument(const char *conversion, va_list *arguments)
 {
-    if (strchr(conversion, 'p'))
-        return va_arg(*arguments, Message *);
+    if (strchr(conversion, 'p')) {
+        Message *nested = va_arg(*arguments, Message *);
+
+        return nested ? nested : message_new();
+    }
     Message *argument = message_new();
     va_list copy;
 
@@ -80,12 +91,13 @@ Message *message_of_va(const char *sentence, va_list arguments)
     for (const char *at = sentence; (at = strchr(at, '%')); at = conversion_end(at) + 1) {
         g_autofree char *conversion = g_strndup(at, conversion_end(at) + 1 - at);
 
-        if (at[1] != '%')
-            message_add(message, take_argument(conversion, &rest));
+        if (at[1] == '%')
+            continue;
+        message_add(message, take_argument(conversion, &rest));
+        message->arguments++;
     }
     va_end(rest);
     message->one = sentence;
-    message->arguments = part_count(message);
     return message;
 }
 
@@ -134,13 +146,13 @@ Message *message_plain(const char *format, ...)
 Message *message_list(Message *items, ListKind kind)
 {
     Message *list = message_new();
-    guint count = part_count(items);
 
-    for (guint i = 0; i < count; i++) {
-        Message *item = g_steal_pointer(&items->parts->pdata[i]);
-
-        if (i == 0 || i < count - 1 || kind == LIST_COMMAS)
-            say_plain(list, i ? ", %p" : "%p", item);
+    for (Message *item; (item = items->first);) {
+        items->first = g_steal_pointer(&item->next);
+        if (message_is_empty(list))
+            message_add(list, item);
+        else if (items->first || kind == LIST_COMMAS)
+            say_plain(list, ", %p", item);
         else if (kind == LIST_AND)
             list = message_of("%p and %p", list, item);
         else
@@ -152,7 +164,7 @@ Message *message_list(Message *items, ListKind kind)
 
 gboolean message_is_empty(const Message *message)
 {
-    return !message->text && !message->one && !message->parts;
+    return !message->text && !message->one && !message->first;
 }
 
 Message *message_copy(const Message *message)
@@ -162,9 +174,9 @@ Message *message_copy(const Message *message)
     Message *copy = g_memdup2(message, sizeof *message);
 
     copy->text = g_strdup(message->text);
-    copy->parts = NULL;
-    for (guint i = 0; i < part_count(message); i++)
-        message_add(copy, message_copy(message->parts->pdata[i]));
+    copy->first = copy->last = copy->next = NULL;
+    for (const Message *part = message->first; part; part = part->next)
+        message_add(copy, message_copy(part));
     return copy;
 }
 
@@ -173,7 +185,8 @@ void message_free(Message *message)
     if (!message)
         return;
     g_free(message->text);
-    g_clear_pointer(&message->parts, g_ptr_array_unref);
+    for (Message *part; (part = message->first); message_free(part))
+        message->first = part->next;
     g_free(message);
 }
 
@@ -206,7 +219,7 @@ static void append_sentence(const Message *message, const Language *language, GS
         gulong place = *end == '$' ? named - 1 : next++;
 
         if (place < message->arguments)
-            message_append(message->parts->pdata[place], language, out);
+            message_append(part_at(message, place), language, out);
     }
     g_string_append(out, at);
 }
@@ -217,8 +230,8 @@ void message_append(const Message *message, const Language *language, GString *o
         g_string_append(out, message->text);
     if (message->one)
         append_sentence(message, language, out);
-    for (guint i = message->arguments; i < part_count(message); i++)
-        message_append(message->parts->pdata[i], language, out);
+    for (const Message *part = part_at(message, message->arguments); part; part = part->next)
+        message_append(part, language, out);
 }
 
 char *message_text(const Message *message, const Language *language)

@@ -2,8 +2,8 @@
  * knows the reader words it, so one message can reach readers of several languages.
  *
  * A sentence is a whole one, and a literal printf format, which `make messages` extracts. In it, %p
- * stands for another Message. A function that is given a Message which is not const takes it over,
- * and so does %p. */
+ * stands for another Message, or NULL for nothing. A function that is given a Message which is not
+ * const takes it over, and so does %p. */
 #pragma once
 
 #include <glib.h>
