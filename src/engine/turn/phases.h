@@ -1,4 +1,4 @@
-/* The phases of a turn. turn.c lists them in order. */
+/* The classic phases. phase.h gives their order, and turn.c their names. */
 #pragma once
 
 #include "galaxy/engine/battle.h"

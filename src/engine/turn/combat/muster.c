@@ -1,5 +1,4 @@
 /* Who is whose enemy, and whose guns can hurt whom. */
-#include "../phases.h"
 #include "combat.h"
 
 /* Blocks grow until all sides' tallies are few enough to stay in the cache, but no further than
