@@ -1,24 +1,6 @@
 /* A record's fields in a stored piece. */
 #include "field.h"
 
-static void code_element(Coder *coder, const Game *game, const Field *field, void *element)
-{
-    if (field->type == FIELD_LIST)
-        fields_code(coder, game, field->fields, element);
-    else if (field->type == FIELD_NAMES)
-        code_name(coder, element);
-    else
-        code_int(coder, element, 0, field->type == FIELD_RACES ? game->race_count - 1 : G_MAXINT);
-}
-
-static void code_array(Coder *coder, const Game *game, const Field *field, GArray *array)
-{
-    gsize size = g_array_get_element_size(array);
-
-    for (guint i = 0, count = code_length(coder, array); i < count; i++)
-        code_element(coder, game, field, array->data + i * size);
-}
-
 static void code_field(Coder *coder, const Game *game, const Field *field, void *value)
 {
     switch (field->type) {
@@ -46,22 +28,29 @@ static void code_field(Coder *coder, const Game *game, const Field *field, void 
     case FIELD_PLANET:
         code_int(coder, value, field->flags & NULLABLE ? NO_PLANET : 1, game->planet_count);
         break;
-    case FIELD_OBJECT:
-        fields_code(coder, game, field->fields, value);
-        break;
     default:
-        code_array(coder, game, field, *(GArray **)value);
+        fields_code(coder, game, field->fields, value);
     }
+}
+
+static void code_list(Coder *coder, const Game *game, const Field *field, GArray *list)
+{
+    gsize size = g_array_get_element_size(list);
+
+    for (guint i = 0, count = code_length(coder, list); i < count; i++)
+        code_field(coder, game, field, list->data + i * size);
 }
 
 void fields_code(Coder *coder, const Game *game, const Field *fields, void *record)
 {
     for (const Field *field = fields; field->type; field++) {
-        if (field->since > coder->version)
+        if (field->since > coder->version || field->flags & UNSTORED)
             continue;
         if (field->code)
             field->code(coder, game, record);
-        else if (!(field->flags & UNSTORED))
+        else if (field->flags & LIST)
+            code_list(coder, game, field, G_STRUCT_MEMBER(GArray *, record, field->offset));
+        else
             code_field(coder, game, field, G_STRUCT_MEMBER_P(record, field->offset));
     }
 }

@@ -1,8 +1,8 @@
 /* The description of a record's fields, from which its stored piece, its object in a game file and
  * `edit` follow. A table has the fields in the order of the piece, and ends with an empty row.
  *
- * A new field is a row at the end, with `since` one more than PIECE_VERSION was. Where a file or an
- * older piece lacks it, it keeps the value that a new record has. */
+ * A new field is a row at the end, whose `since` is PIECE_VERSION, raised by one. Where a file or
+ * an older piece lacks it, it keeps the value that a new record has. */
 #pragma once
 
 #include "../toolkit/coder.h"
@@ -27,17 +27,11 @@ typedef enum {
     FIELD_LONG,
     FIELD_FLAG,
     FIELD_PLANET,
-    FIELD_OBJECT, /* a record within this one */
+    FIELD_OBJECT, /* a record within this one; `edit` refuses a list of them */
     FIELD_WORD,   /* an enum */
     FIELD_NAME,
     FIELD_RACE,
     FIELD_TEXT, /* whatever else a file has as text: always IRREGULAR */
-
-    /* GArrays. All but the first are READ_APART. */
-    FIELD_RACES, /* ascending */
-    FIELD_INTS,
-    FIELD_NAMES,
-    FIELD_LIST, /* of records; the one type that `edit` refuses */
 } FieldType;
 
 enum {
@@ -45,9 +39,10 @@ enum {
     ROUNDED = 1 << 1,    /* to two decimals, when it is read from a file */
     SPARSE = 1 << 2,     /* a file leaves it out if it is 0 or empty */
     NULLABLE = 1 << 3,   /* a race or a planet that may be none, and is then left out */
-    UNSTORED = 1 << 4,   /* pieces do not have it from this table */
-    READ_APART = 1 << 5, /* from a file, by the record's own reader */
-    WRITTEN_APART = 1 << 6,
+    LIST = 1 << 4,       /* a GArray of the type; read apart unless it is a set of races */
+    UNSTORED = 1 << 5,   /* pieces do not have it from this table */
+    READ_APART = 1 << 6, /* from a file, by the record's own reader */
+    WRITTEN_APART = 1 << 7,
     IRREGULAR = READ_APART | WRITTEN_APART,
 };
 
@@ -71,7 +66,7 @@ typedef struct Field {
 #define NAMED(Record, member, name_kind) MEMBER(NAME, Record, member), .kind = (name_kind)
 #define ONE_OF(Record, member, names, count)                                                       \
     MEMBER(WORD, Record, member), .words = (names), .high = (count)-1
-#define NESTED(type, Record, member, table) MEMBER(type, Record, member), .fields = (table)
+#define NESTED(Record, member, table) MEMBER(OBJECT, Record, member), .fields = (table)
 
 /* NULL if no field has that key. */
 const Field *field_find(const Field *fields, const char *key);

@@ -91,22 +91,22 @@ static void read_field(const Reading *reading, const Node *node, const Field *fi
     case FIELD_PLANET:
         *whole = load_planet_number(reading, node, key);
         break;
-    case FIELD_OBJECT:
+    default:
         fields_read_member(reading, node, key, field->fields, value);
-        break;
-    case FIELD_RACES:
-        read_race_list(reading, node, key, *(GArray **)value);
-        break;
-    default: /* the other lists are read apart */
-        break;
     }
 }
 
 void fields_read(const Reading *reading, const Node *node, const Field *fields, void *record)
 {
-    for (const Field *field = fields; field->type; field++)
-        if (field->key && !(field->flags & READ_APART) && node_has(node, field->key))
+    for (const Field *field = fields; field->type; field++) {
+        if (!field->key || field->flags & READ_APART || !node_has(node, field->key))
+            continue;
+        if (!(field->flags & LIST))
             read_field(reading, node, field, G_STRUCT_MEMBER_P(record, field->offset));
+        else if (field->type == FIELD_RACE)
+            read_race_list(reading, node, field->key,
+                           G_STRUCT_MEMBER(GArray *, record, field->offset));
+    }
 }
 
 void fields_read_member(const Reading *reading, const Node *node, const char *key,

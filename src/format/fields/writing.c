@@ -1,24 +1,6 @@
 /* A record's fields as an object of a game file. */
 #include "field.h"
 
-static json_t *element_json(const Game *game, const Field *field, const void *element)
-{
-    if (field->type == FIELD_NAMES)
-        return json_string(element);
-    return field->type == FIELD_RACES ? json_string(game->races[*(const int *)element].name)
-                                      : json_integer(*(const int *)element);
-}
-
-static json_t *array_json(const Game *game, const Field *field, GArray *array)
-{
-    gsize size = g_array_get_element_size(array);
-    json_t *list = json_array();
-
-    for (guint i = 0; i < array->len; i++)
-        json_array_append_new(list, element_json(game, field, array->data + i * size));
-    return list;
-}
-
 /* NULL for a race or a planet that is none. */
 static json_t *value_json(const Game *game, const Field *field, const void *value)
 {
@@ -41,13 +23,19 @@ static json_t *value_json(const Game *game, const Field *field, const void *valu
         return *whole == NO_RACE ? NULL : json_string(game->races[*whole].name);
     case FIELD_PLANET:
         return *whole == NO_PLANET ? NULL : json_integer(*whole);
-    case FIELD_OBJECT:
-        return fields_json(game, field->fields, value);
-    case FIELD_LIST:
-        return fields_list_json(game, field->fields, *(GArray *const *)value);
     default:
-        return array_json(game, field, *(GArray *const *)value);
+        return fields_json(game, field->fields, value);
     }
+}
+
+static json_t *list_json(const Game *game, const Field *field, GArray *list)
+{
+    gsize size = g_array_get_element_size(list);
+    json_t *json = json_array();
+
+    for (guint i = 0; i < list->len; i++)
+        json_array_append_new(json, value_json(game, field, list->data + i * size));
+    return json;
 }
 
 /* Puts the fields that follow a key, or with NULL those that are in the table's order. */
@@ -58,9 +46,10 @@ static void put_fields(json_t *json, const Game *game, const Field *fields, cons
         if (!field->key || g_strcmp0(field->after, after) != 0)
             continue;
 
-        json_t *value = field->flags & WRITTEN_APART
-                            ? json_null()
-                            : value_json(game, field, record + field->offset);
+        const void *member = record + field->offset;
+        json_t *value = field->flags & WRITTEN_APART ? json_null()
+                        : field->flags & LIST ? list_json(game, field, *(GArray *const *)member)
+                                              : value_json(game, field, member);
 
         if (field->flags & SPARSE)
             put_unless_empty(json, field->key, value);
@@ -80,12 +69,7 @@ json_t *fields_json(const Game *game, const Field *fields, const void *record)
 
 json_t *fields_list_json(const Game *game, const Field *fields, GArray *records)
 {
-    gsize size = g_array_get_element_size(records);
-    json_t *list = json_array();
-
-    for (guint i = 0; i < records->len; i++)
-        json_array_append_new(list, fields_json(game, fields, records->data + i * size));
-    return list;
+    return list_json(game, &(Field){.type = FIELD_OBJECT, .fields = fields}, records);
 }
 
 json_t *race_flags_json(const Game *game, const guint8 *flags)

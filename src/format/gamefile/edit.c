@@ -68,18 +68,20 @@ static json_t *list_json(const char *value, json_t *(*element_json)(const char *
     return list;
 }
 
+static gboolean is_text(FieldType type)
+{
+    return type == FIELD_WORD || type == FIELD_NAME || type == FIELD_RACE || type == FIELD_TEXT;
+}
+
 /* `field` is NULL for a key that the record's table lacks, such as a house rule's. */
 static json_t *value_json(const Field *field, const char *value)
 {
-    FieldType type = field ? field->type : FIELD_REAL;
+    json_t *(*word_json)(const char *) =
+        field && is_text(field->type) ? json_from_text : scalar_json;
 
-    if (type == FIELD_NAMES || type == FIELD_RACES || type == FIELD_INTS)
-        return list_json(value, type == FIELD_INTS ? scalar_json : json_from_text);
-    if (is(value, "none"))
-        return json_null();
-    if (type == FIELD_WORD || type == FIELD_NAME || type == FIELD_RACE || type == FIELD_TEXT)
-        return json_from_text(value);
-    return scalar_json(value);
+    if (field && field->flags & LIST)
+        return list_json(value, word_json);
+    return is(value, "none") ? json_null() : word_json(value);
 }
 
 /* Some values cannot be changed one at a time, since each step alone would be refused. These two
@@ -158,7 +160,7 @@ static gboolean check_race_key(const char *key, GError **error)
     if (field_find(seat_fields, key))
         return fail(error, EX_DATAERR,
                     "\"%s\" belongs to the player's seat, which edit does not change", key);
-    if (field && field->type == FIELD_LIST)
+    if (field && field->type == FIELD_OBJECT && field->flags & LIST)
         return fail(error, EX_DATAERR, "\"%s\" is a whole list, and edit corrects one value", key);
     return TRUE;
 }

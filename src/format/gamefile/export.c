@@ -1,11 +1,6 @@
 /* A game file as text: the position, with the seats and the host's keys added. */
 #include "format.h"
 
-static json_t *turn_json(int turn)
-{
-    return turn < 0 ? NULL : json_integer(turn);
-}
-
 /* A race with its seat's keys, which follow the name and precede the long lists. */
 static json_t *seated_race(json_t *race, const Seat *seat)
 {
@@ -15,8 +10,10 @@ static json_t *seated_race(json_t *race, const Seat *seat)
     put(json, "bot", seat_is_bot(seat) ? json_string(seat->bot) : NULL);
     put(json, "password", json_from_text(seat->password_hash));
     put(json, "address", json_from_text(seat->address));
-    put(json, "ordered_turn", turn_json(seat->ordered_turn));
-    put(json, "finished_turn", turn_json(seat->finished_turn));
+    if (seat->ordered_turn < 0)
+        drop(json, KEYS("ordered_turn"));
+    if (seat->finished_turn < 0)
+        drop(json, KEYS("finished_turn"));
     json_object_update(json, race);
     return json;
 }

@@ -10,18 +10,6 @@ static int count_between(const Node *top, const char *key, int most)
     return count;
 }
 
-static void read_texts(const Node *top, const char *key, GPtrArray *texts)
-{
-    FOR_EACH_ITEM (item, top, key)
-        g_ptr_array_add(texts, g_strdup(node_text(&item, NULL)));
-}
-
-static void read_notices(const Node *top, const char *key, GArray *notices)
-{
-    FOR_EACH_ITEM (item, top, key)
-        notices_add_text(notices, node_text(&item, NULL));
-}
-
 static void read_revision(const Node *top, Game *game)
 {
     GError *cause = NULL;
@@ -97,9 +85,12 @@ Game *position_from_json(const Node *top, Rules *rules, const char *seed)
     load_events(&reading, top);
     load_house_rules(&reading, top);
     read_outcome(&reading, top);
-    read_notices(top, "notices", game->notices);
-    read_notices(top, "announcements", game->announcements);
-    read_texts(top, "commitment", game->commitment);
+    FOR_EACH_ITEM (item, top, "notices")
+        notices_add_text(game->notices, node_text(&item, NULL));
+    FOR_EACH_ITEM (item, top, "announcements")
+        notices_add_text(game->announcements, node_text(&item, NULL));
+    FOR_EACH_ITEM (item, top, "commitment")
+        g_ptr_array_add(game->commitment, g_strdup(node_text(&item, NULL)));
     centre_maps(&reading, top);
     if (!node_ok(top))
         return NULL;

@@ -99,15 +99,6 @@ static json_t *battle_json(const Game *game, const Battle *battle)
     return json;
 }
 
-static json_t *texts_json(const GPtrArray *texts)
-{
-    json_t *list = json_array();
-
-    for (guint i = 0; i < texts->len; i++)
-        json_array_append_new(list, json_from_text(texts->pdata[i]));
-    return list;
-}
-
 static json_t *notices_json(const GArray *notices)
 {
     g_autoptr(GArray) worded = released_notices(notices);
@@ -121,7 +112,7 @@ static json_t *notices_json(const GArray *notices)
 json_t *position_to_json(const Game *game)
 {
     json_t *winners = json_array(), *races = json_array(), *planets = json_array();
-    json_t *battles = json_array();
+    json_t *battles = json_array(), *commitment = json_array();
     json_t *json =
         json_pack("{si ss ss si sf so so sb}", "format", FORMAT, "name", game->name, "ruleset",
                   game->rules->name, "turn", game->turn, "size", game->size, "seed",
@@ -136,10 +127,12 @@ json_t *position_to_json(const Game *game)
         json_array_append_new(planets, planet_json(game, game_planet(game, number)));
     for (guint i = 0; i < game->battles->len; i++)
         json_array_append_new(battles, battle_json(game, &g_array_index(game->battles, Battle, i)));
+    for (guint i = 0; i < game->commitment->len; i++)
+        json_array_append_new(commitment, json_from_text(game->commitment->pdata[i]));
     put(json, "revision", game->revision > REVISION_FIRST ? json_integer(game->revision) : NULL);
     put_unless_empty(json, "notices", notices_json(game->notices));
     put_unless_empty(json, "announcements", notices_json(game->announcements));
-    put_unless_empty(json, "commitment", texts_json(game->commitment));
+    put_unless_empty(json, "commitment", commitment);
     put(json, "races", races);
     put(json, "planets", planets);
     put_unless_empty(json, "battles", battles);

@@ -7,17 +7,6 @@
 
 enum { SUMMARY_LINES_MAX = 5 };
 
-static const Column columns[] = {
-    {"#", "planet", RIGHT, NULL},
-    {"N", "name", LEFT, NULL},
-    {"O", "owner", LEFT, NULL},
-    {"E", "event", LEFT, NULL},
-    {.key = "text"},
-    {.key = "changes"},
-    {"", NULL, LEFT, NULL},
-    {0},
-};
-
 /* In words, since no number in a report has a sign. */
 static Message *change_message(int figure, gboolean up, double amount)
 {
@@ -64,11 +53,14 @@ static void rows(Table *table, const View *view, const KnownRace *race G_GNUC_UN
         g_autofree char *changes = describe_changes(incident, table->language);
         g_autofree char *story = g_strdup_printf("%s (%s)", event->text, changes);
 
-        table_row(table, cell_count(incident->planet), cell_word(incident->planet_name),
-                  cell_word(view->races[incident->owner].name), cell_word(event->name),
-                  cell_word(event->text),
-                  cell_word(g_string_chunk_insert_const(table->words, changes)),
-                  cell_word(g_string_chunk_insert_const(table->words, story)));
+        table_row(table);
+        table_count(table, "#", "planet", incident->planet);
+        table_word(table, "N", "name", incident->planet_name);
+        table_word(table, "O", "owner", view->races[incident->owner].name);
+        table_word(table, "E", "event", event->name);
+        table_word(table, NULL, "text", event->text);
+        table_word(table, NULL, "changes", g_string_chunk_insert_const(table->words, changes));
+        table_word(table, "", NULL, g_string_chunk_insert_const(table->words, story));
     }
 }
 
@@ -115,7 +107,7 @@ static const Field incident_fields[] = {
     {"colonists", CHANGE(COLONISTS)},
     {"capital", CHANGE(CAPITAL)},
     {"materials", CHANGE(MATERIALS)},
-    {"witnesses", FIELD_RACES, .flags = IRREGULAR, .after = "event", .code = code_witnesses},
+    {"witnesses", FIELD_RACE, .flags = LIST | IRREGULAR, .after = "event", .code = code_witnesses},
     {0},
 };
 
@@ -163,7 +155,7 @@ static void read_file(const Reading *reading, const Node *top)
 }
 
 static const Section sections[] = {
-    {0, ONCE, "Planetary Events", "events", TABLE_OF(columns, rows)},
+    {0, ONCE, "Planetary Events", "events", .rows = rows},
     {0},
 };
 

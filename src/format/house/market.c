@@ -5,26 +5,25 @@
 
 /* ---- The report ---- */
 
-static const Column price_columns[] = {
-    {"G", "good", LEFT, NULL}, {"B", "buy", RIGHT, NULL}, {"S", "sell", RIGHT, NULL}, {0}};
-
 static void price_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
 {
     const Market *market = view_market(view);
 
-    for (int good = GOODS; good-- > 0;)
-        table_row(table, cell_word(ware_names[good]), cell_number(market->buy[good]),
-                  cell_number(market->sell[good]));
+    for (int good = GOODS; good-- > 0;) {
+        table_row(table);
+        table_word(table, "G", "good", ware_names[good]);
+        table_number(table, "B", "buy", market->buy[good]);
+        table_number(table, "S", "sell", market->sell[good]);
+    }
 }
-
-static const Column pool_columns[] = {
-    {"T", "turnover", RIGHT, NULL}, {"P", "pool", RIGHT, NULL}, {0}};
 
 static void pool_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
 {
     double turnover = view_market(view)->turnover;
 
-    table_row(table, cell_number(turnover), cell_number(turnover * view->rules->market.pool_share));
+    table_row(table);
+    table_number(table, "T", "turnover", turnover);
+    table_number(table, "P", "pool", turnover * view->rules->market.pool_share);
 }
 
 static const Account *account_of(const View *view, const KnownRace *race)
@@ -34,51 +33,38 @@ static const Account *account_of(const View *view, const KnownRace *race)
 
 /* A debt has a column of its own: no number in a report has a sign. What a race has is rounded
  * down, so that it can hand over all that it reads of. */
-static const Column account_columns[] = {
-    {.key = "race"},
-    {"$", "doubloons", RIGHT, NULL},
-    {"D", "debt", RIGHT, NULL},
-    {"P", "points", RIGHT, NULL},
-    {0},
-};
-
 static void account_rows(Table *table, const View *view, const KnownRace *race)
 {
     const Account *account = account_of(view, race);
 
-    if (!race->dead)
-        table_row(table, cell_word(race->name), cell_number(floor2(fmax(0, account->doubloons))),
-                  cell_number(fmax(0, -account->doubloons)), cell_number(floor2(account->points)));
+    if (race->dead)
+        return;
+    table_race_row(table, race);
+    table_number(table, "$", "doubloons", floor2(fmax(0, account->doubloons)));
+    table_number(table, "D", "debt", fmax(0, -account->doubloons));
+    table_number(table, "P", "points", floor2(account->points));
 }
 
-// clang-format off
-#define ENTRY_COLUMNS \
-    {.key = "race"}, {"K", "kind", LEFT, NULL}, {"R", "partner", LEFT, NULL}, \
-    {"N", "planet", LEFT, NULL}, {"G", "ware", LEFT, NULL}, {"A", "asked", RIGHT, NULL}
-#define ENTRY_CELLS(view, race, entry) \
-    cell_word((race)->name), cell_word(entry_names[(entry)->kind]), \
-    (entry)->partner == NO_RACE ? cell_none() : cell_word((view)->races[(entry)->partner].name), \
-    cell_planet(view, (entry)->planet), cell_word(ware_names[(entry)->ware]), \
-    (entry)->asked == NUMBER_MAX ? cell_none() : cell_number((entry)->asked)
-// clang-format on
-
-static const Column order_columns[] = {ENTRY_COLUMNS, {0}};
+static void entry_row(Table *table, const View *view, const KnownRace *race,
+                      const MarketEntry *entry)
+{
+    table_race_row(table, race);
+    table_word(table, "K", "kind", entry_names[entry->kind]);
+    table_word(table, "R", "partner",
+               entry->partner == NO_RACE ? NULL : view->races[entry->partner].name);
+    table_planet(table, "N", "planet", view, entry->planet);
+    table_word(table, "G", "ware", ware_names[entry->ware]);
+    table_cell(table, (Column){"A", "asked", RIGHT, NULL},
+               entry->asked == NUMBER_MAX ? cell_none() : cell_number(entry->asked));
+}
 
 static void order_rows(Table *table, const View *view, const KnownRace *race)
 {
     const GArray *orders = account_of(view, race)->orders;
 
     for (guint i = 0; i < orders->len && !race->dead; i++)
-        table_row(table, ENTRY_CELLS(view, race, entry_at(orders, i)));
+        entry_row(table, view, race, entry_at(orders, i));
 }
-
-static const Column ledger_columns[] = {
-    ENTRY_COLUMNS,
-    {"Q", "done", RIGHT, NULL},
-    {"$", "doubloons", RIGHT, NULL},
-    {"", "verdict", LEFT, NULL},
-    {0},
-};
 
 static void ledger_rows(Table *table, const View *view, const KnownRace *race)
 {
@@ -88,9 +74,11 @@ static void ledger_rows(Table *table, const View *view, const KnownRace *race)
         const MarketEntry *entry = entry_at(ledger, i);
         gboolean priced = entry_is_trade(entry) || entry->kind == ENTRY_BID;
 
-        table_row(table, ENTRY_CELLS(view, race, entry), cell_number(entry->done),
-                  priced ? cell_number(entry->doubloons) : cell_none(),
-                  cell_word(verdict_names[entry->verdict]));
+        entry_row(table, view, race, entry);
+        table_number(table, "Q", "done", entry->done);
+        table_cell(table, (Column){"$", "doubloons", RIGHT, NULL},
+                   priced ? cell_number(entry->doubloons) : cell_none());
+        table_word(table, "", "verdict", verdict_names[entry->verdict]);
     }
 }
 
@@ -285,11 +273,11 @@ static void read_file(const Reading *reading, const Node *top)
 }
 
 static const Section sections[] = {
-    {0, ONCE, "Market Prices", "market_prices", TABLE_OF(price_columns, price_rows)},
-    {0, ONCE, "Market Pool", "market_pool", TABLE_OF(pool_columns, pool_rows)},
-    {0, OWN, "Your Market Account", "market_account", TABLE_OF(account_columns, account_rows)},
-    {0, OWN, "Your Market Ledger", "market_ledger", TABLE_OF(ledger_columns, ledger_rows)},
-    {0, OWN, "Your Market Orders", "market_orders", TABLE_OF(order_columns, order_rows)},
+    {0, ONCE, "Market Prices", "market_prices", .rows = price_rows},
+    {0, ONCE, "Market Pool", "market_pool", .rows = pool_rows},
+    {0, OWN, "Your Market Account", "market_account", .rows = account_rows},
+    {0, OWN, "Your Market Ledger", "market_ledger", .rows = ledger_rows},
+    {0, OWN, "Your Market Orders", "market_orders", .rows = order_rows},
     {0},
 };
 

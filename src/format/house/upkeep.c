@@ -4,22 +4,17 @@
 
 /* ---- The report ---- */
 
-static const Column columns[] = {
-    {.key = "race"},
-    {"T", "taxes", RIGHT, NULL},
-    {"C", "cost", RIGHT, NULL},
-    {"L", "ships_lost", RIGHT, NULL},
-    {"%", "shortfall", RIGHT, NULL},
-    {0},
-};
-
 static void rows(Table *table, const View *view, const KnownRace *race)
 {
     const Bill *bill = bill_of(view->house, race_place(view, race));
 
-    if (!race->dead)
-        table_row(table, cell_word(race->name), cell_number(bill->taxes), cell_number(bill->cost),
-                  cell_count(bill->deserted), cell_number(100 * race->whole->shortfall));
+    if (race->dead)
+        return;
+    table_race_row(table, race);
+    table_number(table, "T", "taxes", bill->taxes);
+    table_number(table, "C", "cost", bill->cost);
+    table_count(table, "L", "ships_lost", bill->deserted);
+    table_number(table, "%", "shortfall", 100 * race->whole->shortfall);
 }
 
 static void summary(const View *view, Message *lines)
@@ -70,7 +65,7 @@ static void read_file(const Reading *reading, const Node *top)
 }
 
 static const Section sections[] = {
-    {0, OWN, "Your Upkeep", "upkeep", TABLE_OF(columns, rows)},
+    {0, OWN, "Your Upkeep", "upkeep", .rows = rows},
     {0},
 };
 

@@ -4,48 +4,35 @@
 
 /* ---- The report. Watchers see a group's rank, but not its experience. ---- */
 
-static const Column own_columns[] = {
-    {.key = "race"},
-    {"G", "number", RIGHT, NULL},
-    {"#", "ships", RIGHT, NULL},
-    {"T", "type", LEFT, NULL},
-    {"R", "rank", RIGHT, NULL},
-    {"E", "experience", RIGHT, NULL},
-    {0},
-};
-
 static void own_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace *race)
 {
     for (guint i = 0; i < race->whole->groups->len; i++) {
         const Group *group = race_group(race->whole, i);
 
-        if (group->ships > 0 && group->experience > 0)
-            table_row(table, cell_word(race->name), cell_count(group->number),
-                      cell_count(group->ships),
-                      cell_word(race_type(race->whole, group->type)->name), cell_count(group->rank),
-                      cell_number(floor2(group->experience)));
+        if (group->ships == 0 || group->experience == 0)
+            continue;
+        table_race_row(table, race);
+        table_count(table, "G", "number", group->number);
+        table_count(table, "#", "ships", group->ships);
+        table_word(table, "T", "type", race_type(race->whole, group->type)->name);
+        table_count(table, "R", "rank", group->rank);
+        table_number(table, "E", "experience", floor2(group->experience));
     }
 }
-
-static const Column foreign_columns[] = {
-    {.key = "race"},
-    {"N", "place", RIGHT, NULL}, /* among the race's groups in sight, from 1 */
-    {"#", "ships", RIGHT, NULL},
-    {"T", "type", LEFT, NULL},
-    {"D", "planet", LEFT, NULL},
-    {"R", "rank", RIGHT, NULL},
-    {0},
-};
 
 static void foreign_rows(Table *table, const View *view, const KnownRace *race)
 {
     for (guint i = 0; i < race->groups->len; i++) {
         const SeenGroup *group = &g_array_index(race->groups, SeenGroup, i);
 
-        if (group->rank > 0)
-            table_row(table, cell_word(race->name), cell_count(i + 1), cell_count(group->ships),
-                      cell_word(g_array_index(race->types, ShipType, group->type).name),
-                      cell_planet(view, group->planet), cell_count(group->rank));
+        if (group->rank == 0)
+            continue;
+        table_race_row(table, race);
+        table_count(table, "N", "place", i + 1); /* among the race's groups in sight */
+        table_count(table, "#", "ships", group->ships);
+        table_word(table, "T", "type", g_array_index(race->types, ShipType, group->type).name);
+        table_planet(table, "D", "planet", view, group->planet);
+        table_count(table, "R", "rank", group->rank);
     }
 }
 
@@ -89,8 +76,8 @@ static void read_file(const Reading *reading, const Node *top)
 }
 
 static const Section sections[] = {
-    {0, OWN, "Your Veterans", "veterans", TABLE_OF(own_columns, own_rows)},
-    {0, FOREIGN, "Veterans", "foreign_veterans", TABLE_OF(foreign_columns, foreign_rows)},
+    {0, OWN, "Your Veterans", "veterans", .rows = own_rows},
+    {0, FOREIGN, "Veterans", "foreign_veterans", .rows = foreign_rows},
     {0},
 };
 

@@ -44,7 +44,13 @@ static void code_head(Coder *coder, Game *game)
         code_name(coder, g_array_index(game->teams, Name, i));
     code_notices(coder, game->notices);
     code_notices(coder, game->announcements);
-    code_texts(coder, game->commitment);
+
+    guint lines = code_count(coder, game->commitment->len);
+
+    if (coder->reading)
+        g_ptr_array_set_size(game->commitment, (int)lines);
+    for (guint i = 0; i < lines; i++)
+        code_text(coder, (char **)&game->commitment->pdata[i]);
     if (coder->version >= 3)
         code_int(coder, (int *)&game->revision, REVISION_FIRST, G_MAXINT);
     else if (coder->reading)
@@ -65,7 +71,7 @@ static int code_group_shape(Coder *coder, Group *group)
     int shape = (int)(group->state | group->cargo << CARGO_SHIFT) | (group->load ? HAS_LOAD : 0) |
                 (away ? HAS_FLIGHT : 0);
 
-    shape = code_value(coder, shape, 0, 2 * HAS_FLIGHT - 1);
+    code_int(coder, &shape, 0, 2 * HAS_FLIGHT - 1);
     if (coder->reading) {
         group->state = shape & STATE_BITS;
         group->cargo = shape >> CARGO_SHIFT & CARGO_BITS;
@@ -171,7 +177,7 @@ static gboolean finish_reading(const Coder *coder, PieceKind kind, int number, G
         return fail(error, EX_DATAERR,
                     "stored piece \"%s %d\" has version %d, and needs a newer server",
                     piece_names[kind], number, coder->version);
-    if (!coder_finish_reading(coder))
+    if (coder->damaged || coder->at != coder->end)
         return fail(error, EX_DATAERR, "stored piece \"%s %d\" is damaged", piece_names[kind],
                     number);
     return TRUE;

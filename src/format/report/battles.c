@@ -1,24 +1,22 @@
 /* The sections about fighting: battles with their protocols, and bombings. */
 #include "section.h"
 
-static const Column battle_columns[] = {
-    {.key = "race"}, SHIP_COLUMNS, {"L", "left", RIGHT, NULL}, {"", "in_battle", LEFT, NULL}, {0},
-};
-
 /* Prints a table for each race present. */
 static void print_groups(Table *table, const View *view, const GArray *groups,
                          void (*print)(const Table *, GString *), GString *out)
 {
     for (guint i = 0; i < groups->len; i++) {
         const BattleGroup *group = &g_array_index(groups, BattleGroup, i);
-        const char *race = view->races[group->race].name;
+        const KnownRace *race = &view->races[group->race];
 
         if (i == 0 || group[-1].race != group->race) {
-            table_begin(table, battle_columns);
-            g_string_append(g_string_append(table->title, race), " Groups");
+            table_begin(table);
+            g_string_append(g_string_append(table->title, race->name), " Groups");
         }
-        table_row(table, cell_word(race), SHIP_CELLS(&group->type, group), cell_count(group->left),
-                  cell_flag(group->in_battle, "In_Battle", "Out_Battle"));
+        table_race_row(table, race);
+        table_ships(table, group->ships, &group->type, group->tech, group->cargo, group->load);
+        table_count(table, "L", "left", group->left);
+        table_flag(table, "", "in_battle", group->in_battle, "In_Battle", "Out_Battle");
         if (i + 1 == groups->len || group[1].race != group->race)
             print(table, out);
     }
@@ -143,31 +141,21 @@ static void battles_json(Table *scratch, const View *view, GString *out)
 
 const Contents battle_contents = {.text = battles_text, .json = battles_json};
 
-static const Column bombing_columns[] = {
-    {"W", "race", LEFT, NULL},
-    {"O", "owner", LEFT, NULL},
-    {"#", "planet", RIGHT, NULL},
-    {"N", "name", LEFT, NULL},
-    {"P", "population", RIGHT, NULL},
-    {"I", "industry", RIGHT, NULL},
-    {"P", "production", LEFT, NULL},
-    STOCK_COLUMNS,
-    {"A", "power", RIGHT, NULL},
-    {"", "wiped", LEFT, NULL},
-    {0},
-};
-
-static void bombing_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
+void bombing_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
 {
     for (guint i = 0; i < view->bombings->len; i++) {
         const Bombing *hit = &g_array_index(view->bombings, Bombing, i);
 
-        table_row(table, cell_word(view->races[hit->attacker].name),
-                  cell_word(view->races[hit->owner].name), cell_count(hit->planet),
-                  cell_word(hit->planet_name), cell_number(hit->population),
-                  cell_number(hit->industry), cell_word(hit->product), STOCK_CELLS(hit->stock),
-                  cell_number(hit->power), cell_flag(hit->wiped, "Wiped", "Damaged"));
+        table_row(table);
+        table_word(table, "W", "race", view->races[hit->attacker].name);
+        table_word(table, "O", "owner", view->races[hit->owner].name);
+        table_count(table, "#", "planet", hit->planet);
+        table_word(table, "N", "name", hit->planet_name);
+        table_number(table, "P", "population", hit->population);
+        table_number(table, "I", "industry", hit->industry);
+        table_word(table, "P", "production", hit->product);
+        table_stocks(table, hit->stock);
+        table_number(table, "A", "power", hit->power);
+        table_flag(table, "", "wiped", hit->wiped, "Wiped", "Damaged");
     }
 }
-
-const Contents bombing_contents = {.columns = bombing_columns, .rows = bombing_rows};

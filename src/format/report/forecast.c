@@ -15,18 +15,16 @@ static void add_heading(const View *next, const Language *language, GString *out
     message_append(say_plain(heading, "\n\n"), language, out);
 }
 
-/* Status of Players without the other races, and without the votes that they may cast. */
-static const Column status_columns[] = {{"N", "name", LEFT, NULL}, STANDING_COLUMNS, {0}};
-
-/* The reader's own part of a report. */
+/* The reader's own part of a report. Its Status of Players lacks the other races, and the votes
+ * that they may cast. */
 static void add_holdings(const View *view, const Language *language, GString *out)
 {
-    g_autoptr(Table) table = table_new();
+    g_autoptr(Table) table = table_new(language);
 
-    table->language = language;
-    table_begin(table, status_columns);
     g_string_append(table->title, "Status of Players");
-    table_row(table, cell_word(view->own->name), STANDING_CELLS(view->own->standing));
+    table_row(table);
+    table_word(table, "N", "name", view->own->name);
+    table_standing(table, &view->own->standing);
     table_text(table, out);
     FOR_EACH_SECTION (section, house, view->rules)
         if (house == CLASSIC ? section->letter && strchr("haFG", section->letter)

@@ -1,23 +1,36 @@
 /* The sections that list groups and fleets. */
 #include "section.h"
 
-static const Column incoming_columns[] = {
-    {"O", "from", LEFT, NULL},   {"D", "planet", LEFT, NULL}, {"R", "distance", RIGHT, NULL},
-    {"S", "speed", RIGHT, NULL}, {"M", "mass", RIGHT, NULL},  {0},
-};
+void table_ships(Table *table, gint64 ships, const ShipType *type, const double tech[TECHS],
+                 Cargo cargo, double load)
+{
+    table_count(table, "#", "ships", ships);
+    table_word(table, "T", "type", type->name);
+    table_levels(table, "tech", tech);
+    table_word(table, "T", "cargo", cargo == EMP ? NULL : cargo_names[cargo]);
+    table_number(table, "Q", "load", load);
+}
 
-static void incoming_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
+static void table_course(Table *table, const View *view, const Group *group)
+{
+    table_planet(table, "D", "planet", view, group->planet);
+    table_planet(table, "F", "from", view, group->from);
+    table_number(table, "R", "distance", group->distance);
+}
+
+void incoming_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
 {
     for (guint i = 0; i < view->incoming->len; i++) {
         const IncomingGroup *group = &g_array_index(view->incoming, IncomingGroup, i);
 
-        table_row(table, cell_planet(view, group->from), cell_planet(view, group->planet),
-                  cell_number(group->distance), cell_number(group->speed),
-                  cell_number(group->mass));
+        table_row(table);
+        table_planet(table, "O", "from", view, group->from);
+        table_planet(table, "D", "planet", view, group->planet);
+        table_number(table, "R", "distance", group->distance);
+        table_number(table, "S", "speed", group->speed);
+        table_number(table, "M", "mass", group->mass);
     }
 }
-
-const Contents incoming_contents = {.columns = incoming_columns, .rows = incoming_rows};
 
 static double shown_speed(const View *view, const Race *race, const Group *group)
 {
@@ -25,24 +38,13 @@ static double shown_speed(const View *view, const Race *race, const Group *group
                                     : group_speed(view->rules, race_type(race, group->type), group);
 }
 
-static const Column fleet_columns[] = {
-    {.key = "race"},
-    {"#", "number", RIGHT, NULL},
-    {"N", "name", LEFT, NULL},
-    {"G", "groups", RIGHT, NULL},
-    COURSE_COLUMNS,
-    {"P", "speed", RIGHT, NULL},
-    {"", "state", LEFT, NULL},
-    {0},
-};
-
 typedef struct {
     int groups;
     double speed;
     const Group *typical; /* one that is upgrading holds up all the others */
 } Fleet;
 
-static void fleet_rows(Table *table, const View *view, const KnownRace *race)
+void fleet_rows(Table *table, const View *view, const KnownRace *race)
 {
     const Race *whole = race->whole;
     g_autofree Fleet *fleets = g_new0(Fleet, whole->fleets->len + 1);
@@ -60,30 +62,20 @@ static void fleet_rows(Table *table, const View *view, const KnownRace *race)
         if (!fleet->typical || group->state == UPGRADE)
             fleet->typical = group;
     }
-    for (guint i = 0; i < whole->fleets->len; i++)
-        if (fleets[i].typical)
-            table_row(table, cell_word(race->name), cell_count(i + 1),
-                      cell_word(g_array_index(whole->fleets, Name, i)),
-                      cell_count(fleets[i].groups), COURSE_CELLS(view, fleets[i].typical),
-                      cell_number(fleets[i].speed),
-                      cell_word(state_names[fleets[i].typical->state]));
+    for (guint i = 0; i < whole->fleets->len; i++) {
+        if (!fleets[i].typical)
+            continue;
+        table_race_row(table, race);
+        table_count(table, "#", "number", i + 1);
+        table_word(table, "N", "name", g_array_index(whole->fleets, Name, i));
+        table_count(table, "G", "groups", fleets[i].groups);
+        table_course(table, view, fleets[i].typical);
+        table_number(table, "P", "speed", fleets[i].speed);
+        table_word(table, "", "state", state_names[fleets[i].typical->state]);
+    }
 }
 
-const Contents fleet_contents = {.columns = fleet_columns, .rows = fleet_rows};
-
-static const Column own_group_columns[] = {
-    {.key = "race"},
-    {"G", "number", RIGHT, NULL},
-    SHIP_COLUMNS,
-    COURSE_COLUMNS,
-    {"P", "speed", RIGHT, NULL},
-    {"M", "mass", RIGHT, NULL},
-    {"L", "fleet", LEFT, NULL},
-    {"", "state", LEFT, NULL},
-    {0},
-};
-
-static void own_group_rows(Table *table, const View *view, const KnownRace *race)
+void own_group_rows(Table *table, const View *view, const KnownRace *race)
 {
     const Race *whole = race->whole;
 
@@ -94,53 +86,41 @@ static void own_group_rows(Table *table, const View *view, const KnownRace *race
             continue;
 
         const ShipType *type = race_type(whole, group->type);
-        Cell fleet = group->fleet == NO_FLEET
-                         ? cell_none()
-                         : cell_word(g_array_index(whole->fleets, Name, group->fleet));
 
-        table_row(table, cell_word(race->name), cell_count(group->number), SHIP_CELLS(type, group),
-                  COURSE_CELLS(view, group), cell_number(shown_speed(view, whole, group)),
-                  cell_number(group_full_mass(type, group)), fleet,
-                  cell_word(state_names[group->state]));
+        table_race_row(table, race);
+        table_count(table, "G", "number", group->number);
+        table_ships(table, group->ships, type, group->tech, group->cargo, group->load);
+        table_course(table, view, group);
+        table_number(table, "P", "speed", shown_speed(view, whole, group));
+        table_number(table, "M", "mass", group_full_mass(type, group));
+        table_word(table, "L", "fleet",
+                   group->fleet == NO_FLEET ? NULL
+                                            : g_array_index(whole->fleets, Name, group->fleet));
+        table_word(table, "", "state", state_names[group->state]);
     }
 }
 
-const Contents own_group_contents = {.columns = own_group_columns, .rows = own_group_rows};
-
-static const Column foreign_group_columns[] = {
-    {.key = "race"},
-    SHIP_COLUMNS,
-    {"D", "planet", LEFT, NULL},
-    {"P", "speed", RIGHT, NULL},
-    {"M", "mass", RIGHT, NULL},
-    {0},
-};
-
-static void foreign_group_rows(Table *table, const View *view, const KnownRace *race)
+void foreign_group_rows(Table *table, const View *view, const KnownRace *race)
 {
     for (guint i = 0; i < race->groups->len; i++) {
         const SeenGroup *group = &g_array_index(race->groups, SeenGroup, i);
         const ShipType *type = &g_array_index(race->types, ShipType, group->type);
 
-        table_row(table, cell_word(race->name), SHIP_CELLS(type, group),
-                  cell_planet(view, group->planet), cell_number(group->speed),
-                  cell_number(group->mass));
+        table_race_row(table, race);
+        table_ships(table, group->ships, type, group->tech, group->cargo, group->load);
+        table_planet(table, "D", "planet", view, group->planet);
+        table_number(table, "P", "speed", group->speed);
+        table_number(table, "M", "mass", group->mass);
     }
 }
 
-const Contents foreign_group_contents = {.columns = foreign_group_columns,
-                                         .rows = foreign_group_rows};
-
-static const Column unidentified_columns[] = {
-    {"X", "x", RIGHT, NULL}, {"Y", "y", RIGHT, NULL}, {0}};
-
-static void unidentified_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
+void unidentified_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
 {
     for (guint i = 0; i < view->unidentified->len; i++) {
         Point position = g_array_index(view->unidentified, Point, i);
 
-        table_row(table, cell_number(position.x), cell_number(position.y));
+        table_row(table);
+        table_number(table, "X", "x", position.x);
+        table_number(table, "Y", "y", position.y);
     }
 }
-
-const Contents unidentified_contents = {.columns = unidentified_columns, .rows = unidentified_rows};

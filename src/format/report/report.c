@@ -15,11 +15,6 @@ static const char *reader_name(const View *view)
     return view->own ? view->own->name : "GM";
 }
 
-static gboolean section_applies(const Section *section, const View *view)
-{
-    return !section->contents->applies || section->contents->applies(view);
-}
-
 /* Prints a section's one table, or its table for each race in its scope. */
 static void print_tables(const Section *section, Table *table, const View *view,
                          void (*print)(const Table *, GString *), GString *out)
@@ -29,9 +24,9 @@ static void print_tables(const Section *section, Table *table, const View *view,
     for (int i = 0; i < count; i++) {
         const KnownRace *race = section->scope == ONCE ? NULL : &view->races[i];
 
-        if (race && (race->whole != NULL) != (section->scope == OWN))
+        if (race && (race->whole != NULL) != (section->scope != FOREIGN))
             continue;
-        table_begin(table, section->contents->columns);
+        table_begin(table);
         if (race && race != view->own) {
             g_string_append(table->title, race->name);
             g_string_append_c(table->title, ' ');
@@ -39,14 +34,14 @@ static void print_tables(const Section *section, Table *table, const View *view,
         } else {
             g_string_append(table->title, section->title);
         }
-        section->contents->rows(table, view, race);
+        section->rows(table, view, race);
         print(table, out);
     }
 }
 
 void section_text(const Section *section, Table *table, const View *view, GString *out)
 {
-    if (section->contents->text)
+    if (section->contents)
         section->contents->text(table, view, section->title, out);
     else
         print_tables(section, table, view, table_text, out);
@@ -76,15 +71,14 @@ static void text_heading(const View *view, gint64 time, GString *out)
 void report_text(const View *view, const char *sections, gint64 time, const Language *language,
                  GString *out)
 {
-    g_autoptr(Table) table = table_new();
+    g_autoptr(Table) table = table_new(language);
 
-    table->language = language;
     text_heading(view, time, out);
     FOR_EACH_SECTION (section, house, view->rules) {
         int letter = house == CLASSIC ? section->letter : house_rules[house]->letter;
         gboolean wanted = !sections || !letter || strchr(sections, letter);
 
-        if (wanted && section_applies(section, view))
+        if (wanted && (section->scope != MASTER || !view->own))
             section_text(section, table, view, out);
     }
 }
@@ -150,16 +144,15 @@ static void json_heading(const View *view, gint64 time, GString *out)
 
 void report_json(const View *view, gint64 time, const Language *language, GString *out)
 {
-    g_autoptr(Table) table = table_new();
+    g_autoptr(Table) table = table_new(language);
 
-    table->language = language;
     g_string_append_c(out, '{');
     json_heading(view, time, out);
     FOR_EACH_SECTION (section, house, view->rules) {
-        if (!section_applies(section, view))
+        if (section->scope == MASTER && view->own)
             continue;
         json_next(section->key, out);
-        if (section->contents->json) {
+        if (section->contents) {
             section->contents->json(table, view, out);
         } else {
             g_string_append_c(out, '[');

@@ -1,8 +1,8 @@
 /* The few lines that go in the letter around a packed report. */
 #include "galaxy/format/report.h"
 
+#include "../house/house.h"
 #include "broadcast.h"
-#include "galaxy/format/house.h"
 
 /* Of each kind: battles, bombings, threatened planets. */
 enum { ITEMS_MAX = 5 };

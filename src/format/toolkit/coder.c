@@ -114,11 +114,6 @@ Coder coder_reader(GBytes *bytes, guint32 identity)
     return coder;
 }
 
-gboolean coder_finish_reading(const Coder *coder)
-{
-    return !coder->damaged && coder->at == coder->end;
-}
-
 static inline gint64 code_within(Coder *coder, gint64 value, gint64 low, gint64 high)
 {
     if (!coder->reading) {
@@ -152,11 +147,6 @@ void code_int(Coder *coder, int *value, int low, int high)
         *value = coded;
 }
 
-int code_value(Coder *coder, int value, int low, int high)
-{
-    return (int)code_within(coder, value, low, high);
-}
-
 void code_flag(Coder *coder, gboolean *flag)
 {
     gboolean coded = (gboolean)code_within(coder, *flag != FALSE, FALSE, TRUE);
@@ -172,7 +162,7 @@ void code_flags(Coder *coder, guint8 *flags, int length)
 
         for (int i = 0; i < count; i++)
             bits |= (flags[first + i] != 0) << i;
-        bits = code_value(coder, bits, 0, (1 << count) - 1);
+        code_int(coder, &bits, 0, (1 << count) - 1);
         for (int i = 0; coder->reading && i < count; i++)
             flags[first + i] = bits >> i & 1;
     }
@@ -237,11 +227,6 @@ void code_label(Coder *coder, char *label, gsize room)
         get_bytes(coder, label, length);
 }
 
-void code_name(Coder *coder, Name name)
-{
-    code_label(coder, name, sizeof(Name));
-}
-
 guint code_count(Coder *coder, guint count)
 {
     count = code_within(coder, count, 0, G_MAXINT);
@@ -273,14 +258,4 @@ void code_text(Coder *coder, char **text)
     } else {
         put_bytes(coder, *text, length);
     }
-}
-
-void code_texts(Coder *coder, GPtrArray *texts)
-{
-    guint count = code_count(coder, texts->len);
-
-    if (coder->reading)
-        g_ptr_array_set_size(texts, (int)count);
-    for (guint i = 0; i < count; i++)
-        code_text(coder, (char **)&texts->pdata[i]);
 }

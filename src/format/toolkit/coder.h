@@ -22,16 +22,12 @@ typedef struct Coder {
 Coder coder_writer(int version);
 GBytes *coder_finish_writing(Coder *coder, guint32 identity);
 
-/* `bytes` must outlast the coder. Finishing is FALSE after damage, or if bytes are left over. */
+/* `bytes` must outlast the coder. */
 Coder coder_reader(GBytes *bytes, guint32 identity);
-gboolean coder_finish_reading(const Coder *coder);
 
 /* Each of these is from `low` to `high`; the nearer to `low`, the fewer bytes it takes. */
 void code_long(Coder *coder, gint64 *value, gint64 low, gint64 high);
 void code_int(Coder *coder, int *value, int low, int high);
-
-/* For what has no address or is not an int. Returns the value written or read. */
-int code_value(Coder *coder, int value, int low, int high);
 
 void code_flag(Coder *coder, gboolean *flag);
 void code_flags(Coder *coder, guint8 *flags, int length);
@@ -40,11 +36,10 @@ void code_reals(Coder *coder, double *values, int count);
 
 /* Text in an array of `room` bytes. */
 void code_label(Coder *coder, char *label, gsize room);
-void code_name(Coder *coder, Name name);
+#define code_name(coder, name) code_label(coder, name, sizeof(Name))
 
-/* A string that it owns; and an array of strings that it owns. */
+/* A string that it owns. */
 void code_text(Coder *coder, char **text);
-void code_texts(Coder *coder, GPtrArray *texts);
 
 /* The number of things that follow, each of at least one byte. */
 guint code_count(Coder *coder, guint count);

@@ -31,7 +31,8 @@ static void append_string(const char *text, Style style, GString *out)
 static void append_key(const char *key, GString *out)
 {
     g_string_append_c(out, '"');
-    g_string_append(out, key);
+    for (; *key; key++)
+        g_string_append_c(out, *key);
     g_string_append_c(out, '"');
     g_string_append_c(out, ':');
 }

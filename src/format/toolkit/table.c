@@ -20,6 +20,17 @@ Cell cell_huge(double number)
     return cell;
 }
 
+Cell cell_planet(const View *view, int number)
+{
+    if (number == NO_PLANET)
+        return cell_none();
+
+    const SeenPlanet *seen = view_planet(view, number);
+
+    return seen ? (Cell){CELL_PLANET, (int)strlen(seen->name), seen->name, {number}}
+                : (Cell){CELL_PLANET, 1 + count_digits(number), NULL, {number}};
+}
+
 static inline void write_digits_before(char *end, guint64 value)
 {
     do
@@ -34,12 +45,13 @@ static inline void write_cell(char *at, const Cell *cell)
     char *end = at + cell->length;
 
     if (cell->kind == CELL_NUMBER) {
+        guint64 whole = cell->value / 100;
         guint fraction = cell->value % 100;
 
         end[-1] = (char)('0' + fraction % 10);
         end[-2] = (char)('0' + fraction / 10);
         end[-3] = '.';
-        write_digits_before(end - 3, cell->value / 100);
+        write_digits_before(end - 3, whole);
     } else if (cell->text) {
         memcpy(at, cell->text, cell->length);
     } else if (cell->kind == CELL_HUGE) {
@@ -58,10 +70,11 @@ void cell_append(Cell cell, GString *out)
     write_cell(out->str + out->len - cell.length, &cell);
 }
 
-Table *table_new(void)
+Table *table_new(const Language *language)
 {
     Table *table = g_new0(Table, 1);
 
+    table->language = language;
     table->title = g_string_new(NULL);
     table->words = g_string_chunk_new(256);
     return table;
@@ -75,26 +88,29 @@ void table_free(Table *table)
     g_free(table);
 }
 
-void table_begin(Table *table, const Column *columns)
+void table_begin(Table *table)
 {
     g_string_truncate(table->title, 0);
-    table->columns = columns;
-    table->cell_count = 0;
-    table->column_count = 0;
-    while (columns[table->column_count].letter || columns[table->column_count].key)
-        table->column_count++;
-    g_assert(table->column_count <= COLUMNS_MAX);
+    table->end = table->cells;
+    table->row_count = table->column_count = 0;
 }
 
-Cell *table_extend(Table *table, int cells)
+void table_row(Table *table)
 {
-    g_assert(cells == table->column_count);
-    table->cell_count += cells;
-    if (table->cell_count > table->capacity) {
-        table->capacity = 2 * table->cell_count;
+    gsize count = table->row_count++ * table->column_count;
+
+    g_assert((gsize)(table->end - table->cells) == count);
+    if (count + COLUMNS_MAX > table->capacity) {
+        table->capacity = 2 * count + COLUMNS_MAX;
         table->cells = g_renew(Cell, table->cells, table->capacity);
+        table->end = table->cells + count;
     }
-    return table->cells + table->cell_count - cells;
+}
+
+void table_race_row(Table *table, const KnownRace *race)
+{
+    table_row(table);
+    table_word(table, NULL, "race", race->name);
 }
 
 /* ---- Text ---- */
@@ -114,8 +130,8 @@ static gboolean column_is_shown(const Table *table, int column)
 {
     if (table->columns[column].alignment != LEFT_IF_USED)
         return table->columns[column].letter != NULL;
-    for (gsize i = column; i < table->cell_count; i += table->column_count)
-        if (table->cells[i].kind != CELL_NONE)
+    for (const Cell *row = table->cells; row < table->end; row += table->column_count)
+        if (row[column].kind != CELL_NONE)
             return TRUE;
     return FALSE;
 }
@@ -124,9 +140,9 @@ static void lay_out(const Table *table, const Cell *letters, Layout *layout)
 {
     int widths[COLUMNS_MAX] = {0};
 
-    for (gsize row = 0; row < table->cell_count; row += table->column_count)
+    for (const Cell *row = table->cells; row < table->end; row += table->column_count)
         for (int i = 0; i < table->column_count; i++)
-            widths[i] = MAX(widths[i], table->cells[row + i].length);
+            widths[i] = MAX(widths[i], row[i].length);
     for (int i = 0; i < table->column_count; i++) {
         if (!column_is_shown(table, i))
             continue;
@@ -151,8 +167,8 @@ static char *write_line(char *line, const Layout *layout, const Cell *cells)
         char *at = line + layout->places[i].edge - (layout->places[i].right ? cell->length : 0);
 
         if (cell->length) {
-            write_cell(at, cell);
             end = at + cell->length;
+            write_cell(at, cell);
         }
     }
     *end = '\n';
@@ -171,21 +187,21 @@ void table_text(const Table *table, GString *out)
     Cell letters[COLUMNS_MAX] = {0};
     Layout layout = {0};
 
-    if (table->cell_count == 0 || table->column_count == 0)
+    if (table->row_count == 0)
         return;
     for (int i = 0; i < table->column_count; i++)
         letters[i] = cell_word(table->columns[i].letter ? table->columns[i].letter : "");
     lay_out(table, letters, &layout);
     text_title(table->title->str, out);
 
-    gsize start = out->len, room = (table->cell_count / table->column_count + 1) * layout.width;
+    gsize start = out->len, room = (table->row_count + 1) * layout.width;
 
     g_string_set_size(out, start + room);
 
     char *at = write_line(memset(out->str + start, ' ', room), &layout, letters);
 
-    for (gsize row = 0; row < table->cell_count; row += table->column_count)
-        at = write_line(at, &layout, table->cells + row);
+    for (const Cell *row = table->cells; row < table->end; row += table->column_count)
+        at = write_line(at, &layout, row);
     g_string_truncate(out, at - out->str);
     g_string_append_c(out, '\n');
 }
@@ -215,7 +231,7 @@ static void json_row(const Column *columns, int count, const Cell *cells, GStrin
         }
         if (columns[i].key)
             json_member(columns[i].key, cells[i], out);
-        if (object && g_strcmp0(object, columns[i + 1].object) != 0)
+        if (object && (i + 1 == count || g_strcmp0(object, columns[i + 1].object) != 0))
             g_string_append_c(out, '}');
     }
     g_string_append_c(out, '}');
@@ -223,6 +239,6 @@ static void json_row(const Column *columns, int count, const Cell *cells, GStrin
 
 void table_json(const Table *table, GString *out)
 {
-    for (gsize row = 0; row < table->cell_count; row += table->column_count)
-        json_row(table->columns, table->column_count, table->cells + row, out);
+    for (const Cell *row = table->cells; row < table->end; row += table->column_count)
+        json_row(table->columns, table->column_count, row, out);
 }

@@ -1,4 +1,5 @@
-/* A table of a report. Its rows are collected once, and printed as aligned text or as JSON. */
+/* A table of a report. Its rows are collected once, and printed as aligned text or as JSON. Each
+ * cell comes with the description of its column, and every row must have the same columns. */
 #pragma once
 
 #include "galaxy/engine/decimal.h"
@@ -13,7 +14,6 @@ typedef enum {
     LEFT_IF_USED, /* and left out of the text if every cell is none */
 } Alignment;
 
-/* A list of columns ends with an empty one. */
 typedef struct {
     const char *letter; /* the heading in the text; NULL for a column of the JSON alone */
     const char *key;    /* the name in the JSON; NULL for a column of the text alone */
@@ -42,11 +42,12 @@ typedef struct {
     };
 } Cell;
 
+/* Most numbers skip the loop, which saves a text report 2% of its instructions. */
 static inline int count_digits(guint64 value)
 {
-    int digits = 1;
+    int digits = 1 + (value >= 10) + (value >= 100);
 
-    while (value /= 10)
+    for (value /= 1000; value; value /= 10)
         digits++;
     return digits;
 }
@@ -58,12 +59,7 @@ static inline Cell cell_none(void)
 
 static inline Cell cell_word(const char *word)
 {
-    return (Cell){CELL_WORD, (int)strlen(word), word, {0}};
-}
-
-static inline Cell cell_flag(gboolean flag, const char *yes, const char *no)
-{
-    return (Cell){CELL_FLAG, (int)strlen(flag ? yes : no), flag ? yes : no, {flag}};
+    return word ? (Cell){CELL_WORD, (int)strlen(word), word, {0}} : cell_none();
 }
 
 static inline Cell cell_count(gint64 count)
@@ -83,21 +79,7 @@ static inline Cell cell_number(double number)
     return (Cell){CELL_NUMBER, count_digits(hundredths / 100) + 3, NULL, {hundredths}};
 }
 
-static inline Cell cell_planet(const View *view, int number)
-{
-    if (number == NO_PLANET)
-        return cell_none();
-
-    const SeenPlanet *seen = view_planet(view, number);
-
-    return seen ? (Cell){CELL_PLANET, (int)strlen(seen->name), seen->name, {number}}
-                : (Cell){CELL_PLANET, 1 + count_digits(number), NULL, {number}};
-}
-
-static inline Cell cell_cargo(Cargo cargo)
-{
-    return cargo == EMP ? cell_none() : cell_word(cargo_names[cargo]);
-}
+Cell cell_planet(const View *view, int number);
 
 /* Appends a cell as the text shows it. */
 void cell_append(Cell cell, GString *out);
@@ -106,30 +88,66 @@ void cell_append(Cell cell, GString *out);
 typedef struct {
     const Language *language; /* the reader's, for what is free text */
     GString *title;
-    const Column *columns;
+    Column columns[COLUMNS_MAX];
     int column_count;
-    Cell *cells;
-    gsize cell_count, capacity;
+    gsize row_count;
+    Cell *cells, *end; /* row after row */
+    gsize capacity;
     GStringChunk *words; /* for cells whose text is not in the view */
 } Table;
 
-Table *table_new(void);
+Table *table_new(const Language *language);
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
 /* Empties the table and its title. */
-void table_begin(Table *table, const Column *columns);
+void table_begin(Table *table);
 
-/* Room for one more row, which must have a cell for each column. */
-Cell *table_extend(Table *table, int cells);
+/* Begins a row. The first of these begins it with the race's name, for the JSON alone. */
+void table_race_row(Table *table, const KnownRace *race);
+void table_row(Table *table);
 
-#define table_row(table, ...)                                                                      \
-    G_STMT_START                                                                                   \
-    {                                                                                              \
-        const Cell row_[] = {__VA_ARGS__};                                                         \
-        memcpy(table_extend(table, G_N_ELEMENTS(row_)), row_, sizeof row_);                        \
-    }                                                                                              \
-    G_STMT_END
+/* Each of these adds the row's next cell. As calls, they cost a text report a tenth more. */
+
+static inline void table_cell(Table *table, Column column, Cell cell)
+{
+    if (G_UNLIKELY(table->row_count == 1)) {
+        g_assert(table->column_count < COLUMNS_MAX);
+        table->columns[table->column_count++] = column;
+    }
+    *table->end++ = cell;
+}
+
+static inline void table_word(Table *table, const char *letter, const char *key,
+                              const char *word_or_none)
+{
+    table_cell(table, (Column){letter, key, LEFT, NULL}, cell_word(word_or_none));
+}
+
+static inline void table_count(Table *table, const char *letter, const char *key, gint64 count)
+{
+    table_cell(table, (Column){letter, key, RIGHT, NULL}, cell_count(count));
+}
+
+static inline void table_number(Table *table, const char *letter, const char *key, double number)
+{
+    table_cell(table, (Column){letter, key, RIGHT, NULL}, cell_number(number));
+}
+
+static inline void table_planet(Table *table, const char *letter, const char *key, const View *view,
+                                int number)
+{
+    table_cell(table, (Column){letter, key, LEFT, NULL}, cell_planet(view, number));
+}
+
+static inline void table_flag(Table *table, const char *letter, const char *key, gboolean flag,
+                              const char *yes, const char *no)
+{
+    const char *word = flag ? yes : no;
+
+    table_cell(table, (Column){letter, key, LEFT, NULL},
+               (Cell){CELL_FLAG, (int)strlen(word), word, {flag}});
+}
 
 /* Appends the title, the column letters and the rows; nothing if there are no rows. */
 void table_text(const Table *table, GString *out);
