@@ -123,6 +123,8 @@ static void add_answers(Reply *reply, const Receipt *receipt, gint64 time)
     if (result->commands)
         report_protocol(result, reply->language,
                         g_string_append(reply->text, "\n\t\tCommands Protocol\n\n"));
+    /* The answers to the longest order take 40 MB, which the reports can use again. */
+    g_array_set_size(result->answers, 0);
     if (order_asks_for_state(result) && !receipt->snapshot) {
         say_below(reply, message_of("Z and F have been answered often enough in this turn's stored "
                                     "orders;\nsee the turn's report.\n"));

@@ -25,7 +25,7 @@ typedef struct {
 } Receipt;
 
 /* Mails the protocol of an order that has been run or checked, and then what else it has asked for.
- * `remark`, a paragraph for the top, may be NULL. The snapshot is used up. */
+ * `remark`, a paragraph for the top, may be NULL. The answers and the snapshot are used up. */
 void receipt_mail(Host *host, const HostedGame *hosted, Receipt *receipt, Thread thread,
                   Message *remark);
 
