@@ -10,11 +10,11 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
 # The layers from the top down, and the layers and libraries that each may use besides GLib and libm.
 LAYERS := front service store mail format engine base
-front_USES := service format mail engine base
+front_USES := service format mail engine base jansson
 service_USES := store mail format engine base libsodium
 store_USES := format engine base sqlite3
 mail_USES := base gmime-3.0 libcurl libarchive libxml-2.0 libdeflate
-format_USES := engine base jansson
+format_USES := engine base jansson libdeflate
 engine_USES := base
 base_USES :=
 
@@ -28,7 +28,7 @@ LIBRARY_LIBS = $(eval LIBRARY_LIBS := $(shell pkg-config --libs $(LIBRARIES)) -l
 C_OPTIONS = -std=c17 -D_GNU_SOURCE -DGALAXY_VERSION='"$(VERSION)"' -Iinclude -ffp-contract=off \
 	-Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes $(LIBRARY_CFLAGS)
 COMPILE = $(CC) $(C_OPTIONS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ -Wl,--start-group $^ -Wl,--end-group $(LIBRARY_LIBS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^ $(LIBRARY_LIBS)
 
 PROGRAMS := $(patsubst src/main/%.c,$(BUILD)/%,$(wildcard src/main/*.c))
 SOURCES := $(sort $(shell find $(LAYERS:%=src/%) -name '*.c'))
@@ -45,8 +45,12 @@ all: $(PROGRAMS)
 libraries:
 	@tools/packages --check build
 
-$(PROGRAMS): $(BUILD)/%: $(BUILD)/src/main/%.o $(ARCHIVES)
+$(PROGRAMS): $(BUILD)/%: $(BUILD)/src/main/%.o $(ARCHIVES) | $(BUILD)/layers.ok
 	$(LINK)
+
+$(BUILD)/layers.ok: $(OBJECTS) Makefile tools/check-layers tools/check-layers.awk
+	@tools/check-layers "main: front" $(foreach layer,$(LAYERS),"$(layer): $($(layer)_USES)") -- $(OBJECTS)
+	@touch $@
 
 $(foreach layer,$(LAYERS),\
 	$(eval $(BUILD)/libgalaxy-$(layer).a: $(filter $(BUILD)/src/$(layer)/%,$(OBJECTS))))

@@ -89,12 +89,12 @@ static void test_reals_keep_every_bit(void)
 static void test_layout(void)
 {
     /* Version, count; shape (In_Orbit, EMP), number, type, ships, 4 levels, fleet, planet. */
-    static const guint8 expected[] = {3, 1, 24, 0, 0, 0xac, 0x02, 101, 1, 1, 1, 0, 3};
+    static const guint8 expected[] = {2, 1, 24, 0, 0, 0xac, 0x02, 101, 1, 1, 1, 0, 3};
     g_autoptr(Game) game = world_new("standard");
 
     world_group(game, ALPHA, "Drone", 300, 4);
 
-    g_autoptr(GBytes) bytes = piece_encode(game, PIECE_GROUPS, ALPHA);
+    g_autoptr(GBytes) bytes = piece_encode_as(2, game, PIECE_GROUPS, ALPHA);
     g_autoptr(GBytes) wanted = with_crc(expected, sizeof expected, PIECE_GROUPS);
 
     g_assert_true(g_bytes_equal(bytes, wanted));
