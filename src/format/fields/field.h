@@ -96,7 +96,8 @@ typedef struct {
 /* As node_open, with the table's keys and `more_keys`, which may be NULL. */
 gboolean fields_open(const Node *node, const Field *fields, const char *const *more_keys);
 
-/* Reads the fields that the node has and that are not READ_APART. */
+/* Reads the fields that the node has and that are not READ_APART. `reading` may be NULL for a table
+ * that refers to no race or planet. */
 void fields_read(const Reading *reading, const Node *node, const Field *fields, void *record);
 
 /* Opens and reads the object under a key, if there is one. */

@@ -1,6 +1,4 @@
-/* The sections of a report. A new classic one is a function that adds Rows, and a row in the table
- * in sections.c.
- */
+/* The sections of a report. A new classic one is a Rows function, and a line in sections.c. */
 #pragma once
 
 #include "../toolkit/contents.h"

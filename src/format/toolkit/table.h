@@ -103,9 +103,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 /* Empties the table and its title. */
 void table_begin(Table *table);
 
-/* Begins a row. The first of these begins it with the race's name, for the JSON alone. */
-void table_race_row(Table *table, const KnownRace *race);
+/* Begins a row: an empty one, or one with a race's name for the JSON alone. */
 void table_row(Table *table);
+void table_race_row(Table *table, const KnownRace *race);
 
 /* Each of these adds the row's next cell. As calls, they cost a text report a tenth more. */
 
