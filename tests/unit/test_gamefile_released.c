@@ -1,9 +1,11 @@
-/* The digest that running games' commitments and published records hold. */
+/* What running games and published records depend on. */
 #include "../support/sample_file.h"
+#include "galaxy/format/piece.h"
 #include "galaxy/format/released.h"
 
-/* Release 1.0.0 gives this for the position below. */
+/* Release 1.0.0 gives these for the position below: its digest, and the SHA-256 of its pieces. */
 #define RELEASED "2cf51d50843c604a4f985b333aa9f00ed30058e6fb3272020a1e6b86592c3718"
+#define RELEASED_PIECES "c41bfb2dd96cac7d52e66640263cf93dc26b6f30d20e22eb8518d66915396a9b"
 
 /* With these the full sample has every key of that release, and every kind of notice. */
 static const char every_key[] =
@@ -71,11 +73,27 @@ static void test_a_later_key_is_left_out(void)
     assert_as_released(file->game);
 }
 
+static void test_pieces_of_version_2(void)
+{
+    g_autoptr(GameFile) file = sample_file(sample_full, every_key);
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+
+    for (PieceKind kind = 0; kind < PIECE_KINDS; kind++) {
+        for (int number = 0; number < piece_count(file->game, kind); number++) {
+            g_autoptr(GBytes) piece = piece_encode_as(2, file->game, kind, number);
+
+            g_checksum_update(sum, g_bytes_get_data(piece, NULL), (gssize)g_bytes_get_size(piece));
+        }
+    }
+    g_assert_cmpstr(g_checksum_get_string(sum), ==, RELEASED_PIECES);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/gamefile/released/every-key", test_every_key);
     g_test_add_func("/gamefile/released/notices", test_typed_notices_keep_their_words);
     g_test_add_func("/gamefile/released/later-key", test_a_later_key_is_left_out);
+    g_test_add_func("/gamefile/released/pieces", test_pieces_of_version_2);
     return g_test_run();
 }

@@ -108,7 +108,7 @@ static void test_a_race_of_version_1(void)
     world_group(game, ALPHA, "Drone", 300, 4);
     game->races[ALPHA].groups_given = game->races[ALPHA].groups_received = 1;
 
-    g_autoptr(GBytes) bytes = piece_encode(game, PIECE_RACE, ALPHA);
+    g_autoptr(GBytes) bytes = piece_encode_as(2, game, PIECE_RACE, ALPHA);
     gsize size = g_bytes_get_size(bytes) - CRC_BYTES - 2;
     g_autofree guint8 *body = g_memdup2(g_bytes_get_data(bytes, NULL), size);
 
