@@ -9,6 +9,9 @@ void load_groups(Reading *reading, const Node *node, int owner);
 void load_events(const Reading *reading, const Node *top);
 void load_house_rules(const Reading *reading, const Node *top);
 
+/* Adds the names under a key to a list and to its table, and refuses one that is repeated. */
+void load_names(const Node *node, const char *key, NameKind kind, GArray *list, NameTable *names);
+
 /* A ship type whose serial must be above `last_serial`, and is by default the next. */
 void load_type(const Node *node, int last_serial, ShipType *type);
 

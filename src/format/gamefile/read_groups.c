@@ -1,8 +1,6 @@
 /* A race's groups and fleets from JSON. */
 #include "read.h"
 
-#include <stdlib.h>
-
 /* A load is a share of a total, and may pass a large hold by more than the usual slack. */
 #define RELATIVE_SLACK 1e-12
 
@@ -34,14 +32,6 @@ void check_cargo(const Node *node, Cargo *cargo, double load)
         node_fail(node, "\"load\" needs a \"cargo\" of COL, CAP or MAT");
 }
 
-static void refuse_flight(const Node *node, const Group *group)
-{
-    const char *key = group->from ? "from" : group->distance ? "distance" : NULL;
-
-    if (key)
-        node_fail(node, "\"%s\" does not go with the state %s", key, state_names[group->state]);
-}
-
 static void check_flight(const Game *game, const Node *node, const ShipType *type, Group *group)
 {
     double way = group->from ? planets_distance(game, group->from, group->planet) : 0;
@@ -62,20 +52,15 @@ static void check_flight(const Game *game, const Node *node, const ShipType *typ
 static void read_place(const Reading *reading, const Node *node, const ShipType *type, Group *group)
 {
     group->state = node_keyword(node, "state", state_names, group->from ? IN_SPACE : IN_ORBIT);
-    if (group_watches(group))
-        refuse_flight(node, group);
-    else
+    if (!group_watches(group))
         check_flight(reading->game, node, type, group);
+    else if (group->from || group->distance)
+        node_fail(node, "\"%s\" does not go with the state %s", group->from ? "from" : "distance",
+                  state_names[group->state]);
     if (group->state != IN_SPACE && group->speed > 0)
         node_fail(node, "\"speed\" does not go with the state %s", state_names[group->state]);
     if (group->state == IN_SPACE && group->speed == 0 && node_has(node, "speed"))
         node_fail(node, "\"speed\" must be above 0");
-}
-
-static void add_fleet(const Node *node, const char *key, Race *race, NameTable *fleets, Name name)
-{
-    name_table_add(fleets, node, key, name);
-    g_array_append_vals(race->fleets, name, 1);
 }
 
 static int read_fleet(const Node *node, Race *race, NameTable *fleets)
@@ -84,8 +69,10 @@ static int read_fleet(const Node *node, Race *race, NameTable *fleets)
 
     if (!node_name(node, "fleet", NAME_FLEET, name))
         return NO_FLEET;
-    if (name_table_find(fleets, name) < 0)
-        add_fleet(node, "fleet", race, fleets, name);
+    if (name_table_find(fleets, name) < 0) {
+        name_table_add(fleets, node, "fleet", name);
+        g_array_append_vals(race->fleets, name, 1);
+    }
     return name_table_find(fleets, name);
 }
 
@@ -193,12 +180,7 @@ void load_groups(Reading *reading, const Node *node, int owner)
 
     if (race->dead && entries->len)
         node_fail(node, "\"groups\" must be empty: the race is dead");
-    FOR_EACH_ITEM (item, node, "fleets") {
-        Name name = "";
-
-        node_name(&item, NULL, NAME_FLEET, name);
-        add_fleet(&item, NULL, race, fleets, name);
-    }
+    load_names(node, "fleets", NAME_FLEET, race->fleets, fleets);
     for (guint i = 0; i < entries->len && node_ok(node); i++) {
         ListedGroup entry = g_array_index(entries, ListedGroup, i);
         Node item = node_item(node, "groups", entry.item);

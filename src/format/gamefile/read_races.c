@@ -1,8 +1,6 @@
 /* A race from JSON: all but its seat and its groups. */
 #include "read.h"
 
-#include <stdlib.h>
-
 void load_type(const Node *node, int last_serial, ShipType *type)
 {
     GError *cause = NULL;
@@ -62,16 +60,14 @@ static void read_team(Game *game, const Node *node, Race *race)
     race->team = name_find(game->teams, team);
 }
 
-static void read_conferences(const Node *node, Race *race)
+void load_names(const Node *node, const char *key, NameKind kind, GArray *list, NameTable *names)
 {
-    g_autoptr(NameTable) names = name_table_new();
-
-    FOR_EACH_ITEM (item, node, "conferences") {
+    FOR_EACH_ITEM (item, node, key) {
         Name name = "";
 
-        node_name(&item, NULL, NAME_CONFERENCE, name);
+        node_name(&item, NULL, kind, name);
         name_table_add(names, &item, NULL, name);
-        g_array_append_vals(race->conferences, name, 1);
+        g_array_append_vals(list, name, 1);
     }
 }
 
@@ -96,6 +92,7 @@ static void read_countermands(const Node *node, GArray *turns)
 static void read_race(Reading *reading, const Node *node, Race *race)
 {
     g_autofree const char **other_keys = keys_at(IN_RACE);
+    g_autoptr(NameTable) conferences = name_table_new();
     NameTable *types = name_table_new(), *sciences = name_table_new();
 
     g_ptr_array_add(reading->types, types);
@@ -109,7 +106,7 @@ static void read_race(Reading *reading, const Node *node, Race *race)
     read_team(reading->game, node, race);
     read_types(node, race, types);
     read_sciences(node, race, sciences);
-    read_conferences(node, race);
+    load_names(node, "conferences", NAME_CONFERENCE, race->conferences, conferences);
     read_countermands(node, race->countermands);
 }
 

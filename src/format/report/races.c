@@ -107,7 +107,7 @@ void science_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace 
 
         table_race_row(table, race);
         table_word(table, "N", "name", science->name);
-        table_levels(table, NULL, science->share);
+        table_levels(table, NULL, &science->share[DRIVE]);
     }
 }
 
