@@ -161,7 +161,7 @@ static const Section sections[] = {
 
 const HouseFormat events_format = {
     .sections = sections,
-    .scripts = KEYS(VIEWER_FILE("house-events.js")),
+    .scripts = KEYS("viewer/house-events.js"),
     .summary = summary,
     .code = {[PIECE_EVENTS] = code_incidents},
     .file_keys = {[IN_GAME] = KEYS("events")},

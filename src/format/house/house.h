@@ -4,8 +4,7 @@
 #include "../fields/field.h"
 #include "../toolkit/contents.h"
 #include "galaxy/engine/house.h"
-#include "galaxy/format/page.h"
-#include "galaxy/format/piece.h"
+#include "galaxy/format/piece_kind.h"
 
 /* The objects of a game file that may have a house rule's keys. */
 typedef enum { IN_GAME, IN_RACE, IN_GROUP, FILE_PLACES } FilePlace;

@@ -283,7 +283,7 @@ static const Section sections[] = {
 
 const HouseFormat market_format = {
     .sections = sections,
-    .scripts = KEYS(VIEWER_FILE("house-market-commands.js"), VIEWER_FILE("house-market.js")),
+    .scripts = KEYS("viewer/house-market-commands.js", "viewer/house-market.js"),
     .summary = summary,
     .code = {[PIECE_HEAD] = code_prices, [PIECE_RACE] = code_account},
     .file_keys = {[IN_GAME] = KEYS("market"),

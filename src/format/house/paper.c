@@ -19,5 +19,5 @@ static const Section sections[] = {
 
 const HouseFormat paper_format = {
     .sections = sections,
-    .scripts = KEYS(VIEWER_FILE("house-paper.js")),
+    .scripts = KEYS("viewer/house-paper.js"),
 };

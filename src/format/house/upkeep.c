@@ -71,7 +71,7 @@ static const Section sections[] = {
 
 const HouseFormat upkeep_format = {
     .sections = sections,
-    .scripts = KEYS(VIEWER_FILE("house-upkeep.js")),
+    .scripts = KEYS("viewer/house-upkeep.js"),
     .summary = summary,
     .code = {[PIECE_RACE] = code_race},
     .file_keys = {[IN_RACE] = KEYS("shortfall", "upkeep")},

@@ -83,7 +83,7 @@ static const Section sections[] = {
 
 const HouseFormat veterans_format = {
     .sections = sections,
-    .scripts = KEYS(VIEWER_FILE("house-veterans.js")),
+    .scripts = KEYS("viewer/house-veterans.js"),
     .code = {[PIECE_GROUPS] = code_groups},
     .file_keys = {[IN_GROUP] = KEYS("experience")},
     .write = write_file,

@@ -1,35 +1,34 @@
 /* The viewer: a page that holds the JSON report and the scripts that show it. */
-#include "galaxy/format/page.h"
 #include "galaxy/format/report.h"
+#include "page.h"
 
 #include "../house/house.h"
 
-static const char *const styles[] = {MAP_STYLES, VIEWER_FILE("layout.css"),
-                                     VIEWER_FILE("panels.css"), NULL};
+static const char *const styles[] = {MAP_STYLES, "viewer/layout.css", "viewer/panels.css", NULL};
 
 /* The tabs come in the order of their panels. */
 static const char *const scripts[] = {
     MAP_SCRIPTS,
-    VIEWER_FILE("widgets.js"),
-    VIEWER_FILE("table.js"),
-    VIEWER_FILE("data.js"),
-    VIEWER_FILE("hooks.js"),
-    VIEWER_FILE("formulas.js"),
-    VIEWER_FILE("plan.js"),
-    VIEWER_FILE("words.js"),
-    VIEWER_FILE("commands-ships.js"),
-    VIEWER_FILE("commands-race.js"),
-    VIEWER_FILE("app.js"),
-    VIEWER_FILE("scene.js"),
-    VIEWER_FILE("report-map.js"),
-    VIEWER_FILE("group-card.js"),
-    VIEWER_FILE("ship-picture.js"),
-    VIEWER_FILE("panel-turn.js"),
-    VIEWER_FILE("panel-planet.js"),
-    VIEWER_FILE("panel-lists.js"),
-    VIEWER_FILE("panel-battles.js"),
-    VIEWER_FILE("panel-races.js"),
-    VIEWER_FILE("panel-designer.js"),
+    "viewer/widgets.js",
+    "viewer/table.js",
+    "viewer/data.js",
+    "viewer/hooks.js",
+    "viewer/formulas.js",
+    "viewer/plan.js",
+    "viewer/words.js",
+    "viewer/commands-ships.js",
+    "viewer/commands-race.js",
+    "viewer/app.js",
+    "viewer/scene.js",
+    "viewer/report-map.js",
+    "viewer/group-card.js",
+    "viewer/ship-picture.js",
+    "viewer/panel-turn.js",
+    "viewer/panel-planet.js",
+    "viewer/panel-lists.js",
+    "viewer/panel-battles.js",
+    "viewer/panel-races.js",
+    "viewer/panel-designer.js",
 };
 
 /* A game's page holds only the files of its own house rules. */
@@ -41,7 +40,7 @@ static GStrv scripts_for(const Rules *rules)
         g_strv_builder_add(paths, scripts[i]);
     FOR_EACH_HOUSE_FORMAT (house, rules, scripts)
         g_strv_builder_addv(paths, (const char **)house_formats[house]->scripts);
-    g_strv_builder_add_many(paths, VIEWER_FILE("panel-order.js"), VIEWER_FILE("main.js"), NULL);
+    g_strv_builder_add_many(paths, "viewer/panel-order.js", "viewer/main.js", NULL);
     return g_strv_builder_end(paths);
 }
 
@@ -92,7 +91,7 @@ void report_html(const View *view, gint64 time, const char *address, const Langu
                         view->name, view->turn);
     g_auto(GStrv) paths = scripts_for(view->rules);
 
-    page_open(&(Page){VIEWER_FILE("viewer.html"), styles, (const char *const *)paths}, title, out);
+    page_open(&(Page){"viewer/viewer.html", styles, (const char *const *)paths}, title, out);
     g_string_append_c(out, '{');
     json_text("address", address, out);
     if (view->own)

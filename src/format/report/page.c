@@ -1,4 +1,4 @@
-#include "galaxy/format/page.h"
+#include "page.h"
 
 #include "galaxy/base/embedded.h"
 

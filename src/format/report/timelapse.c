@@ -2,7 +2,7 @@
 #include "galaxy/format/timelapse.h"
 
 #include "../toolkit/table.h"
-#include "galaxy/format/page.h"
+#include "page.h"
 
 /* Of a turn: more would hide the planets, and make a long game's file too large to mail. */
 enum { FLIGHTS_MAX = 300 };
@@ -170,13 +170,12 @@ void timelapse_add(Timelapse *timelapse, const View *view)
 
 void timelapse_html(const Timelapse *timelapse, const View *last, GString *out)
 {
-    static const char *const styles[] = {MAP_STYLES, VIEWER_FILE("timelapse.css"), NULL};
-    static const char *const scripts[] = {MAP_SCRIPTS, VIEWER_FILE("timelapse-history.js"),
-                                          VIEWER_FILE("timelapse-graph.js"),
-                                          VIEWER_FILE("timelapse.js"), NULL};
+    static const char *const styles[] = {MAP_STYLES, "viewer/timelapse.css", NULL};
+    static const char *const scripts[] = {MAP_SCRIPTS, "viewer/timelapse-history.js",
+                                          "viewer/timelapse-graph.js", "viewer/timelapse.js", NULL};
     g_autofree char *title = g_strdup_printf("Time-lapse of %s - Galaxy PLUS", last->name);
 
-    page_open(&(Page){VIEWER_FILE("timelapse.html"), styles, scripts}, title, out);
+    page_open(&(Page){"viewer/timelapse.html", styles, scripts}, title, out);
     g_string_append_c(out, '{');
     json_text("name", last->name, out);
     json_member("size", cell_number(last->size), out);

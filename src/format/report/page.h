@@ -4,14 +4,11 @@
 
 #include <glib.h>
 
-#define VIEWER_FILE(name) "viewer/" name
-
 /* What a page needs to draw a GalaxyMap: see map.js. */
-#define MAP_STYLES VIEWER_FILE("map.css"), VIEWER_FILE("base.css")
+#define MAP_STYLES "viewer/map.css", "viewer/base.css"
 #define MAP_SCRIPTS                                                                                \
-    VIEWER_FILE("dom.js"), VIEWER_FILE("theme.js"), VIEWER_FILE("torus.js"),                       \
-        VIEWER_FILE("map-marks.js"), VIEWER_FILE("map-gestures.js"), VIEWER_FILE("map-labels.js"), \
-        VIEWER_FILE("map-frame.js"), VIEWER_FILE("map.js")
+    "viewer/dom.js", "viewer/theme.js", "viewer/torus.js", "viewer/map-marks.js",                  \
+        "viewer/map-gestures.js", "viewer/map-labels.js", "viewer/map-frame.js", "viewer/map.js"
 
 /* Paths are those of galaxy/base/embedded.h, and lists end with NULL. The scripts are JavaScript
  * modules that become one, in this order: their imports, a line each, are dropped, so no two may
