@@ -43,10 +43,13 @@ static Message *part_at(const Message *message, gulong place)
     return part;
 }
 
-/* The letter that ends the conversion which starts at `percent`. */
+/* The last character of the conversion that starts at `percent`, which a translation may have
+ * left unfinished. */
 static const char *conversion_end(const char *percent)
 {
-    return percent + 1 + strcspn(percent + 1, CONVERSIONS);
+    const char *letter = percent + 1 + strcspn(percent + 1, CONVERSIONS);
+
+    return *letter ? letter : letter - 1;
 }
 
 #define SKIP(arguments, type) ((void)va_arg(*(arguments), type))

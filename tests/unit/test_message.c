@@ -12,6 +12,8 @@ static const char *translate(G_GNUC_UNUSED const Language *language, const char 
         return "%2$p poteryano u %1$s.";
     if (strcmp(one, "%p and %p") == 0)
         return "%p i %p";
+    if (strcmp(one, "a twentieth") == 0)
+        return "5 %";
     return strcmp(one, "no room") == 0 ? "net mesta" : NULL;
 }
 
@@ -41,6 +43,7 @@ static void test_one_message_for_two_readers(void)
     assert_words(ships(21), "21 ships", "21 korabl");
     assert_words(ships(7), "7 ships", "7 korabley");
     assert_words(message_marked(SENTENCE("no room")), "no room", "net mesta");
+    assert_words(message_of("a twentieth"), "a twentieth", "5 ");
 }
 
 static void test_arguments_keep_their_formats(void)

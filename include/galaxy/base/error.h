@@ -19,6 +19,10 @@ void error_take(GError **error, int status, Message *cause);
 /* The same as expressions that are FALSE, for `return fail(error, EX_DATAERR, ...)`. */
 #define fail(...) (error_set(__VA_ARGS__), FALSE)
 #define fail_with(...) (error_take(__VA_ARGS__), FALSE)
+#define fail_counted(error, status, ...) fail_with(error, status, message_counted(__VA_ARGS__))
+
+/* And as one that is NULL. */
+#define fail_null(...) (error_set(__VA_ARGS__), NULL)
 
 /* Puts the place before the cause. g_prefix_error would change only the English. */
 void error_prefix(GError **error, const char *place, ...) G_GNUC_PRINTF(2, 3);

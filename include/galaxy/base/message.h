@@ -6,7 +6,7 @@
  * const takes it over, and so does %p. */
 #pragma once
 
-#include <glib.h>
+#include "galaxy/base/each.h"
 
 typedef struct Message Message;
 
@@ -15,6 +15,9 @@ Message *message_of_va(const char *sentence, va_list arguments) G_GNUC_PRINTF(1,
 
 /* The form that fits `count`, which is not itself an argument. Both take the same arguments. */
 Message *message_plural(const char *one, const char *many, gint64 count, ...) G_GNUC_PRINTF(2, 4);
+
+/* For a sentence that has one form in English, but may have more for `count` in other languages. */
+#define message_counted(sentence, count, ...) message_plural(sentence, sentence, count, __VA_ARGS__)
 
 /* For a sentence with no arguments that stands in a table, marked there for extraction. */
 #define SENTENCE(sentence) (sentence)
@@ -31,6 +34,7 @@ Message *message_add(Message *message, Message *more);
 
 #define say(message, ...) message_add(message, message_of(__VA_ARGS__))
 #define say_plural(message, ...) message_add(message, message_plural(__VA_ARGS__))
+#define say_counted(message, ...) message_add(message, message_counted(__VA_ARGS__))
 #define say_plain(message, ...) message_add(message, message_plain(__VA_ARGS__))
 
 /* "A, B and C", "A, B or C" or "A, B, C", of the parts that have been added to `items`. */

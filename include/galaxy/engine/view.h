@@ -23,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
 /* What a planet makes, as far as its label tells. */
 typedef struct {
     ProductKind kind;
-    int index; /* a Tech, or one of house_products; else 0 */
+    int index; /* a Tech, or a house rule's product; else 0 */
     Name name; /* of a science or a ship type; else empty */
 } SeenProduct;
 

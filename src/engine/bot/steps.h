@@ -63,11 +63,6 @@ typedef struct {
     double debt_ahead;        /* at the end of this one */
 } Bot;
 
-#define FOR_EACH(Type, item, array)                                                                \
-    for (Type **item##_at = (array) ? (Type **)(array)->pdata : NULL, *item;                       \
-         item##_at && item##_at < (Type **)(array)->pdata + (array)->len && (item = *item##_at);   \
-         item##_at++)
-
 static inline double clamp_to_unit(double value)
 {
     return CLAMP(value, 0, 1);

@@ -1,8 +1,8 @@
 /* ZIP and gzip, with libdeflate.
  *
- * libarchive writes ZIP only with zlib. At the same level that takes a turn of the benchmark's
- * `research` position from 1.73 to 2.20 s of CPU (medians of 11 alternating runs), so the container
- * is written here and saves 22% of the turn. */
+ * libarchive writes ZIP only with zlib. At the same level that takes the benchmark's `research`
+ * turn from 1.73 to 2.20 s of CPU, and from 1.16 to 1.45 s by the clock (medians of alternating
+ * runs). So the container is written here. */
 #include "pack.h"
 
 #include <libdeflate.h>
