@@ -104,7 +104,8 @@ Match *match_new(Rules *rules, int seed, const char *const *players, int races)
         g_ptr_array_add(match->characters,
                         character_of(players[match_player(seed, players, race)]));
     }
-    match->game = galaxy_create("match", rules, seed_text, 0, founders, races, &error);
+    match->game =
+        galaxy_new(&(GalaxyPlan){"match", seed_text, rules, .size = 0, founders, races}, &error);
     if (!match->game)
         give_up(error);
     match->first_owners = g_new0(int, match->game->planet_count + 1);

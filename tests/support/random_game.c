@@ -109,7 +109,7 @@ Game *random_opening(Rules *rules, Random *random)
         name_copy(founders[i].name, names[i]);
         name_copy(founders[i].team, !rules->teams ? "" : i % 2 ? "Blue" : "Red");
     }
-    Game *game = galaxy_create("demo", rules, seed, 0, founders, count, NULL);
+    Game *game = galaxy_new(&(GalaxyPlan){"demo", seed, rules, .size = 0, founders, count}, NULL);
 
     for (int race = 0; game && race < count; race++)
         give_head_start(game, race, random);

@@ -20,7 +20,7 @@ static Game *create(Rules *rules, int races, int team_size, double size, int see
         if (team_size)
             g_snprintf(founders[race].team, sizeof(Name), "Team%d", race / team_size);
     }
-    return galaxy_create("demo", rules, text, size, founders, races, error);
+    return galaxy_new(&(GalaxyPlan){"demo", text, rules, .size = size, founders, races}, error);
 }
 
 static Rules *rules_from(const char *text)
@@ -251,6 +251,26 @@ static void test_refusals(void)
     }
 }
 
+static void test_revision(void)
+{
+    g_auto(GStrv) names = rules_builtin_names();
+
+    for (char **name = names; *name; name++) {
+        g_autoptr(Rules) rules = rules_builtin(*name);
+        Founder founders[] = {{"Alpha", ""}, {"Beta", ""}};
+        GalaxyPlan plan = {"demo", "seed", rules, .founders = founders, .races = 2};
+
+        for (int race = 0; rules->teams && race < plan.races; race++)
+            name_copy(founders[race].team, founders[race].name);
+        g_autoptr(Game) latest = galaxy_new(&plan, NULL);
+        plan.revision = revision_latest() + 1;
+        g_autoptr(Game) other = galaxy_new(&plan, NULL);
+
+        g_assert_cmpint(latest->revision, ==, revision_latest());
+        g_assert_cmpint(other->revision, ==, plan.revision);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -260,5 +280,6 @@ int main(int argc, char **argv)
     g_test_add_func("/creation/seed", test_the_seed_decides);
     g_test_add_func("/creation/side", test_a_chosen_side);
     g_test_add_func("/creation/refusals", test_refusals);
+    g_test_add_func("/creation/revision", test_revision);
     return g_test_run();
 }

@@ -400,6 +400,21 @@ static void test_business(void)
                           "- The deal with Gamma will fail: you are at war.\n");
 }
 
+/* The position is of another revision than the latest, as it is just after an upgrade. */
+static void test_revision(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    game->revision = revision_latest() + 1;
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, ALPHA);
+    g_autoptr(Trial) checked = trial_of_order(view, "P 1 CAP", default_context());
+    g_autoptr(Trial) forecast = trial_of_turn(checked->view);
+
+    g_assert_cmpint(checked->game->revision, ==, game->revision);
+    g_assert_cmpint(forecast->game->revision, ==, revision_latest());
+}
+
 static void test_many_of_a_kind(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -417,6 +432,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("forecast", is_the_next_turn);
     ADD_TEST("forecast", check_is_the_order);
+    ADD_TEST("forecast", revision);
     ADD_TEST("warnings", idle_ships);
     ADD_TEST("warnings", empty_routes);
     ADD_TEST("warnings", slow_yards);

@@ -125,7 +125,7 @@ static GameFile *new_file(const char *ruleset, const char *seed)
         seat->password_hash = password_hash(file->salt, seat->name);
         g_ptr_array_add(file->seats, seat);
     }
-    file->game = galaxy_create("demo", rules, seed, 0, founders, RACES, NULL);
+    file->game = galaxy_new(&(GalaxyPlan){"demo", seed, rules, .size = 0, founders, RACES}, NULL);
     return file;
 }
 

@@ -15,7 +15,7 @@ static Game *paper_galaxy(const char *text, const char *seed, double size, int r
 
     for (int race = 0; race < races; race++)
         g_snprintf(founders[race].name, sizeof(Name), "Race%d", race);
-    return galaxy_create("demo", rules, seed, size, founders, races, error);
+    return galaxy_new(&(GalaxyPlan){"demo", seed, rules, .size = size, founders, races}, error);
 }
 
 static const Planet *planet_in(const Game *game, int column, int row)

@@ -21,7 +21,13 @@ void error_take(GError **error, int status, Message *cause);
 #define fail_with(...) (error_take(__VA_ARGS__), FALSE)
 #define fail_counted(error, status, ...) fail_with(error, status, message_counted(__VA_ARGS__))
 
-/* And as one that is NULL. */
+/* The commonest failure: what was asked for is wrong. In the sentence of a limit, that is the first
+ * argument and decides the form. */
+#define refuse(error, ...) fail(error, EX_DATAERR, __VA_ARGS__)
+#define refuse_limit(error, sentence, limit, ...)                                                  \
+    fail_counted(error, EX_DATAERR, sentence, limit, limit, ##__VA_ARGS__)
+
+/* Like `fail`, but NULL. */
 #define fail_null(...) (error_set(__VA_ARGS__), NULL)
 
 /* Puts the place before the cause. g_prefix_error would change only the English. */

@@ -193,6 +193,10 @@ Game *game_copy(const Game *game);
 void game_free(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
+/* `copy` holds nothing yet, or has been cleared. */
+void race_copy(Race *copy, const Race *race, int race_count);
+void race_clear(Race *race);
+
 static inline Planet *game_planet(const Game *game, int number)
 {
     return &game->planets[number - 1];

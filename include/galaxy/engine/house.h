@@ -3,6 +3,7 @@
 #pragma once
 
 #include "galaxy/base/settings.h"
+#include "galaxy/engine/creation.h"
 #include "galaxy/engine/phase.h"
 
 /* Runs after a classic phase, and after what earlier house rules do there. */
@@ -46,9 +47,9 @@ typedef struct {
     void (*kill)(const Rules *rules, Group *group, gint64 shooters, double attack, double defence);
 
     /* In place of the classic galaxy: the most races that fit (0 with an error if `size` is
-     * impossible), and a galaxy with the planets of so many nameless races. */
+     * impossible), and a galaxy_empty with its planets laid out. */
     int (*seats)(const Rules *rules, double size, GError **error);
-    Game *(*create)(const char *name, Rules *rules, const char *seed, double size, int races);
+    Game *(*create)(const GalaxyPlan *plan);
 } HouseRule;
 
 #define HOUSE_DECLARATION(house, name, Constants) extern const HouseRule name##_rule;

@@ -45,3 +45,7 @@ static inline double floor2(double value)
 /* Reads a number as players type it: an unsigned decimal up to NUMBER_MAX, with a point or a comma.
  * The value is rounded to two decimals. */
 gboolean number_parse(const char *word, double *value);
+
+/* Such a number that is whole. Commands take "5.0" for one; elsewhere it is only digits. */
+gboolean number_parse_whole(const char *word, int *value);
+gboolean number_parse_digits(const char *word, int *value);

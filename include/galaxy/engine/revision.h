@@ -1,8 +1,8 @@
 /* Revisions of the rules. A position holds the one that ran its turn and runs its orders, so that a
  * replay does what was done then.
  *
- * To change what a turn or a command does, add a revision before REVISIONS_END, named for the
- * change, and keep the old way for a `game->revision` below it. */
+ * To change what a turn, a command or the creation of a galaxy does, add a revision before
+ * REVISIONS_END, named for the change, and keep the old way for a `game->revision` below it. */
 #pragma once
 
 #include <glib.h>

@@ -38,6 +38,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sight, sight_clear)
 /* For a single question. */
 gboolean sight_of_planet(const Game *game, int reader, int planet);
 
+/* The planet that a reader's word stands for, or NO_PLANET. */
+int sight_find_planet(const Game *game, int reader, const char *word);
+
+/* A hypercast is heard by the planet's owner and by those who have a group there, but not by their
+ * team mates. It needs the race's groups. */
+gboolean hypercast_reaches(const Game *game, int race, int planet);
+
 /* Appends, in ascending order, the living races that see a planet with this orbit. */
 void witnesses_add(GArray *witnesses, const Game *game, int planet, struct Orbit orbit);
 

@@ -106,6 +106,7 @@ typedef struct View {
     Name name; /* of the game */
     Rules *rules;
     int turn;
+    Revision revision;
     double size;
     gboolean ended;
 

@@ -10,26 +10,16 @@ static void append_all(GArray *to, const GArray *from)
     g_array_append_vals(to, from->data, from->len);
 }
 
-static void add_own_race(Race *race, const Race *whole, int race_count)
-{
-    race->vote = whole->vote;
-    race->silence = whole->silence;
-    race->map = whole->map;
-    race->shortfall = whole->shortfall;
-    race->last_group = whole->last_group;
-    race->groups_given = whole->groups_given;
-    race->groups_received = whole->groups_received;
-    memcpy(race->peace, whole->peace, race_count);
-    append_all(race->types, whole->types);
-    append_all(race->fleets, whole->fleets);
-    append_all(race->conferences, whole->conferences);
-    append_all(race->countermands, whole->countermands);
-    append_all(race->groups, whole->groups);
-}
-
 static void add_other_race(Race *race, const KnownRace *known, const View *view)
 {
+    name_copy(race->name, known->name);
+    race->team = known->team;
+    race->dead = known->dead;
+    race->winner = known->winner;
     race->silence = known->silence;
+    race->votes_received = known->standing.votes;
+    memcpy(race->tech, known->standing.tech, sizeof race->tech);
+    append_all(race->sciences, known->sciences);
     /* A stance is secret, but a team mate who shares its sight has no planet out of sight. */
     race->peace[view->reader] = known->team != NO_TEAM && known->team == view->own->team &&
                                 (int)known->planets->len == known->standing.planets;
@@ -54,22 +44,11 @@ static void add_races(Game *game, const View *view)
 {
     for (guint i = 0; i < view->teams->len; i++)
         g_array_append_vals(game->teams, g_array_index(view->teams, KnownTeam, i).name, 1);
-    for (int i = 0; i < view->race_count; i++) {
-        const KnownRace *known = &view->races[i];
-        Race *race = &game->races[i];
-
-        name_copy(race->name, known->name);
-        race->team = known->team;
-        race->dead = known->dead;
-        race->winner = known->winner;
-        race->votes_received = known->standing.votes;
-        memcpy(race->tech, known->standing.tech, sizeof race->tech);
-        append_all(race->sciences, known->sciences);
-        if (known == view->own)
-            add_own_race(race, known->whole, view->race_count);
-        else
-            add_other_race(race, known, view);
-    }
+    for (int i = 0; i < view->race_count; i++)
+        if (i != view->reader)
+            add_other_race(&game->races[i], &view->races[i], view);
+    race_clear(&game->races[view->reader]);
+    race_copy(&game->races[view->reader], view->own->whole, view->race_count);
 }
 
 /* Of another race's planet. A ship's design may be unknown and its progress always is, and what a
@@ -157,6 +136,7 @@ Game *game_from_view(const View *view)
                           view->planet_count);
 
     game->turn = view->turn;
+    game->revision = view->revision;
     game->ended = view->ended;
     add_races(game, view);
     add_planets(game, view);

@@ -165,8 +165,15 @@ static int number_teams(const Founder *founders, int count, int *teams)
     return known;
 }
 
-static void seat_founders(Game *game, const Founder *founders, const int *teams)
+Game *galaxy_empty(const GalaxyPlan *plan, double side, int planets)
 {
+    Game *game = game_new(plan->name, plan->rules, plan->seed, side, plan->races, planets);
+    const Founder *founders = plan->founders;
+    g_autofree int *teams = g_new0(int, plan->races);
+
+    if (plan->revision)
+        game->revision = plan->revision;
+    number_teams(founders, plan->races, teams);
     for (int index = 0; index < game->race_count; index++) {
         Race *race = &game->races[index];
 
@@ -178,6 +185,7 @@ static void seat_founders(Game *game, const Founder *founders, const int *teams)
             race->peace[other] =
                 race->team != NO_TEAM && race->team == teams[other] && other != index;
     }
+    return game;
 }
 
 static gboolean check_founders(const Rules *rules, const Founder *founders, int count,
@@ -234,50 +242,53 @@ int galaxy_seats(const Rules *rules, double size, int wanted, GError **error)
                 rules->name, seats, wanted);
 }
 
-Game *galaxy_create(const char *name, Rules *rules, const char *seed, double size,
-                    const Founder *founders, int count, GError **error)
+static Game *create_classic(const GalaxyPlan *plan, GError **error)
 {
-    if (!check_founders(rules, founders, count, error) || !galaxy_seats(rules, size, count, error))
-        return NULL;
-
-    Random random = random_stream(seed, 0, "galaxy", 0);
-    g_autofree int *teams = g_new0(int, count);
-    int team_count = number_teams(founders, count, teams);
-
-    FOR_EACH_HOUSE (house, rules, create) {
-        Game *game = house_rules[house]->create(name, rules, seed, size, count);
-
-        seat_founders(game, founders, teams);
-        game_count_votes(game);
-        return game;
-    }
-
+    const Rules *rules = plan->rules;
+    Random random = random_stream(plan->seed, 0, "galaxy", 0);
+    g_autofree int *teams = g_new0(int, plan->races);
+    int count = plan->races, team_count = number_teams(plan->founders, count, teams);
     g_autofree Point *clusters =
         team_count ? homes_draw_clusters(rules, &random, teams, count) : NULL;
-    double side = first_side(rules, size, count, team_count);
+    double side = first_side(rules, plan->size, count, team_count);
 
     while (side <= SIDE_MAX) {
         double planets = planets_wanted(rules, side, count);
 
-        if (planets > PLANETS_MAX) {
-            error_set(error, EX_DATAERR,
-                      "%d races at a side of %.0f make %.0f planets; a galaxy holds at most %d",
-                      count, side, planets, PLANETS_MAX);
-            return NULL;
-        }
+        if (planets > PLANETS_MAX)
+            return fail_null(
+                error, EX_DATAERR,
+                "%d races at a side of %.0f make %.0f planets; a galaxy holds at most %d", count,
+                side, planets, PLANETS_MAX);
         for (int tries = CLAMP(PLANETS_A_SIDE / (int)planets, 1, LAYOUTS_MAX); tries > 0; tries--) {
-            g_autoptr(Game) game = game_new(name, rules, seed, side, count, (int)planets);
+            g_autoptr(Game) game = galaxy_empty(plan, side, (int)planets);
 
-            seat_founders(game, founders, teams);
-            if (lay_out(game, &random, clusters)) {
-                game_count_votes(game);
+            if (lay_out(game, &random, clusters))
                 return g_steal_pointer(&game);
-            }
         }
         side = ceil(side * GROWTH);
     }
-    error_set(error, EX_DATAERR,
-              "the planets cannot keep the distances of the %s rules at any side up to %d",
-              rules->name, SIDE_MAX);
-    return NULL;
+    return fail_null(error, EX_DATAERR,
+                     "the planets cannot keep the distances of the %s rules at any side up to %d",
+                     rules->name, SIDE_MAX);
+}
+
+static Game *create(const GalaxyPlan *plan, GError **error)
+{
+    FOR_EACH_HOUSE (house, plan->rules, create)
+        return house_rules[house]->create(plan);
+    return create_classic(plan, error);
+}
+
+Game *galaxy_new(const GalaxyPlan *plan, GError **error)
+{
+    if (!check_founders(plan->rules, plan->founders, plan->races, error) ||
+        !galaxy_seats(plan->rules, plan->size, plan->races, error))
+        return NULL;
+
+    Game *game = create(plan, error);
+
+    if (game)
+        game_count_votes(game);
+    return game;
 }

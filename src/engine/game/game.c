@@ -84,7 +84,7 @@ Game *game_new(const char *name, Rules *rules, const char *seed, double size, in
     return game;
 }
 
-static void copy_race(Race *copy, const Race *race, int race_count)
+void race_copy(Race *copy, const Race *race, int race_count)
 {
     *copy = *race;
     copy->peace = g_memdup2(race->peace, race_count);
@@ -136,7 +136,7 @@ Game *game_copy(const Game *game)
     copy->seed = g_strdup(game->seed);
     copy->races = g_new(Race, game->race_count);
     for (int race = 0; race < game->race_count; race++)
-        copy_race(&copy->races[race], &game->races[race], game->race_count);
+        race_copy(&copy->races[race], &game->races[race], game->race_count);
     copy->planets = g_memdup2(game->planets, game->planet_count * sizeof(Planet));
     copy->teams = g_array_copy(game->teams);
     copy->notices = notices_copy(game->notices);
@@ -147,7 +147,7 @@ Game *game_copy(const Game *game)
     return copy;
 }
 
-static void clear_race(Race *race)
+void race_clear(Race *race)
 {
     g_free(race->peace);
     g_array_unref(race->types);
@@ -161,7 +161,7 @@ static void clear_race(Race *race)
 void game_free(Game *game)
 {
     for (int race = 0; race < game->race_count; race++)
-        clear_race(&game->races[race]);
+        race_clear(&game->races[race]);
     g_free(game->races);
     g_free(game->planets);
     g_array_unref(game->teams);

@@ -1,5 +1,9 @@
 #include "galaxy/engine/number.h"
 
+#include <string.h>
+
+#define DIGITS "0123456789"
+
 gboolean number_parse(const char *word, double *value)
 {
     /* Counting in thousandths rounds the digits as typed, not their nearest double. */
@@ -17,4 +21,22 @@ gboolean number_parse(const char *word, double *value)
 
     *value = (double)hundredths / 100;
     return TRUE;
+}
+
+gboolean number_parse_whole(const char *word, int *value)
+{
+    const char *fraction = word + strspn(word, DIGITS);
+    double number;
+
+    /* The digits decide, not the rounded value: "0.001" is not 0, nor "1,000" clearly 1. */
+    if (!number_parse(word, &number) || strpbrk(fraction, "123456789") ||
+        strcmp(fraction, ",000") == 0)
+        return FALSE;
+    *value = (int)number;
+    return TRUE;
+}
+
+gboolean number_parse_digits(const char *word, int *value)
+{
+    return !word[strspn(word, DIGITS)] && number_parse_whole(word, value);
 }

@@ -1,5 +1,6 @@
 #include "galaxy/engine/sight.h"
 
+#include "galaxy/engine/names.h"
 #include "galaxy/engine/orbit.h"
 
 /* ---- What a reader sees ---- */
@@ -53,7 +54,27 @@ gboolean sight_of_planet(const Game *game, int reader, int planet)
     return sight_covers(&sight, planet);
 }
 
-/* ---- Who sees a planet ---- */
+int sight_find_planet(const Game *game, int reader, const char *word)
+{
+    Names names = names_of_block(game->planets, game->planet_count, sizeof(Planet));
+    int place = names_find(&names, word), number;
+
+    if (place != NO_PLACE && sight_of_planet(game, reader, place + 1))
+        return place + 1;
+    return number_parse_digits(planet_numeral(word), &number) && number <= game->planet_count
+               ? number
+               : NO_PLANET;
+}
+
+/* ---- Who sees a planet, and who hears there ---- */
+
+gboolean hypercast_reaches(const Game *game, int race, int planet)
+{
+    FOR_EACH_IN (const Group, group, game->races[race].groups)
+        if (group->planet == planet && group_watches(group))
+            return TRUE;
+    return game_planet(game, planet)->owner == race;
+}
 
 static void share_sight(const Game *game, int race, gboolean *sees)
 {

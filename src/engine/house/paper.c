@@ -129,10 +129,11 @@ static void fill_cell(Game *game, Planet *planet, guint value, int owner)
         homes_populate(planet, owner);
 }
 
-static Game *create(const char *name, Rules *rules, const char *seed, double size, int races)
+static Game *create(const GalaxyPlan *plan)
 {
-    int cells = (int)cells_a_side(rules, size, races), count = 0;
-    g_autofree int *owners = spread_homes(seed, cells, races);
+    const Rules *rules = plan->rules;
+    int cells = (int)cells_a_side(rules, plan->size, plan->races), count = 0;
+    g_autofree int *owners = spread_homes(plan->seed, cells, plan->races);
     guint8 columns[CELLS_MAX], rows[CELLS_MAX];
     int taken[CELLS_MAX * CELLS_MAX];
 
@@ -143,7 +144,7 @@ static Game *create(const char *name, Rules *rules, const char *seed, double siz
             (columns[cell % cells] ^ rows[cell / cells]) >= FIRST_ORDINARY)
             taken[count++] = cell;
 
-    Game *game = game_new(name, rules, seed, round2(cells * rules->paper.cell), races, count);
+    Game *game = galaxy_empty(plan, round2(cells * rules->paper.cell), count);
 
     for (int i = 0; i < count; i++) {
         int column = taken[i] % cells, row = taken[i] / cells;

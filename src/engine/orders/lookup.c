@@ -46,7 +46,7 @@ gboolean read_planet(Order *order, const char *word, Planet **planet, GError **e
 
     if (place != NO_PLACE && planet_is_seen(order, place))
         number = place + 1;
-    else if (!word_is_whole(word + (*word == '#'), &number))
+    else if (!number_parse_whole(planet_numeral(word), &number))
         return refuse_planet(order, word, error);
     if (number < 1 || number > order->game->planet_count)
         return refuse(error, "there is no planet %d; planets are numbered 1 to %d", number,

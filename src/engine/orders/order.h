@@ -6,9 +6,9 @@
 #pragma once
 
 #include "galaxy/base/error.h"
+#include "galaxy/engine/names.h"
 #include "galaxy/engine/orders.h"
 #include "galaxy/engine/sight.h"
-#include "names.h"
 
 typedef struct Roster Roster;
 typedef struct Territory Territory;
@@ -32,13 +32,6 @@ typedef struct {
     int names_compared;    /* for suggestions */
 } Order;
 
-/* For `return refuse(error, ...)`. A handler refuses before it changes anything. */
-#define refuse(error, ...) fail(error, EX_DATAERR, __VA_ARGS__)
-
-/* The same for a sentence whose first number decides its form. English words it alike for 1. */
-#define refuse_limit(error, sentence, limit, ...)                                                  \
-    fail_with(error, EX_DATAERR, message_plural(sentence, sentence, limit, limit, ##__VA_ARGS__))
-
 /* ---- commands.c ---- */
 
 enum { ARGUMENTS_MAX = 19 };
@@ -49,7 +42,8 @@ typedef struct Command {
     const char *usage; /* begins with the letter or sign by which the command is known */
     int least, most;   /* arguments */
 
-    /* word[0] is the command's own word, and absent arguments are NULL. */
+    /* word[0] is the command's own word, and absent arguments are NULL. It refuses before it
+     * changes anything. */
     gboolean (*run)(Order *order, char *const *word, GError **error);
 
     /* What the first argument must look like, where that tells two forms apart. */
@@ -90,7 +84,6 @@ gboolean order_charge(Order *order, int groups, GError **error);
 /* ---- words.c: each reader refuses a word with a cause that the player can act on ---- */
 
 gboolean read_number(const char *word, double *value, GError **error);
-gboolean word_is_whole(const char *word, int *value);
 gboolean read_whole(const char *word, int *value, GError **error);
 
 /* An upper bound: INFINITY if the word is NULL or 0. */

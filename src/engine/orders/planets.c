@@ -10,7 +10,7 @@ static gboolean command_name_planet(Order *order, char *const *word, GError **er
     if (!read_own_planet(order, word[1], &planet, error) ||
         !name_parse(word[2], NAME_PLANET, name, error))
         return FALSE;
-    if (word_is_whole(name, &number) && number != planet->number && number >= 1 &&
+    if (number_parse_whole(name, &number) && number != planet->number && number >= 1 &&
         number <= order->game->planet_count)
         return refuse(error, "%s is the number of another planet; choose another name", name);
 

@@ -4,30 +4,15 @@
 
 #include <string.h>
 
-#define DIGITS "0123456789"
-
 gboolean read_number(const char *word, double *value, GError **error)
 {
     return number_parse(word, value) ||
            refuse(error, "\"%s\" is not a number from 0 to 1000000000, such as 12 or 3.5", word);
 }
 
-gboolean word_is_whole(const char *word, int *value)
-{
-    const char *fraction = word + strspn(word, DIGITS);
-    double number;
-
-    /* The digits decide, not the rounded value: "0.001" is not 0, nor "1,000" clearly 1. */
-    if (!number_parse(word, &number) || strpbrk(fraction, "123456789") ||
-        strcmp(fraction, ",000") == 0)
-        return FALSE;
-    *value = (int)number;
-    return TRUE;
-}
-
 gboolean read_whole(const char *word, int *value, GError **error)
 {
-    return word_is_whole(word, value) ||
+    return number_parse_whole(word, value) ||
            refuse(error, "\"%s\" is not a whole number from 0 to 1000000000, in plain digits",
                   word);
 }
@@ -108,7 +93,7 @@ gboolean read_group(Order *order, const char *word, int states, Group **group, G
     guint count = order->race->groups->len;
     int highest = count ? race_group(order->race, count - 1)->number : 0, number = highest;
 
-    if (!word_is_max(word) && !word_is_whole(word, &number))
+    if (!word_is_max(word) && !number_parse_whole(word, &number))
         return refuse(error, "\"%s\" is not a group; write its number, or max", word);
     if (count == 0)
         return refuse(error, "you have no ships");

@@ -13,8 +13,6 @@ typedef struct {
 
 gboolean parse_lines(Parser *parser, const char *text, GError **error);
 
-#define refuse(error, ...) fail(error, EX_DATAERR, __VA_ARGS__)
-
 /* Reads a line. word[0] is its first word; the table in lines.c has checked how many follow, and
  * absent ones are NULL. */
 typedef gboolean LineParser(Parser *parser, char *const *word, GError **error);
@@ -29,7 +27,7 @@ gboolean parse_whole(const char *word, int *value, GError **error);
 gboolean parse_ships(const char *word, gint64 *ships, GError **error);
 const SeenPlanet *find_planet(const View *view, const char *word, GError **error);
 
-/* These give a place in the view's lists, or -1. */
+/* These give a place in the view's lists, or NO_PLACE. */
 int find_race(const View *view, const char *word, GError **error);
 int find_fleet(const View *view, const char *word, GError **error);
 int find_type(const View *view, int owner, const char *word, GError **error);

@@ -1,8 +1,7 @@
 /* Numbers and names in the description of a battle. */
 #include "galaxy/base/text.h"
+#include "galaxy/engine/names.h"
 #include "parser.h"
-
-#include <string.h>
 
 gboolean parse_number(const char *word, double *value, GError **error)
 {
@@ -12,13 +11,9 @@ gboolean parse_number(const char *word, double *value, GError **error)
 
 gboolean parse_whole(const char *word, int *value, GError **error)
 {
-    guint64 number;
-
-    if (!g_ascii_string_to_unsigned(word, 10, 0, (guint64)NUMBER_MAX, &number, NULL))
-        return refuse(error, "\"%s\" is not a whole number up to %.0f, in plain digits", word,
-                      NUMBER_MAX);
-    *value = (int)number;
-    return TRUE;
+    return number_parse_digits(word, value) ||
+           refuse(error, "\"%s\" is not a whole number up to %.0f, in plain digits", word,
+                  NUMBER_MAX);
 }
 
 gboolean parse_ships(const char *word, gint64 *ships, GError **error)
@@ -31,70 +26,89 @@ gboolean parse_ships(const char *word, gint64 *ships, GError **error)
     return number > 0 || refuse(error, "a line needs at least one ship");
 }
 
-/* The place of a name among `count` things of this size that begin with one. If it is not there,
- * -1 and the refusal `lack`, which is taken over in any case. */
-static int find(const void *things, guint count, gsize size, const char *word, Message *lack,
-                GError **error)
+static const char *suggest(const Names *names, const char *word)
 {
-    g_autofree const char **names = g_new0(const char *, count + 1);
-    Name tidy = "";
+    g_autofree const char **choices = g_new0(const char *, names_length(names) + 1);
 
-    name_tidy(word, tidy);
-    for (guint i = 0; i < count; i++) {
-        names[i] = (const char *)things + i * size;
-        if (*tidy && strcmp(names[i], tidy) == 0) {
-            message_free(lack);
-            return (int)i;
-        }
-    }
-    const char *nearest = text_nearest(word, names);
-
-    error_take(error, EX_DATAERR,
-               nearest ? message_of("%p; did you mean %s?", lack, nearest) : lack);
-    return -1;
+    for (int place = 0; place < names_length(names); place++)
+        choices[place] = names_at(names, place);
+    return text_nearest(word, choices);
 }
 
-static int find_in(GArray *names, const char *word, Message *lack, GError **error)
+/* The place of a name; or NO_PLACE, and in `nearest` what it may be a slip for. */
+static int find(Names names, const char *word, const char **nearest)
 {
-    return find(names->data, names->len, g_array_get_element_size(names), word, lack, error);
+    int place = names_find(&names, word);
+
+    *nearest = place == NO_PLACE ? suggest(&names, word) : NULL;
+    return place;
 }
 
 int find_race(const View *view, const char *word, GError **error)
 {
-    return find(view->races, view->race_count, sizeof(KnownRace), word,
-                message_of("there is no race named \"%s\"", word), error);
+    const char *nearest;
+    int race =
+        find(names_of_block(view->races, view->race_count, sizeof(KnownRace)), word, &nearest);
+
+    if (nearest)
+        error_set(error, EX_DATAERR, "there is no race named \"%s\"; did you mean %s?", word,
+                  nearest);
+    else if (race == NO_PLACE)
+        error_set(error, EX_DATAERR, "there is no race named \"%s\"", word);
+    return race;
 }
 
 int find_fleet(const View *view, const char *word, GError **error)
 {
-    return find_in(view->own->whole->fleets, word,
-                   message_of("you have no fleet named \"%s\"", word), error);
+    const char *nearest;
+    int fleet = find(names_of_array(view->own->whole->fleets), word, &nearest);
+
+    if (nearest)
+        error_set(error, EX_DATAERR, "you have no fleet named \"%s\"; did you mean %s?", word,
+                  nearest);
+    else if (fleet == NO_PLACE)
+        error_set(error, EX_DATAERR, "you have no fleet named \"%s\"", word);
+    return fleet;
+}
+
+static Message *lack_of_type(const View *view, const KnownRace *race, const char *word,
+                             const char *nearest)
+{
+    if (race == view->own)
+        return nearest ? message_of("you have no ship type named \"%s\"; did you mean %s?", word,
+                                    nearest)
+                       : message_of("you have no ship type named \"%s\"", word);
+    return nearest ? message_of("your report shows no type of %s named \"%s\"; did you mean %s?",
+                                race->name, word, nearest)
+                   : message_of("your report shows no type of %s named \"%s\"", race->name, word);
 }
 
 int find_type(const View *view, int owner, const char *word, GError **error)
 {
-    const KnownRace *race = &view->races[owner];
-    Message *lack = race == view->own ? message_of("you have no ship type named \"%s\"", word)
-                                      : message_of("your report shows no type of %s named \"%s\"",
-                                                   race->name, word);
+    const char *nearest;
+    int type = find(names_of_array(view->races[owner].types), word, &nearest);
 
-    return find_in(race->types, word, lack, error);
+    if (type == NO_PLACE)
+        error_take(error, EX_DATAERR, lack_of_type(view, &view->races[owner], word, nearest));
+    return type;
 }
 
 const SeenPlanet *find_planet(const View *view, const char *word, GError **error)
 {
-    int number;
+    Names names = names_of_array(view->planets);
+    int place = names_find(&names, word), number;
 
-    if (name_find(view->planets, word) >= 0 || !parse_whole(word + (*word == '#'), &number, NULL)) {
-        int place =
-            find_in(view->planets, word, message_of("you see no planet named \"%s\"", word), error);
+    if (place != NO_PLACE)
+        return &g_array_index(view->planets, SeenPlanet, place);
+    if (!number_parse_digits(planet_numeral(word), &number)) {
+        const char *nearest = suggest(&names, word);
 
-        return place < 0 ? NULL : &g_array_index(view->planets, SeenPlanet, place);
+        return nearest
+                   ? fail_null(error, EX_DATAERR,
+                               "you see no planet named \"%s\"; did you mean %s?", word, nearest)
+                   : fail_null(error, EX_DATAERR, "you see no planet named \"%s\"", word);
     }
-    const SeenPlanet *planet =
-        number >= 1 && number <= view->planet_count ? view_planet(view, number) : NULL;
-
-    if (!planet)
-        error_set(error, EX_DATAERR, "you do not see planet %d", number);
-    return planet;
+    if (number < 1 || number > view->planet_count || !view_planet(view, number))
+        return fail_null(error, EX_DATAERR, "you do not see planet %d", number);
+    return view_planet(view, number);
 }

@@ -75,6 +75,7 @@ View *view_new(const Survey *survey, int reader)
     name_copy(view->name, game->name);
     view->rules = game->rules;
     view->turn = game->turn;
+    view->revision = game->revision;
     view->size = game->size;
     view->ended = game->ended;
     view->reader = reader;

@@ -1,4 +1,4 @@
-#include "names.h"
+#include "galaxy/engine/names.h"
 
 #include <string.h>
 

@@ -40,6 +40,13 @@ static inline char *names_at(const Names *names, int place)
 /* The place of a name as a player typed it, or NO_PLACE. */
 int names_find(Names *names, const char *typed);
 
+/* A word stands for the planet in sight that has this name, or else for the one with the number
+ * that is written here. A # is in no name, so after it there is always a number. */
+static inline const char *planet_numeral(const char *word)
+{
+    return word + (*word == '#');
+}
+
 /* Takes note of a thing that was appended to the array, and returns its place. */
 int names_appended(Names *names);
 
