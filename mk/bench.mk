@@ -1,9 +1,13 @@
 # make bench [PEER=/path/to/galaxyng] [POSITIONS="club league"] [RUNS=7]: see docs/performance.md
+# make bench-audit   the CPU time of audit beside that of verify
 
-.PHONY: bench test-threads
+.PHONY: bench bench-audit test-threads
 
 bench: all $(BUILD)/tests/bench/floor
 	@$(PYTHON) -B tests/bench/bench.py --build $(BUILD) $(PEER:%=--peer %) $(RUNS:%=--runs %) $(POSITIONS)
+
+bench-audit: all
+	@GALAXY_BIN=$(BUILD) PYTHONPATH=tests/e2e $(PYTHON) -B tests/bench/audit.py
 
 $(BUILD)/tests/bench/floor: %: %.o $(ARCHIVES)
 	@$(LINK)

@@ -13,7 +13,7 @@ lint:
 	@clang-format --dry-run --Werror $(C_FILES)
 	flake8
 	shellcheck $(SCRIPTS) contrib/completion/galaxy.bash
-	@$(MAKE) --no-print-directory $(JOBS) tidy
+	@$(MAKE) --no-print-directory $(JOBS) messages tidy
 
 tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 

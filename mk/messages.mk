@@ -11,6 +11,8 @@ messages: $(BUILD)/galaxy.pot
 
 $(BUILD)/galaxy.pot: $(shell find src include -name '*.[ch]')
 	@mkdir -p $(@D)
-	@xgettext --from-code=UTF-8 --package-name=galaxy-plus --package-version=$(VERSION) --keyword \
+	@xgettext --from-code=UTF-8 --package-name=galaxy-plus --package-version=$(VERSION) --keyword --no-wrap \
 		$(SENTENCE_TAKERS:%=--keyword=%) --output=$@ $(sort $^)
+	@# A macro such as G_GINT64_FORMAT inside a sentence cuts it short.
+	@! grep '^msgid.*[^%]%"$$' $@
 	@echo "$$(grep -c '^msgid ' $@) sentences in $@"
