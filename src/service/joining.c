@@ -14,11 +14,11 @@ char *joining_hash_team_password(Host *host, const char *game, const char *passw
     host_begin(host, READING);
     g_autoptr(HostedGame) hosted = store_find_game(host->store, game);
     g_autoptr(Rules) rules =
-        hosted && hosted->phase == GAME_OPEN ? store_rules(host->store, hosted) : NULL;
+        hosted && seating_check_room(host, hosted, NULL) ? store_rules(host->store, hosted) : NULL;
 
     return host_commit(host, NULL) && rules && rules->teams
                ? secret_slow_hash(hosted->salt, password)
-               : NULL;
+               : g_strdup("");
 }
 
 void applicant_free(Applicant *applicant)

@@ -2,14 +2,12 @@
 
 #include "galaxy/service/quota.h"
 
-gboolean screening_is_banned(Host *host, const char *address)
+const char *screening_cause_to_drop(Host *host, const char *sender, const char *fingerprint)
 {
-    return store_is_banned(host->store, address);
-}
-
-gboolean screening_is_new(Host *host, const char *fingerprint)
-{
-    return store_add_letter(host->store, fingerprint, host->now);
+    if (store_is_banned(host->store, sender))
+        return "the sender is banned";
+    return store_add_letter(host->store, fingerprint, host->now) ? NULL
+                                                                 : "it has been handled before";
 }
 
 static char *quota_of(const char *what, const char *address)
@@ -19,22 +17,32 @@ static char *quota_of(const char *what, const char *address)
     return g_strjoin(" ", what, lower, NULL);
 }
 
-gboolean screening_may_write(Host *host, const char *address, gboolean spam)
+/* `allow` either looks at a quota that all addresses share, or takes from it. */
+static gboolean check_quotas(Host *host, const char *address, gboolean spam,
+                             gboolean (*allow)(Host *, const char *, int, int))
 {
     const Limits *limits = &host->config->limits;
     g_autofree char *to_it = quota_of("answer to", address);
 
     if (quota_has_room(host, to_it, limits->answers, HOUR) &&
-        (!spam || quota_take(host, "answer to spam", limits->spam_answers, HOUR)) &&
-        quota_take(host, "answer", limits->all_answers, HOUR)) {
-        quota_count(host, to_it);
-        return TRUE;
-    }
+        (!spam || allow(host, "answer to spam", limits->spam_answers, HOUR)) &&
+        allow(host, "answer", limits->all_answers, HOUR))
+        return allow(host, to_it, limits->answers, HOUR);
     if (spam)
         host_log(host, "no answer to %s: the letter is flagged as spam", address);
     else
         host_log(host, "no answer to %s: too many within an hour", address);
     return FALSE;
+}
+
+gboolean screening_has_room(Host *host, const char *address, gboolean spam)
+{
+    return check_quotas(host, address, spam, quota_has_room);
+}
+
+gboolean screening_may_write(Host *host, const char *address, gboolean spam)
+{
+    return check_quotas(host, address, spam, quota_take);
 }
 
 /* A robot may be too slow for the hourly limit. */

@@ -10,9 +10,10 @@
 typedef struct {
     Host *host;
     const Letter *letter;
-    const char *team_hash;  /* of a #join's team password; or NULL */
-    const Request *request; /* NULL if the letter holds none */
-    Player *player;         /* once it has logged in */
+    Request *request;         /* NULL if the letter holds none */
+    Player *player;           /* once it has logged in */
+    gboolean needs_team_hash; /* a #join has stopped for want of it */
+    char *team_hash;
 } Exchange;
 
 /* ---- Answering. Each takes its Messages over. ---- */

@@ -2,6 +2,7 @@
 #include "exchange.h"
 #include "form.h"
 #include "galaxy/base/address.h"
+#include "galaxy/service/screening.h"
 
 static void tell_of_seat(Exchange *exchange, const Applicant *applicant)
 {
@@ -69,6 +70,10 @@ void request_join(Exchange *exchange)
     g_autoptr(GError) mistake = NULL, cause = NULL;
     g_autoptr(Form) form = form_new(exchange->request->body);
 
+    if (*application.team_password && !exchange->team_hash) {
+        exchange->needs_team_hash = screening_has_room(host, sender, exchange->letter->spam);
+        return;
+    }
     /* A mistake in the first line is named before one in the form below it. */
     if (!form_fill(form, &application, &mistake)) {
         exchange_fail(exchange,

@@ -103,27 +103,15 @@ static Request *read_request(const char *first, const RequestGrammar *grammar)
     return request;
 }
 
-static const char *find_first(const GPtrArray *texts, const RequestGrammar *grammar)
-{
-    const char *first = NULL;
-
-    for (guint i = 0; i < texts->len && !first; i++)
-        first = find_line(texts->pdata[i], grammar);
-    return first;
-}
-
 Request *request_find(const GPtrArray *texts, const RequestGrammar *grammar)
 {
-    const char *first = find_first(texts, grammar);
+    FOR_EACH (const char, text, texts) {
+        const char *first = find_line(text, grammar);
 
-    return first ? read_request(first, grammar) : NULL;
-}
-
-GStrv request_find_words(const GPtrArray *texts, const RequestGrammar *grammar)
-{
-    const char *first = find_first(texts, grammar);
-
-    return first ? request_words(first, request_word(first, grammar)) : NULL;
+        if (first)
+            return read_request(first, grammar);
+    }
+    return NULL;
 }
 
 void request_free(Request *request)

@@ -21,8 +21,5 @@ typedef struct {
 /* The first request in the first of a Letter's texts that holds one; NULL if none does. */
 Request *request_find(const GPtrArray *texts, const RequestGrammar *grammar);
 
-/* Only its words, for which `is_second` is not needed. */
-GStrv request_find_words(const GPtrArray *texts, const RequestGrammar *grammar);
-
 void request_free(Request *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)

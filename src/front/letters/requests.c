@@ -111,70 +111,63 @@ static void dispatch(Exchange *exchange)
         kind->handle(exchange);
 }
 
-/* Why a letter gets no answer and has no effect, whatever it asks; or NULL. */
-static const char *cause_to_drop(Host *host, const Letter *letter)
-{
-    if (letter->robot)
-        return letter->robot;
-    if (screening_is_banned(host, letter->sender))
-        return "the sender is banned";
-    return screening_is_new(host, letter->fingerprint) ? NULL : "it has been handled before";
-}
-
 static void log_drop(Host *host, const Letter *letter, const char *cause)
 {
     host_log(host, "dropped a letter from %s: %s", letter->sender ? letter->sender : "nobody",
              cause);
 }
 
-static void answer(Host *host, const Letter *letter, const char *team_hash)
+static void answer(Exchange *exchange)
 {
-    g_autoptr(Request) request = letter->unreadable ? NULL : find_request(host, letter);
-    gboolean for_us = !host->config->require_subject || strcasestr(letter->subject, "GALAXY PLUS");
-    Exchange exchange = {
-        .host = host, .letter = letter, .team_hash = team_hash, .request = request};
+    Host *host = exchange->host;
+    const Letter *letter = exchange->letter;
+    const char *cause = letter->robot
+                            ? letter->robot
+                            : screening_cause_to_drop(host, letter->sender, letter->fingerprint);
 
-    if (!for_us && !request)
+    if (cause) {
+        log_drop(host, letter, cause);
+        return;
+    }
+    if (!exchange->request && !letter->unreadable)
+        exchange->request = find_request(host, letter);
+    gboolean for_us = !host->config->require_subject || strcasestr(letter->subject, "GALAXY PLUS");
+
+    if (!for_us && !exchange->request)
         log_drop(host, letter, "neither the subject nor a request");
     else if (!for_us)
-        exchange_answer(&exchange, message_of("wrong subject"),
+        exchange_answer(exchange, message_of("wrong subject"),
                         message_of("Nothing was done: the subject of a letter must contain the "
                                    "words\nGALAXY PLUS. Please send it again with them.\n"));
     else if (letter->unreadable)
-        exchange_answer(&exchange, message_of("letter refused"),
+        exchange_answer(exchange, message_of("letter refused"),
                         nothing_done(message_copy(letter->unreadable)));
-    else if (request)
-        dispatch(&exchange);
+    else if (exchange->request)
+        dispatch(exchange);
     else
-        request_missing(&exchange);
-    g_clear_pointer(&exchange.player, player_free);
+        request_missing(exchange);
 }
 
-/* NULL unless the letter asks to join a team. */
-static char *hash_team_password(Host *host, const Letter *letter)
-{
-    g_auto(GStrv) words =
-        letter->robot || letter->unreadable
-            ? NULL
-            : request_find_words(letter->texts, &(RequestGrammar){.is_request = is_request});
-
-    return words && g_str_equal(words[0], "join") && g_strv_length(words) == 4
-               ? joining_hash_team_password(host, words[1], words[3])
-               : NULL;
-}
-
+/* A slow hash is made only for a letter that has got as far as needing it, and while nobody waits
+ * for the database. The letter then starts over. */
 gboolean exchange_letter(Host *host, const Letter *letter, GError **error)
 {
-    g_autofree char *team_hash = hash_team_password(host, letter);
+    Exchange exchange = {.host = host, .letter = letter};
 
     host_begin(host, WRITING);
-    const char *cause = cause_to_drop(host, letter);
+    answer(&exchange);
+    if (exchange.needs_team_hash) {
+        GStrv words = exchange.request->words;
 
-    if (cause)
-        log_drop(host, letter, cause);
-    else
-        answer(host, letter, team_hash);
+        host_abort(host, NULL);
+        exchange.team_hash = joining_hash_team_password(host, words[1], words[3]);
+        host_begin(host, WRITING);
+        answer(&exchange);
+    }
     if (letter->robot)
         delivery_bounced(host, letter->quoted_ids, letter->bounce_cause);
+    g_clear_pointer(&exchange.player, player_free);
+    request_free(exchange.request);
+    g_free(exchange.team_hash);
     return host_commit(host, error);
 }
