@@ -221,7 +221,7 @@ static void run_stored_of(Author *author, Game *game, const GPtrArray *all, GPtr
         if (order_asks_for_state(receipt->result) && states++ < STATES_A_TURN)
             receipt->snapshot = snapshot_of(game, order->race);
         receipt_mail(author->host, author->hosted, receipt,
-                     (Thread){.message_id = order->message_id}, NULL);
+                     (Submission){.thread.message_id = order->message_id});
         g_ptr_array_add(entries, entry_of(receipt));
         if (receipt->result->quit)
             return;
@@ -270,7 +270,7 @@ static gboolean check_acceptable(Host *host, const Player *player, int turn, int
     return TRUE;
 }
 
-Receipt *ordering_give(Host *host, const Player *player, Submission order, GError **error)
+static Receipt *run_or_store(Host *host, const Player *player, Submission order, GError **error)
 {
     int commands = order_count_commands(order.text);
 
@@ -281,11 +281,23 @@ Receipt *ordering_give(Host *host, const Player *player, Submission order, GErro
                             .turn = order.turn,
                             .text = text,
                             .sender = (char *)order.sender,
-                            .message_id = (char *)order.message_id};
+                            .message_id = (char *)order.thread.message_id};
 
     return order.turn > player->hosted->turn
                ? keep_for_later(host, player->hosted, &redacted, commands, error)
                : run_now(host, player, &redacted);
+}
+
+static Receipt *answered(Host *host, const Player *player, Submission order, Receipt *receipt)
+{
+    if (receipt && receipt->fate != ORDER_STORED)
+        receipt_mail(host, player->hosted, receipt, order);
+    return receipt;
+}
+
+Receipt *ordering_give(Host *host, const Player *player, Submission order, GError **error)
+{
+    return answered(host, player, order, run_or_store(host, player, order, error));
 }
 
 Receipt *ordering_finish(Host *host, const Player *player, Submission order, GError **error)
@@ -317,5 +329,5 @@ Receipt *ordering_check(Host *host, const Player *player, Submission order, GErr
     /* The receipt shows what new packing would do, but goes to no new address. */
     g_free(receipt->seat->address);
     receipt->seat->address = g_strdup(player->seat->address);
-    return receipt;
+    return answered(host, player, order, receipt);
 }

@@ -1,4 +1,4 @@
-#include "galaxy/service/receipt.h"
+#include "galaxy/service/ordering.h"
 
 #include "galaxy/format/report.h"
 #include "galaxy/service/deadline.h"
@@ -48,7 +48,7 @@ static Message *opening_of_check(const HostedGame *hosted, const Receipt *receip
 }
 
 static Message *opening_of(Host *host, const HostedGame *hosted, const Receipt *receipt,
-                           Message *remark)
+                           const Message *remark)
 {
     Message *text = receipt->fate == ORDER_CHECKED ? opening_of_check(hosted, receipt)
                                                    : opening_of_run(hosted, receipt);
@@ -57,7 +57,7 @@ static Message *opening_of(Host *host, const HostedGame *hosted, const Receipt *
         say(text, "It held no commands.\n");
     say_plain(text, "%p\n", deadline_message(host, hosted));
     if (remark)
-        say_plain(text, "\n%p\n", remark);
+        say_plain(text, "\n%p\n", message_copy(remark));
     return text;
 }
 
@@ -116,7 +116,7 @@ static void add_forecast(Reply *reply, const View *view)
     g_string_append(below(reply), warnings->str);
 }
 
-static void add_answers(Reply *reply, const Receipt *receipt, gint64 time)
+static void add_answers(Reply *reply, const Receipt *receipt, gboolean shown, gint64 time)
 {
     const OrderResult *result = receipt->result;
 
@@ -124,7 +124,8 @@ static void add_answers(Reply *reply, const Receipt *receipt, gint64 time)
         report_protocol(result, reply->language,
                         g_string_append(reply->text, "\n\t\tCommands Protocol\n\n"));
     /* The answers to the longest order take 40 MB, which the reports can use again. */
-    g_array_set_size(result->answers, 0);
+    if (!shown)
+        g_array_set_size(result->answers, 0);
     if (order_asks_for_state(result) && !receipt->snapshot) {
         say_below(reply, message_of("Z and F have been answered often enough in this turn's stored "
                                     "orders;\nsee the turn's report.\n"));
@@ -142,13 +143,14 @@ static Enclosure enclosure_of(const ReportFile *file)
 }
 
 static void mail_protocol(Host *host, const HostedGame *hosted, const Receipt *receipt,
-                          Thread thread, const Message *opening)
+                          Submission order)
 {
+    g_autoptr(Message) opening = opening_of(host, hosted, receipt, order.remark);
     g_autoptr(GString) text = g_string_new(NULL);
     Reply reply = {.seat = receipt->seat, .language = post_language(receipt->seat), .text = text};
 
     message_append(opening, reply.language, text);
-    add_answers(&reply, receipt, host->now);
+    add_answers(&reply, receipt, order.shown, host->now);
     const char *addresses[] = {receipt->seat->address, receipt->old_address, NULL};
     Enclosure forecast = enclosure_of(&reply.forecast);
 
@@ -158,7 +160,7 @@ static void mail_protocol(Host *host, const HostedGame *hosted, const Receipt *r
                                .hosted = hosted,
                                .subject = subject_of(receipt, hosted->turn),
                                .worded = text->str,
-                               .thread = thread,
+                               .thread = order.thread,
                                .document = enclosure_of(&reply.state),
                                .extras = &forecast,
                                .extra_count = forecast.data != NULL});
@@ -166,14 +168,13 @@ static void mail_protocol(Host *host, const HostedGame *hosted, const Receipt *r
     report_file_clear(&reply.forecast);
 }
 
-void receipt_mail(Host *host, const HostedGame *hosted, Receipt *receipt, Thread thread,
-                  Message *remark)
+void receipt_mail(Host *host, const HostedGame *hosted, Receipt *receipt, Submission order)
 {
-    g_autoptr(Message) opening = opening_of(host, hosted, receipt, remark);
-
-    mail_protocol(host, hosted, receipt, thread, opening);
+    if (!order.shown || receipt->old_address)
+        mail_protocol(host, hosted, receipt, order);
     /* The last report needs a whole game in memory too. */
-    g_clear_pointer(&receipt->snapshot, snapshot_free);
+    if (!order.shown)
+        g_clear_pointer(&receipt->snapshot, snapshot_free);
     if (receipt->new_password)
         seating_send_password(host, hosted, receipt->seat, receipt->new_password);
     /* After a stored order the turn's report is about to go anyway. */

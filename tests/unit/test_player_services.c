@@ -69,6 +69,15 @@ static guint letters_queued(Host *host)
     return letters->len;
 }
 
+static void assert_letter(Host *host, guint place, const char *to, const char *subject)
+{
+    g_autoptr(GPtrArray) letters = delivery_troubles(host);
+
+    g_assert_cmpuint(place, <, letters->len);
+    g_assert_cmpstr(((Queued *)letters->pdata[place])->recipient, ==, to);
+    g_assert_cmpstr(((Queued *)letters->pdata[place])->subject, ==, subject);
+}
+
 static gboolean has_drone(const Snapshot *snapshot)
 {
     return name_find(snapshot_view(snapshot)->own->types, "Drone") >= 0;
@@ -92,7 +101,7 @@ static void test_login(Server *server, G_GNUC_UNUSED const void *data)
 static void test_order(Server *server, G_GNUC_UNUSED const void *data)
 {
     guint letters = letters_queued(server->host);
-    Submission order = {.text = "D Drone 1 0 0 0 0\nD Slow 0.5 0 0 0 0\nO PASS\n"};
+    Submission order = {.text = "D Drone 1 0 0 0 0\nD Slow 0.5 0 0 0 0\nO PASS\n", .shown = TRUE};
     g_autoptr(Receipt) receipt = ordering_give(server->host, server->ants, order, NULL);
     g_autoptr(Player) again = login_race(server->host, "demo", receipt->new_password, CLIENT);
 
@@ -101,7 +110,20 @@ static void test_order(Server *server, G_GNUC_UNUSED const void *data)
     g_assert_true(g_array_index(receipt->result->answers, Answer, 1).failed);
     g_assert_true(ants_have_drone(server));
     g_assert_cmpint(again->seat->ordered_turn, ==, 0);
-    g_assert_cmpuint(letters_queued(server->host), ==, letters);
+    g_assert_cmpuint(letters_queued(server->host), ==, letters + 1);
+    assert_letter(server->host, letters, "Ants@example.org", "demo: your new password");
+}
+
+static void test_shown_order_still_warns(Server *server, G_GNUC_UNUSED const void *data)
+{
+    guint letters = letters_queued(server->host);
+    Submission order = {.text = "O ADDR Ants@example.org new@example.org\nZ L\n", .shown = TRUE};
+    g_autoptr(Receipt) receipt = ordering_give(server->host, server->ants, order, NULL);
+
+    g_assert_cmpint(receipt->result->errors, ==, 0);
+    assert_letter(server->host, letters, "new@example.org", "demo: order in turn 0");
+    assert_letter(server->host, letters + 1, "Ants@example.org", "demo: order in turn 0");
+    assert_letter(server->host, letters + 2, "new@example.org", "demo: report for turn 0");
 }
 
 static void test_finish(Server *server, G_GNUC_UNUSED const void *data)
@@ -116,7 +138,7 @@ static void test_finish(Server *server, G_GNUC_UNUSED const void *data)
 
 static void test_check(Server *server, G_GNUC_UNUSED const void *data)
 {
-    Submission order = {.text = "D Drone 1 0 0 0 0\n"};
+    Submission order = {.text = "D Drone 1 0 0 0 0\n", .shown = TRUE};
     g_autoptr(Receipt) receipt = ordering_check(server->host, server->ants, order, NULL);
 
     g_assert_cmpint(receipt->fate, ==, ORDER_CHECKED);
@@ -202,6 +224,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add("/services/login", Server, NULL, set_up, test_login, tear_down);
     g_test_add("/services/order", Server, NULL, set_up, test_order, tear_down);
+    g_test_add("/services/shown", Server, NULL, set_up, test_shown_order_still_warns, tear_down);
     g_test_add("/services/finish", Server, NULL, set_up, test_finish, tear_down);
     g_test_add("/services/check", Server, NULL, set_up, test_check, tear_down);
     g_test_add("/services/stored-order", Server, NULL, set_up, test_stored_order, tear_down);

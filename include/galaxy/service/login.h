@@ -1,4 +1,6 @@
-/* Passwords, and the limits on guessing them. `client` is who gave one, for the log. */
+/* Passwords. Wrong ones are logged, and many alert the game master, but nothing is locked or
+ * slowed: a front that answers faster than mail must limit guessing itself. `client` is who gave
+ * one, for the log. */
 #pragma once
 
 #include "galaxy/service/host.h"

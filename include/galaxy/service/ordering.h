@@ -7,12 +7,15 @@
 typedef struct {
     int turn;
     const char *text;
-    const char *sender;     /* the address that it came from; may be NULL */
-    const char *message_id; /* for the receipt of a stored order to answer; may be NULL */
+    const char *sender;    /* the address that it came from; may be NULL */
+    Thread thread;         /* which its protocol answers */
+    const Message *remark; /* a paragraph for the top of that; may be NULL */
+    gboolean shown;        /* the front shows the protocol itself */
 } Submission;
 
-/* These three mail nothing. A refusal changes nothing; NULL without an error comes only after a
- * failure of the store. */
+/* An order that is run or checked is answered by mail: with its protocol, and then with any new
+ * password or last report that it has asked for. That uses up the Receipt's answers and snapshot.
+ * `shown` keeps those, and spares only the protocol, unless that has to warn an old address. */
 typedef Receipt *OrderService(Host *host, const Player *player, Submission order, GError **error);
 
 /* Runs an order for the present turn, or stores one for a later turn. */
@@ -28,3 +31,6 @@ OrderService ordering_check;
  * it, and mails their receipts. The game is whole, and `seats` are all of its seats. Returns the
  * JournalEntries for the caller to add once it has saved the position. */
 GPtrArray *ordering_run_stored(Host *host, const HostedGame *hosted, Game *game, GPtrArray *seats);
+
+/* Answers an order that has been run or checked, as ordering.h promises. */
+void receipt_mail(Host *host, const HostedGame *hosted, Receipt *receipt, Submission order);

@@ -24,10 +24,5 @@ typedef struct {
     Snapshot *snapshot; /* afterwards, if it was checked or has a Z or F that is to be answered */
 } Receipt;
 
-/* Mails the protocol of an order that has been run or checked, and then what else it has asked for.
- * `remark`, a paragraph for the top, may be NULL. The answers and the snapshot are used up. */
-void receipt_mail(Host *host, const HostedGame *hosted, Receipt *receipt, Thread thread,
-                  Message *remark);
-
 void receipt_free(Receipt *receipt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Receipt, receipt_free)

@@ -33,10 +33,12 @@ static void answer_stored(Exchange *exchange, const Receipt *receipt)
 
 static void submit(Exchange *exchange, OrderService *service)
 {
+    g_autoptr(Message) remark = exchange_remark(exchange);
     Submission order = {.turn = named_turn(exchange),
                         .text = exchange->request->body,
                         .sender = exchange->letter->sender,
-                        .message_id = exchange->letter->message_id};
+                        .thread = exchange_thread(exchange),
+                        .remark = remark};
     g_autoptr(GError) cause = NULL;
 
     if (order.turn < 0) {
@@ -49,9 +51,6 @@ static void submit(Exchange *exchange, OrderService *service)
         exchange_fail(exchange, cause);
     else if (receipt->fate == ORDER_STORED)
         answer_stored(exchange, receipt);
-    else
-        receipt_mail(exchange->host, exchange->player->hosted, receipt, exchange_thread(exchange),
-                     exchange_remark(exchange));
 }
 
 void request_order(Exchange *exchange)
