@@ -8,53 +8,58 @@ const Language *post_language(G_GNUC_UNUSED const Seat *seat)
     return ENGLISH;
 }
 
-static void queue(Host *host, const Draft *draft, gboolean secret)
+Envelope post_compose(const Host *host, Post post)
 {
-    GError *error = NULL;
-    g_autofree char *message_id = NULL;
-    g_autoptr(GBytes) body = compose(draft, &message_id, &error);
+    const Language *language = post_language(post.seat);
+    g_autoptr(Message) subject =
+        post.hosted ? message_plain("%s: %p", post.hosted->name, post.subject) : post.subject;
+    g_autoptr(Message) message = post.text;
+    g_autoptr(GString) text = g_string_new(NULL);
+    Envelope envelope = {.to = post.to || !post.seat ? post.to : post.seat->address,
+                         .secret = post.secret};
 
-    if (!body) {
-        store_fail(host->store, error);
-        return;
-    }
-    outbox_add(host->store, &(Outgoing){.recipient = draft->to,
-                                        .message_id = message_id,
-                                        .subject = draft->subject,
-                                        .body = body,
-                                        .time = host->now,
-                                        .secret = secret});
+    if (!envelope.to)
+        return envelope;
+    if (message)
+        message_append(message, language, text);
+    if (post.blanked)
+        text_blank(text, post.blanked);
+    envelope.subject = message_text(subject, language);
+    envelope.body = compose(&(Draft){.from = host->config->address,
+                                     .to = envelope.to,
+                                     .subject = envelope.subject,
+                                     .date = host->now,
+                                     .in_reply_to = post.thread.message_id,
+                                     .references = post.thread.references,
+                                     .text = message ? text->str : post.worded,
+                                     .packing = post.seat ? post.seat->packing : (Packing){0},
+                                     .document = post.document,
+                                     .extras = post.extras,
+                                     .extra_count = post.extra_count},
+                            &envelope.message_id, &envelope.error);
+    return envelope;
+}
+
+void post_queue(Host *host, Envelope envelope, gint64 position)
+{
+    g_autofree char *subject = envelope.subject, *message_id = envelope.message_id;
+    g_autoptr(GBytes) body = envelope.body;
+
+    if (envelope.error)
+        store_fail(host->store, envelope.error);
+    else if (body)
+        outbox_add(host->store, &(Outgoing){.recipient = envelope.to,
+                                            .message_id = message_id,
+                                            .subject = subject,
+                                            .body = body,
+                                            .time = host->now,
+                                            .position = position,
+                                            .secret = envelope.secret});
 }
 
 void post_send(Host *host, Post post)
 {
-    const Language *language = post_language(post.seat);
-    const char *to = post.to || !post.seat ? post.to : post.seat->address;
-    g_autoptr(Message) subject_message = post.subject, text_message = post.text;
-    g_autoptr(GString) subject = g_string_new(NULL), text = g_string_new(NULL);
-
-    if (post.hosted)
-        g_string_printf(subject, "%s: ", post.hosted->name);
-    message_append(subject_message, language, subject);
-    if (text_message)
-        message_append(text_message, language, text);
-    if (post.blanked)
-        text_blank(text, post.blanked);
-    if (!to)
-        return;
-    queue(host,
-          &(Draft){.from = host->config->address,
-                   .to = to,
-                   .subject = subject->str,
-                   .date = host->now,
-                   .in_reply_to = post.thread.message_id,
-                   .references = post.thread.references,
-                   .text = text_message ? text->str : post.worded,
-                   .packing = post.seat ? post.seat->packing : (Packing){0},
-                   .document = post.document,
-                   .extras = post.extras,
-                   .extra_count = post.extra_count},
-          post.secret);
+    post_queue(host, post_compose(host, post), 0);
 }
 
 void post_tell(Host *host, const HostedGame *hosted, const Seat *seat, Message *subject,

@@ -3,7 +3,6 @@
 #include "galaxy/format/report.h"
 #include "galaxy/service/deadline.h"
 #include "galaxy/service/post.h"
-#include "galaxy/store/outbox.h"
 
 #include <pthread.h>
 
@@ -24,8 +23,7 @@ typedef struct {
     guint done;
 } Batch;
 
-static GBytes *compose_report(const Batch *batch, const Seat *seat, const char *subject,
-                              ReportFile *files, char **message_id, GError **error)
+static Envelope compose_report(const Batch *batch, const Seat *seat, ReportFile *files)
 {
     const Language *language = post_language(seat);
     g_autoptr(View) view = view_new(batch->survey, seat->race);
@@ -43,16 +41,12 @@ static GBytes *compose_report(const Batch *batch, const Seat *seat, const char *
         }
     report_summary(view, language, text);
     message_append(batch->deadline, language, text);
-    return compose(&(Draft){.from = batch->host->config->address,
-                            .to = seat->address,
-                            .subject = subject,
-                            .date = batch->host->now,
-                            .text = text->str,
-                            .packing = seat->packing,
-                            .document = enclosures[0],
-                            .extras = enclosures + 1,
-                            .extra_count = count - 1},
-                   message_id, error);
+    return post_compose(batch->host, (Post){.seat = seat,
+                                            .subject = message_copy(batch->subject),
+                                            .worded = text->str,
+                                            .document = enclosures[0],
+                                            .extras = enclosures + 1,
+                                            .extra_count = count - 1});
 }
 
 static void show_progress(Batch *batch)
@@ -70,22 +64,10 @@ static void *send_share(void *data)
     ReportFile files[FORMATS] = {0};
 
     for (guint next; (next = g_atomic_int_add(&batch->taken, 1)) < batch->seats->len;) {
-        const Seat *seat = batch->seats->pdata[next];
-        GError *error = NULL;
-        g_autofree char *message_id = NULL;
-        g_autofree char *subject = message_text(batch->subject, post_language(seat));
-        g_autoptr(GBytes) body = compose_report(batch, seat, subject, files, &message_id, &error);
+        Envelope report = compose_report(batch, batch->seats->pdata[next], files);
 
         pthread_mutex_lock(&batch->lock);
-        if (body)
-            outbox_add(batch->host->store, &(Outgoing){.recipient = seat->address,
-                                                       .message_id = message_id,
-                                                       .subject = subject,
-                                                       .body = body,
-                                                       .time = batch->host->now,
-                                                       .position = batch->hosted->position});
-        else
-            store_fail(batch->host->store, error);
+        post_queue(batch->host, report, batch->hosted->position);
         show_progress(batch);
         pthread_mutex_unlock(&batch->lock);
     }
