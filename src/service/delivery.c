@@ -240,7 +240,7 @@ static gboolean send_for_all(Flush *flush, GError **error)
     }
 }
 
-gboolean delivery_flush(Host *host, FlushScope scope, GError **error)
+gboolean delivery_flush(Host *host, GError **error)
 {
     g_autoptr(GError) failure = NULL;
     g_auto(Flush) flush = {
@@ -252,12 +252,6 @@ gboolean delivery_flush(Host *host, FlushScope scope, GError **error)
         .broken_off = g_ptr_array_new_with_free_func(g_free),
     };
 
-    if (scope == FLUSH_ALL) {
-        host_begin(host, WRITING);
-        outbox_hasten(host->store);
-        if (!host_commit(host, error))
-            return FALSE;
-    }
     if (!send_for_all(&flush, &failure))
         return fail(error, EX_TEMPFAIL, "mail waits in the outbox: %p", error_cause(failure));
 

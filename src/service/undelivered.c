@@ -91,7 +91,8 @@ Message *delivery_describe(const Queued *letter)
     return describe(letter, letter->state == OUTBOX_SENT ? letter->bounce : letter->cause);
 }
 
-int delivery_retry_refused(Host *host)
+int delivery_hasten(Host *host, gboolean refused)
 {
-    return outbox_requeue_refused(host->store);
+    outbox_hasten(host->store);
+    return refused ? outbox_requeue_refused(host->store) : 0;
 }

@@ -85,7 +85,7 @@ static void start(Server *server)
 {
     g_assert_true(play_start(server->host, server->hosted, NULL));
     g_assert_true(host_commit(server->host, NULL));
-    g_assert_true(delivery_flush(server->host, FLUSH_DUE, NULL));
+    g_assert_true(delivery_flush(server->host, NULL));
     host_begin(server->host, WRITING);
 }
 

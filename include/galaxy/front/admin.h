@@ -16,6 +16,7 @@ typedef enum {
     OWN_TRANSACTIONS = 1 << 7, /* it is not run inside one */
     WITHOUT_HOST = 1 << 8,     /* it runs before the configuration is read */
     SENDS_NOTHING = 1 << 9,
+    MUST_SEND = 1 << 10, /* in the shell, it fails if letters stay behind */
 } AdminFlags;
 
 typedef struct Call Call;
@@ -25,8 +26,9 @@ typedef gboolean AdminHandler(Call *call, GError **error);
 
 typedef struct {
     const char *name;
-    /* Also the grammar: WORD is required and [WORD] is not; [--option VALUE] and [--flag] may come
-     * anywhere; a last WORD... takes all the remaining words, and a last TEXT the rest as typed. */
+    /* Never translated, since it is also the grammar: WORD is required and [WORD] is not;
+     * [--option VALUE] and [--flag] may come anywhere; a last WORD... takes all the remaining
+     * words, and a last TEXT the rest as typed. */
     const char *usage;
     const char *help;
     guint flags;

@@ -5,7 +5,7 @@
 #include "galaxy/store/outbox.h"
 
 /* Outside a transaction: sends what waits. FALSE if a failure has left letters waiting. */
-gboolean delivery_flush(Host *host, FlushScope scope, GError **error);
+gboolean delivery_flush(Host *host, GError **error);
 
 /* ---- Inside a transaction ---- */
 
@@ -19,5 +19,6 @@ GPtrArray *delivery_troubles(Host *host);
 /* Such a letter as one line of a list, with the cause of its trouble on another. */
 Message *delivery_describe(const Queued *letter);
 
-/* Makes the letters that were set aside wait again, and returns how many they are. */
-int delivery_retry_refused(Host *host);
+/* Ends the pauses between retries, so that the next flush tries every letter. With `refused`, those
+ * that were set aside wait again too; it returns how many they are. */
+int delivery_hasten(Host *host, gboolean refused);

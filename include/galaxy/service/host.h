@@ -7,8 +7,6 @@
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
-typedef enum { FLUSH_DUE, FLUSH_ALL } FlushScope; /* FLUSH_ALL ignores the pauses between retries */
-
 /* What a front may show while the work goes on. Any of these may be NULL. */
 typedef struct {
     void (*log)(const char *line, void *data);
@@ -23,7 +21,6 @@ typedef struct {
     Store *store;
     gint64 now; /* when the present transaction began */
     Observer observer;
-    FlushScope flush_scope; /* of the flush with which the program ends */
 } Host;
 
 /* `config` is the file that -c named, or NULL. */

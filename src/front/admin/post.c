@@ -57,10 +57,11 @@ gboolean admin_outbox(Call *call, G_GNUC_UNUSED GError **error)
 
 gboolean admin_flush(Call *call, G_GNUC_UNUSED GError **error)
 {
-    if (call_option(call, "refused"))
-        call_say(call, "Letters that were set aside and wait again: %d.",
-                 delivery_retry_refused(call->host));
-    call->host->flush_scope = FLUSH_ALL;
+    gboolean refused = call_option(call, "refused") != NULL;
+    int count = delivery_hasten(call->host, refused);
+
+    if (refused)
+        call_say(call, "Letters that were set aside and wait again: %d.", count);
     return !call->files || call_say(call, "Every waiting letter is tried now.");
 }
 

@@ -52,7 +52,7 @@ const AdminCommand admin_commands[] = {
     {"resend", "GAME [RACE]", "Mails the last report again", IF_STARTED, admin_resend},
     {"outbox", "", "Lists the letters that wait, were set aside or bounced", READS, admin_outbox},
     {"flush", "[--refused]", "Sends every waiting letter now; with --refused, those set aside too",
-     0, admin_flush},
+     MUST_SEND, admin_flush},
     {"announce", "GAME|all TEXT", "Mails a text at once, and puts it in the next Broadcast Message",
      0, admin_announce},
     {"tell", "GAME RACE TEXT", "Mails a text to one race", OF_GAME | OF_RACE, admin_tell},

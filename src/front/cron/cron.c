@@ -70,11 +70,11 @@ static int fetch_tend_and_send(Host *host, Fetcher *fetcher)
             program_complain(fetch_error);
     }
     /* Reports that are stuck get their chance before a turn waits for them. */
-    if (!delivery_flush(host, FLUSH_DUE, &early))
+    if (!delivery_flush(host, &early))
         program_complain(early);
     int status = tend_all(host, &fetch);
 
-    if (!delivery_flush(host, FLUSH_DUE, &late) && !early)
+    if (!delivery_flush(host, &late) && !early)
         program_complain(late);
     return status;
 }

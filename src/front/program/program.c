@@ -93,7 +93,7 @@ gboolean program_flush(Host *host)
 {
     g_autoptr(GError) error = NULL;
 
-    if (!delivery_flush(host, host->flush_scope, &error))
+    if (!delivery_flush(host, &error))
         program_complain(error);
     return !error;
 }

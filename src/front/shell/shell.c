@@ -50,6 +50,6 @@ int shell_run(const char *config, GStrv words)
         return program_complain(error);
     if (!host || call->command->flags & (READS | SENDS_NOTHING))
         return status;
-    /* Letters that stay behind fail only the command that was to send them. */
-    return !program_flush(host) && host->flush_scope == FLUSH_ALL ? EX_TEMPFAIL : status;
+
+    return !program_flush(host) && call->command->flags & MUST_SEND ? EX_TEMPFAIL : status;
 }
