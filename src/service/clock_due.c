@@ -76,17 +76,19 @@ static gboolean all_have_finished(const HostedGame *hosted, const GPtrArray *sea
     return any;
 }
 
-/* The game master is mailed once a day. */
-static Message *hold_turn(Host *host, const HostedGame *hosted, Message *cause)
+/* Mails the game master a sentence on why, once a day. Returns a line with the `cause`. */
+static Message *hold_turn(Host *host, const HostedGame *hosted, Message *why, Message *cause)
 {
     Message *subject = message_of("turn %d of %s waits", hosted->turn + 1, hosted->name);
-    g_autofree char *told = g_strdup_printf("wait of position %" G_GINT64_FORMAT, hosted->position);
+    g_autoptr(Message) text = message_plain("%p\n\n", why);
+    g_autofree char *told = g_strdup_printf("wait of position %lld", (long long)hosted->position);
 
+    say(text,
+        "The game goes on once that is mended; 'galaxy-admin doctor' can help.\n"
+        "To run it regardless: run %s\n",
+        hosted->name);
     if (quota_take(host, told, 1, DAY))
-        post_tell_gm(host, message_copy(subject),
-                     message_of("The turn is due, but %p.\n\nThe game goes on once that is mended; "
-                                "'galaxy-admin doctor' can help.\nTo run it regardless: run %s\n",
-                                message_copy(cause), hosted->name));
+        post_tell_gm(host, message_copy(subject), g_steal_pointer(&text));
     return message_plain("%p: %p", subject, cause);
 }
 
@@ -98,9 +100,14 @@ static Message *run_or_hold(Host *host, HostedGame *hosted, const Fetch *fetch, 
     if (fetch->error)
         return hold_turn(
             host, hosted,
+            message_of("The turn is due, but the mailbox cannot be fetched (%p).",
+                       error_cause(fetch->error)),
             message_of("the mailbox cannot be fetched (%p)", error_cause(fetch->error)));
     if (outbox_reports_stuck(host->store, hosted->position))
-        return hold_turn(host, hosted, message_of("none of the last turn's reports has left"));
+        return hold_turn(
+            host, hosted,
+            message_of("The turn is due, but none of the last turn's reports has left."),
+            message_of("none of the last turn's reports has left"));
     play_turn(host, hosted, margin);
     return NULL;
 }

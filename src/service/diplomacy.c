@@ -56,8 +56,9 @@ static GString *text_for_gm(Host *host, const Relay *relay, GError **error)
         return NULL;
     }
     if (length > (size_t)limit) {
-        error_set(error, EX_DATAERR, "a relayed text may have %d bytes, and this one has %zu",
-                  limit, length);
+        error_take(error, EX_DATAERR,
+                   message_counted("a relayed text may have %d bytes, and this one has %zu", limit,
+                                   limit, length));
         return NULL;
     }
     GString *text = g_string_new(trimmed);
@@ -173,8 +174,9 @@ static gboolean admit_anonymous(Host *host, const Relay *relay, const Seat *read
     if (reader && is_muted(host, relay->sender, reader->game))
         return fail(error, EX_DATAERR, "you are muted, and can write only to the game master");
     if (!quota_take(host, what, limit, DAY))
-        return fail(error, EX_TEMPFAIL,
-                    "that reader has had the %d anonymous letters that a day allows", limit);
+        return fail_counted(error, EX_TEMPFAIL,
+                            "that reader has had the %d anonymous letters that a day allows", limit,
+                            limit);
     if (reader)
         host_log(host, "relayed an anonymous letter from %s to %s", relay->sender, reader->name);
     else
@@ -244,7 +246,8 @@ gboolean diplomacy_to_wall(Host *host, const Relay *relay, GError **error)
     if (!text)
         return FALSE;
     if (!quota_take(host, what, limit, DAY))
-        return fail(error, EX_TEMPFAIL, "a race may write to the wall %d times a day", limit);
+        return fail_counted(error, EX_TEMPFAIL, "a race may write to the wall %d times a day",
+                            limit, limit);
     g_autoptr(GPtrArray) seats = store_seats(host->store, relay->author->hosted);
 
     for (guint i = 0; i < seats->len; i++)

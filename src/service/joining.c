@@ -52,7 +52,8 @@ static gboolean check_team_mates(Host *host, const Applicant *applicant, const c
     if (members && !knows_password)
         return fail(error, EX_NOPERM, "team %s exists, and that is not its password", seat->team);
     if (members >= team_size)
-        return fail(error, EX_DATAERR, "team %s is full: it has %d races", seat->team, members);
+        return fail_counted(error, EX_DATAERR, "team %s is full: it has %d races", members,
+                            seat->team, members);
     return TRUE;
 }
 

@@ -40,10 +40,11 @@ gboolean player_count_request(Host *host, const Player *player, GError **error)
         return TRUE;
     /* Answering every one would keep a runaway program going, and use up the send rate. */
     if (quota_take(host, refusal, REFUSALS_AN_HOUR, HOUR))
-        return fail(error, EX_TEMPFAIL,
-                    "a race may send %d letters an hour; send this one again later. Further "
-                    "letters in this hour may get no answer",
-                    limit);
+        return fail_counted(
+            error, EX_TEMPFAIL,
+            "a race may send %d letters an hour; send this one again later. Further "
+            "letters in this hour may get no answer",
+            limit, limit);
     host_log(host, "dropped a letter of %s in %s: too many within an hour", player->seat->name,
              player->hosted->name);
     return FALSE;
@@ -58,11 +59,11 @@ void login_count_failure(Host *host, const char *client)
     if (quota_has_room(host, "failed login", limit, HOUR) ||
         !quota_take(host, "alert of failed logins", 1, HOUR))
         return;
-    post_tell_gm(
-        host, message_of("many failed logins"),
-        message_of("%d logins have failed within an hour; somebody may be guessing passwords.\n"
-                   "The command 'log' shows the senders, and 'ban ADDRESS' shuts one out.\n",
-                   limit));
+    post_tell_gm(host, message_of("many failed logins"),
+                 message_counted(
+                     "%d logins have failed within an hour; somebody may be guessing passwords.\n"
+                     "The command 'log' shows the senders, and 'ban ADDRESS' shuts one out.\n",
+                     limit, limit));
 }
 
 static char *hash_of_words(GStrv words)

@@ -152,10 +152,11 @@ static gboolean check_storable(Host *host, const HostedGame *hosted, const Game 
      */
     if (stored.commands + commands > limits->commands ||
         stored.bytes + (gint64)strlen(order->text) > limits->letter.bytes)
-        return fail(error, EX_DATAERR,
-                    "your orders for turn %d may together hold %d commands in %d bytes; send this "
-                    "one when that turn has begun",
-                    order->turn, limits->commands, limits->letter.bytes);
+        return fail_counted(
+            error, EX_DATAERR,
+            "your orders for turn %d may together hold %d commands in %d bytes; send this "
+            "one when that turn has begun",
+            limits->commands, order->turn, limits->commands, limits->letter.bytes);
     return TRUE;
 }
 
@@ -256,17 +257,19 @@ static gboolean check_acceptable(Host *host, const Player *player, int turn, int
         return fail(error, EX_DATAERR, "this order for turn %d is late: it is now turn %d", turn,
                     hosted->turn);
     if (commands > limits->commands)
-        return fail(error, EX_DATAERR, "an order may hold %d commands, and this one holds %d",
-                    limits->commands, commands);
+        return fail_counted(error, EX_DATAERR,
+                            "an order may hold %d commands, and this one holds %d",
+                            limits->commands, limits->commands, commands);
     if (turn - hosted->turn > limits->order.turns_ahead)
-        return fail(error, EX_DATAERR,
-                    "it is now turn %d, and orders are stored at most %d turns ahead", hosted->turn,
-                    limits->order.turns_ahead);
+        return fail_counted(error, EX_DATAERR,
+                            "it is now turn %d, and orders are stored at most %d turns ahead",
+                            limits->order.turns_ahead, hosted->turn, limits->order.turns_ahead);
     if (turn > hosted->turn &&
         store_count_orders(host->store, hosted, player->seat->race) >= limits->stored_orders)
-        return fail(error, EX_DATAERR,
-                    "a race may have %d stored orders; the C command discards those of a turn",
-                    limits->stored_orders);
+        return fail_counted(
+            error, EX_DATAERR,
+            "a race may have %d stored orders; the C command discards those of a turn",
+            limits->stored_orders, limits->stored_orders);
     return TRUE;
 }
 

@@ -25,8 +25,9 @@ static Message *opening_of_run(const HostedGame *hosted, const Receipt *receipt)
                                      hosted->name, hosted->turn);
 
     if (result->errors)
-        say(text, "%d of its %d commands failed, and changed nothing. Send only those again.\n",
-            result->errors, result->commands);
+        say_counted(text,
+                    "%d of its %d commands failed, and changed nothing. Send only those again.\n",
+                    result->commands, result->errors, result->commands);
     if (result->finish)
         say(text, "You are marked as finished. When all races are, the turn may run early.\n");
     return text;
@@ -43,7 +44,8 @@ static Message *opening_of_check(const HostedGame *hosted, const Receipt *receip
         say(text, "It was tried on your present position, which will differ in turn %d.\n",
             receipt->turn);
     if (result->errors)
-        say(text, "%d of its %d commands would fail.\n", result->errors, result->commands);
+        say_counted(text, "%d of its %d commands would fail.\n", result->commands, result->errors,
+                    result->commands);
     return text;
 }
 

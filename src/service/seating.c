@@ -80,7 +80,8 @@ gboolean seating_check_room(Host *host, const HostedGame *hosted, GError **error
     if (hosted->phase != GAME_OPEN)
         return fail(error, EX_DATAERR, "%s has started, and takes no more races", hosted->name);
     if ((int)seats->len >= hosted->seats)
-        return fail(error, EX_DATAERR, "%s is full: it has %u races", hosted->name, seats->len);
+        return fail_counted(error, EX_DATAERR, "%s is full: it has %u races", seats->len,
+                            hosted->name, seats->len);
     return TRUE;
 }
 
@@ -132,13 +133,20 @@ void seating_welcome(Host *host, const HostedGame *hosted, const Seat *seat, con
         say(text, "Team:     %s\n", seat->team);
     say(text, "Password: %s\nRules:    %s\nTurns:    %s\n\n", password, hosted->ruleset,
         hosted->schedule);
-    say(text,
-        "Keep this letter: the password alone identifies you, and the server\n"
-        "cannot tell it to you again. %p Then write to %s, with the subject GALAXY PLUS\n"
-        "and your commands between these two lines:\n\n",
-        hosted->phase == GAME_OPEN ? message_of("Your first report comes when the game\nstarts.")
-                                   : message_of("The race's last report comes in another\nletter."),
-        host->config->address);
+    if (hosted->phase == GAME_OPEN)
+        say(text,
+            "Keep this letter: the password alone identifies you, and the server\n"
+            "cannot tell it to you again. Your first report comes when the game\n"
+            "starts. Then write to %s, with the subject GALAXY PLUS\n"
+            "and your commands between these two lines:\n\n",
+            host->config->address);
+    else
+        say(text,
+            "Keep this letter: the password alone identifies you, and the server\n"
+            "cannot tell it to you again. The race's last report comes in another\n"
+            "letter. Then write to %s, with the subject GALAXY PLUS\n"
+            "and your commands between these two lines:\n\n",
+            host->config->address);
     say_plain(text, "#order %s %s\n#end\n\n", hosted->name, password);
     say(text,
         "For the manual, send a letter with the one line #help. Its first page\n"

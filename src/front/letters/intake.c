@@ -57,12 +57,12 @@ static gboolean keep_aside(Host *host, GBytes *raw, const char *counter, GError 
         return FALSE;
     host_begin(host, WRITING);
     host_log(host, "a letter that crashed the server is kept aside as %s", path);
-    post_tell_gm(
-        host, message_of("a letter is kept aside"),
-        message_of("A letter has crashed the server %d times, and has had no effect or answer.\n"
-                   "It is kept, with any password in it, as\n\n    %s\n\n"
-                   "To try it again, give that file to galaxyd as its standard input.\n",
-                   CRASHES_ALLOWED, path));
+    post_tell_gm(host, message_of("a letter is kept aside"),
+                 message_counted(
+                     "A letter has crashed the server %d times, and has had no effect or answer.\n"
+                     "It is kept, with any password in it, as\n\n    %s\n\n"
+                     "To try it again, give that file to galaxyd as its standard input.\n",
+                     CRASHES_ALLOWED, CRASHES_ALLOWED, path));
     return host_commit(host, error);
 }
 
