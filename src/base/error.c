@@ -41,11 +41,11 @@ void error_prefix(GError **error, const char *place, ...)
 
     if (!error || !*error)
         return;
-    g_autoptr(GError) inner = g_steal_pointer(error);
+    int status = error_status(*error);
 
     va_start(arguments, place);
-    error_take(error, error_status(inner),
-               message_add(message_of_va(place, arguments), error_cause(inner)));
+    error_take(error, status,
+               message_add(message_of_va(place, arguments), error_steal_cause(error)));
     va_end(arguments);
 }
 
@@ -53,6 +53,14 @@ Message *error_cause(const GError *error)
 {
     return error->domain == GALAXY_ERROR ? message_copy(galaxy_error_get_private(error)->cause)
                                          : message_plain("%s", error->message);
+}
+
+Message *error_steal_cause(GError **error)
+{
+    g_autoptr(GError) taken = g_steal_pointer(error);
+
+    return taken->domain == GALAXY_ERROR ? g_steal_pointer(&galaxy_error_get_private(taken)->cause)
+                                         : error_cause(taken);
 }
 
 int error_status(const GError *error)

@@ -154,6 +154,8 @@ Message *message_list(Message *items, ListKind kind)
         items->first = g_steal_pointer(&item->next);
         if (message_is_empty(list))
             message_add(list, item);
+        else if (kind == LIST_EACH_OR)
+            list = message_of("%p, or %p", list, item);
         else if (items->first || kind == LIST_COMMAS)
             say_plain(list, ", %p", item);
         else if (kind == LIST_AND)

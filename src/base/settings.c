@@ -175,10 +175,9 @@ GKeyFile *settings_load(const char *text, const char *origin, GError **error)
 
     if (g_key_file_load_from_data(file, plain, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
         return g_steal_pointer(&file);
-    error_set(error, EX_CONFIG,
-              "%s, line %d: expected a [section], a 'key = value' below one, or a # comment",
-              origin, first_bad_line(plain));
-    return NULL;
+    return fail_null(error, EX_CONFIG,
+                     "%s, line %d: expected a [section], a 'key = value' below one, or a # comment",
+                     origin, first_bad_line(plain));
 }
 
 gboolean settings_parse(const Setting *table, void *target, const char *text, const char *origin,

@@ -28,17 +28,13 @@ char *text_read_file(const char *path, gsize limit, GError **error)
         error_take(error, EX_NOINPUT, message_plain("%s: %s", path, g_strerror(errno)));
         return NULL;
     }
-    if ((gsize)status.st_size > limit) {
-        error_set(error, EX_DATAERR, "%s: larger than the limit of %zu bytes", path, limit);
-        return NULL;
-    }
+    if ((gsize)status.st_size > limit)
+        return fail_null(error, EX_DATAERR, "%s: larger than the limit of %zu bytes", path, limit);
     if (!g_file_get_contents(path, &text, &size, error))
         return NULL;
-    if (!g_utf8_validate_len(text, size, &end)) {
-        error_set(error, EX_DATAERR, "%s, line %d: not UTF-8 text; save the file as UTF-8", path,
-                  line_at(text, end));
-        return NULL;
-    }
+    if (!g_utf8_validate_len(text, size, &end))
+        return fail_null(error, EX_DATAERR, "%s, line %d: not UTF-8 text; save the file as UTF-8",
+                         path, line_at(text, end));
     if (g_str_has_prefix(text, BYTE_ORDER_MARK))
         memmove(text, text + strlen(BYTE_ORDER_MARK), size + 1 - strlen(BYTE_ORDER_MARK));
     return g_steal_pointer(&text);
@@ -60,7 +56,7 @@ GStrv text_words(const char *line, GError **error)
             continue;
         }
         if (!started && ++count > TEXT_WORDS_MAX) {
-            error_set(error, EX_DATAERR, "a line may have %d words", TEXT_WORDS_MAX);
+            (void)refuse_limit(error, "a line may have %d words", TEXT_WORDS_MAX);
             return NULL;
         }
         if (*at == '"')
@@ -69,10 +65,8 @@ GStrv text_words(const char *line, GError **error)
             g_string_append_c(word, *at);
         started = TRUE;
     }
-    if (quoted) {
-        error_set(error, EX_DATAERR, "a quotation mark is not closed");
-        return NULL;
-    }
+    if (quoted)
+        return fail_null(error, EX_DATAERR, "a quotation mark is not closed");
     if (started)
         g_strv_builder_add(words, word->str);
     return g_strv_builder_end(words);

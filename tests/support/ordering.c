@@ -117,10 +117,13 @@ OrderResult *give_order(Game *game, int race, const char *text, const OrderConte
 
 const char *protocol_text(const OrderResult *result)
 {
+    static GStringChunk *kept;
     g_autoptr(GString) text = g_string_new(NULL);
 
+    if (!kept)
+        kept = g_string_chunk_new(4096);
     report_protocol(result, ENGLISH, text);
-    return g_intern_string(text->str);
+    return g_string_chunk_insert(kept, text->str);
 }
 
 void accepted(Game *game, const char *text)

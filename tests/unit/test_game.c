@@ -1,6 +1,7 @@
 /* The formulas for a ship, merging, and the streams of chance. */
 #include "../support/turns.h"
 #include "galaxy/engine/random.h"
+#include "galaxy/engine/sight.h"
 
 static void test_ship_formulas(void)
 {
@@ -135,6 +136,33 @@ static void test_streams_depend_on_all_four_keys(void)
             g_assert_cmpuint(streams[i].state[0], !=, streams[other].state[0]);
 }
 
+/* Alpha sees its own planet 1, and planet 4 once it has a ship there. */
+static void test_planet_words(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    name_copy(game_planet(game, 4)->name, "Far_Away");
+    g_assert_cmpint(sight_find_planet(game, ALPHA, "Far,Away"), ==, NO_PLANET);
+    world_group(game, ALPHA, "Drone", 1, 4);
+    g_assert_cmpint(sight_find_planet(game, ALPHA, "Far,Away"), ==, 4);
+    g_assert_cmpint(sight_find_planet(game, ALPHA, "#5"), ==, 5);
+    g_assert_cmpint(sight_find_planet(game, ALPHA, "05"), ==, 5);
+    for (const char *const *word = (const char *[]){"#Far_Away", "#", "0", "6", "5.0", "+5", NULL};
+         *word; word++)
+        g_assert_cmpint(sight_find_planet(game, ALPHA, *word), ==, NO_PLANET);
+}
+
+static void test_hypercast(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, ALPHA, "Drone", 1, 2);
+    world_fly(game, GAMMA, world_group(game, GAMMA, "Drone", 1, 3), 2, 10);
+    g_assert_true(hypercast_reaches(game, ALPHA, 2));
+    g_assert_true(hypercast_reaches(game, BETA, 2));
+    g_assert_false(hypercast_reaches(game, GAMMA, 2));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -145,5 +173,7 @@ int main(int argc, char **argv)
     ADD_TEST("game", any_difference_keeps_groups_apart);
     ADD_TEST("game", a_merge_has_slack);
     ADD_TEST("game", streams_depend_on_all_four_keys);
+    ADD_TEST("game", planet_words);
+    ADD_TEST("game", hypercast);
     return g_test_run();
 }

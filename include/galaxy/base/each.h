@@ -1,4 +1,4 @@
-/* Loops over GLib's arrays, which may not grow or shrink meanwhile. `item` is a `Type *`. */
+/* Loops over arrays, which may not grow or shrink meanwhile. `item` is a `Type *`. */
 #pragma once
 
 #include <glib.h>
@@ -9,7 +9,9 @@
          item##_at && item##_at < (Type **)(array)->pdata + (array)->len && (item = *item##_at);   \
          item##_at++)
 
+/* Over `count` things that begin at `first`. */
+#define FOR_EACH_OF(Type, item, first, count)                                                      \
+    for (Type *item = (first); item && item < (first) + (count); item++)
+
 /* Over a GArray. */
-#define FOR_EACH_IN(Type, item, array)                                                             \
-    for (Type *item = (Type *)(array)->data; item && item < (Type *)(array)->data + (array)->len;  \
-         item++)
+#define FOR_EACH_IN(Type, item, array) FOR_EACH_OF (Type, item, (Type *)(array)->data, (array)->len)

@@ -1,7 +1,7 @@
 /* The files of rules/ and the viewer, built into the programs so that they need no checkout. */
 #pragma once
 
-#include <stddef.h>
+#include <glib.h>
 
 typedef struct {
     const char *path; /* from the project's root, such as "rules/standard.conf" */
@@ -13,3 +13,6 @@ extern const EmbeddedFile embedded_files[];
 
 /* NULL if there is no such file. */
 const char *embedded_text(const char *path);
+
+/* What stands between `folder`, which ends in a slash, and `suffix` in each file directly there. */
+GStrv embedded_names(const char *folder, const char *suffix);

@@ -36,5 +36,8 @@ void error_prefix(GError **error, const char *place, ...) G_GNUC_PRINTF(2, 3);
 /* The cause of any error, as a new Message. */
 Message *error_cause(const GError *error);
 
+/* The same without a copy: it clears the error. */
+Message *error_steal_cause(GError **error);
+
 /* The exit status for any error; those of other domains count as EX_IOERR. */
 int error_status(const GError *error);

@@ -37,8 +37,8 @@ Message *message_add(Message *message, Message *more);
 #define say_counted(message, ...) message_add(message, message_counted(__VA_ARGS__))
 #define say_plain(message, ...) message_add(message, message_plain(__VA_ARGS__))
 
-/* "A, B and C", "A, B or C" or "A, B, C", of the parts that have been added to `items`. */
-typedef enum { LIST_AND, LIST_OR, LIST_COMMAS } ListKind;
+/* "A, B and C", "A, B or C", "A, or B, or C" or "A, B, C", of the parts added to `items`. */
+typedef enum { LIST_AND, LIST_OR, LIST_EACH_OR, LIST_COMMAS } ListKind;
 Message *message_list(Message *items, ListKind kind);
 
 gboolean message_is_empty(const Message *message);

@@ -186,6 +186,11 @@ typedef struct {
 
 /* ---- The game ---- */
 
+/* Over a game's planets, and over the races of a game, a view or a bulletin. */
+#define FOR_EACH_PLANET(Type, item, game)                                                          \
+    FOR_EACH_OF (Type, item, (game)->planets, (game)->planet_count)
+#define FOR_EACH_RACE(Type, item, game) FOR_EACH_OF (Type, item, (game)->races, (game)->race_count)
+
 /* Races as a new game has them but without names, and numbered, empty planets at the origin. */
 Game *game_new(const char *name, Rules *rules, const char *seed, double size, int races,
                int planets);

@@ -10,14 +10,10 @@ static void (*const steps[])(Bot *bot) = {
  * draws. Only whole numbers go in, so that the last digits of a sum do not matter. */
 static Random random_of(const View *view)
 {
-    const GArray *planets = view->own->whole_planets;
     double stocks = 0;
 
-    for (guint i = 0; i < planets->len; i++) {
-        const Planet *planet = &g_array_index(planets, Planet, i);
-
+    FOR_EACH_IN (const Planet, planet, view->own->whole_planets)
         stocks += planet->progress + planet->stock[COL] + planet->stock[CAP];
-    }
     g_autofree char *key = g_strdup_printf("%.0f %.0f %.0f", view_position(view, 1).x * 100,
                                            view_position(view, 1).y * 100, stocks);
 

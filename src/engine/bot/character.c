@@ -56,10 +56,8 @@ static gboolean take_switch(Character *character, const Switch *found, GError **
     if (choice == CHOICES)
         return fail(error, EX_CONFIG, "a bot has no switch [%s]", found->name);
     character->choices[choice] = found;
-    for (guint i = 0; choices[choice].outcomes && i < found->outcomes->len; i++) {
-        const Outcome *outcome = found->outcomes->pdata[i];
-
-        if (!g_strv_contains(choices[choice].outcomes, outcome->name)) {
+    FOR_EACH (const Outcome, outcome, found->outcomes) {
+        if (choices[choice].outcomes && !g_strv_contains(choices[choice].outcomes, outcome->name)) {
             g_autofree char *known = g_strjoinv(", ", (GStrv)choices[choice].outcomes);
 
             return fail(error, EX_CONFIG, "[%s] has no outcome '%s', only %s", found->name,
@@ -117,8 +115,8 @@ static gboolean read_terms(const Outcome *outcome, Terms *terms, GError **error)
 
 static gboolean read_character(Character *character, GError **error)
 {
-    for (guint i = 0; i < character->switches->len; i++)
-        if (!take_switch(character, character->switches->pdata[i], error))
+    FOR_EACH (const Switch, found, character->switches)
+        if (!take_switch(character, found, error))
             return FALSE;
     for (Choice choice = 0; choice < CHOICES; choice++)
         if (!character->choices[choice])
@@ -160,17 +158,7 @@ Character *character_parse(const char *text, const char *origin, GError **error)
 
 GStrv character_names(void)
 {
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-
-    for (const EmbeddedFile *file = embedded_files; file->path; file++) {
-        if (!g_pattern_match_simple(FOLDER "*" SUFFIX, file->path))
-            continue;
-        g_autofree char *name = g_path_get_basename(file->path);
-
-        name[strlen(name) - strlen(SUFFIX)] = '\0';
-        g_strv_builder_add(names, name);
-    }
-    return g_strv_builder_end(names);
+    return embedded_names(FOLDER, SUFFIX);
 }
 
 Character *character_builtin(const char *name, GError **error)
@@ -184,8 +172,8 @@ Character *character_builtin(const char *name, GError **error)
     g_autofree char *known = g_strjoinv(", ", names);
     g_autofree char *shown = text_one_line(name, QUOTED_LENGTH);
 
-    error_set(error, EX_DATAERR, "there is no character '%s'; a bot can be %s", shown, known);
-    return NULL;
+    return fail_null(error, EX_DATAERR, "there is no character '%s'; a bot can be %s", shown,
+                     known);
 }
 
 void character_free(Character *character)

@@ -1,8 +1,6 @@
 /* The bot's ship types. */
 #include "steps.h"
 
-#include <string.h>
-
 /* Warships come in few sizes, so that their groups merge: 12, 18, 27 and so on. */
 enum { LIGHTEST = 12, SIZES = 12, TYPES_KEPT = 40 };
 #define SIZE_STEP 1.5
@@ -68,8 +66,8 @@ void bot_forget_designs(Bot *bot)
         return;
     g_autofree gboolean *used = g_new0(gboolean, bot->types->len);
 
-    for (guint i = 0; i < bot->groups->len; i++)
-        used[g_array_index(bot->groups, Group, i).type] = TRUE;
+    FOR_EACH_IN (const Group, group, bot->groups)
+        used[group->type] = TRUE;
     FOR_EACH (Site, colony, bot->colonies)
         if (colony->own->product.kind == PRODUCT_SHIP)
             used[colony->own->product.index] = TRUE;

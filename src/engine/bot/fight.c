@@ -191,7 +191,7 @@ void step_fight(Bot *bot)
     g_autoptr(GArray) stacks = g_array_new(FALSE, FALSE, sizeof(Stack));
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
 
-    for (Site *site = bot->sites + 1; site <= bot->sites + bot->view->planet_count; site++) {
+    FOR_EACH_SITE (site, bot) {
         Stack stack = stack_at(bot, site);
 
         if (stack.strength > 0)
@@ -201,8 +201,8 @@ void step_fight(Bot *bot)
         if (bot_is_enemy(bot, site->owner) || site->foe_force + site->raid_force > 0)
             g_ptr_array_add(targets, site);
     g_array_sort(stacks, strongest_first);
-    for (guint i = 0; i < stacks->len; i++)
-        give_tasks(&campaign, g_array_index(stacks, Stack, i).base, targets);
-    for (guint i = 0; i < stacks->len; i++)
-        rally(bot, g_array_index(stacks, Stack, i).base);
+    FOR_EACH_IN (const Stack, stack, stacks)
+        give_tasks(&campaign, stack->base, targets);
+    FOR_EACH_IN (const Stack, stack, stacks)
+        rally(bot, stack->base);
 }

@@ -16,10 +16,10 @@ void step_give_up(Bot *bot)
 
     if (bot->colonies->len > 0)
         return;
-    for (guint i = 0; i < race->groups->len; i++)
-        if (may_found_a_colony(bot, race_group(race, i)))
+    FOR_EACH_IN (const Group, group, race->groups)
+        if (may_found_a_colony(bot, group))
             return;
-    for (guint i = 0; i < race->groups->len; i++)
-        if (race_group(race, i)->state == IN_ORBIT)
-            bot_command(bot, "K %d", race_group(race, i)->number);
+    FOR_EACH_IN (const Group, group, race->groups)
+        if (group->state == IN_ORBIT)
+            bot_command(bot, "K %d", group->number);
 }

@@ -25,16 +25,15 @@ void step_measure_race(Bot *bot)
     const Standing *own = &view->own->standing;
     double people = 0, most_people = 0, most_levels = 0;
 
-    for (const KnownRace *race = view->races; race < view->races + view->race_count; race++) {
+    FOR_EACH_RACE (const KnownRace, race, view) {
         if (race->dead)
             continue;
         people += race->standing.population;
         most_people = fmax(most_people, race->standing.population);
         most_levels = fmax(most_levels, levels(race->standing.tech));
     }
-    for (guint i = 0; i < bot->planets->len; i++)
-        bot->production +=
-            view_planet(bot->view, g_array_index(bot->planets, Planet, i).number)->production;
+    FOR_EACH_IN (const Planet, planet, bot->planets)
+        bot->production += view_planet(bot->view, planet->number)->production;
     for (Tech tech = 0; tech < TECHS; tech++)
         bot->state[OF_DRIVE + tech] = own->tech[tech] / levels(own->tech);
     bot->people = people;

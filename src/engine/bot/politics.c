@@ -13,13 +13,12 @@ static void judge_battle(const Bot *bot, const SeenBattle *battle, Conduct *cond
     int self = bot->view->reader;
     gboolean armed = FALSE;
 
-    for (guint i = 0; i < battle->groups->len; i++)
-        armed |= groups[i].race == self && groups[i].type.guns > 0;
-    for (guint i = 0; i < battle->shots->len; i++) {
-        Shot shot = g_array_index(battle->shots, Shot, i);
-        int race = groups[shot.shooter].race;
+    FOR_EACH_IN (const BattleGroup, group, battle->groups)
+        armed |= group->race == self && group->type.guns > 0;
+    FOR_EACH_IN (const Shot, shot, battle->shots) {
+        int race = groups[shot->shooter].race;
 
-        if (groups[shot.target].race == self && (bot->peace[race] || !armed))
+        if (groups[shot->target].race == self && (bot->peace[race] || !armed))
             conduct[race].shot = TRUE;
     }
 }
@@ -29,24 +28,20 @@ static gboolean *exposed_at(const Bot *bot)
 {
     gboolean *exposed = g_new0(gboolean, bot->view->planet_count + 1);
 
-    for (guint i = 0; i < bot->groups->len; i++) {
-        const Group *group = &g_array_index(bot->groups, Group, i);
-
+    FOR_EACH_IN (const Group, group, bot->groups)
         if (group->state == IN_ORBIT && bot_type(bot, group)->part[SHIELDS] == 0)
             exposed[group->planet] = TRUE;
-    }
-    for (guint i = 0; i < bot->planets->len; i++)
-        exposed[g_array_index(bot->planets, Planet, i).number] = TRUE;
-    for (guint i = 0; i < bot->view->battles->len; i++)
-        exposed[g_array_index(bot->view->battles, SeenBattle, i).planet] = FALSE;
+    FOR_EACH_IN (const Planet, planet, bot->planets)
+        exposed[planet->number] = TRUE;
+    FOR_EACH_IN (const SeenBattle, battle, bot->view->battles)
+        exposed[battle->planet] = FALSE;
     return exposed;
 }
 
 /* Ships are built after the battles, so those of the type that a planet makes prove nothing. */
 static gboolean has_spared(const Bot *bot, const KnownRace *race, const gboolean *exposed)
 {
-    for (guint i = 0; i < race->groups->len; i++) {
-        const SeenGroup *group = &g_array_index(race->groups, SeenGroup, i);
+    FOR_EACH_IN (const SeenGroup, group, race->groups) {
         const ShipType *type = &g_array_index(race->types, ShipType, group->type);
         const SeenProduct *making = &view_planet(bot->view, group->planet)->making;
 
@@ -63,13 +58,10 @@ static Conduct *judge(const Bot *bot)
     Conduct *conduct = g_new0(Conduct, view->race_count);
     g_autofree gboolean *exposed = exposed_at(bot);
 
-    for (guint i = 0; i < view->battles->len; i++)
-        judge_battle(bot, &g_array_index(view->battles, SeenBattle, i), conduct);
-    for (guint i = 0; i < view->bombings->len; i++) {
-        const Bombing *bombing = &g_array_index(view->bombings, Bombing, i);
-
+    FOR_EACH_IN (const SeenBattle, battle, view->battles)
+        judge_battle(bot, battle, conduct);
+    FOR_EACH_IN (const Bombing, bombing, view->bombings)
         conduct[bombing->attacker].bombed |= bombing->owner == view->reader;
-    }
     for (int race = 0; race < view->race_count; race++)
         conduct[race].spared = has_spared(bot, &view->races[race], exposed);
     return conduct;
@@ -82,8 +74,8 @@ static gboolean is_neighbour(const KnownRace *race, const Conduct *conduct)
 
 static gboolean shows_guns(const KnownRace *race)
 {
-    for (guint i = 0; i < race->types->len; i++)
-        if (g_array_index(race->types, ShipType, i).guns > 0)
+    FOR_EACH_IN (const ShipType, type, race->types)
+        if (type->guns > 0)
             return TRUE;
     return FALSE;
 }

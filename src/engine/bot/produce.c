@@ -1,6 +1,5 @@
 /* What each planet makes. The small ones choose first, so that small needs do not take up a large
  * planet's turn. */
-#include "galaxy/engine/house.h"
 #include "steps.h"
 
 /* A warship may cost the production of this many turns. */

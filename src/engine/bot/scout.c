@@ -44,7 +44,7 @@ void step_scout(Bot *bot)
     g_autoptr(GPtrArray) bases = g_ptr_array_new();
     double wanted = CURIOSITY + CURIOSITY_A_PLANET * bot->colonies->len;
 
-    for (Site *site = bot->sites + 1; site <= bot->sites + bot->view->planet_count; site++) {
+    FOR_EACH_SITE (site, bot) {
         keep_watch(site);
         if (spare_scout(site))
             g_ptr_array_add(bases, site);

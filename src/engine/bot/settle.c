@@ -82,11 +82,8 @@ static gboolean has_right_of_way(const Bot *bot, const Site *site)
     int race = (site->number + view->turn) % view->race_count;
 
     for (; site->contested && race != view->reader; race = (race + 1) % view->race_count) {
-        const GArray *groups = view->races[race].groups;
-
-        for (guint i = 0; i < groups->len; i++)
-            if (g_array_index(groups, SeenGroup, i).planet == site->number &&
-                g_array_index(groups, SeenGroup, i).cargo == COL)
+        FOR_EACH_IN (const SeenGroup, group, view->races[race].groups)
+            if (group->planet == site->number && group->cargo == COL)
                 return FALSE;
     }
     return TRUE;
@@ -215,16 +212,14 @@ static void count_lack(Bot *bot)
 
 void step_settle(Bot *bot)
 {
-    Site *first = bot->sites + 1, *end = first + bot->view->planet_count;
-
-    for (Site *site = first; site < end; site++)
+    FOR_EACH_SITE (site, bot)
         FOR_EACH (Group, group, site->groups[SETTLERS])
             if (group->cargo != EMP)
                 deliver(bot, site, group);
     FOR_EACH (Site, colony, bot->colonies)
         FOR_EACH (Group, group, colony->groups[SETTLERS])
             embark(bot, colony, group);
-    for (Site *site = first; site < end; site++)
+    FOR_EACH_SITE (site, bot)
         FOR_EACH (Group, group, site->groups[SETTLERS])
             if (group->cargo == EMP)
                 fetch(bot, site, group);

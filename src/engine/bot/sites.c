@@ -45,14 +45,12 @@ static void add_planets(Bot *bot)
                                     .population = seen ? seen->population : 0,
                                     .distance = INFINITY};
     }
-    for (guint i = 0; i < bot->planets->len; i++) {
-        Planet *planet = &g_array_index(bot->planets, Planet, i);
-
+    FOR_EACH_IN (Planet, planet, bot->planets) {
         bot->sites[planet->number].own = planet;
         bot->sites[planet->number].production = view_planet(view, planet->number)->production;
         g_ptr_array_add(bot->colonies, &bot->sites[planet->number]);
     }
-    for (Site *site = bot->sites + 1; site <= bot->sites + view->planet_count; site++) {
+    FOR_EACH_SITE (site, bot) {
         FOR_EACH (Site, colony, bot->colonies)
             site->distance = MIN(site->distance, sites_distance(bot, colony, site));
         if (site->distance <= range)
@@ -101,8 +99,7 @@ static void add_other_race(Bot *bot, int race)
 {
     const KnownRace *known = &bot->view->races[race];
 
-    for (guint i = 0; i < known->groups->len; i++) {
-        const SeenGroup *group = &g_array_index(known->groups, SeenGroup, i);
+    FOR_EACH_IN (const SeenGroup, group, known->groups) {
         Site *site = &bot->sites[group->planet];
 
         site->contested |= group->cargo == COL;
@@ -119,8 +116,7 @@ static void add_battle(Bot *bot, const SeenBattle *battle)
 
     g_clear_pointer(&site->foes, g_array_unref);
     site->foe_force = 0;
-    for (guint i = 0; i < battle->groups->len; i++) {
-        const BattleGroup *group = &g_array_index(battle->groups, BattleGroup, i);
+    FOR_EACH_IN (const BattleGroup, group, battle->groups) {
         const Standing *standing = &bot->view->races[group->race].standing;
 
         if (group->left == 0 || !bot_is_enemy(bot, group->race))
@@ -147,8 +143,7 @@ static void add_raids(Bot *bot)
         if (!view->races[race].dead && bot_is_enemy(bot, race))
             level = fmax(level, (tech[WEAPONS] + tech[SHIELDS]) / 2);
     }
-    for (guint i = 0; i < view->incoming->len; i++) {
-        const IncomingGroup *blip = &g_array_index(view->incoming, IncomingGroup, i);
+    FOR_EACH_IN (const IncomingGroup, blip, view->incoming) {
         Site *site = &bot->sites[blip->planet];
 
         if (blip->mass <= SCOUT_MASS || blip->speed <= 0)
@@ -167,22 +162,19 @@ void step_sites(Bot *bot)
     bot->colonies = g_ptr_array_new();
     bot->horizon = g_ptr_array_new();
     add_planets(bot);
-    for (guint i = 0; i < bot->groups->len; i++)
-        add_own_group(bot, &g_array_index(bot->groups, Group, i));
+    FOR_EACH_IN (Group, group, bot->groups)
+        add_own_group(bot, group);
     for (int race = 0; race < view->race_count; race++)
         add_other_race(bot, race);
-    for (guint i = 0; i < view->battles->len; i++) {
-        const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
-
+    FOR_EACH_IN (const SeenBattle, battle, view->battles)
         if (!view_planet(view, battle->planet))
             add_battle(bot, battle);
-    }
     add_raids(bot);
 }
 
 void sites_clear(Bot *bot)
 {
-    for (Site *site = bot->sites + 1; site <= bot->sites + bot->view->planet_count; site++) {
+    FOR_EACH_SITE (site, bot) {
         for (Role role = 0; role < ROLES; role++)
             g_clear_pointer(&site->groups[role], g_ptr_array_unref);
         g_clear_pointer(&site->foes, g_array_unref);

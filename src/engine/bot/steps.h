@@ -63,6 +63,9 @@ typedef struct {
     double debt_ahead;        /* at the end of this one */
 } Bot;
 
+#define FOR_EACH_SITE(site, bot)                                                                   \
+    FOR_EACH_OF (Site, site, (bot)->sites + 1, (bot)->view->planet_count)
+
 static inline double clamp_to_unit(double value)
 {
     return CLAMP(value, 0, 1);

@@ -58,11 +58,8 @@ static double strike_strength(const Bot *bot, const GArray *strike)
 {
     double strength = 0;
 
-    for (guint i = 0; i < strike->len; i++) {
-        const Detachment *part = &g_array_index(strike, Detachment, i);
-
+    FOR_EACH_IN (const Detachment, part, strike)
         strength += (double)part->ships * strength_of(bot, part->group);
-    }
     return strength;
 }
 
@@ -71,18 +68,14 @@ gboolean strike_overwhelms(const Bot *bot, const GArray *strike, const Site *tar
 {
     double defence = 0, strength = 0;
 
-    for (guint i = 0; i < target->foes->len; i++) {
-        const Squad *foe = &g_array_index(target->foes, Squad, i);
+    FOR_EACH_IN (const Squad, foe, target->foes) {
         Group ship = squad_ship(foe);
 
         defence = fmax(defence, group_defence(bot->rules, &foe->type, &ship));
     }
-    for (guint i = 0; i < strike->len; i++) {
-        const Detachment *part = &g_array_index(strike, Detachment, i);
-
+    FOR_EACH_IN (const Detachment, part, strike)
         if (group_attack(bot->rules, bot_type(bot, part->group), part->group) >= defence / 2)
             strength += (double)part->ships * strength_of(bot, part->group);
-    }
     return strength >= OVERWHELMING * target->foe_force;
 }
 
@@ -90,8 +83,7 @@ double strike_chance(const Bot *bot, const GArray *strike, const Site *target)
 {
     g_autoptr(GArray) squads = g_array_copy(target->foes);
 
-    for (guint i = 0; i < strike->len; i++) {
-        const Detachment *part = &g_array_index(strike, Detachment, i);
+    FOR_EACH_IN (const Detachment, part, strike) {
         Squad squad = squad_of_group(bot_type(bot, part->group), part->group, part->ships);
 
         g_array_append_val(squads, squad);
@@ -129,9 +121,7 @@ void strike_send(Bot *bot, const GArray *strike, const Site *base, Site *target)
     target->force += strike_strength(bot, strike);
     if (!arrives_together(bot, strike, sites_distance(bot, base, target)))
         name_fleet(bot, fleet);
-    for (guint i = 0; i < strike->len; i++) {
-        const Detachment *part = &g_array_index(strike, Detachment, i);
-
+    FOR_EACH_IN (const Detachment, part, strike) {
         if (target == base) {
             part->group->ships -= part->ships;
         } else if (*fleet) {

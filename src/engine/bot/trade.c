@@ -27,11 +27,8 @@ static double running_cost(const Bot *bot)
 
     if (!bot->rules->has[HOUSE_UPKEEP])
         return 0;
-    for (guint i = 0; i < bot->race->groups->len; i++) {
-        const Group *group = race_group(bot->race, i);
-
+    FOR_EACH_IN (const Group, group, bot->race->groups)
         mass += (double)group->ships * type_mass(bot_type(bot, group));
-    }
     return mass * upkeep->mass_cost - bot->view->own->standing.population * upkeep->tax;
 }
 

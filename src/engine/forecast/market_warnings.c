@@ -69,9 +69,9 @@ void warn_of_business(Warnings *warnings)
     const Account *account = account_of(warnings->next);
     gboolean told[RACES_MAX] = {FALSE};
 
-    for (guint i = 0; account && i < account->ledger->len; i++) {
-        const MarketEntry *entry = entry_at(account->ledger, i);
-
+    if (!account)
+        return;
+    FOR_EACH_IN (const MarketEntry, entry, account->ledger) {
         if (entry->kind == ENTRY_BID) {
             warn_of_bid(warnings, entry);
         } else if (entry_is_deal(entry) && !told[entry->partner]) {

@@ -23,10 +23,9 @@ static void add_other_race(Race *race, const KnownRace *known, const View *view)
     /* A stance is secret, but a team mate who shares its sight has no planet out of sight. */
     race->peace[view->reader] = known->team != NO_TEAM && known->team == view->own->team &&
                                 (int)known->planets->len == known->standing.planets;
-    for (guint i = 0; i < known->types->len; i++)
-        race_add_type(race, &g_array_index(known->types, ShipType, i));
-    for (guint i = 0; i < known->groups->len; i++) {
-        const SeenGroup *seen = &g_array_index(known->groups, SeenGroup, i);
+    FOR_EACH_IN (const ShipType, type, known->types)
+        race_add_type(race, type);
+    FOR_EACH_IN (const SeenGroup, seen, known->groups) {
         Group group = {.type = seen->type,
                        .ships = seen->ships,
                        .load = seen->load,
@@ -42,8 +41,8 @@ static void add_other_race(Race *race, const KnownRace *known, const View *view)
 
 static void add_races(Game *game, const View *view)
 {
-    for (guint i = 0; i < view->teams->len; i++)
-        g_array_append_vals(game->teams, g_array_index(view->teams, KnownTeam, i).name, 1);
+    FOR_EACH_IN (const KnownTeam, team, view->teams)
+        g_array_append_vals(game->teams, team->name, 1);
     for (int i = 0; i < view->race_count; i++)
         if (i != view->reader)
             add_other_race(&game->races[i], &view->races[i], view);
@@ -79,8 +78,6 @@ static void add_seen_planet(const Game *game, Planet *planet, const SeenPlanet *
 
 static void add_planets(Game *game, const View *view)
 {
-    const GArray *own = view->own->whole_planets;
-
     for (int number = 1; number <= view->planet_count; number++) {
         const SeenPlanet *seen = view_planet(view, number);
         Planet *planet = game_planet(game, number);
@@ -91,8 +88,8 @@ static void add_planets(Game *game, const View *view)
         if (seen && seen->owner != view->reader)
             add_seen_planet(game, planet, seen);
     }
-    for (guint i = 0; i < own->len; i++)
-        *game_planet(game, g_array_index(own, Planet, i).number) = g_array_index(own, Planet, i);
+    FOR_EACH_IN (const Planet, planet, view->own->whole_planets)
+        *game_planet(game, planet->number) = *planet;
 }
 
 static void add_battle(Game *game, const SeenBattle *seen, int reader)
@@ -106,22 +103,18 @@ static void add_battle(Game *game, const SeenBattle *seen, int reader)
     battle->shots = g_array_ref(seen->shots);
     append_all(battle->groups, seen->groups);
     /* Serials keep a race's types in the order in which the view lists them. */
-    for (guint i = 0; i < battle->groups->len; i++) {
-        BattleGroup *group = &g_array_index(battle->groups, BattleGroup, i);
-
+    FOR_EACH_IN (BattleGroup, group, battle->groups)
         if (group->race != reader)
             group->type.serial = name_find(game->races[group->race].types, group->type.name) + 1;
-    }
 }
 
 static void add_news(Game *game, const View *view)
 {
     g_array_unref(game->notices);
     game->notices = notices_copy(view->notices);
-    for (guint i = 0; i < view->battles->len; i++)
-        add_battle(game, &g_array_index(view->battles, SeenBattle, i), view->reader);
-    for (guint i = 0; i < view->bombings->len; i++) {
-        const Bombing *seen = &g_array_index(view->bombings, Bombing, i);
+    FOR_EACH_IN (const SeenBattle, battle, view->battles)
+        add_battle(game, battle, view->reader);
+    FOR_EACH_IN (const Bombing, seen, view->bombings) {
         Bombing *bombing = game_add_bombing(game, seen->planet);
         GArray *witnesses = g_array_append_val(bombing->witnesses, view->reader);
 

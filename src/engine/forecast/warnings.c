@@ -25,12 +25,9 @@ static void warn_of_incoming(Warnings *warnings)
     const View *view = warnings->now;
     g_autofree double *mass = g_new0(double, view->planet_count + 1);
 
-    for (guint i = 0; i < view->incoming->len; i++) {
-        const IncomingGroup *group = &g_array_index(view->incoming, IncomingGroup, i);
-
+    FOR_EACH_IN (const IncomingGroup, group, view->incoming)
         if (at_most(group->distance, group->speed))
             mass[group->planet] += group->mass;
-    }
     for (int planet = 1; planet <= view->planet_count; planet++)
         if (mass[planet] > 0)
             warn_of(warnings, "Foreign ships of mass %.2f reach %s next turn.", mass[planet],
@@ -46,8 +43,7 @@ typedef struct {
 
 static void add_enemy(const Warnings *warnings, const KnownRace *enemy, Meeting *meetings)
 {
-    for (guint i = 0; i < enemy->groups->len; i++) {
-        const SeenGroup *group = &g_array_index(enemy->groups, SeenGroup, i);
+    FOR_EACH_IN (const SeenGroup, group, enemy->groups) {
         Meeting *meeting = &meetings[group->planet];
         gboolean threat = g_array_index(enemy->types, ShipType, group->type).guns > 0 &&
                           (meeting->own_ships || warnings->own[group->planet]);
@@ -66,9 +62,7 @@ static void warn_of_enemies(Warnings *warnings)
     const Race *race = view->own->whole;
     g_autofree Meeting *meetings = g_new0(Meeting, view->planet_count + 1);
 
-    for (guint i = 0; i < race->groups->len; i++) {
-        const Group *group = race_group(race, i);
-
+    FOR_EACH_IN (const Group, group, race->groups) {
         meetings[group_location(group)].own_ships = TRUE;
         meetings[group_location(group)].own_guns |= race_type(race, group->type)->guns > 0;
     }
@@ -115,14 +109,11 @@ static gboolean is_idle(const Warnings *warnings, const Group *group)
 
 static void warn_of_idle_ships(Warnings *warnings)
 {
-    for (guint i = 0; i < warnings->race->groups->len; i++) {
-        const Group *group = race_group(warnings->race, i);
-
+    FOR_EACH_IN (const Group, group, warnings->race->groups)
         if (is_idle(warnings, group))
             warn_of(warnings, "Group %d stays at %s with %.2f %s aboard.", group->number,
                     planet_label(warnings->now, group->planet).text,
                     group->load * (double)group->ships, cargo_names[group->cargo]);
-    }
 }
 
 /* Marks a planet that transports come to, and all to which its routes would take them. */
@@ -147,29 +138,20 @@ static void warn_of_empty_routes(Warnings *warnings)
     g_autofree guint8 *served = g_malloc0(view->planet_count + 1);
     g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(int));
 
-    for (guint i = 0; i < race->groups->len; i++) {
-        const Group *group = race_group(race, i);
-
+    FOR_EACH_IN (const Group, group, race->groups)
         if (group->fleet == NO_FLEET && is_transport(race_type(race, group->type)) &&
             !is_idle(warnings, group))
             mark_served(warnings, group->planet, served, waiting);
-    }
-    for (guint i = 0; i < planets->len; i++) {
-        const Planet *planet = &g_array_index(planets, Planet, i);
-
+    FOR_EACH_IN (const Planet, planet, planets)
         if (planet->product.kind == PRODUCT_SHIP &&
             is_transport(race_type(race, planet->product.index)))
             mark_served(warnings, planet->number, served, waiting);
-    }
-    for (guint i = 0; i < planets->len; i++) {
-        const Planet *planet = &g_array_index(planets, Planet, i);
-
+    FOR_EACH_IN (const Planet, planet, planets)
         for (Cargo cargo = 0; cargo < CARGOES && !served[planet->number]; cargo++)
             if (planet->route[cargo] != NO_PLANET)
                 warn_of(warnings, "The %s route from %s to %s has no ship to use.",
                         cargo_names[cargo], planet_label(view, planet->number).text,
                         planet_label(view, planet->route[cargo]).text);
-    }
 }
 
 /* ---- Shipyards ---- */
@@ -189,10 +171,7 @@ static double turns_to_ship(const View *view, const Planet *planet)
 
 static void warn_of_slow_yards(Warnings *warnings)
 {
-    const GArray *planets = warnings->next->own->whole_planets;
-
-    for (guint i = 0; i < planets->len; i++) {
-        const Planet *planet = &g_array_index(planets, Planet, i);
+    FOR_EACH_IN (const Planet, planet, warnings->next->own->whole_planets) {
         const Planet *now = warnings->own[planet->number];
 
         if (planet->product.kind != PRODUCT_SHIP || !now || turns_to_ship(warnings->now, now) <= 1)
@@ -220,9 +199,7 @@ static void warn_of_unseen_landings(Warnings *warnings)
     const Race *race = view->own->whole;
     g_autofree guint8 *told = g_malloc0(view->planet_count + 1);
 
-    for (guint i = 0; i < race->groups->len; i++) {
-        const Group *group = race_group(race, i);
-
+    FOR_EACH_IN (const Group, group, race->groups) {
         if (group->state != IN_ORBIT || group->cargo != COL || !is_at_route_end(warnings, group) ||
             view_planet(view, group->planet) || told[group->planet])
             continue;
@@ -236,7 +213,7 @@ static void warn_of_unseen_research(Warnings *warnings)
 {
     const View *view = warnings->now;
 
-    for (const KnownRace *mate = view->races; mate < view->races + view->race_count; mate++)
+    FOR_EACH_RACE (const KnownRace, mate, view)
         if (mate->team != NO_TEAM && mate->team == view->own->team &&
             (int)mate->planets->len < mate->standing.planets)
             warn_of(warnings, "Research on the planets of %s that you do not see is left out.",
@@ -256,9 +233,7 @@ GPtrArray *forecast_warnings(const View *now, const View *next)
     GPtrArray *messages = g_ptr_array_new_with_free_func((GDestroyNotify)message_free);
     Warnings warnings = {now, next, now->own->whole, own, routed_there, messages, 0};
 
-    for (guint i = 0; i < now->own->whole_planets->len; i++) {
-        const Planet *planet = &g_array_index(now->own->whole_planets, Planet, i);
-
+    FOR_EACH_IN (const Planet, planet, now->own->whole_planets) {
         own[planet->number] = planet;
         for (Cargo cargo = 0; cargo < CARGOES; cargo++)
             routed_there[planet->route[cargo]] |= 1 << cargo;
@@ -270,8 +245,7 @@ GPtrArray *forecast_warnings(const View *now, const View *next)
         int more = warnings.count - WARNINGS_MAX;
 
         if (more > 0)
-            g_ptr_array_add(messages, message_plural("And %d more like that.",
-                                                     "And %d more like that.", more, more));
+            g_ptr_array_add(messages, message_counted("And %d more like that.", more, more));
     }
     return messages;
 }

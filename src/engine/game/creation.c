@@ -192,17 +192,17 @@ static gboolean check_founders(const Rules *rules, const Founder *founders, int 
                                GError **error)
 {
     if (count < 1 || count > RACES_MAX)
-        return fail(error, EX_DATAERR, "a galaxy holds 1 to %d races, not %d", RACES_MAX, count);
-    for (const Founder *founder = founders; founder < founders + count; founder++) {
+        return refuse_limit(error, "a galaxy holds 1 to %d races, not %d", RACES_MAX, count);
+    FOR_EACH_OF (const Founder, founder, founders, count) {
         if (rules->teams && !founder->team[0])
-            return fail(error, EX_DATAERR, "race %s needs a team under the %s rules", founder->name,
-                        rules->name);
+            return refuse(error, "race %s needs a team under the %s rules", founder->name,
+                          rules->name);
         if (!rules->teams && founder->team[0])
-            return fail(error, EX_DATAERR, "race %s is in a team, but the %s rules have none",
-                        founder->name, rules->name);
+            return refuse(error, "race %s is in a team, but the %s rules have none", founder->name,
+                          rules->name);
         for (const Founder *earlier = founders; earlier < founder; earlier++)
             if (strcmp(earlier->name, founder->name) == 0)
-                return fail(error, EX_DATAERR, "two races are called %s", founder->name);
+                return refuse(error, "two races are called %s", founder->name);
     }
     return TRUE;
 }
@@ -229,17 +229,17 @@ int galaxy_seats(const Rules *rules, double size, int wanted, GError **error)
     int seats = RACES_MAX;
 
     if (!(size >= 0 && size <= SIDE_MAX))
-        return fail(error, EX_DATAERR, "a galaxy's side is from 1 to %d", SIDE_MAX);
+        return refuse(error, "a galaxy's side is from 1 to %d", SIDE_MAX);
     FOR_EACH_HOUSE (house, rules, seats)
         seats = house_rules[house]->seats(rules, size, error);
     if (seats == 0 || wanted <= seats)
         return seats;
     if (size > 0)
-        return fail(error, EX_DATAERR,
-                    "at this size the map of the %s rules holds at most %d races, not %d",
-                    rules->name, seats, wanted);
-    return fail(error, EX_DATAERR, "the map of the %s rules holds at most %d races, not %d",
-                rules->name, seats, wanted);
+        return fail_counted(error, EX_DATAERR,
+                            "at this size the map of the %s rules holds at most %d races, not %d",
+                            seats, rules->name, seats, wanted);
+    return fail_counted(error, EX_DATAERR, "the map of the %s rules holds at most %d races, not %d",
+                        seats, rules->name, seats, wanted);
 }
 
 static Game *create_classic(const GalaxyPlan *plan, GError **error)

@@ -100,20 +100,15 @@ static void copy_events(Game *copy, const Game *game)
 {
     copy->battles = g_array_copy(game->battles);
     g_array_set_clear_func(copy->battles, clear_battle);
-    for (guint i = 0; i < copy->battles->len; i++) {
-        Battle *battle = &g_array_index(copy->battles, Battle, i);
-
+    FOR_EACH_IN (Battle, battle, copy->battles) {
         battle->witnesses = g_array_copy(battle->witnesses);
         battle->groups = g_array_copy(battle->groups);
         battle->shots = g_array_copy(battle->shots);
     }
     copy->bombings = g_array_copy(game->bombings);
     g_array_set_clear_func(copy->bombings, clear_bombing);
-    for (guint i = 0; i < copy->bombings->len; i++) {
-        Bombing *bombing = &g_array_index(copy->bombings, Bombing, i);
-
+    FOR_EACH_IN (Bombing, bombing, copy->bombings)
         bombing->witnesses = g_array_copy(bombing->witnesses);
-    }
 }
 
 static void *copy_text(const void *text, G_GNUC_UNUSED void *data)
@@ -124,8 +119,8 @@ static void *copy_text(const void *text, G_GNUC_UNUSED void *data)
 gboolean revision_check(int revision, GError **error)
 {
     return revision <= (int)revision_latest() ||
-           fail(error, EX_DATAERR,
-                "it was played under revision %d of the rules, and needs a newer server", revision);
+           refuse(error, "it was played under revision %d of the rules, and needs a newer server",
+                  revision);
 }
 
 Game *game_copy(const Game *game)
@@ -160,8 +155,8 @@ void race_clear(Race *race)
 
 void game_free(Game *game)
 {
-    for (int race = 0; race < game->race_count; race++)
-        race_clear(&game->races[race]);
+    FOR_EACH_RACE (Race, race, game)
+        race_clear(race);
     g_free(game->races);
     g_free(game->planets);
     g_array_unref(game->teams);
@@ -180,8 +175,8 @@ char *game_commitment_hash(const Game *game)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
-    for (guint i = 0; i < game->commitment->len; i++)
-        g_string_append_c(g_string_append(text, game->commitment->pdata[i]), '\n');
+    FOR_EACH (const char, line, game->commitment)
+        g_string_append_c(g_string_append(text, line), '\n');
     return text->len ? g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1) : NULL;
 }
 

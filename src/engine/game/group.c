@@ -62,9 +62,9 @@ static void sweep_fleets(Race *race)
     g_autofree int *places = g_new0(int, race->fleets->len);
     guint kept = 0;
 
-    for (guint i = 0; i < race->groups->len; i++)
-        if (race_group(race, i)->fleet != NO_FLEET)
-            places[race_group(race, i)->fleet] = TRUE;
+    FOR_EACH_IN (const Group, group, race->groups)
+        if (group->fleet != NO_FLEET)
+            places[group->fleet] = TRUE;
     for (guint fleet = 0; fleet < race->fleets->len; fleet++) {
         if (!places[fleet])
             continue;
@@ -76,12 +76,9 @@ static void sweep_fleets(Race *race)
     if (kept == race->fleets->len)
         return;
     g_array_set_size(race->fleets, kept);
-    for (guint i = 0; i < race->groups->len; i++) {
-        Group *group = race_group(race, i);
-
+    FOR_EACH_IN (Group, group, race->groups)
         if (group->fleet != NO_FLEET)
             group->fleet = places[group->fleet];
-    }
 }
 
 void race_sweep(Race *race)
@@ -106,12 +103,9 @@ double *race_fleet_speeds(const Rules *rules, const Race *race)
 
     for (guint fleet = 0; fleet < race->fleets->len; fleet++)
         speeds[fleet] = INFINITY;
-    for (guint i = 0; i < race->groups->len; i++) {
-        const Group *group = race_group(race, i);
-
+    FOR_EACH_IN (const Group, group, race->groups)
         if (group->fleet != NO_FLEET && group->ships > 0)
             speeds[group->fleet] =
                 fmin(speeds[group->fleet], group_speed(rules, race_type(race, group->type), group));
-    }
     return speeds;
 }

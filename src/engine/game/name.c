@@ -48,24 +48,22 @@ static gboolean ends_in_rip(const char *name)
 static gboolean check_reserved(const char *name, NameKind kind, GError **error)
 {
     if (kind == NAME_GAME && (IS_ONE_OF(name, "all") || name[0] == '-'))
-        return fail(error, EX_DATAERR, "a game's name may not be 'all' or start with -");
+        return refuse(error, "a game's name may not be 'all' or start with -");
     if (kind == NAME_RACE &&
         (ends_in_rip(name) ||
          IS_ONE_OF(name, "Your", "GM", "UNKNOWN", "Incoming", "Uninhabited", "Unidentified")))
-        return fail(error, EX_DATAERR,
-                    "a race may not be called Your, GM, UNKNOWN, Incoming, Uninhabited or "
-                    "Unidentified, or end in _RIP");
+        return refuse(error, "a race may not be called Your, GM, UNKNOWN, Incoming, Uninhabited or "
+                             "Unidentified, or end in _RIP");
     if (kind == NAME_TYPE &&
         (strcasestr(name, "research") || IS_ONE_OF(name, "capital", "materials")))
-        return fail(
-            error, EX_DATAERR,
-            "a ship type's name may not contain 'research', or be 'capital' or 'materials'");
+        return refuse(
+            error, "a ship type's name may not contain 'research', or be 'capital' or 'materials'");
     if (kind == NAME_SCIENCE &&
         IS_ONE_OF(name, "MAT", "CAP", "DRIVE", "WEAPONS", "SHIELDS", "CARGO"))
-        return fail(error, EX_DATAERR,
-                    "a science may not be called MAT, CAP, DRIVE, WEAPONS, SHIELDS or CARGO");
+        return refuse(error,
+                      "a science may not be called MAT, CAP, DRIVE, WEAPONS, SHIELDS or CARGO");
     if (kind == NAME_FLEET && (IS_ONE_OF(name, "max") || !name[strspn(name, "0123456789")]))
-        return fail(error, EX_DATAERR, "a fleet's name may not be a number or 'max'");
+        return refuse(error, "a fleet's name may not be a number or 'max'");
     return TRUE;
 }
 
@@ -73,11 +71,11 @@ gboolean name_parse(const char *typed, NameKind kind, Name name, GError **error)
 {
     switch (tidy(typed, name)) {
     case BAD_CHARACTER:
-        return fail(error, EX_DATAERR, "a name may hold only Latin letters, digits, _ and -");
+        return refuse(error, "a name may hold only Latin letters, digits, _ and -");
     case UNREADABLE:
-        return fail(error, EX_DATAERR, "a name needs at least one letter or digit");
+        return refuse(error, "a name needs at least one letter or digit");
     case TOO_LONG:
-        return fail(error, EX_DATAERR, "a name has at most %d characters", NAME_LENGTH);
+        return refuse_limit(error, "a name has at most %d characters", NAME_LENGTH);
     default:
         return check_reserved(name, kind, error);
     }

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-/* Building the table costs about as much as this many scans. */
+/* Building the table costs about as much as this many scans. Among the 10,000 planets of `make
+ * bench-orders`, 20 P commands take 0.5 ms, and 2.3 with a table at once; 10,000 take 15 ms, and
+ * 260 with none. */
 enum { SCANS_BEFORE_HASHING = 40 };
 
 Names names_of_array(GArray *array)

@@ -19,8 +19,8 @@ GArray *notices_copy(const GArray *notices)
 {
     GArray *copy = g_array_append_vals(notices_new(), notices->data, notices->len);
 
-    for (guint i = 0; i < copy->len; i++)
-        notice_at(copy, i)->text = g_strdup(notice_at(copy, i)->text);
+    FOR_EACH_IN (Notice, notice, copy)
+        notice->text = g_strdup(notice->text);
     return copy;
 }
 
@@ -43,7 +43,8 @@ Message *notice_message(const Notice *notice)
     case NOTICE_RENAMING:
         return message_of("Race %s is now called %s.", notice->race, notice->new_name);
     case NOTICE_GALAXY_FULL:
-        return message_of("The galaxy is full: with %d ships in it, no more are built.", SHIPS_MAX);
+        return message_counted("The galaxy is full: with %d ships in it, no more are built.",
+                               SHIPS_MAX, SHIPS_MAX);
     case NOTICE_ENDING:
         return message_of("The game master has ended the game.");
     default:

@@ -10,9 +10,9 @@ Orbits *orbits_new(const Game *game)
     Orbits *orbits = g_new(Orbits, 1);
     int *start = g_new0(int, game->planet_count + 2);
 
-    for (const Race *race = game->races; race < game->races + game->race_count; race++)
-        for (guint i = 0; i < race->groups->len; i++)
-            start[race_group(race, i)->planet] += group_watches(race_group(race, i));
+    FOR_EACH_RACE (const Race, race, game)
+        FOR_EACH_IN (const Group, group, race->groups)
+            start[group->planet] += group_watches(group);
     for (int planet = 1; planet <= game->planet_count + 1; planet++)
         start[planet] += start[planet - 1];
 

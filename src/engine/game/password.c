@@ -11,8 +11,8 @@ gboolean password_check(const char *password, GError **error)
     size_t length = strspn(password, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
 
     if (password[length] || length < PASSWORD_SHORTEST || length > PASSWORD_LONGEST)
-        return fail(error, EX_DATAERR, "a password is %d to %d Latin letters and digits",
-                    PASSWORD_SHORTEST, PASSWORD_LONGEST);
+        return fail_counted(error, EX_DATAERR, "a password is %d to %d Latin letters and digits",
+                            PASSWORD_LONGEST, PASSWORD_SHORTEST, PASSWORD_LONGEST);
     return TRUE;
 }
 

@@ -183,18 +183,7 @@ Rules *rules_builtin(const char *name)
 
 GStrv rules_builtin_names(void)
 {
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-
-    for (const EmbeddedFile *file = embedded_files; file->path; file++) {
-        if (!g_pattern_match_simple(FOLDER "*" SUFFIX, file->path))
-            continue;
-        const char *start = file->path + strlen(FOLDER);
-        g_autofree char *name = g_strndup(start, strlen(start) - strlen(SUFFIX));
-
-        if (!strchr(name, '/'))
-            g_strv_builder_add(names, name);
-    }
-    return g_strv_builder_end(names);
+    return embedded_names(FOLDER, SUFFIX);
 }
 
 char *rules_print(const Rules *rules)

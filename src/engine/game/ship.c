@@ -25,11 +25,11 @@ gboolean type_check(const ShipType *type, GError **error)
             return fail_with(error, EX_DATAERR, part_refusal(block));
     }
     if (type->guns < 0 || type->guns > PART_MAX)
-        return fail(error, EX_DATAERR, "a ship has at most %d guns", PART_MAX);
+        return refuse_limit(error, "a ship has at most %d guns", PART_MAX);
     if ((type->guns == 0) != (type->part[WEAPONS] == 0))
-        return fail(error, EX_DATAERR, "guns and weapons must both be 0, or both at least 1");
+        return refuse(error, "guns and weapons must both be 0, or both at least 1");
     if (type_mass(type) == 0)
-        return fail(error, EX_DATAERR, "a ship needs at least one part that is not 0");
+        return refuse(error, "a ship needs at least one part that is not 0");
     return TRUE;
 }
 

@@ -22,11 +22,8 @@ static void count_watchers(Sight *sight)
 
         if (!sight_is_shared(game, index, sight->reader))
             continue;
-        for (guint i = 0; i < race->groups->len; i++) {
-            const Group *group = race_group(race, i);
-
+        FOR_EACH_IN (const Group, group, race->groups)
             sight->watchers[group->planet] += group->ships > 0 && group_watches(group);
-        }
     }
 }
 
@@ -98,8 +95,8 @@ void witnesses_add(GArray *witnesses, const Game *game, int planet, Orbit orbit)
 
 gboolean witnesses_include(const GArray *witnesses, int reader)
 {
-    for (guint i = 0; i < witnesses->len; i++)
-        if (g_array_index(witnesses, int, i) == reader)
+    FOR_EACH_IN (const int, race, witnesses)
+        if (*race == reader)
             return TRUE;
     return reader == GAME_MASTER;
 }

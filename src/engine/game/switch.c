@@ -42,12 +42,6 @@ static int find_word(const char *word, const char *const *allowed)
     return -1;
 }
 
-static gboolean refuse_word(Message *unknown, const char *nearest, GError **error)
-{
-    return fail_with(error, EX_CONFIG,
-                     nearest ? message_of("%p; did you mean %s?", unknown, nearest) : unknown);
-}
-
 static const char *skip_spaces(const char *at)
 {
     return at + strspn(at, " \t");
@@ -73,9 +67,13 @@ static gboolean parse_term(const Reading *reading, Outcome *outcome, const char 
     *at = skip_spaces(word + strlen(name));
     int variable = *name ? find_word(name, reading->variables) : 0;
 
-    if (variable < 0)
-        return refuse_word(message_of("unknown variable '%s'", name),
-                           text_nearest(name, reading->variables), error);
+    if (variable < 0) {
+        const char *nearest = text_nearest(name, reading->variables);
+
+        return nearest ? fail(error, EX_CONFIG, "unknown variable '%s'; did you mean %s?", name,
+                              nearest)
+                       : fail(error, EX_CONFIG, "unknown variable '%s'", name);
+    }
     *(*name ? &outcome->factors[variable] : &outcome->base) += sign * value;
     return TRUE;
 }
@@ -109,11 +107,9 @@ static Outcome *add_outcome(const Reading *reading, const char *switch_name, con
         *choice = (Switch){g_strdup(switch_name), g_ptr_array_new_with_free_func(outcome_free)};
         g_ptr_array_add(reading->switches, choice);
     }
-    for (guint i = 0; i < choice->outcomes->len; i++)
-        if (strcmp(((Outcome *)choice->outcomes->pdata[i])->name, name) == 0) {
-            error_set(error, EX_CONFIG, "given twice");
-            return NULL;
-        }
+    FOR_EACH (const Outcome, earlier, choice->outcomes)
+        if (strcmp(earlier->name, name) == 0)
+            return fail_null(error, EX_CONFIG, "given twice");
     Outcome *outcome = g_new(Outcome, 1);
     int variables = g_strv_length((char **)reading->variables);
 
@@ -130,9 +126,13 @@ static gboolean parse_key(const Reading *reading, Outcome *outcome, const char *
         return fail(error, EX_CONFIG, "given twice");
     if (strcmp(key, "weight") == 0)
         return parse_weight(reading, outcome, value, error);
-    return find_word(key, reading->keys) >= 0 ||
-           refuse_word(message_of("unknown key '%s'", key), text_nearest(key, reading->keys),
-                       error);
+    if (g_strv_contains(reading->keys, key))
+        return TRUE;
+
+    const char *nearest = text_nearest(key, reading->keys);
+
+    return nearest ? fail(error, EX_CONFIG, "unknown key '%s'; did you mean %s?", key, nearest)
+                   : fail(error, EX_CONFIG, "unknown key '%s'", key);
 }
 
 static gboolean parse_section(const Reading *reading, const char *section, GError **error)
@@ -182,9 +182,9 @@ GPtrArray *switches_parse(const char *text, const char *origin, const char *cons
 
 const Switch *switches_find(const GPtrArray *switches, const char *name)
 {
-    for (guint i = 0; i < switches->len; i++)
-        if (strcmp(((const Switch *)switches->pdata[i])->name, name) == 0)
-            return switches->pdata[i];
+    FOR_EACH (const Switch, choice, switches)
+        if (strcmp(choice->name, name) == 0)
+            return choice;
     return NULL;
 }
 
@@ -207,8 +207,8 @@ const Outcome *switch_draw(const Switch *choice, const double *state, Random *ra
     const Outcome *drawn = NULL;
     double total = 0;
 
-    for (guint i = 0; i < choice->outcomes->len; i++)
-        total += outcome_weight(choice->outcomes->pdata[i], state);
+    FOR_EACH (const Outcome, outcome, choice->outcomes)
+        total += outcome_weight(outcome, state);
     double left = random_unit(random) * total;
 
     for (guint i = 0; i < choice->outcomes->len && left >= 0; i++) {

@@ -58,7 +58,7 @@ static void phase_upkeep(Game *game)
     const UpkeepRules *rules = &game->rules->upkeep;
     g_autofree double *people = g_new0(double, game->race_count);
 
-    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++)
+    FOR_EACH_PLANET (Planet, planet, game)
         if (planet->owner != NO_RACE)
             people[planet->owner] += planet->population;
     for (int index = 0; index < game->race_count; index++) {
@@ -66,9 +66,8 @@ static void phase_upkeep(Game *game)
         Bill *bill = bill_of(game->house, index);
         double *doubloons = &game_market(game)->accounts[index].doubloons, mass = 0;
 
-        for (guint i = 0; i < race->groups->len; i++)
-            mass += type_mass(race_type(race, race_group(race, i)->type)) *
-                    (double)race_group(race, i)->ships;
+        FOR_EACH_IN (const Group, group, race->groups)
+            mass += type_mass(race_type(race, group->type)) * (double)group->ships;
         bill->cost = mass * rules->mass_cost;
         bill->taxes = people[index] * rules->tax;
         bill->deserted = 0;
@@ -93,8 +92,7 @@ static void phase_desertion(Game *game)
         Random random = random_stream(game->seed, game->turn, "desertion", index);
         double share = game->rules->upkeep.desertion * fmin(1, debt / bill->cost);
 
-        for (guint i = 0; i < race->groups->len; i++) {
-            Group *group = race_group(race, i);
+        FOR_EACH_IN (Group, group, race->groups) {
             gint64 lost = (gint64)(share * (double)group->ships + random_unit(&random));
 
             lost = MIN(lost, group->ships);

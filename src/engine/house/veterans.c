@@ -50,9 +50,9 @@ void group_promote(const Rules *rules, Group *group)
 
 static void phase_promotions(Game *game)
 {
-    for (Race *race = game->races; race < game->races + game->race_count; race++)
-        for (guint i = 0; i < race->groups->len; i++)
-            group_promote(game->rules, race_group(race, i));
+    FOR_EACH_RACE (Race, race, game)
+        FOR_EACH_IN (Group, group, race->groups)
+            group_promote(game->rules, group);
 }
 
 static const HousePhase phases[] = {

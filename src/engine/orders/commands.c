@@ -78,11 +78,11 @@ static gboolean check_report_words(const Order *order, const char *word, GError 
 
 static gboolean refuse_with_usage(const Command *form, GError **error)
 {
-    Message *forms = message_plain("%s", form->usage);
+    Message *forms = message_new();
 
-    while ((form = next_form(form)))
-        forms = message_of("%p, or %s", forms, form->usage);
-    return refuse(error, "wrong number of words; write %p", forms);
+    for (; form; form = next_form(form))
+        say_plain(forms, "%s", form->usage);
+    return refuse(error, "wrong number of words; write %p", message_list(forms, LIST_EACH_OR));
 }
 
 static gboolean form_fits(const Command *form, char *const *word, int arguments)

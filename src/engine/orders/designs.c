@@ -118,12 +118,9 @@ static gboolean command_delete_science(Order *order, char *const *word, GError *
 
 static void move_products(Order *order, ProductKind kind, const int *moved)
 {
-    for (int number = 1; number <= order->game->planet_count; number++) {
-        Planet *planet = game_planet(order->game, number);
-
+    FOR_EACH_PLANET (Planet, planet, order->game)
         if (planet->owner == order->self && planet->product.kind == kind)
             planet->product.index = moved[planet->product.index];
-    }
 }
 
 void designs_close(Order *order)
@@ -136,11 +133,8 @@ void designs_close(Order *order)
     if (!types)
         return;
     move_products(order, PRODUCT_SHIP, types);
-    for (guint i = 0; i < order->race->groups->len; i++) {
-        Group *group = race_group(order->race, i);
-
+    FOR_EACH_IN (Group, group, order->race->groups)
         group->type = types[group->type];
-    }
 }
 
 const Command design_commands[] = {

@@ -3,14 +3,6 @@
 
 #include <string.h>
 
-static void explain_trial(const Planet *here, GError **error)
-{
-    g_autoptr(GError) unknown = g_steal_pointer(error);
-
-    error_set(error, EX_DATAERR, "a trial does not know the name of planet %d, and %p",
-              here->number, error_cause(unknown));
-}
-
 /* Reads where a group, or the fleet that it stands for, is to go. */
 static gboolean read_destination(Order *order, const char *word, const Group *group, int *to,
                                  GError **error)
@@ -20,11 +12,10 @@ static gboolean read_destination(Order *order, const char *word, const Group *gr
 
     /* Launching may have cost the race its sight of the planet, and a recall must still work. */
     if (!(name_tidy(word, name) && strcmp(name, here->name) == 0) &&
-        !read_planet(order, word, &planet, error)) {
-        if (planet_is_blank(here))
-            explain_trial(here, error);
-        return FALSE;
-    }
+        !read_planet(order, word, &planet, error))
+        return planet_is_blank(here) &&
+               refuse(error, "a trial does not know the name of planet %d, and %p", here->number,
+                      error_steal_cause(error));
     *to = planet->number;
     if (planet != here)
         return territory_reaches(order, planet, error);

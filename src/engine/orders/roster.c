@@ -107,9 +107,9 @@ static Roster *counted(Order *order)
     roster->fleets = zeroes(sizeof(Fleet), race->fleets->len);
     roster->type_groups = zeroes(sizeof(int), race->types->len);
     roster->fleet_count = 0;
-    for (guint i = 0; i < race->groups->len; i++)
-        if (race_group(race, i)->ships > 0)
-            count_in(order, race_group(race, i));
+    FOR_EACH_IN (const Group, group, race->groups)
+        if (group->ships > 0)
+            count_in(order, group);
     return roster;
 }
 
@@ -178,8 +178,8 @@ static int most_groups(Order *order)
 
     if (order->roster->most_groups)
         return order->roster->most_groups;
-    for (int race = 0; race < order->game->race_count; race++)
-        living += !order->game->races[race].dead;
+    FOR_EACH_RACE (const Race, race, order->game)
+        living += !race->dead;
     return order->roster->most_groups =
                MIN(order->limits.groups, order->limits.game_groups / MAX(living, 1));
 }
@@ -282,9 +282,9 @@ void roster_set_course(Order *order, Group *group, int to)
 
 void roster_change_type(Order *order, int from, int to)
 {
-    for (guint i = 0; i < order->race->groups->len; i++)
-        if (race_group(order->race, i)->type == from)
-            race_group(order->race, i)->type = to;
+    FOR_EACH_IN (Group, group, order->race->groups)
+        if (group->type == from)
+            group->type = to;
     drop_counts(order->roster);
 }
 

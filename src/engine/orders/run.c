@@ -130,25 +130,21 @@ static char *one_line(const char *text, int characters)
     return text[length] ? text_one_line(text, characters) : g_strndup(text, length);
 }
 
-static gboolean refuse_length(int longest, GError **error)
-{
-    return refuse_limit(error, "a command may have at most %d characters", longest);
-}
-
 static void run_line(Order *order, const GString *line)
 {
     OrderResult *result = order->result;
     int longest = order->limits.command_length;
     gboolean too_long = g_utf8_strlen(line->str, line->len) > longest;
     Answer answer = {.command = one_line(line->str, too_long ? EXCERPT_LENGTH : longest)};
-    g_autoptr(GError) error = NULL;
+    GError *error = NULL;
 
     result->commands++;
-    answer.failed =
-        !(too_long ? refuse_length(longest, &error) : command_run(order, line->str, &error));
+    answer.failed = too_long
+                        ? !refuse_limit(&error, "a command may have at most %d characters", longest)
+                        : !command_run(order, line->str, &error);
     if (answer.failed) {
         g_clear_pointer(&order->remark, message_free);
-        answer.remark = error_cause(error);
+        answer.remark = error_steal_cause(&error);
         result->errors++;
         add_line(result->journal, "# ", answer.command);
     } else {

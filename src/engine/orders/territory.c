@@ -48,9 +48,9 @@ static Territory *territory_of(Order *order)
     territory->searches = g_new0(Search, game->planet_count + 1);
     for (int kind = 0; kind < PRODUCT_KINDS; kind++)
         territory->makers[kind] = g_array_new(FALSE, TRUE, sizeof(int));
-    for (int number = 1; number <= game->planet_count; number++)
-        if (game_planet(game, number)->owner == order->self)
-            add_base(territory, game_planet(game, number));
+    FOR_EACH_PLANET (const Planet, planet, game)
+        if (planet->owner == order->self)
+            add_base(territory, planet);
     return order->territory = territory;
 }
 
@@ -111,8 +111,8 @@ void territory_change_type(Order *order, int from, int to)
 {
     Territory *territory = territory_of(order);
 
-    for (guint i = 0; i < territory->bases->len; i++) {
-        Planet *planet = game_planet(order->game, g_array_index(territory->bases, Base, i).number);
+    FOR_EACH_IN (const Base, base, territory->bases) {
+        Planet *planet = game_planet(order->game, base->number);
 
         if (planet->product.kind != PRODUCT_SHIP || planet->product.index != from)
             continue;

@@ -93,7 +93,8 @@ static gboolean command_upgrade(Order *order, char *const *word, GError **error)
                           planet->number, round2(budget), round2(cost));
         order_remark(order, "the production left paid for only part of one ship's upgrade");
     } else if (ships < asked) {
-        order_remark(order, "the production left paid for %lld of the ships", (long long)ships);
+        order_add_remark(order, message_counted("the production left paid for %lld of the ships",
+                                                ships, (long long)ships));
     }
     planet->spent += ships ? fmin(cost * ships, budget) : budget;
     group = roster_split(order, group, MAX(ships, 1));

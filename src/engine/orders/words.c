@@ -19,17 +19,12 @@ gboolean read_whole(const char *word, int *value, GError **error)
 
 gboolean read_bound(const char *word, double *bound, GError **error)
 {
-    *bound = INFINITY;
-    if (!word)
-        return TRUE;
+    double value = 0;
 
-    double value;
-
-    if (!read_number(word, &value, error))
+    if (word && !read_number(word, &value, error))
         return FALSE;
-    if (value > 0)
-        *bound = value;
-    else if (strpbrk(word, "123456789"))
+    *bound = value > 0 ? value : INFINITY;
+    if (word && value == 0 && strpbrk(word, "123456789"))
         return refuse(error, "%s is too small; write at least 0.01, or 0 for no limit", word);
     return TRUE;
 }

@@ -8,7 +8,7 @@ static gboolean add(Parser *parser, Squad squad, Origin origin, GError **error)
     gint64 ships = squad.ships;
 
     if (parser->battle->squads->len == SQUADS_MAX)
-        return refuse(error, "a simulated battle may have %d groups", SQUADS_MAX);
+        return refuse_limit(error, "a simulated battle may have %d groups", SQUADS_MAX);
     for (guint i = 0; i < parser->battle->squads->len; i++) {
         if (origin.real && g_array_index(parser->battle->origins, Origin, i).real == origin.real &&
             simulation_squad(parser->battle, i)->camp == parser->camp)
@@ -16,7 +16,7 @@ static gboolean add(Parser *parser, Squad squad, Origin origin, GError **error)
         ships += simulation_squad(parser->battle, i)->ships;
     }
     if (ships > SHIPS_MAX)
-        return refuse(error, "a simulated battle may have %d ships", SHIPS_MAX);
+        return refuse_limit(error, "a simulated battle may have %d ships", SHIPS_MAX);
     squad.camp = parser->camp;
     g_array_append_val(parser->battle->squads, squad);
     g_array_append_val(parser->battle->origins, origin);
@@ -54,33 +54,27 @@ gboolean parse_fleet(Parser *parser, char *const *word, GError **error)
     const Race *race = parser->view->own->whole;
     int fleet = find_fleet(parser->view, word[1], error);
 
-    for (guint i = 0; fleet >= 0 && i < race->groups->len; i++) {
-        const Group *group = race_group(race, i);
-
+    if (fleet < 0)
+        return FALSE;
+    FOR_EACH_IN (const Group, group, race->groups)
         if (group->fleet == fleet && !add_own(parser, group, group->ships, error))
             return FALSE;
-    }
-    return fleet >= 0;
+    return TRUE;
 }
 
 /* `type` is -1 for any. The reader knows which of its own ships would not fight there. */
 static gboolean add_all_at(Parser *parser, const KnownRace *race, int planet, int type,
                            GError **error)
 {
-    for (guint i = 0; race->whole && i < race->whole->groups->len; i++) {
-        const Group *group = race_group(race->whole, i);
-
-        if (group->planet == planet && group->state == IN_ORBIT &&
-            (type < 0 || group->type == type) && !add_own(parser, group, group->ships, error))
-            return FALSE;
-    }
-    for (guint i = 0; i < race->groups->len; i++) {
-        const SeenGroup *group = &g_array_index(race->groups, SeenGroup, i);
-
+    if (race->whole)
+        FOR_EACH_IN (const Group, group, race->whole->groups)
+            if (group->planet == planet && group->state == IN_ORBIT &&
+                (type < 0 || group->type == type) && !add_own(parser, group, group->ships, error))
+                return FALSE;
+    FOR_EACH_IN (const SeenGroup, group, race->groups)
         if (group->planet == planet && (type < 0 || group->type == type) &&
             !add(parser, squad_of_seen(race, group), (Origin){race->name, group, 0}, error))
             return FALSE;
-    }
     return TRUE;
 }
 

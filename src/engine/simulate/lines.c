@@ -42,12 +42,11 @@ static const Form *find_form(char *const *word, int count, GError **error)
         say_plain(usages, "\"%s\"", form->usage);
     }
     if (!message_is_empty(usages))
-        error_set(error, EX_DATAERR, "wrong number of words; write %p",
-                  message_list(g_steal_pointer(&usages), LIST_OR));
-    else
-        error_set(error, EX_DATAERR,
-                  "a line starts with a number of ships, or with group, fleet, at, vs or planet");
-    return NULL;
+        return fail_null(error, EX_DATAERR, "wrong number of words; write %p",
+                         message_list(g_steal_pointer(&usages), LIST_OR));
+    return fail_null(
+        error, EX_DATAERR,
+        "a line starts with a number of ships, or with group, fleet, at, vs or planet");
 }
 
 /* ---- What may follow the ships on a line ---- */
@@ -193,7 +192,7 @@ gboolean parse_lines(Parser *parser, const char *text, GError **error)
         if (!*line || *line == '#')
             continue;
         if (strlen(line) > LINE_LONGEST)
-            error_set(error, EX_DATAERR, "a line may have %d characters", LINE_LONGEST);
+            (void)refuse_limit(error, "a line may have %d characters", LINE_LONGEST);
         else if (read_line(parser, line, error))
             continue;
         g_autofree char *excerpt = text_one_line(line, EXCERPT_LENGTH);

@@ -5,8 +5,8 @@ static gboolean check_sides(const Simulation *battle, GError **error)
 {
     gboolean has_ships[CAMPS] = {FALSE, FALSE};
 
-    for (guint i = 0; i < battle->squads->len; i++)
-        has_ships[simulation_squad(battle, i)->camp] = TRUE;
+    FOR_EACH_IN (const Squad, squad, battle->squads)
+        has_ships[squad->camp] = TRUE;
     if ((has_ships[OURS] && has_ships[THEIRS]) ||
         (battle->target.kind == STATED && has_ships[battle->target.bombers]))
         return TRUE;

@@ -98,8 +98,8 @@ static void fight_everywhere(Game *game, const char *purpose)
 
     for (int planet = 1; planet <= game->planet_count; planet++)
         orbit_fight(game, planet, orbits_at(orbits, planet), purpose);
-    for (int race = 0; race < game->race_count; race++)
-        race_sweep(&game->races[race]);
+    FOR_EACH_RACE (Race, race, game)
+        race_sweep(race);
 }
 
 void phase_battles_before_flight(Game *game)

@@ -75,8 +75,8 @@ static void bomb(Game *game, Planet *planet, Orbit orbit, GArray *bombers)
 {
     Random random = random_stream(game->seed, game->turn, "bombing", planet->number);
 
-    for (guint i = 0; i < bombers->len; i++)
-        g_array_index(bombers, Bomber, i).lot = random_bits(&random);
+    FOR_EACH_IN (Bomber, bomber, bombers)
+        bomber->lot = random_bits(&random);
     g_array_sort(bombers, strongest_first);
     for (guint i = 0; i < bombers->len && planet->owner != NO_RACE; i++)
         hit(game, planet, orbit, &g_array_index(bombers, Bomber, i));

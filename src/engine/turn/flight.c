@@ -15,8 +15,8 @@ static void fly(Group *group)
 
 void phase_flight(Game *game)
 {
-    for (const Race *race = game->races; race < game->races + game->race_count; race++)
-        for (guint i = 0; i < race->groups->len; i++)
-            if (race_group(race, i)->state == IN_SPACE)
-                fly(race_group(race, i));
+    FOR_EACH_RACE (const Race, race, game)
+        FOR_EACH_IN (Group, group, race->groups)
+            if (group->state == IN_SPACE)
+                fly(group);
 }

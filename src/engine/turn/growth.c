@@ -3,7 +3,7 @@
 
 void phase_growth(Game *game)
 {
-    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++) {
+    FOR_EACH_PLANET (Planet, planet, game) {
         double people = planet_grown(game->rules, planet);
 
         planet->population = fmin(people, planet->size);

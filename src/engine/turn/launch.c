@@ -5,9 +5,7 @@ static void launch_race(const Rules *rules, Race *race)
 {
     g_autofree double *fleet_speeds = race_fleet_speeds(rules, race);
 
-    for (guint i = 0; i < race->groups->len; i++) {
-        Group *group = race_group(race, i);
-
+    FOR_EACH_IN (Group, group, race->groups) {
         if (group->state != LAUNCHED && group->state != TRANSFER_STATUS)
             continue;
         group->speed = group->fleet == NO_FLEET
@@ -19,6 +17,6 @@ static void launch_race(const Rules *rules, Race *race)
 
 void phase_launch(Game *game)
 {
-    for (int race = 0; race < game->race_count; race++)
-        launch_race(game->rules, &game->races[race]);
+    FOR_EACH_RACE (Race, race, game)
+        launch_race(game->rules, race);
 }

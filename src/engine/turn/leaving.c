@@ -5,9 +5,9 @@ void phase_leaving(Game *game)
 {
     g_autofree gboolean *has_planet = g_new0(gboolean, game->race_count);
 
-    for (int number = 1; number <= game->planet_count; number++)
-        if (game_planet(game, number)->owner != NO_RACE)
-            has_planet[game_planet(game, number)->owner] = TRUE;
+    FOR_EACH_PLANET (Planet, planet, game)
+        if (planet->owner != NO_RACE)
+            has_planet[planet->owner] = TRUE;
 
     for (int index = 0; index < game->race_count; index++) {
         Race *race = &game->races[index];

@@ -3,6 +3,6 @@
 
 void phase_merge(Game *game)
 {
-    for (int race = 0; race < game->race_count; race++)
-        race_merge(&game->races[race]);
+    FOR_EACH_RACE (Race, race, game)
+        race_merge(race);
 }

@@ -17,7 +17,7 @@ void phase_opening(Game *game)
     g_array_set_size(old_notices, 0);
     game->notices = game->announcements;
     game->announcements = old_notices;
-    for (Race *race = game->races; race < game->races + game->race_count; race++) {
+    FOR_EACH_RACE (Race, race, game) {
         drop_countermands(race, game->turn);
         race->groups_given = 0;
         race->groups_received = MIN(race->groups_received, (int)race->groups->len);

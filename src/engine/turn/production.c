@@ -54,7 +54,7 @@ void phase_production(Game *game)
 {
     g_autofree Research *pools = g_new0(Research, game->race_count + game->teams->len);
 
-    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++)
+    FOR_EACH_PLANET (Planet, planet, game)
         if (planet->owner != NO_RACE)
             produce(game, planet, &pools[pool_of(game, planet->owner)]);
     for (int race = 0; race < game->race_count; race++)

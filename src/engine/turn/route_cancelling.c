@@ -38,7 +38,7 @@ void phase_route_cancelling(Game *game)
 {
     g_autofree int *next = link_planets(game);
 
-    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++)
+    FOR_EACH_PLANET (Planet, planet, game)
         for (int *route = planet->route; route < planet->route + CARGOES; route++)
             if (*route != NO_PLANET && !in_range(game, next, planet, *route))
                 *route = NO_PLANET;

@@ -62,7 +62,7 @@ void phase_route_loading(Game *game)
 {
     g_autoptr(Orbits) orbits = orbits_new(game);
 
-    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++)
+    FOR_EACH_PLANET (Planet, planet, game)
         for (Cargo cargo = 0; cargo < CARGOES; cargo++)
             if (planet->route[cargo] != NO_PLANET)
                 serve_route(game, planet, orbits_at(orbits, planet->number), cargo);

@@ -13,7 +13,7 @@ static GHashTable *route_ends(const Game *game, gboolean *is_end)
 {
     GHashTable *ends = g_hash_table_new(NULL, NULL);
 
-    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++) {
+    FOR_EACH_PLANET (Planet, planet, game) {
         for (Cargo cargo = 0; cargo < EMP; cargo++) {
             if (planet->route[cargo] == NO_PLANET)
                 continue;

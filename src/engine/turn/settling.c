@@ -3,7 +3,7 @@
 
 void phase_settling(Game *game)
 {
-    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++)
+    FOR_EACH_PLANET (Planet, planet, game)
         if (planet->owner != NO_RACE)
             planet_settle(game->rules, planet);
 }

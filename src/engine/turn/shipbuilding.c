@@ -32,9 +32,9 @@ static gint64 room_for_ships(const Game *game)
 {
     gint64 room = SHIPS_MAX;
 
-    for (const Race *race = game->races; race < game->races + game->race_count; race++)
-        for (guint i = 0; i < race->groups->len; i++)
-            room -= race_group(race, i)->ships;
+    FOR_EACH_RACE (const Race, race, game)
+        FOR_EACH_IN (const Group, group, race->groups)
+            room -= group->ships;
     return MAX(room, 0);
 }
 
@@ -43,9 +43,9 @@ void phase_shipbuilding(Game *game)
     gint64 room = room_for_ships(game);
     double unbuilt = 0;
 
-    for (int number = 1; number <= game->planet_count; number++)
-        if (game_planet(game, number)->product.kind == PRODUCT_SHIP)
-            unbuilt += build(game, game_planet(game, number), &room);
+    FOR_EACH_PLANET (Planet, planet, game)
+        if (planet->product.kind == PRODUCT_SHIP)
+            unbuilt += build(game, planet, &room);
     if (unbuilt > 0)
         notices_add(game->notices, NOTICE_GALAXY_FULL);
 }

@@ -58,8 +58,8 @@ static gboolean anyone_wins(Game *game)
 
 static gboolean anyone_lives(const Game *game)
 {
-    for (int race = 0; race < game->race_count; race++)
-        if (!game->races[race].dead)
+    FOR_EACH_RACE (const Race, race, game)
+        if (!race->dead)
             return TRUE;
     return FALSE;
 }

@@ -43,11 +43,8 @@ Bulletin *bulletin_new(const Game *game)
         bulletin->votes += game->races[i].votes_received;
     }
     bulletin->votes = round2(bulletin->votes);
-    for (guint i = 0; i < bulletin->teams->len; i++) {
-        KnownTeam *team = &g_array_index(bulletin->teams, KnownTeam, i);
-
+    FOR_EACH_IN (KnownTeam, team, bulletin->teams)
         team->standing = as_printed(team->standing);
-    }
     return bulletin;
 }
 

@@ -35,8 +35,8 @@ static void add_marked_groups(KnownRace *known, const Rules *rules, const Race *
 
     g_autofree guint8 *used = g_malloc0(race->types->len);
 
-    for (guint i = 0; i < known->groups->len; i++)
-        used[g_array_index(known->groups, SeenGroup, i).type] = TRUE;
+    FOR_EACH_IN (const SeenGroup, group, known->groups)
+        used[group->type] = TRUE;
     for (guint i = 0; i < race->types->len; i++)
         if (used[i])
             g_array_append_vals(known->types, race_type(race, i), 1);
@@ -45,8 +45,7 @@ static void add_marked_groups(KnownRace *known, const Rules *rules, const Race *
 /* A name that has been given to a new design since the battle keeps the design that is in sight. */
 static void add_battle_types(View *view, const Battle *battle)
 {
-    for (guint i = 0; i < battle->groups->len; i++) {
-        const BattleGroup *group = &g_array_index(battle->groups, BattleGroup, i);
+    FOR_EACH_IN (const BattleGroup, group, battle->groups) {
         KnownRace *known = &view->races[group->race];
 
         if (!known->whole && name_find(known->types, group->type.name) < 0)
@@ -68,14 +67,12 @@ static void settle_types(KnownRace *known, const Race *race)
     g_autofree int *places = g_new0(int, race->types->len + 1); /* + 1, or 0 until looked up */
 
     g_array_sort(known->types, compare_types);
-    for (guint i = 0; i < known->types->len; i++)
-        g_array_index(known->types, ShipType, i).serial = 0;
-    for (guint i = 0; i < known->groups->len; i++) {
-        int *type = &g_array_index(known->groups, SeenGroup, i).type;
-
-        if (!places[*type])
-            places[*type] = name_find(known->types, race_type(race, *type)->name) + 1;
-        *type = places[*type] - 1;
+    FOR_EACH_IN (ShipType, type, known->types)
+        type->serial = 0;
+    FOR_EACH_IN (SeenGroup, group, known->groups) {
+        if (!places[group->type])
+            places[group->type] = name_find(known->types, race_type(race, group->type)->name) + 1;
+        group->type = places[group->type] - 1;
     }
 }
 
@@ -85,22 +82,16 @@ void view_add_groups(View *view, const Survey *survey)
     const Buckets *present = &survey->groups_by_planet;
     g_autofree guint8 *marks = g_malloc0(survey->first_group[game->race_count] + 1);
 
-    for (guint i = 0; i < view->planets->len; i++) {
-        int planet = g_array_index(view->planets, SeenPlanet, i).number;
-
-        for (guint place = present->first[planet]; place < present->first[planet + 1]; place++)
-            marks[present->items[place]] = TRUE;
-    }
+    FOR_EACH_IN (const SeenPlanet, planet, view->planets)
+        for (guint i = present->first[planet->number]; i < present->first[planet->number + 1]; i++)
+            marks[present->items[i]] = TRUE;
     for (int race = 0; race < game->race_count; race++)
         if (!view->races[race].whole)
             add_marked_groups(&view->races[race], game->rules, &game->races[race],
                               marks + survey->first_group[race]);
-    for (guint i = 0; i < game->battles->len; i++) {
-        const Battle *battle = &g_array_index(game->battles, Battle, i);
-
+    FOR_EACH_IN (const Battle, battle, game->battles)
         if (witnesses_include(battle->witnesses, view->reader))
             add_battle_types(view, battle);
-    }
     for (int race = 0; race < game->race_count; race++)
         if (!view->races[race].whole && view->races[race].types->len > 0)
             settle_types(&view->races[race], &game->races[race]);

@@ -3,11 +3,8 @@
 
 static void inherit_standings(View *view, const View *before)
 {
-    for (guint i = 0; i < view->teams->len; i++) {
-        Standing *team = &g_array_index(view->teams, KnownTeam, i).standing;
-
-        team->population = team->industry = team->planets = 0;
-    }
+    FOR_EACH_IN (KnownTeam, team, view->teams)
+        team->standing.population = team->standing.industry = team->standing.planets = 0;
     for (int i = 0; i < view->race_count; i++) {
         KnownRace *race = &view->races[i];
 
@@ -27,8 +24,7 @@ static void inherit_standings(View *view, const View *before)
 void view_inherit(View *view, const View *before)
 {
     inherit_standings(view, before);
-    for (guint i = 0; i < view->planets->len; i++) {
-        SeenPlanet *planet = &g_array_index(view->planets, SeenPlanet, i);
+    FOR_EACH_IN (SeenPlanet, planet, view->planets) {
         const SeenPlanet *known = view_planet(before, planet->number);
 
         if (planet->owner != view->reader) {

@@ -45,8 +45,7 @@ static void add_sciences(KnownRace *known, const Game *game, const Race *race)
 
     g_autofree guint8 *researched = g_malloc0(race->sciences->len);
 
-    for (guint i = 0; i < known->planets->len; i++) {
-        const SeenPlanet *seen = known->planets->pdata[i];
+    FOR_EACH (const SeenPlanet, seen, known->planets) {
         Product product = game_planet(game, seen->number)->product;
 
         if (product.kind == PRODUCT_SCIENCE)
@@ -65,14 +64,12 @@ void view_add_planets(View *view, const Survey *survey)
     view->planet_count = game->planet_count;
     view->positions = survey->positions;
     view->planets = g_array_new(FALSE, FALSE, sizeof(SeenPlanet));
-    for (int number = 1; number <= game->planet_count; number++)
-        if (sight_covers(&sight, number) && !planet_is_blank(game_planet(game, number)))
-            add_planet(view, game, game_planet(game, number));
+    FOR_EACH_PLANET (const Planet, planet, game)
+        if (sight_covers(&sight, planet->number) && !planet_is_blank(planet))
+            add_planet(view, game, planet);
 
     view->details = g_new0(const SeenPlanet *, game->planet_count);
-    for (guint i = 0; i < view->planets->len; i++) {
-        SeenPlanet *seen = &g_array_index(view->planets, SeenPlanet, i);
-
+    FOR_EACH_IN (SeenPlanet, seen, view->planets) {
         view->details[seen->number - 1] = seen;
         if (seen->owner != NO_RACE)
             g_ptr_array_add(view->races[seen->owner].planets, seen);

@@ -66,12 +66,12 @@ static GArray *list_flights(const Game *game)
     GArray *flights = g_array_new(FALSE, FALSE, sizeof(Flight));
 
     for (int race = 0; race < game->race_count; race++) {
-        for (guint i = 0; i < game->races[race].groups->len; i++) {
-            Flight flight = {.group = race_group(&game->races[race], i), .race = race};
+        FOR_EACH_IN (const Group, group, game->races[race].groups) {
+            Flight flight = {.group = group, .race = race};
 
-            if (flight.group->state != IN_SPACE || flight.group->ships == 0)
+            if (group->state != IN_SPACE || group->ships == 0)
                 continue;
-            group_position(game, flight.group, &flight.position.x, &flight.position.y);
+            group_position(game, group, &flight.position.x, &flight.position.y);
             flight.shown.x = decimal_shown(flight.position.x);
             flight.shown.y = decimal_shown(flight.position.y);
             g_array_append_val(flights, flight);

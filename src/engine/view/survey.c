@@ -78,9 +78,7 @@ static void survey_teams(Survey *survey)
     for (guint i = 0; i < game->teams->len; i++)
         name_copy(g_array_index(survey->teams, KnownTeam, i).name,
                   g_array_index(game->teams, Name, i));
-    for (int i = 0; i < game->race_count; i++) {
-        const KnownRace *race = &survey->races[i];
-
+    FOR_EACH_OF (const KnownRace, race, survey->races, game->race_count) {
         if (race->team == NO_TEAM)
             continue;
 
@@ -106,25 +104,19 @@ static void survey_groups(Survey *survey)
         first[race + 1] = first[race] + game->races[race].groups->len;
 
     g_autofree guint *places = g_new0(guint, first[game->race_count] + 1);
+    guint *place = places;
 
-    for (int race = 0; race < game->race_count; race++) {
-        for (guint i = 0; i < game->races[race].groups->len; i++) {
-            const Group *group = race_group(&game->races[race], i);
-
-            places[first[race] + i] = group->ships ? group_location(group) : NO_PLANET;
-        }
-    }
+    FOR_EACH_RACE (const Race, race, game)
+        FOR_EACH_IN (const Group, group, race->groups)
+            *place++ = group->ships ? group_location(group) : NO_PLANET;
     survey->groups_by_planet =
         buckets_sort(places, first[game->race_count], game->planet_count + 1);
 }
 
 static void survey_battles(Survey *survey)
 {
-    const GArray *battles = survey->game->battles;
-
     survey->battles = g_array_new(FALSE, FALSE, sizeof(SeenBattle));
-    for (guint i = 0; i < battles->len; i++) {
-        const Battle *battle = &g_array_index(battles, Battle, i);
+    FOR_EACH_IN (const Battle, battle, survey->game->battles) {
         SeenBattle seen = {.planet = battle->planet,
                            .groups = g_array_copy(battle->groups),
                            .shots = battle->shots,
@@ -132,8 +124,8 @@ static void survey_battles(Survey *survey)
 
         name_copy(seen.planet_name, battle->planet_name);
         /* A serial would tell how many types its race has designed. */
-        for (guint group = 0; group < seen.groups->len; group++)
-            g_array_index(seen.groups, BattleGroup, group).type.serial = 0;
+        FOR_EACH_IN (BattleGroup, group, seen.groups)
+            group->type.serial = 0;
         g_array_append_val(survey->battles, seen);
     }
 }
@@ -156,8 +148,8 @@ void survey_free(Survey *survey)
 {
     if (!survey)
         return;
-    for (guint i = 0; i < survey->battles->len; i++)
-        g_array_unref(g_array_index(survey->battles, SeenBattle, i).groups);
+    FOR_EACH_IN (const SeenBattle, battle, survey->battles)
+        g_array_unref(battle->groups);
     g_array_unref(survey->battles);
     radar_free(survey->radar);
     buckets_clear(&survey->groups_by_planet);

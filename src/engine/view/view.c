@@ -94,9 +94,7 @@ void view_free(View *view)
 {
     if (!view)
         return;
-    for (int i = 0; i < view->race_count; i++) {
-        KnownRace *race = &view->races[i];
-
+    FOR_EACH_RACE (KnownRace, race, view) {
         g_ptr_array_unref(race->planets);
         g_array_unref(race->sciences);
         g_array_unref(race->types);

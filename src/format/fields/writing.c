@@ -52,9 +52,9 @@ static void put_fields(json_t *json, const Game *game, const Field *fields, cons
                                               : value_json(game, field, member);
 
         if (field->flags & SPARSE)
-            put_unless_empty(json, field->key, value);
+            json_put_unless_empty(json, field->key, value);
         else
-            put(json, field->key, value);
+            json_put(json, field->key, value);
         put_fields(json, game, fields, record, field->key);
     }
 }

@@ -32,15 +32,16 @@ static json_t *find_target(const Game *game, json_t *top, Target target, const c
     Name name;
 
     if (target == EDIT_PLANET)
-        return item_of(top, "planets", parse_number(id, game->planet_count) - 1);
+        return json_item_of(top, "planets", parse_number(id, game->planet_count) - 1);
     *race = name_tidy(typed, name) ? game_find_race(game, name) : NO_RACE;
     if (*race == NO_RACE || target == EDIT_RACE)
-        return item_of(top, "races", *race);
+        return json_item_of(top, "races", *race);
 
     const Race *owner = &game->races[*race];
     const Group *group = slash ? race_find_group(owner, parse_number(slash + 1, G_MAXINT)) : NULL;
 
-    return group ? item_of(item_of(top, "races", *race), "groups", group - race_group(owner, 0))
+    return group ? json_item_of(json_item_of(top, "races", *race), "groups",
+                                group - race_group(owner, 0))
                  : NULL;
 }
 
@@ -89,10 +90,10 @@ static json_t *value_json(const Field *field, const char *value)
 static void prepare_planet(json_t *planet, const char *key, const char *value)
 {
     if (is(key, "owner") && is(value, "none"))
-        drop(planet, KEYS("population", "industry", "colonists", "production", "progress", "spent",
-                          "routes"));
+        json_drop(planet, KEYS("population", "industry", "colonists", "production", "progress",
+                               "spent", "routes"));
     if (is(key, "production"))
-        drop(planet, KEYS("progress"));
+        json_drop(planet, KEYS("progress"));
 }
 
 static void prepare_group(json_t *group, const char *key, const char *value)
@@ -101,13 +102,13 @@ static void prepare_group(json_t *group, const char *key, const char *value)
     json_t *levels = json_object_get(group, "tech");
 
     if (state == IN_ORBIT || state == UPGRADE || (is(key, "from") && is(value, "none")))
-        drop(group, KEYS("state", "from", "distance", "speed"));
+        json_drop(group, KEYS("state", "from", "distance", "speed"));
     if (state >= 0 && state != IN_SPACE)
-        drop(group, KEYS("speed"));
+        json_drop(group, KEYS("speed"));
     if (is(key, "from") && !json_object_get(group, "from"))
-        drop(group, KEYS("state"));
+        json_drop(group, KEYS("state"));
     if (is(key, "cargo") && text_keyword(value, KEYS("none", "EMP")) >= 0)
-        drop(group, KEYS("load"));
+        json_drop(group, KEYS("load"));
     for (Tech part = 0; part < TECHS; part++)
         if (json_number_value(json_object_get(levels, tech_fields[part].key)) == 0)
             json_object_del(levels, tech_fields[part].key);
@@ -119,13 +120,13 @@ static gboolean set_cargo(json_t *group, const char *value, GError **error)
     g_auto(GStrv) words = g_strsplit(value, " ", 2);
     int cargo = words[0] ? text_keyword(words[0], cargo_names) : -1;
 
-    put(group, "cargo",
-        value_json(field_find(group_fields, "cargo"), cargo >= 0 ? words[0] : value));
+    json_put(group, "cargo",
+             value_json(field_find(group_fields, "cargo"), cargo >= 0 ? words[0] : value));
     if (cargo >= 0 && words[1])
-        put(group, "load", scalar_json(words[1]));
+        json_put(group, "load", scalar_json(words[1]));
     if (cargo >= 0 && cargo != EMP && !json_object_get(group, "load"))
-        return fail(error, EX_DATAERR, "the group is empty, so give a load too: cargo \"%s 1\"",
-                    cargo_names[cargo]);
+        return refuse(error, "the group is empty, so give a load too: cargo \"%s 1\"",
+                      cargo_names[cargo]);
     return TRUE;
 }
 
@@ -137,17 +138,17 @@ static gboolean set_value(json_t *object, const Field *fields, const char *key, 
     const char *dot = strchr(valid, '.');
 
     if (!dot) {
-        put(object, outer, value_json(field_find(fields, outer), value));
+        json_put(object, outer, value_json(field_find(fields, outer), value));
         return TRUE;
     }
     if (!g_strv_contains(KEYS("tech", "map", "routes"), outer))
-        return fail(error, EX_DATAERR, "only tech, map and routes have keys after a dot");
+        return refuse(error, "only tech, map and routes have keys after a dot");
     if (!json_object_get(object, outer))
-        put(object, outer, json_object());
+        json_put(object, outer, json_object());
 
     g_autofree char *inner = is(outer, "routes") ? g_ascii_strup(dot + 1, -1) : g_strdup(dot + 1);
 
-    put(json_object_get(object, outer), inner, value_json(NULL, value));
+    json_put(json_object_get(object, outer), inner, value_json(NULL, value));
     return TRUE;
 }
 
@@ -156,23 +157,23 @@ static gboolean check_race_key(const char *key, GError **error)
     const Field *field = field_find(race_fields, key);
 
     if (is(key, "name"))
-        return fail(error, EX_DATAERR, "a race's name is changed by the rename command");
+        return refuse(error, "a race's name is changed by the rename command");
     if (field_find(seat_fields, key))
-        return fail(error, EX_DATAERR,
-                    "\"%s\" belongs to the player's seat, which edit does not change", key);
+        return refuse(error, "\"%s\" belongs to the player's seat, which edit does not change",
+                      key);
     if (field && field->type == FIELD_OBJECT && field->flags & LIST)
-        return fail(error, EX_DATAERR, "\"%s\" is a whole list, and edit corrects one value", key);
+        return refuse(error, "\"%s\" is a whole list, and edit corrects one value", key);
     return TRUE;
 }
 
 static void share_tech(const Game *game, json_t *top, int race)
 {
-    json_t *levels = json_object_get(item_of(top, "races", race), "tech");
+    json_t *levels = json_object_get(json_item_of(top, "races", race), "tech");
     int team = game->races[race].team;
 
     for (int mate = 0; mate < game->race_count; mate++)
         if (team != NO_TEAM && game->races[mate].team == team && !game->races[mate].dead)
-            put(item_of(top, "races", mate), "tech", json_incref(levels));
+            json_put(json_item_of(top, "races", mate), "tech", json_incref(levels));
 }
 
 static Message *no_such(Target target, const char *id)
@@ -214,10 +215,8 @@ Game *game_edit(const Game *game, const char *kind, const char *id, const char *
 {
     int target = text_keyword(kind, target_names);
 
-    if (target < 0) {
-        error_set(error, EX_DATAERR, "only a planet, a race or a group can be edited");
-        return NULL;
-    }
+    if (target < 0)
+        return fail_null(error, EX_DATAERR, "only a planet, a race or a group can be edited");
 
     g_autofree char *lower = g_ascii_strdown(key, -1);
     g_autoptr(json_t) json = position_to_json(game);

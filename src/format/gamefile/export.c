@@ -7,13 +7,13 @@ static json_t *seated_race(json_t *race, const Seat *seat)
     json_t *json = json_pack("{sO}", "name", json_object_get(race, "name"));
 
     json_object_update_new(json, fields_json(NULL, seat_fields, seat));
-    put(json, "bot", seat_is_bot(seat) ? json_string(seat->bot) : NULL);
-    put(json, "password", json_from_text(seat->password_hash));
-    put(json, "address", json_from_text(seat->address));
+    json_put(json, "bot", seat_is_bot(seat) ? json_string(seat->bot) : NULL);
+    json_put(json, "password", json_from_text(seat->password_hash));
+    json_put(json, "address", json_from_text(seat->address));
     if (seat->ordered_turn < 0)
-        drop(json, KEYS("ordered_turn"));
+        json_drop(json, KEYS("ordered_turn"));
     if (seat->finished_turn < 0)
-        drop(json, KEYS("finished_turn"));
+        json_drop(json, KEYS("finished_turn"));
     json_object_update(json, race);
     return json;
 }
@@ -22,14 +22,13 @@ static json_t *orders_json(const GameFile *file)
 {
     json_t *list = json_array();
 
-    for (guint i = 0; i < file->orders->len; i++) {
-        const StoredOrder *order = file->orders->pdata[i];
+    FOR_EACH (const StoredOrder, order, file->orders) {
         json_t *json =
             json_pack("{ss si}", "race", file->game->races[order->race].name, "turn", order->turn);
 
-        put(json, "text", json_from_text(order->text));
-        put(json, "sender", json_from_text(order->sender));
-        put(json, "message_id", json_from_text(order->message_id));
+        json_put(json, "text", json_from_text(order->text));
+        json_put(json, "sender", json_from_text(order->sender));
+        json_put(json, "message_id", json_from_text(order->message_id));
         json_array_append_new(list, json);
     }
     return list;
@@ -44,12 +43,12 @@ char *game_file_print(const GameFile *file)
 
     for (guint i = 0; i < file->seats->len; i++)
         json_array_set_new(races, i, seated_race(json_array_get(races, i), file->seats->pdata[i]));
-    put(json, "orders", orders_json(file));
-    put(json, "salt", json_from_text(file->salt));
-    put(json, "schedule", json_from_text(file->schedule));
-    put(json, "paused", json_boolean(file->paused));
-    put(json, "paused_until", file->paused_until ? json_integer(file->paused_until) : NULL);
-    put(json, "rules",
-        json_pack("{ss so}", "name", rules->name, "text", json_from_text(rules_text)));
+    json_put(json, "orders", orders_json(file));
+    json_put(json, "salt", json_from_text(file->salt));
+    json_put(json, "schedule", json_from_text(file->schedule));
+    json_put(json, "paused", json_boolean(file->paused));
+    json_put(json, "paused_until", file->paused_until ? json_integer(file->paused_until) : NULL);
+    json_put(json, "rules",
+             json_pack("{ss so}", "name", rules->name, "text", json_from_text(rules_text)));
     return layout_json(json);
 }

@@ -131,8 +131,8 @@ static void read_orders(const Node *top, GameFile *file)
 {
     g_autoptr(NameTable) races = name_table_new();
 
-    for (int race = 0; race < file->game->race_count; race++)
-        name_table_add(races, top, "races", file->game->races[race].name);
+    FOR_EACH_RACE (const Race, race, file->game)
+        name_table_add(races, top, "races", race->name);
     FOR_EACH_ITEM (item, top, "orders") {
         StoredOrder *order = g_new0(StoredOrder, 1);
 

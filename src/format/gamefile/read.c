@@ -37,13 +37,10 @@ static void centre_maps(const Reading *reading, const Node *top)
     Game *game = reading->game;
     g_autofree int *homes = g_new0(int, game->race_count);
 
-    for (int number = 1; number <= game->planet_count; number++) {
-        const Planet *planet = game_planet(game, number);
-
+    FOR_EACH_PLANET (const Planet, planet, game)
         if (planet->owner != NO_RACE &&
             (!homes[planet->owner] || planet->size > game_planet(game, homes[planet->owner])->size))
-            homes[planet->owner] = number;
-    }
+            homes[planet->owner] = planet->number;
     for (int race = 0; race < game->race_count; race++) {
         Node node = node_item(top, "races", race);
         MapWindow *map = &game->races[race].map;

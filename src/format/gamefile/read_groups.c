@@ -161,14 +161,11 @@ static void join_fleets(const Rules *rules, const Node *node, Race *race, const 
             speeds[group->fleet] = group->speed ? group->speed : speeds[group->fleet];
         }
     }
-    for (guint i = 0; i < race->groups->len; i++) {
-        Group *group = race_group(race, i);
-
+    FOR_EACH_IN (Group, group, race->groups)
         if (group->state == IN_SPACE && !group->speed)
             group->speed = group->fleet == NO_FLEET
                                ? group_speed(rules, race_type(race, group->type), group)
                                : speeds[group->fleet];
-    }
 }
 
 void load_groups(Reading *reading, const Node *node, int owner)

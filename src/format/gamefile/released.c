@@ -25,8 +25,8 @@ GArray *released_notices(const GArray *notices)
 {
     GArray *worded = notices_new();
 
-    for (guint i = 0; i < notices->len; i++)
-        notices_add(worded, NOTICE_TEXT)->text = wording(notice_at(notices, i));
+    FOR_EACH_IN (const Notice, notice, notices)
+        notices_add(worded, NOTICE_TEXT)->text = wording(notice);
     return worded;
 }
 

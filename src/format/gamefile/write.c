@@ -5,21 +5,22 @@
 static void finish_type(json_t *json, const ShipType *type, int last_serial)
 {
     if (type->serial == last_serial + 1)
-        drop(json, KEYS("serial"));
+        json_drop(json, KEYS("serial"));
 }
 
 static void finish_group(json_t *json, const Race *race, const Group *group)
 {
-    put(json, "type", json_string(race_type(race, group->type)->name));
-    put(json, "fleet",
-        group->fleet == NO_FLEET ? NULL
-                                 : json_string(g_array_index(race->fleets, Name, group->fleet)));
+    json_put(json, "type", json_string(race_type(race, group->type)->name));
+    json_put(json, "fleet",
+             group->fleet == NO_FLEET
+                 ? NULL
+                 : json_string(g_array_index(race->fleets, Name, group->fleet)));
     if (group_watches(group))
-        drop(json, KEYS("from", "distance"));
+        json_drop(json, KEYS("from", "distance"));
     if (group->state != IN_SPACE)
-        drop(json, KEYS("speed"));
+        json_drop(json, KEYS("speed"));
     if (group->cargo == EMP)
-        drop(json, KEYS("cargo", "load"));
+        json_drop(json, KEYS("cargo", "load"));
 }
 
 static json_t *race_json(const Game *game, const Race *race)
@@ -27,16 +28,17 @@ static json_t *race_json(const Game *game, const Race *race)
     json_t *json = fields_json(game, race_fields, race);
     guint groups = race->groups->len;
 
-    put(json, "team",
-        race->team == NO_TEAM ? NULL : json_string(g_array_index(game->teams, Name, race->team)));
-    put(json, "peace", race_flags_json(game, race->peace));
+    json_put(json, "team",
+             race->team == NO_TEAM ? NULL
+                                   : json_string(g_array_index(game->teams, Name, race->team)));
+    json_put(json, "peace", race_flags_json(game, race->peace));
     for (guint i = 0; i < race->types->len; i++)
-        finish_type(item_of(json, "types", i), race_type(race, i),
+        finish_type(json_item_of(json, "types", i), race_type(race, i),
                     i ? race_type(race, i - 1)->serial : 0);
     for (guint i = 0; i < groups; i++)
-        finish_group(item_of(json, "groups", i), race, race_group(race, i));
+        finish_group(json_item_of(json, "groups", i), race, race_group(race, i));
     if (race->last_group <= (groups ? race_group(race, groups - 1)->number : 0))
-        drop(json, KEYS("last_group"));
+        json_drop(json, KEYS("last_group"));
     return json;
 }
 
@@ -55,7 +57,7 @@ static json_t *planet_json(const Game *game, const Planet *planet)
     json_t *json = fields_json(game, planet_fields, planet);
 
     if (planet->owner == NO_RACE) {
-        drop(json, KEYS("production", "progress", "spent", "routes"));
+        json_drop(json, KEYS("production", "progress", "spent", "routes"));
         return json;
     }
 
@@ -63,9 +65,9 @@ static json_t *planet_json(const Game *game, const Planet *planet)
 
     for (Cargo cargo = 0; cargo < CARGOES; cargo++)
         if (planet->route[cargo] != NO_PLANET)
-            put(routes, cargo_names[cargo], json_integer(planet->route[cargo]));
-    put(json, "production", product_json(&game->races[planet->owner], planet->product));
-    put(json, "routes", routes);
+            json_put(routes, cargo_names[cargo], json_integer(planet->route[cargo]));
+    json_put(json, "production", product_json(&game->races[planet->owner], planet->product));
+    json_put(json, "routes", routes);
     return json;
 }
 
@@ -73,13 +75,12 @@ static json_t *shots_json(const GArray *shots)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
-    for (guint i = 0; i < shots->len; i++) {
-        Shot shot = g_array_index(shots, Shot, i);
+    FOR_EACH_IN (const Shot, shot, shots) {
         char word[sizeof " 4294967295x4294967295"];
 
-        g_snprintf(word, sizeof word, " %u%c%u", shot.shooter, shot.destroyed ? 'x' : '-',
-                   (guint)shot.target);
-        g_string_append(text, i ? word : word + 1);
+        g_snprintf(word, sizeof word, " %u%c%u", shot->shooter, shot->destroyed ? 'x' : '-',
+                   (guint)shot->target);
+        g_string_append(text, text->len ? word : word + 1);
     }
     return json_string(text->str);
 }
@@ -91,11 +92,11 @@ static json_t *battle_json(const Game *game, const Battle *battle)
     for (guint i = 0; i < battle->groups->len; i++) {
         const BattleGroup *group = &g_array_index(battle->groups, BattleGroup, i);
 
-        finish_type(json_object_get(item_of(json, "groups", i), "type"), &group->type, 0);
+        finish_type(json_object_get(json_item_of(json, "groups", i), "type"), &group->type, 0);
         if (group->cargo == EMP)
-            drop(item_of(json, "groups", i), KEYS("cargo", "load"));
+            json_drop(json_item_of(json, "groups", i), KEYS("cargo", "load"));
     }
-    put(json, "shots", shots_json(battle->shots));
+    json_put(json, "shots", shots_json(battle->shots));
     return json;
 }
 
@@ -104,8 +105,8 @@ static json_t *notices_json(const GArray *notices)
     g_autoptr(GArray) worded = released_notices(notices);
     json_t *list = json_array();
 
-    for (guint i = 0; i < worded->len; i++)
-        json_array_append_new(list, json_from_text(notice_at(worded, i)->text));
+    FOR_EACH_IN (const Notice, notice, worded)
+        json_array_append_new(list, json_from_text(notice->text));
     return list;
 }
 
@@ -118,25 +119,26 @@ json_t *position_to_json(const Game *game)
                   game->rules->name, "turn", game->turn, "size", game->size, "seed",
                   json_from_text(game->seed), "winners", winners, "ended", game->ended);
 
-    for (int race = 0; race < game->race_count; race++) {
-        json_array_append_new(races, race_json(game, &game->races[race]));
-        if (game->races[race].winner)
-            json_array_append_new(winners, json_string(game->races[race].name));
+    FOR_EACH_RACE (const Race, race, game) {
+        json_array_append_new(races, race_json(game, race));
+        if (race->winner)
+            json_array_append_new(winners, json_string(race->name));
     }
-    for (int number = 1; number <= game->planet_count; number++)
-        json_array_append_new(planets, planet_json(game, game_planet(game, number)));
-    for (guint i = 0; i < game->battles->len; i++)
-        json_array_append_new(battles, battle_json(game, &g_array_index(game->battles, Battle, i)));
-    for (guint i = 0; i < game->commitment->len; i++)
-        json_array_append_new(commitment, json_from_text(game->commitment->pdata[i]));
-    put(json, "revision", game->revision > REVISION_FIRST ? json_integer(game->revision) : NULL);
-    put_unless_empty(json, "notices", notices_json(game->notices));
-    put_unless_empty(json, "announcements", notices_json(game->announcements));
-    put_unless_empty(json, "commitment", commitment);
-    put(json, "races", races);
-    put(json, "planets", planets);
-    put_unless_empty(json, "battles", battles);
-    put_unless_empty(json, "bombings", fields_list_json(game, bombing_fields, game->bombings));
+    FOR_EACH_PLANET (const Planet, planet, game)
+        json_array_append_new(planets, planet_json(game, planet));
+    FOR_EACH_IN (const Battle, battle, game->battles)
+        json_array_append_new(battles, battle_json(game, battle));
+    FOR_EACH (const char, line, game->commitment)
+        json_array_append_new(commitment, json_from_text(line));
+    json_put(json, "revision",
+             game->revision > REVISION_FIRST ? json_integer(game->revision) : NULL);
+    json_put_unless_empty(json, "notices", notices_json(game->notices));
+    json_put_unless_empty(json, "announcements", notices_json(game->announcements));
+    json_put_unless_empty(json, "commitment", commitment);
+    json_put(json, "races", races);
+    json_put(json, "planets", planets);
+    json_put_unless_empty(json, "battles", battles);
+    json_put_unless_empty(json, "bombings", fields_list_json(game, bombing_fields, game->bombings));
     FOR_EACH_HOUSE_FORMAT (house, game->rules, write)
         house_formats[house]->write(game, json);
     return json;

@@ -47,8 +47,7 @@ static void rows(Table *table, const View *view, const KnownRace *race G_GNUC_UN
 {
     const GArray *incidents = view->house[HOUSE_EVENTS];
 
-    for (guint i = 0; i < incidents->len; i++) {
-        const Incident *incident = incident_at(incidents, i);
+    FOR_EACH_IN (const Incident, incident, incidents) {
         const Event *event = deck_event(view->rules, incident->event);
         g_autofree char *changes = describe_changes(incident, table->language);
         g_autofree char *story = g_strdup_printf("%s (%s)", event->text, changes);
@@ -69,16 +68,13 @@ static void summary(const View *view, Message *lines)
     const GArray *incidents = view->house[HOUSE_EVENTS];
     int own = 0;
 
-    for (guint i = 0; i < incidents->len; i++) {
-        const Incident *incident = incident_at(incidents, i);
-
+    FOR_EACH_IN (const Incident, incident, incidents)
         if (incident->owner == view->reader && own++ < SUMMARY_LINES_MAX)
             say(lines, "At %s: %s\n", incident->planet_name,
                 deck_event(view->rules, incident->event)->text);
-    }
     if (own > SUMMARY_LINES_MAX)
-        say_plural(lines, "And %d more in the report.\n", "And %d more in the report.\n",
-                   own - SUMMARY_LINES_MAX, own - SUMMARY_LINES_MAX);
+        say_counted(lines, "And %d more in the report.\n", own - SUMMARY_LINES_MAX,
+                    own - SUMMARY_LINES_MAX);
 }
 
 /* ---- Saving ---- */
@@ -128,10 +124,10 @@ static void write_file(const Game *game, json_t *top)
         const Incident *incident = incident_at(incidents, i);
         json_t *json = json_array_get(list, i);
 
-        put(json, "event", json_string(deck_event(game->rules, incident->event)->name));
-        put(json, "witnesses", race_flags_json(game, incident->saw));
+        json_put(json, "event", json_string(deck_event(game->rules, incident->event)->name));
+        json_put(json, "witnesses", race_flags_json(game, incident->saw));
     }
-    put_unless_empty(top, "events", list);
+    json_put_unless_empty(top, "events", list);
 }
 
 static void read_file(const Reading *reading, const Node *top)

@@ -70,8 +70,7 @@ static void ledger_rows(Table *table, const View *view, const KnownRace *race)
 {
     const GArray *ledger = account_of(view, race)->ledger;
 
-    for (guint i = 0; i < ledger->len; i++) {
-        const MarketEntry *entry = entry_at(ledger, i);
+    FOR_EACH_IN (const MarketEntry, entry, ledger) {
         gboolean priced = entry_is_trade(entry) || entry->kind == ENTRY_BID;
 
         entry_row(table, view, race, entry);
@@ -87,8 +86,8 @@ static void summary(const View *view, Message *lines)
     const Account *account = account_of(view, view->own);
     gboolean cut = FALSE;
 
-    for (guint i = 0; i < account->ledger->len; i++)
-        cut |= entry_at(account->ledger, i)->verdict != VERDICT_DONE;
+    FOR_EACH_IN (const MarketEntry, entry, account->ledger)
+        cut |= entry->verdict != VERDICT_DONE;
     if (account->doubloons < 0)
         say(lines, "Debt: %.2f, trade points: %.2f\n", -account->doubloons,
             floor2(account->points));
@@ -164,7 +163,7 @@ static json_t *orders_json(const Game *game, GArray *orders)
     json_t *list = fields_list_json(game, entry_fields, orders);
 
     for (guint i = 0; i < orders->len; i++)
-        drop(json_array_get(list, i), KEYS("done", "doubloons", "verdict"));
+        json_drop(json_array_get(list, i), KEYS("done", "doubloons", "verdict"));
     return list;
 }
 
@@ -175,18 +174,19 @@ static void write_file(const Game *game, json_t *top)
         json_pack("{sf sf}", "turnover", market->turnover, "sold_in_all", market->sold_in_all);
 
     for (int good = GOODS; good-- > 0;)
-        put(json, ware_names[good],
-            json_pack("{sf sf sf sf}", "buy", market->buy[good], "sell", market->sell[good],
-                      "bought", market->bought[good], "sold", market->sold[good]));
-    put(top, "market", json);
+        json_put(json, ware_names[good],
+                 json_pack("{sf sf sf sf}", "buy", market->buy[good], "sell", market->sell[good],
+                           "bought", market->bought[good], "sold", market->sold[good]));
+    json_put(top, "market", json);
     for (int race = 0; race < game->race_count; race++) {
         const Account *account = &market->accounts[race];
 
-        json = item_of(top, "races", race);
-        put(json, "doubloons", json_real(account->doubloons));
-        put(json, "points", json_real(account->points));
-        put_unless_empty(json, "market_orders", orders_json(game, account->orders));
-        put_unless_empty(json, "ledger", fields_list_json(game, entry_fields, account->ledger));
+        json = json_item_of(top, "races", race);
+        json_put(json, "doubloons", json_real(account->doubloons));
+        json_put(json, "points", json_real(account->points));
+        json_put_unless_empty(json, "market_orders", orders_json(game, account->orders));
+        json_put_unless_empty(json, "ledger",
+                              fields_list_json(game, entry_fields, account->ledger));
     }
 }
 
@@ -227,9 +227,7 @@ static MarketEntry read_entry(const Reading *reading, const Node *node, gboolean
 /* The commands leave no two orders for one thing, and keep a deal's together and at one planet. */
 static gboolean clashes(const GArray *orders, const MarketEntry *entry)
 {
-    for (guint i = 0; i < orders->len; i++) {
-        const MarketEntry *old = entry_at(orders, i);
-
+    FOR_EACH_IN (const MarketEntry, old, orders) {
         if (old->partner != entry->partner)
             continue;
         if (entry_is_deal(entry) && (old->planet != entry->planet ||

@@ -46,10 +46,10 @@ static void code_race(Coder *coder, Game *game, int race)
 static void write_file(const Game *game, json_t *top)
 {
     for (int race = 0; race < game->race_count; race++) {
-        json_t *json = item_of(top, "races", race);
+        json_t *json = json_item_of(top, "races", race);
 
-        put(json, "shortfall", json_real(game->races[race].shortfall));
-        put(json, "upkeep", fields_json(game, bill_fields, bill_of(game->house, race)));
+        json_put(json, "shortfall", json_real(game->races[race].shortfall));
+        json_put(json, "upkeep", fields_json(game, bill_fields, bill_of(game->house, race)));
     }
 }
 

@@ -6,9 +6,7 @@
 
 static void own_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace *race)
 {
-    for (guint i = 0; i < race->whole->groups->len; i++) {
-        const Group *group = race_group(race->whole, i);
-
+    FOR_EACH_IN (const Group, group, race->whole->groups) {
         if (group->ships == 0 || group->experience == 0)
             continue;
         table_race_row(table, race);
@@ -40,9 +38,7 @@ static void foreign_rows(Table *table, const View *view, const KnownRace *race)
 
 static void code_groups(Coder *coder, Game *game, int number)
 {
-    for (guint i = 0; i < game->races[number].groups->len; i++) {
-        Group *group = race_group(&game->races[number], i);
-
+    FOR_EACH_IN (Group, group, game->races[number].groups) {
         code_int(coder, &group->rank, 0, RANKS);
         code_real(coder, &group->experience);
     }
@@ -51,13 +47,13 @@ static void code_groups(Coder *coder, Game *game, int number)
 static void write_file(const Game *game, json_t *top)
 {
     for (int race = 0; race < game->race_count; race++) {
-        json_t *groups = json_object_get(item_of(top, "races", race), "groups");
+        json_t *groups = json_object_get(json_item_of(top, "races", race), "groups");
 
         for (guint i = 0; i < game->races[race].groups->len; i++) {
             double experience = race_group(&game->races[race], i)->experience;
 
             if (experience > 0)
-                put(json_array_get(groups, i), "experience", json_real(experience));
+                json_put(json_array_get(groups, i), "experience", json_real(experience));
         }
     }
 }

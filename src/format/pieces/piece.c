@@ -174,12 +174,10 @@ static guint32 identity(PieceKind kind, int number)
 static gboolean finish_reading(const Coder *coder, PieceKind kind, int number, GError **error)
 {
     if (coder->version > PIECE_VERSION)
-        return fail(error, EX_DATAERR,
-                    "stored piece \"%s %d\" has version %d, and needs a newer server",
-                    piece_names[kind], number, coder->version);
+        return refuse(error, "stored piece \"%s %d\" has version %d, and needs a newer server",
+                      piece_names[kind], number, coder->version);
     if (coder->damaged || coder->at != coder->end)
-        return fail(error, EX_DATAERR, "stored piece \"%s %d\" is damaged", piece_names[kind],
-                    number);
+        return refuse(error, "stored piece \"%s %d\" is damaged", piece_names[kind], number);
     return TRUE;
 }
 
@@ -216,8 +214,8 @@ Game *piece_decode_head(const char *name, Rules *rules, const char *seed, GBytes
         code_dimensions(&coder, &stored);
     if (!coder.damaged) {
         game = game_new(name, rules, seed, stored.size, stored.race_count, stored.planet_count);
-        for (int race = 0; race < game->race_count; race++)
-            g_clear_pointer(&game->races[race].groups, g_array_unref);
+        FOR_EACH_RACE (Race, race, game)
+            g_clear_pointer(&race->groups, g_array_unref);
         code_head(&coder, game);
         code_house_rules(&coder, game, PIECE_HEAD, 0);
     }
@@ -233,8 +231,7 @@ gboolean piece_decode(Game *game, PieceKind kind, int number, GBytes *bytes, GEr
 {
     if (kind == PIECE_HEAD || kind >= PIECE_KINDS || number < 0 ||
         number >= piece_count(game, kind))
-        return fail(error, EX_DATAERR, "stored piece %d of kind %d has no place in the game",
-                    number, kind);
+        return refuse(error, "stored piece %d of kind %d has no place in the game", number, kind);
 
     Coder coder = coder_reader(bytes, identity(kind, number));
 

@@ -38,7 +38,7 @@ static Message *fault_in(Line line)
 gboolean commitment_check(const Game *game, const char *rules, gboolean opening, GError **error)
 {
     if (game->commitment->len != LINES)
-        return fail(error, EX_DATAERR, "the commitment must have %d lines", LINES);
+        return refuse(error, "the commitment must have %d lines", LINES);
     for (Line line = SEED; line < (opening ? LINES : OPENING); line++) {
         g_autofree char *expected = line_of(line, game, rules);
 

@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* Every stored position has all that this layout has, whichever release stored it. */
-enum { DIGEST_PIECES = 1 };
-
 static gboolean pieces_equal(const Game *one, const Game *other)
 {
     /* The head comes first, and holds the counts of the other pieces. */
@@ -34,7 +31,7 @@ gboolean positions_equal(const Game *one, const Game *other)
     return pieces_equal(&worded[0], &worded[1]);
 }
 
-char *position_digest(const Game *game)
+char *position_digest(const Game *game, int piece_version)
 {
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
     g_autoptr(GArray) no_notices = notices_new();
@@ -49,7 +46,7 @@ char *position_digest(const Game *game)
     bare.commitment = no_lines;
     for (PieceKind kind = 0; kind < PIECE_KINDS; kind++)
         for (int number = 0; number < piece_count(game, kind); number++) {
-            g_autoptr(GBytes) piece = piece_encode_as(DIGEST_PIECES, &bare, kind, number);
+            g_autoptr(GBytes) piece = piece_encode_as(piece_version, &bare, kind, number);
 
             g_checksum_update(sum, g_bytes_get_data(piece, NULL), (gssize)g_bytes_get_size(piece));
         }

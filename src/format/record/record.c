@@ -65,9 +65,18 @@ static const char *race_of(const Game *opening, const JournalEntry *entry)
                                                                  : "";
 }
 
+/* For each format after the first, the version of the pieces that it hashes. A field that is added
+ * to the pieces is covered only by a new format, with a new row here; old rows never change.
+ *
+ * A stored position must hash as its replay does. So a row above 1 also needs position_digest to
+ * blank the counts of gifts, which positions stored as pieces 1 lack and a replay has. */
+static const int digest_pieces[] = {[2] = 1};
+G_STATIC_ASSERT(G_N_ELEMENTS(digest_pieces) == RECORD_FORMAT + 1);
+
 char *record_digest(const Record *record, const Game *game)
 {
-    return record->format == 1 ? released_digest(game) : position_digest(game);
+    return record->format == 1 ? released_digest(game)
+                               : position_digest(game, digest_pieces[record->format]);
 }
 
 char *record_seal(const Record *record, guint place)
@@ -81,12 +90,9 @@ char *record_seal(const Record *record, guint place)
                            recorded->position ? recorded->position : "", 0);
     if (record->format > 1 && recorded->revision)
         g_string_append_printf(text, "%d%c", recorded->revision, 0);
-    for (guint i = 0; i < recorded->entries->len; i++) {
-        const JournalEntry *entry = recorded->entries->pdata[i];
-
+    FOR_EACH (const JournalEntry, entry, recorded->entries)
         g_string_append_printf(text, "%s%c%s%c%" G_GINT64_FORMAT "%c%s%c", kind_name(entry), 0,
                                race_of(record->opening, entry), 0, entry->time, 0, entry->text, 0);
-    }
     return g_compute_checksum_for_data(G_CHECKSUM_SHA256, (guchar *)text->str, text->len);
 }
 
@@ -99,9 +105,9 @@ static json_t *entry_json(const Game *opening, const JournalEntry *entry)
     for (char **line = lines; *line; line++)
         json_array_append_new(list, json_from_text(*line));
     if (*race_of(opening, entry))
-        put(json, "race", json_string(race_of(opening, entry)));
-    put(json, "time", json_integer(entry->time));
-    put(json, "lines", list);
+        json_put(json, "race", json_string(race_of(opening, entry)));
+    json_put(json, "time", json_integer(entry->time));
+    json_put(json, "lines", list);
     return json;
 }
 
@@ -111,12 +117,12 @@ static json_t *turn_json(const Game *opening, const RecordedTurn *recorded)
                              arrival_names[recorded->arrival], "time", (json_int_t)recorded->time);
     json_t *entries = json_array();
 
-    for (guint i = 0; i < recorded->entries->len; i++)
-        json_array_append_new(entries, entry_json(opening, recorded->entries->pdata[i]));
-    put(json, "revision", recorded->revision ? json_integer(recorded->revision) : NULL);
-    put(json, "position", json_from_text(recorded->position));
-    put(json, "seal", json_from_text(recorded->seal));
-    put(json, "entries", entries);
+    FOR_EACH (const JournalEntry, entry, recorded->entries)
+        json_array_append_new(entries, entry_json(opening, entry));
+    json_put(json, "revision", recorded->revision ? json_integer(recorded->revision) : NULL);
+    json_put(json, "position", json_from_text(recorded->position));
+    json_put(json, "seal", json_from_text(recorded->seal));
+    json_put(json, "entries", entries);
     return json;
 }
 
@@ -128,8 +134,8 @@ char *record_print(const Record *record)
                   "rules", json_from_text(record->rules), "asked_size", record->size, "opening",
                   position_to_json(record->opening), "turns", turns);
 
-    for (guint i = 0; i < record->turns->len; i++)
-        json_array_append_new(turns, turn_json(record->opening, record->turns->pdata[i]));
+    FOR_EACH (const RecordedTurn, recorded, record->turns)
+        json_array_append_new(turns, turn_json(record->opening, recorded));
     return layout_json(json);
 }
 
@@ -161,8 +167,8 @@ static void read_turns(const Node *top, Record *record)
 {
     g_autoptr(NameTable) races = name_table_new();
 
-    for (int race = 0; race < record->opening->race_count; race++)
-        name_table_add(races, top, "opening", record->opening->races[race].name);
+    FOR_EACH_RACE (const Race, race, record->opening)
+        name_table_add(races, top, "opening", race->name);
     if (node_count(top, "turns") == 0)
         node_fail(top, "\"turns\" must list at least the first turn");
     FOR_EACH_ITEM (item, top, "turns") {

@@ -52,19 +52,19 @@ static char *phrase_write(char *at, const Phrase *phrase)
 /* Takes the phrases of the battle's groups. */
 static void append_shots(const GArray *shots, const Phrases *phrases, GString *out)
 {
-    const Shot *shot = (const Shot *)shots->data;
-    gsize start = out->len, length = 0;
+    const Shot *first = (const Shot *)shots->data;
+    gsize start = out->len, length = 0, count = shots->len;
 
-    for (guint i = 0; i < shots->len; i++)
-        length += phrases[shot[i].shooter].fires.length +
-                  phrases[shot[i].target].is_hit[shot[i].destroyed].length;
+    FOR_EACH_OF (const Shot, shot, first, count)
+        length += phrases[shot->shooter].fires.length +
+                  phrases[shot->target].is_hit[shot->destroyed].length;
     g_string_set_size(out, start + length + sizeof(Phrase));
 
     char *at = out->str + start;
 
-    for (guint i = 0; i < shots->len; i++) {
-        at = phrase_write(at, &phrases[shot[i].shooter].fires);
-        at = phrase_write(at, &phrases[shot[i].target].is_hit[shot[i].destroyed]);
+    FOR_EACH_OF (const Shot, shot, first, count) {
+        at = phrase_write(at, &phrases[shot->shooter].fires);
+        at = phrase_write(at, &phrases[shot->target].is_hit[shot->destroyed]);
     }
     g_string_truncate(out, start + length);
 }
@@ -89,8 +89,7 @@ static void protocol_text(const View *view, const SeenBattle *battle, GString *o
 
 static void battles_text(Table *scratch, const View *view, const char *title, GString *out)
 {
-    for (guint i = 0; i < view->battles->len; i++) {
-        const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
+    FOR_EACH_IN (const SeenBattle, battle, view->battles) {
         g_autofree char *heading =
             g_strdup_printf("%s (#%d) %s", title, battle->planet, battle->planet_name);
 
@@ -122,9 +121,7 @@ static void protocol_json(const SeenBattle *battle, GString *out)
 static void battles_json(Table *scratch, const View *view, GString *out)
 {
     g_string_append_c(out, '[');
-    for (guint i = 0; i < view->battles->len; i++) {
-        const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
-
+    FOR_EACH_IN (const SeenBattle, battle, view->battles) {
         json_open(NULL, "\n{", out);
         json_member("planet", cell_count(battle->planet), out);
         json_text("name", battle->planet_name, out);
@@ -143,9 +140,7 @@ const Contents battle_contents = {.text = battles_text, .json = battles_json};
 
 void bombing_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
 {
-    for (guint i = 0; i < view->bombings->len; i++) {
-        const Bombing *hit = &g_array_index(view->bombings, Bombing, i);
-
+    FOR_EACH_IN (const Bombing, hit, view->bombings) {
         table_row(table);
         table_word(table, "W", "race", view->races[hit->attacker].name);
         table_word(table, "O", "owner", view->races[hit->owner].name);

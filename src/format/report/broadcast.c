@@ -1,6 +1,4 @@
 /* The Broadcast Message: the one section with free text in it. */
-#include "broadcast.h"
-
 #include "galaxy/base/text.h"
 #include "section.h"
 
@@ -16,15 +14,13 @@ static void add_silence(const View *view, const KnownRace *race, Message *text)
 
 static void add_cut_protocols(const View *view, Message *text)
 {
-    for (guint i = 0; i < view->battles->len; i++) {
-        const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
-
+    FOR_EACH_IN (const SeenBattle, battle, view->battles)
         if (battle->cut)
-            say(text,
+            say_counted(
+                text,
                 "The protocol of the battle at (#%d) %s stops after %u lines. The battle was "
                 "fought to its end.\n",
-                battle->planet, battle->planet_name, battle->shots->len);
-    }
+                battle->shots->len, battle->planet, battle->planet_name, battle->shots->len);
 }
 
 static void add_ending(const View *view, Message *text)
@@ -32,7 +28,7 @@ static void add_ending(const View *view, Message *text)
     g_autoptr(Message) names = message_new();
     int winners = 0;
 
-    for (const KnownRace *race = view->races; race < view->races + view->race_count; race++)
+    FOR_EACH_RACE (const KnownRace, race, view)
         if (race->winner) {
             say_plain(names, "%s", race->name);
             winners++;
@@ -49,8 +45,8 @@ static void add_commitment(const View *view, Message *text)
 {
     if (view->commitment) {
         say(text, "Fair play: this is what the hash of turn 0 stood for.\n");
-        for (guint i = 0; i < view->commitment->len; i++)
-            say_plain(text, "%s\n", (const char *)view->commitment->pdata[i]);
+        FOR_EACH (const char, line, view->commitment)
+            say_plain(text, "%s\n", line);
         say(text, "Ask the game master for the game's record, to replay it. The hash was:\n");
     } else {
         say(text, "Fair play: keep this hash of the game's seed, rules and opening position.\n"
@@ -63,11 +59,11 @@ static Message *broadcast_message(const View *view)
 {
     Message *text = message_new();
 
-    for (guint i = 0; i < view->notices->len; i++)
-        say_plain(text, "%p\n", notice_message(notice_at(view->notices, i)));
-    for (int i = 0; i < view->race_count; i++)
-        if (view->races[i].silence)
-            add_silence(view, &view->races[i], text);
+    FOR_EACH_IN (const Notice, notice, view->notices)
+        say_plain(text, "%p\n", notice_message(notice));
+    FOR_EACH_RACE (const KnownRace, race, view)
+        if (race->silence)
+            add_silence(view, race, text);
     add_cut_protocols(view, text);
     if (view->ended)
         add_ending(view, text);
@@ -128,9 +124,7 @@ static void broadcast_text(Table *table, const View *view, const char *title, GS
     if (lines->len == 0)
         return;
     text_title(title, out);
-    for (guint i = 0; i < lines->len; i++) {
-        const char *line = lines->pdata[i];
-
+    FOR_EACH (const char, line, lines) {
         /* Two words, since any one word could be taken for a race. */
         g_string_append_printf(out, "\t%s%s\n",
                                passes_for_title(view->rules, line) ? "Please note: " : "", line);
@@ -143,8 +137,8 @@ static void broadcast_json(Table *table, const View *view, GString *out)
     g_autoptr(GPtrArray) lines = broadcast_lines(view, table->language);
 
     g_string_append_c(out, '[');
-    for (guint i = 0; i < lines->len; i++)
-        json_member(NULL, cell_word(lines->pdata[i]), out);
+    FOR_EACH (const char, line, lines)
+        json_member(NULL, cell_word(line), out);
     g_string_append_c(out, ']');
 }
 

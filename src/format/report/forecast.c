@@ -37,8 +37,8 @@ static void add_warnings(const View *now, const View *next, const Language *lang
     g_autoptr(GPtrArray) warnings = forecast_warnings(now, next);
     g_autoptr(Message) section = message_plain("\t\tWarnings\n\n");
 
-    for (guint i = 0; i < warnings->len; i++)
-        say_plain(section, "- %p\n", message_copy(warnings->pdata[i]));
+    FOR_EACH (const Message, warning, warnings)
+        say_plain(section, "- %p\n", message_copy(warning));
     if (warnings->len == 0)
         say(section, "None.\n");
     message_append(section, language, out);

@@ -20,9 +20,7 @@ static void table_course(Table *table, const View *view, const Group *group)
 
 void incoming_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
 {
-    for (guint i = 0; i < view->incoming->len; i++) {
-        const IncomingGroup *group = &g_array_index(view->incoming, IncomingGroup, i);
-
+    FOR_EACH_IN (const IncomingGroup, group, view->incoming) {
         table_row(table);
         table_planet(table, "O", "from", view, group->from);
         table_planet(table, "D", "planet", view, group->planet);
@@ -49,9 +47,7 @@ void fleet_rows(Table *table, const View *view, const KnownRace *race)
     const Race *whole = race->whole;
     g_autofree Fleet *fleets = g_new0(Fleet, whole->fleets->len + 1);
 
-    for (guint i = 0; i < whole->groups->len; i++) {
-        const Group *group = race_group(whole, i);
-
+    FOR_EACH_IN (const Group, group, whole->groups) {
         if (group->fleet == NO_FLEET || group->ships == 0)
             continue;
 
@@ -79,9 +75,7 @@ void own_group_rows(Table *table, const View *view, const KnownRace *race)
 {
     const Race *whole = race->whole;
 
-    for (guint i = 0; i < whole->groups->len; i++) {
-        const Group *group = race_group(whole, i);
-
+    FOR_EACH_IN (const Group, group, whole->groups) {
         if (group->ships == 0)
             continue;
 
@@ -102,8 +96,7 @@ void own_group_rows(Table *table, const View *view, const KnownRace *race)
 
 void foreign_group_rows(Table *table, const View *view, const KnownRace *race)
 {
-    for (guint i = 0; i < race->groups->len; i++) {
-        const SeenGroup *group = &g_array_index(race->groups, SeenGroup, i);
+    FOR_EACH_IN (const SeenGroup, group, race->groups) {
         const ShipType *type = &g_array_index(race->types, ShipType, group->type);
 
         table_race_row(table, race);
@@ -116,11 +109,9 @@ void foreign_group_rows(Table *table, const View *view, const KnownRace *race)
 
 void unidentified_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
 {
-    for (guint i = 0; i < view->unidentified->len; i++) {
-        Point position = g_array_index(view->unidentified, Point, i);
-
+    FOR_EACH_IN (const Point, position, view->unidentified) {
         table_row(table);
-        table_number(table, "X", "x", position.x);
-        table_number(table, "Y", "y", position.y);
+        table_number(table, "X", "x", position->x);
+        table_number(table, "Y", "y", position->y);
     }
 }

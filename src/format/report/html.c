@@ -65,16 +65,14 @@ static void add_exact_figures(const View *view, GString *out)
     json_exact("shortfall", race->shortfall, out);
     json_member("last_group", cell_count(race->last_group), out);
     json_open("groups", "[", out);
-    for (guint i = 0; i < race->groups->len; i++) {
-        const Group *group = race_group(race, i);
+    FOR_EACH_IN (const Group, group, race->groups) {
         const double row[] = {group->load, group->distance, group->speed};
 
         append_row(row, G_N_ELEMENTS(row), out);
     }
     g_string_append_c(out, ']');
     json_open("planets", "[", out);
-    for (guint i = 0; i < view->own->whole_planets->len; i++) {
-        const Planet *planet = &g_array_index(view->own->whole_planets, Planet, i);
+    FOR_EACH_IN (const Planet, planet, view->own->whole_planets) {
         const double row[] = {planet->stock[COL], planet->stock[CAP], planet->stock[MAT],
                               view_planet(view, planet->number)->production, planet->progress};
 

@@ -34,8 +34,8 @@ static void plot(Picture *picture, Point point, char symbol)
 
 static void plot_all(Picture *picture, const GArray *points, char symbol)
 {
-    for (guint i = 0; i < points->len; i++)
-        plot(picture, g_array_index(points, Point, i), symbol);
+    FOR_EACH_IN (const Point, point, points)
+        plot(picture, *point, symbol);
 }
 
 static char planet_symbol(const View *view, const SeenPlanet *planet)
@@ -49,19 +49,16 @@ static void draw(Picture *picture, const View *view)
     memset(picture->cells, ' ', sizeof picture->cells);
     plot(picture, (Point){0, 0}, '0');
     plot_all(picture, view->unidentified, '-');
-    for (guint i = 0; i < view->incoming->len; i++)
-        plot(picture, g_array_index(view->incoming, IncomingGroup, i).position, '-');
+    FOR_EACH_IN (const IncomingGroup, group, view->incoming)
+        plot(picture, group->position, '-');
     plot_all(picture, view->flights, view->own ? '.' : '-');
     for (int number = 1; number <= view->planet_count; number++)
         if (!view_planet(view, number))
             plot(picture, view_position(view, number), 'x');
     for (const char *symbol = "o+*"; *symbol; symbol++) {
-        for (guint i = 0; i < view->planets->len; i++) {
-            const SeenPlanet *planet = &g_array_index(view->planets, SeenPlanet, i);
-
+        FOR_EACH_IN (const SeenPlanet, planet, view->planets)
             if (planet_symbol(view, planet) == *symbol)
                 plot(picture, (Point){planet->x, planet->y}, *symbol);
-        }
     }
 }
 

@@ -48,7 +48,7 @@ static void add_squad(const Squad *squad, const Origin *origin, Spread left, Mes
     else if (origin->race)
         say_plain(text, "%lld %s %s\n", ships, origin->race, squad->type.name);
     else
-        say(text, "%lld of a new design\n", ships);
+        say_counted(text, "%lld of a new design\n", ships, ships);
     say_plain(text, "  %.9g %d %.9g %.9g %.9g tech %.2f %.2f %.2f %.2f", part[DRIVE],
               squad->type.guns, part[WEAPONS], part[SHIELDS], part[CARGO], tech[DRIVE],
               tech[WEAPONS], tech[SHIELDS], tech[CARGO]);

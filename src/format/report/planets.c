@@ -17,9 +17,7 @@ void table_stocks(Table *table, const double stock[STOCKS])
 
 void planet_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace *race)
 {
-    for (guint i = 0; i < race->planets->len; i++) {
-        const SeenPlanet *planet = race->planets->pdata[i];
-
+    FOR_EACH (const SeenPlanet, planet, race->planets) {
         table_row(table);
         table_word(table, NULL, "owner", race->name);
         table_place(table, planet->number, (Point){planet->x, planet->y});
@@ -36,9 +34,7 @@ void planet_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace *
 
 void building_rows(Table *table, const View *view, const KnownRace *race)
 {
-    for (guint i = 0; i < race->whole_planets->len; i++) {
-        const Planet *planet = &g_array_index(race->whole_planets, Planet, i);
-
+    FOR_EACH_IN (const Planet, planet, race->whole_planets) {
         if (planet->product.kind != PRODUCT_SHIP)
             continue;
 
@@ -56,8 +52,7 @@ void building_rows(Table *table, const View *view, const KnownRace *race)
 
 void route_rows(Table *table, const View *view, const KnownRace *race)
 {
-    for (guint i = 0; i < race->whole_planets->len; i++) {
-        const Planet *planet = &g_array_index(race->whole_planets, Planet, i);
+    FOR_EACH_IN (const Planet, planet, race->whole_planets) {
         const int *to = planet->route;
 
         if (!to[CAP] && !to[MAT] && !to[COL] && !to[EMP])
@@ -73,9 +68,7 @@ void route_rows(Table *table, const View *view, const KnownRace *race)
 
 void uninhabited_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
 {
-    for (guint i = 0; i < view->planets->len; i++) {
-        const SeenPlanet *planet = &g_array_index(view->planets, SeenPlanet, i);
-
+    FOR_EACH_IN (const SeenPlanet, planet, view->planets) {
         if (planet->owner != NO_RACE)
             continue;
         table_row(table);

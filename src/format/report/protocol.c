@@ -23,9 +23,7 @@ void report_protocol(const OrderResult *result, const Language *language, GStrin
     gsize start = out->len;
     int unlisted = 0, failed = 0;
 
-    for (guint i = 0; i < result->answers->len; i++) {
-        const Answer *answer = &g_array_index(result->answers, Answer, i);
-
+    FOR_EACH_IN (const Answer, answer, result->answers) {
         if (out->len - start < PROTOCOL_BYTES_MAX) {
             add_answer(answer, language, out);
         } else {
@@ -35,9 +33,9 @@ void report_protocol(const OrderResult *result, const Language *language, GStrin
     }
     if (unlisted == 0)
         return;
-    g_autoptr(Message) rest =
-        message_of("\nThe protocol is full. Commands run after these: %d, of which %d failed.\n",
-                   unlisted, failed);
+    g_autoptr(Message) rest = message_counted(
+        "\nThe protocol is full. Commands run after these: %d, of which %d failed.\n", failed,
+        unlisted, failed);
 
     message_append(rest, language, out);
 }

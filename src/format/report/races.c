@@ -27,9 +27,9 @@ void conference_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRa
 
 void countermand_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace *race)
 {
-    for (guint i = 0; i < race->whole->countermands->len; i++) {
+    FOR_EACH_IN (const int, turn, race->whole->countermands) {
         table_race_row(table, race);
-        table_count(table, "T", "turn", g_array_index(race->whole->countermands, int, i));
+        table_count(table, "T", "turn", *turn);
     }
 }
 
@@ -44,9 +44,7 @@ void vote_rows(Table *table, const View *view, const KnownRace *race)
 
 void team_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
 {
-    for (guint i = 0; i < view->teams->len; i++) {
-        const KnownTeam *team = &g_array_index(view->teams, KnownTeam, i);
-
+    FOR_EACH_IN (const KnownTeam, team, view->teams) {
         table_row(table);
         table_word(table, "N", "name", team->name);
         table_count(table, "R", "races", team->races);
@@ -102,9 +100,7 @@ void peace_rows(Table *table, const View *view, const KnownRace *race)
 
 void science_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace *race)
 {
-    for (guint i = 0; i < race->sciences->len; i++) {
-        const Science *science = &g_array_index(race->sciences, Science, i);
-
+    FOR_EACH_IN (const Science, science, race->sciences) {
         table_race_row(table, race);
         table_word(table, "N", "name", science->name);
         table_levels(table, NULL, &science->share[DRIVE]);
@@ -113,9 +109,7 @@ void science_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace 
 
 void type_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace *race)
 {
-    for (guint i = 0; i < race->types->len; i++) {
-        const ShipType *type = &g_array_index(race->types, ShipType, i);
-
+    FOR_EACH_IN (const ShipType, type, race->types) {
         table_race_row(table, race);
         table_word(table, "N", "name", type->name);
         table_number(table, "D", "drive", type->part[DRIVE]);

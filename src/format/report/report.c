@@ -134,9 +134,9 @@ static void json_heading(const View *view, gint64 time, GString *out)
     json_member("total_votes", cell_number(view->votes), out);
     json_flag("ended", view->ended, out);
     json_open("winners", "[", out);
-    for (int i = 0; i < view->race_count; i++)
-        if (view->races[i].winner)
-            json_text(NULL, view->races[i].name, out);
+    FOR_EACH_RACE (const KnownRace, race, view)
+        if (race->winner)
+            json_text(NULL, race->name, out);
     g_string_append_c(out, ']');
     json_text("ruleset", view->rules->name, out);
     json_rules(view->rules, out);

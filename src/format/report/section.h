@@ -17,6 +17,10 @@ void section_text(const Section *section, Table *table, const View *view, GStrin
 /* The title as it stands after a race's name. */
 const char *section_subject(const Section *section);
 
+/* The Broadcast Message, in an array that owns its lines: UTF-8, trimmed, not empty, and with no
+ * control characters. */
+GPtrArray *broadcast_lines(const View *view, const Language *language);
+
 extern const Contents broadcast_contents, battle_contents, map_contents;
 
 Rows conference_rows, countermand_rows, vote_rows, team_rows, player_rows, peace_rows, science_rows,

@@ -2,7 +2,7 @@
 #include "galaxy/format/report.h"
 
 #include "../house/house.h"
-#include "broadcast.h"
+#include "section.h"
 
 /* Of each kind: battles, bombings, threatened planets. */
 enum { ITEMS_MAX = 5 };
@@ -22,14 +22,13 @@ typedef struct {
 static void add_standing(const View *view, Message *text)
 {
     const Standing *own = &view->own->standing;
-    const Race *race = view->own->whole;
     gint64 ships = 0;
     int rank = 1;
 
-    for (guint i = 0; i < race->groups->len; i++)
-        ships += race_group(race, i)->ships;
-    for (int i = 0; i < view->race_count; i++)
-        rank += !at_most(view->races[i].standing.population, own->population);
+    FOR_EACH_IN (const Group, group, view->own->whole->groups)
+        ships += group->ships;
+    FOR_EACH_RACE (const KnownRace, race, view)
+        rank += !at_most(race->standing.population, own->population);
     say(text, "Planets: %d, ships: %lld\n", own->planets, (long long)ships);
     say(text, "Population: %.2f (place %d of %d)\n", own->population, rank, view->living_races);
     say(text, "Industry: %.2f\n", own->industry);
@@ -41,14 +40,11 @@ static void add_standing(const View *view, Message *text)
 
 static void list_battles(const View *view, Paragraph *paragraph)
 {
-    for (guint i = 0; i < view->battles->len; i++) {
-        const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
+    FOR_EACH_IN (const SeenBattle, battle, view->battles) {
         const SeenPlanet *planet = view_planet(view, battle->planet);
         long long ships = 0, lost = 0, others_lost = 0;
 
-        for (guint place = 0; place < battle->groups->len; place++) {
-            const BattleGroup *group = &g_array_index(battle->groups, BattleGroup, place);
-
+        FOR_EACH_IN (const BattleGroup, group, battle->groups) {
             if (group->race != view->reader) {
                 others_lost += group->ships - group->left;
             } else if (group->in_battle) {
@@ -81,12 +77,9 @@ static Message *bombing_message(const View *view, const Bombing *hit)
 
 static void list_bombings(const View *view, Paragraph *paragraph)
 {
-    for (guint i = 0; i < view->bombings->len; i++) {
-        const Bombing *hit = &g_array_index(view->bombings, Bombing, i);
-
+    FOR_EACH_IN (const Bombing, hit, view->bombings)
         if (hit->owner == view->reader || hit->attacker == view->reader)
             add_item(paragraph, bombing_message(view, hit));
-    }
 }
 
 static int compare_arrivals(const void *a, const void *b)
@@ -103,8 +96,7 @@ static void list_incoming(const View *view, Paragraph *paragraph)
     g_autoptr(GArray) groups = g_array_copy(view->incoming);
 
     g_array_sort(groups, compare_arrivals);
-    for (guint i = 0; i < groups->len; i++) {
-        const IncomingGroup *group = &g_array_index(groups, IncomingGroup, i);
+    FOR_EACH_IN (const IncomingGroup, group, groups) {
         long long turns = (long long)MAX(1, count_up(group->distance / MAX(group->speed, 0.005)));
 
         add_item(paragraph,
@@ -124,8 +116,7 @@ static void add_paragraph(const View *view, void (*list)(const View *, Paragraph
 
     say_plain(text, "%s%p", paragraph.count ? "\n" : "", paragraph.lines);
     if (more > 0)
-        say_plural(text, "And %d more in the report.\n", "And %d more in the report.\n", more,
-                   more);
+        say_counted(text, "And %d more in the report.\n", more, more);
 }
 
 static Message *race_summary(const View *view)
@@ -153,8 +144,8 @@ void report_summary(const View *view, const Language *language, GString *out)
     g_autoptr(GPtrArray) broadcast = broadcast_lines(view, language);
     g_autoptr(Message) summary = view->own ? race_summary(view) : game_summary(view);
 
-    for (guint i = 0; i < broadcast->len; i++)
-        g_string_append_printf(out, "%s\n", (const char *)broadcast->pdata[i]);
+    FOR_EACH (const char, line, broadcast)
+        g_string_append_printf(out, "%s\n", line);
     if (broadcast->len > 0)
         g_string_append_c(out, '\n');
     message_append(summary, language, out);

@@ -38,8 +38,8 @@ static Cell cell_race(int race)
 static void add_standings(const View *view, GString *out)
 {
     json_open("standings", "[", out);
-    for (int i = 0; i < view->race_count; i++) {
-        const Standing *standing = &view->races[i].standing;
+    FOR_EACH_RACE (KnownRace, race, view) {
+        const Standing *standing = &race->standing;
         const double *tech = standing->tech;
 
         json_tuple(out, cell_count(standing->planets), cell_number(standing->population),
@@ -69,15 +69,11 @@ static void add_changes(GArray *before, const View *view, GString *out)
 static void add_battles(const View *view, GString *out)
 {
     json_open("battles", "[", out);
-    for (guint i = 0; i < view->battles->len; i++) {
-        const SeenBattle *battle = &g_array_index(view->battles, SeenBattle, i);
+    FOR_EACH_IN (const SeenBattle, battle, view->battles) {
         gint64 lost = 0;
 
-        for (guint place = 0; place < battle->groups->len; place++) {
-            const BattleGroup *group = &g_array_index(battle->groups, BattleGroup, place);
-
+        FOR_EACH_IN (const BattleGroup, group, battle->groups)
             lost += group->ships - group->left;
-        }
         json_tuple(out, cell_count(battle->planet), cell_count(lost));
     }
     g_string_append_c(out, ']');
@@ -86,12 +82,9 @@ static void add_battles(const View *view, GString *out)
 static void add_bombings(const View *view, GString *out)
 {
     json_open("bombings", "[", out);
-    for (guint i = 0; i < view->bombings->len; i++) {
-        const Bombing *hit = &g_array_index(view->bombings, Bombing, i);
-
+    FOR_EACH_IN (const Bombing, hit, view->bombings)
         json_tuple(out, cell_count(hit->planet), cell_race(hit->attacker), cell_race(hit->owner),
                    cell_count(hit->wiped));
-    }
     g_string_append_c(out, ']');
 }
 
@@ -100,8 +93,7 @@ static void list_flights(const View *view, int place, GArray *flights)
     const Race *race = view->races[place].whole;
     g_autofree double *fleet_speeds = race_fleet_speeds(view->rules, race);
 
-    for (guint i = 0; i < race->groups->len; i++) {
-        const Group *group = race_group(race, i);
+    FOR_EACH_IN (const Group, group, race->groups) {
         const ShipType *type = race_type(race, group->type);
         Flight flight = {place, group, group->speed, type_mass(type) * (double)group->ships};
 
@@ -181,8 +173,8 @@ void timelapse_html(const Timelapse *timelapse, const View *last, GString *out)
     json_member("size", cell_number(last->size), out);
     json_flag("ended", last->ended, out);
     json_open("races", "[", out);
-    for (int i = 0; i < last->race_count; i++)
-        json_tuple(out, cell_word(last->races[i].name), cell_count(last->races[i].winner));
+    FOR_EACH_RACE (const KnownRace, race, last)
+        json_tuple(out, cell_word(race->name), cell_count(race->winner));
     g_string_append_c(out, ']');
     json_open("positions", "[", out);
     for (int number = 1; number <= last->planet_count; number++)

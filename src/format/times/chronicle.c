@@ -119,8 +119,7 @@ static const Outcome *choose_phrase(const Chronicler *chronicler, const char *ga
     for (int tolerated = 0; tolerated <= 2 && !drawn; tolerated++) {
         g_autoptr(GPtrArray) fresh = g_ptr_array_new();
 
-        for (guint i = 0; i < all->outcomes->len; i++) {
-            Outcome *phrase = all->outcomes->pdata[i];
+        FOR_EACH (Outcome, phrase, all->outcomes) {
             g_autofree char *line = g_strdup_printf("\n%s %s %s\n", game, all->name, phrase->name);
             int wear = strstr(chronicler->last, line)
                            ? 2

@@ -130,12 +130,12 @@ Edition *times_print(const News *news, const Language *language)
     print_masthead(&pages, news);
     print_articles(&pages, news->articles);
     print_open_games(&pages, news);
-    for (guint i = 0; i < news->played->len; i++)
-        print_game(&pages, &g_array_index(news->played, GameNews, i), chronicler);
+    FOR_EACH_IN (const GameNews, game, news->played)
+        print_game(&pages, game, chronicler);
     if (news->ended->len > 0)
         heading(&pages, message_of("HALL OF FAME"));
-    for (guint i = 0; i < news->ended->len; i++)
-        paragraph(&pages, result_of(&g_array_index(news->ended, GameNews, i)));
+    FOR_EACH_IN (const GameNews, game, news->ended)
+        paragraph(&pages, result_of(game));
     g_string_append(pages.text, "-- \n");
     paragraph(&pages,
               message_of("To stop the TIMES, give the command O NEWS NO in each of your games."));

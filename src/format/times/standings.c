@@ -60,7 +60,7 @@ static void print_table(Message *kind, GArray *rows, double votes, const Languag
         print_row(&g_array_index(rows, Row, i), width, votes, out);
     if (more > 0) {
         g_autoptr(Message) rest =
-            message_plain("%7s%p\n", "", message_plural("and %u more", "and %u more", more, more));
+            message_plain("%7s%p\n", "", message_counted("and %u more", more, more));
 
         message_append(rest, language, out);
     }
@@ -76,9 +76,8 @@ static int team_rank(const Bulletin *bulletin, guint team)
 {
     int rank = 1;
 
-    for (guint other = 0; other < bulletin->teams->len; other++)
-        rank += team_of(bulletin, other)->standing.population >
-                team_of(bulletin, team)->standing.population;
+    FOR_EACH_IN (const KnownTeam, other, bulletin->teams)
+        rank += other->standing.population > team_of(bulletin, team)->standing.population;
     return rank;
 }
 

@@ -63,8 +63,8 @@ static int settled_planets(const Bulletin *bulletin)
 {
     int planets = 0;
 
-    for (int race = 0; race < bulletin->race_count; race++)
-        planets += bulletin->races[race].standing.planets;
+    FOR_EACH_RACE (const PublicRace, race, bulletin)
+        planets += race->standing.planets;
     return planets;
 }
 
@@ -88,9 +88,9 @@ static void find_silence(const Bulletin *now, Story *story)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
 
-    for (int race = 0; race < now->race_count; race++)
-        if (now->races[race].silence)
-            g_ptr_array_add(names, now->races[race].name);
+    FOR_EACH_RACE (PublicRace, race, now)
+        if (race->silence)
+            g_ptr_array_add(names, race->name);
     if (names->len == 0)
         return;
     story_open(story, now, NO_RACE, 1);

@@ -63,13 +63,14 @@ Message *words_list(const GPtrArray *names)
     return message_list(items, LIST_AND);
 }
 
+/* By the printed figures, so it may share a place that a race's own summary tells apart. */
 int rank_of(const Bulletin *bulletin, int race)
 {
+    double population = bulletin->races[race].standing.population;
     int rank = 1;
 
-    for (int other = 0; other < bulletin->race_count; other++)
-        rank += !bulletin->races[other].dead && bulletin->races[other].standing.population >
-                                                    bulletin->races[race].standing.population;
+    FOR_EACH_RACE (const PublicRace, other, bulletin)
+        rank += !other->dead && other->standing.population > population;
     return rank;
 }
 
@@ -78,8 +79,7 @@ static const KnownTeam *winning_team(const Bulletin *bulletin, int team)
 {
     if (team == NO_TEAM)
         return NULL;
-    for (const PublicRace *race = bulletin->races; race < bulletin->races + bulletin->race_count;
-         race++)
+    FOR_EACH_RACE (const PublicRace, race, bulletin)
         if (!race->dead && race->winner != (race->team == team))
             return NULL;
     return &g_array_index(bulletin->teams, KnownTeam, team);
@@ -90,7 +90,7 @@ Message *words_winners(const Bulletin *bulletin)
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     int team = NO_TEAM;
 
-    for (PublicRace *race = bulletin->races; race < bulletin->races + bulletin->race_count; race++)
+    FOR_EACH_RACE (PublicRace, race, bulletin)
         if (race->winner) {
             g_ptr_array_add(names, race->name);
             team = race->team;

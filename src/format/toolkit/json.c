@@ -104,7 +104,7 @@ json_t *json_from_text(const char *text)
     return json_string(valid);
 }
 
-void put(json_t *object, const char *key, json_t *value)
+void json_put(json_t *object, const char *key, json_t *value)
 {
     if (value)
         json_object_set_new_nocheck(object, key, value);
@@ -112,21 +112,21 @@ void put(json_t *object, const char *key, json_t *value)
         json_object_del(object, key);
 }
 
-void put_unless_empty(json_t *object, const char *key, json_t *value)
+void json_put_unless_empty(json_t *object, const char *key, json_t *value)
 {
     if (json_array_size(value) || json_number_value(value) != 0)
-        put(object, key, value);
+        json_put(object, key, value);
     else
         json_decref(value);
 }
 
-void drop(json_t *object, const char *const *keys)
+void json_drop(json_t *object, const char *const *keys)
 {
     for (; *keys; keys++)
         json_object_del(object, *keys);
 }
 
-json_t *item_of(const json_t *object, const char *key, size_t index)
+json_t *json_item_of(const json_t *object, const char *key, size_t index)
 {
     return json_array_get(json_object_get(object, key), index);
 }

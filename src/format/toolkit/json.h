@@ -29,16 +29,16 @@ void json_exact(const char *key, double value, GString *out);
 json_t *json_from_text(const char *text);
 
 /* Sets a member, and takes the reference; removes it if the value is NULL. */
-void put(json_t *object, const char *key, json_t *value);
+void json_put(json_t *object, const char *key, json_t *value);
 
 /* The same, unless the value is 0 or an empty list. */
-void put_unless_empty(json_t *object, const char *key, json_t *value);
+void json_put_unless_empty(json_t *object, const char *key, json_t *value);
 
 /* Removes members. The keys end with NULL. */
-void drop(json_t *object, const char *const *keys);
+void json_drop(json_t *object, const char *const *keys);
 
 /* An element of the list under a key, or NULL. */
-json_t *item_of(const json_t *object, const char *key, size_t index);
+json_t *json_item_of(const json_t *object, const char *key, size_t index);
 
 /* A line for each object in a list, and numbers no longer than they need be. */
 char *layout_json(json_t *json);

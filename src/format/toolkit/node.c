@@ -19,9 +19,8 @@ json_t *load_json(const char *text, GError **error)
 
     if (quote && json_error_code(&cause) != json_error_duplicate_key)
         *quote = '\0';
-    error_set(error, EX_DATAERR, "line %d, column %d: bad JSON: %s", cause.line, cause.column,
-              cause.text);
-    return NULL;
+    return fail_null(error, EX_DATAERR, "line %d, column %d: bad JSON: %s", cause.line,
+                     cause.column, cause.text);
 }
 
 static json_t *value_of(const Node *node, const char *key)
@@ -109,10 +108,9 @@ void node_fail(const Node *node, const char *sentence, ...)
 void node_blame(const Node *node, const char *key, GError *cause)
 {
     if (key)
-        node_fail(node, "\"%s\" is refused: %p", key, error_cause(cause));
+        node_fail(node, "\"%s\" is refused: %p", key, error_steal_cause(&cause));
     else
-        node_fail(node, "%p", error_cause(cause));
-    g_error_free(cause);
+        node_fail(node, "%p", error_steal_cause(&cause));
 }
 
 static void refuse_unknown_key(const Node *node, const char *key, const char *const *keys)

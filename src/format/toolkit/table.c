@@ -226,9 +226,8 @@ static void json_row(const Column *columns, int count, const Cell *cells, GStrin
     for (int i = 0; i < count; i++) {
         const char *object = columns[i].object;
 
-        if (object && (i == 0 || g_strcmp0(object, columns[i - 1].object) != 0)) {
+        if (object && (i == 0 || g_strcmp0(object, columns[i - 1].object) != 0))
             json_open(object, "{", out);
-        }
         if (columns[i].key)
             json_member(columns[i].key, cells[i], out);
         if (object && (i + 1 == count || g_strcmp0(object, columns[i + 1].object) != 0))

@@ -61,9 +61,8 @@ static char *fingerprint(GMimeMessage *message, const GPtrArray *texts)
         add_to_sum(sum, field(message, "From"));
     }
     /* A mailbox adds blank lines at the end, and a '>' before a line that starts with "From ". */
-    for (guint i = 0; i < texts->len; i++) {
+    FOR_EACH (const char, cursor, texts) {
         g_autoptr(GString) words = g_string_new(NULL);
-        const char *cursor = texts->pdata[i];
         for (Line line; line_next(&cursor, &line);) {
             gsize escape = line_starts(line, ">From ");
             if (line.length)

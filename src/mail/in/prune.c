@@ -177,13 +177,13 @@ static Message *copy_body(Pruner *pruner, gboolean enclosed, const LetterLimits 
         const Multipart *parent = NULL;
         pruner->depth += enclosed;
         if (pruner->depth > limits->nesting)
-            return message_of("The letter's parts are nested more than %d deep.", limits->nesting);
+            return message_counted("The letter's parts are nested more than %d deep.",
+                                   limits->nesting, limits->nesting);
         if (!enclosed && !(parent = copy_content(pruner)))
             return NULL;
         if (parent && ++pruner->parts > limits->parts)
-            return message_plural("The letter has more than %d parts.",
-                                  "The letter has more than %d parts.", limits->parts,
-                                  limits->parts);
+            return message_counted("The letter has more than %d parts.", limits->parts,
+                                   limits->parts);
         if (parent)
             pruner->depth = parent->depth;
         g_autoptr(GMimeContentType) type = copy_header(pruner, FALSE);

@@ -18,10 +18,8 @@ static char *message_id_new(const char *from, GError **error)
 {
     guint64 bits[2];
 
-    if (getentropy(bits, sizeof bits) != 0) {
-        error_set(error, EX_OSERR, "no randomness for a Message-ID: %s", g_strerror(errno));
-        return NULL;
-    }
+    if (getentropy(bits, sizeof bits) != 0)
+        return fail_null(error, EX_OSERR, "no randomness for a Message-ID: %s", g_strerror(errno));
     return g_strdup_printf("%016" G_GINT64_MODIFIER "x.%016" G_GINT64_MODIFIER "x%s", bits[0],
                            bits[1], strrchr(from, '@'));
 }
@@ -79,10 +77,8 @@ static GBytes *message_bytes(GMimeMessage *message, GError **error)
     g_autoptr(GMimeStream) stream = g_mime_stream_mem_new_with_byte_array(bytes);
 
     g_mime_stream_mem_set_owner(GMIME_STREAM_MEM(stream), FALSE);
-    if (g_mime_object_write_to_stream(GMIME_OBJECT(message), NULL, stream) < 0) {
-        error_set(error, EX_SOFTWARE, "cannot write a letter: %s", g_strerror(errno));
-        return NULL;
-    }
+    if (g_mime_object_write_to_stream(GMIME_OBJECT(message), NULL, stream) < 0)
+        return fail_null(error, EX_SOFTWARE, "cannot write a letter: %s", g_strerror(errno));
     return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
 }
 
@@ -93,8 +89,8 @@ GBytes *compose(const Draft *draft, char **message_id, GError **error)
     if (!address_is_valid(unfit)) {
         g_autofree char *shown = text_one_line(unfit, LONGEST_SUBJECT);
 
-        error_set(error, EX_DATAERR, "cannot write a letter: '%s' is not a mail address", shown);
-        return NULL;
+        return fail_null(error, EX_DATAERR, "cannot write a letter: '%s' is not a mail address",
+                         shown);
     }
 
     mime_init();

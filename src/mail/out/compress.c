@@ -31,10 +31,8 @@ GBytes *pack_compress(const Enclosure *file, gint64 date G_GNUC_UNUSED, GError *
         archive_write_open(writer, out, NULL, collect, NULL) != ARCHIVE_OK ||
         archive_write_header(writer, entry) != ARCHIVE_OK ||
         archive_write_data(writer, file->data, file->size) != (la_ssize_t)file->size ||
-        archive_write_close(writer) != ARCHIVE_OK) {
-        error_set(error, EX_SOFTWARE, "cannot compress %s: %s", file->name,
-                  archive_error_string(writer));
-        return NULL;
-    }
+        archive_write_close(writer) != ARCHIVE_OK)
+        return fail_null(error, EX_SOFTWARE, "cannot compress %s: %s", file->name,
+                         archive_error_string(writer));
     return g_byte_array_free_to_bytes(g_steal_pointer(&out));
 }

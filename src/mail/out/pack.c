@@ -33,11 +33,9 @@ const char *pack_type(Packer packer)
 
 GBytes *pack(Packer packer, const Enclosure *file, gint64 date, GError **error)
 {
-    if (file->size > LARGEST_FILE || strlen(file->name) > LONGEST_NAME) {
-        error_set(error, EX_SOFTWARE, "%s is too large, or its name too long, to be packed",
-                  file->name);
-        return NULL;
-    }
+    if (file->size > LARGEST_FILE || strlen(file->name) > LONGEST_NAME)
+        return fail_null(error, EX_SOFTWARE, "%s is too large, or its name too long, to be packed",
+                         file->name);
     return packers[packer].pack(file, date, error);
 }
 

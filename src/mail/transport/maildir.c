@@ -110,15 +110,15 @@ static gboolean maildir_commit(void *state, GError **error)
 
     if (!written->len)
         return TRUE;
-    for (guint i = 0; i < written->len; i++) {
-        g_autofree char *path = g_build_filename(maildir->tmp, written->pdata[i], NULL);
+    FOR_EACH (const char, name, written) {
+        g_autofree char *path = g_build_filename(maildir->tmp, name, NULL);
 
         if (!sync_path(path, error))
             return FALSE;
     }
-    for (guint i = 0; i < written->len; i++) {
-        g_autofree char *from = g_build_filename(maildir->tmp, written->pdata[i], NULL);
-        g_autofree char *to = g_build_filename(maildir->new, written->pdata[i], NULL);
+    FOR_EACH (const char, name, written) {
+        g_autofree char *from = g_build_filename(maildir->tmp, name, NULL);
+        g_autofree char *to = g_build_filename(maildir->new, name, NULL);
 
         if (rename(from, to) != 0)
             return fail_at(maildir->new, error);
@@ -131,8 +131,8 @@ static void maildir_close(void *state)
 {
     Maildir *maildir = state;
 
-    for (guint i = 0; i < maildir->written->len; i++) {
-        g_autofree char *path = g_build_filename(maildir->tmp, maildir->written->pdata[i], NULL);
+    FOR_EACH (const char, name, maildir->written) {
+        g_autofree char *path = g_build_filename(maildir->tmp, name, NULL);
 
         unlink(path);
     }

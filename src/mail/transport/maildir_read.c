@@ -37,12 +37,11 @@ char *maildir_newest_text(const char *maildir, const char *to, GError **error)
         g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     g_ptr_array_sort(paths, newest_first);
     mime_init();
-    for (guint i = 0; i < paths->len; i++) {
-        char *text = text_if_to(paths->pdata[i], to);
+    FOR_EACH (const char, path, paths) {
+        char *text = text_if_to(path, to);
 
         if (text)
             return text;
     }
-    error_set(error, EX_SOFTWARE, "%s holds no letter to %s", folder, to);
-    return NULL;
+    return fail_null(error, EX_SOFTWARE, "%s holds no letter to %s", folder, to);
 }

@@ -32,9 +32,8 @@ static const Transport *transport_for(const char *url, const char **place, GErro
         *place = url + length;
         return transport != &smtp_transport || session_check_url(url, error) ? transport : NULL;
     }
-    error_set(error, EX_CONFIG,
-              "must be maildir:DIR, sendmail:PROGRAM, smtp://HOST:PORT or smtps://HOST");
-    return NULL;
+    return fail_null(error, EX_CONFIG,
+                     "must be maildir:DIR, sendmail:PROGRAM, smtp://HOST:PORT or smtps://HOST");
 }
 
 gboolean sender_check_url(const char *url, GError **error)

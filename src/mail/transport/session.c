@@ -80,10 +80,8 @@ Session *session_new(const Endpoint *endpoint, Listener *listener, void *data, G
     CURL *curl = curl_easy_init();
     long timeout = endpoint->timeout;
 
-    if (!curl) {
-        error_set(error, EX_TEMPFAIL, "libcurl would not start");
-        return NULL;
-    }
+    if (!curl)
+        return fail_null(error, EX_TEMPFAIL, "libcurl would not start");
     Session *session = g_new(Session, 1);
 
     *session = (Session){.endpoint = endpoint,

@@ -68,8 +68,8 @@ static void find_witnesses(const Game *game, const Orbits *orbits, Incident *inc
     g_autoptr(GArray) witnesses = g_array_new(FALSE, FALSE, sizeof(int));
 
     witnesses_add(witnesses, game, incident->planet, orbits_at(orbits, incident->planet));
-    for (guint i = 0; i < witnesses->len; i++)
-        incident->saw[g_array_index(witnesses, int, i)] = TRUE;
+    FOR_EACH_IN (const int, race, witnesses)
+        incident->saw[*race] = TRUE;
 }
 
 static void phase_forgetting_events(Game *game)
@@ -81,7 +81,7 @@ static void phase_events(Game *game)
 {
     g_autoptr(Orbits) orbits = orbits_new(game);
 
-    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++) {
+    FOR_EACH_PLANET (Planet, planet, game) {
         if (planet->owner == NO_RACE)
             continue;
 

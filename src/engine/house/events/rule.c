@@ -19,11 +19,10 @@ static void *copy(const void *state, int reader)
     const GArray *incidents = state;
     GArray *known = begin(NULL);
 
-    for (guint i = 0; i < incidents->len; i++) {
-        if (reader != GAME_MASTER && !incident_at(incidents, i)->saw[reader])
+    FOR_EACH_IN (const Incident, whole, incidents) {
+        if (reader != GAME_MASTER && !whole->saw[reader])
             continue;
-
-        Incident incident = *incident_at(incidents, i);
+        Incident incident = *whole;
 
         for (int race = 0; race < RACES_MAX && reader != GAME_MASTER; race++)
             incident.saw[race] = race == reader;

@@ -30,8 +30,8 @@ static gboolean place_orders(Order *order, const MarketEntry *pattern, const Mar
     while (first + replaced < orders->len && replaces(pattern, entry_at(orders, first + replaced)))
         replaced++;
     if (orders->len - replaced + count > MARKET_ORDERS_MAX)
-        return refuse(error, "a race may have %d market orders a turn; cancel one first",
-                      MARKET_ORDERS_MAX);
+        return refuse_limit(error, "a race may have %d market orders a turn; cancel one first",
+                            MARKET_ORDERS_MAX);
     if (replaced > 0) {
         g_array_remove_range(orders, first, replaced);
         order_add_remark(order, count ? message_of("it replaces the earlier order")
@@ -174,10 +174,9 @@ static gboolean read_terms(Order *order, char *const *word, MarketEntry entry, G
 
 static void append_side(GString *line, const GArray *entries, MarketEntryKind kind)
 {
-    for (guint i = 0; i < entries->len; i++)
-        if (entry_at(entries, i)->kind == kind)
-            g_string_append_printf(line, " %.12g %s", entry_at(entries, i)->asked,
-                                   ware_names[entry_at(entries, i)->ware]);
+    FOR_EACH_IN (const MarketEntry, entry, entries)
+        if (entry->kind == kind)
+            g_string_append_printf(line, " %.12g %s", entry->asked, ware_names[entry->ware]);
 }
 
 /* The terms as they were understood, and ready to be passed on. */

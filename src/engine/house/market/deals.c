@@ -11,28 +11,21 @@ typedef struct {
 
 static Deal *find_deal(const GArray *deals, int partner)
 {
-    for (guint i = 0; i < deals->len; i++)
-        if (g_array_index(deals, Deal, i).partner == partner)
-            return &g_array_index(deals, Deal, i);
+    FOR_EACH_IN (Deal, deal, deals)
+        if (deal->partner == partner)
+            return deal;
     return NULL;
-}
-
-static void free_deals(void *deals)
-{
-    g_array_unref(deals);
 }
 
 static GArray *list_deals(const Account *account)
 {
     GArray *deals = g_array_new(FALSE, TRUE, sizeof(Deal));
 
-    for (guint i = 0; i < account->ledger->len; i++) {
-        const MarketEntry *entry = entry_at(account->ledger, i);
-
+    FOR_EACH_IN (const MarketEntry, entry, account->ledger) {
         if (!entry_is_deal(entry))
             continue;
         /* A deal's entries stand together. */
-        if (i == 0 || entry[-1].partner != entry->partner)
+        if (deals->len == 0 || entry[-1].partner != entry->partner)
             g_array_append_vals(deals, &(Deal){.partner = entry->partner, .planet = entry->planet},
                                 1);
 
@@ -91,9 +84,7 @@ static void close_deal(Session *session, Account *account, const Deal *deal, Ver
 {
     double *stock = game_planet(session->game, deal->planet)->stock;
 
-    for (guint i = 0; i < account->ledger->len; i++) {
-        MarketEntry *entry = entry_at(account->ledger, i);
-
+    FOR_EACH_IN (MarketEntry, entry, account->ledger) {
         if (entry_is_deal(entry) && entry->partner == deal->partner) {
             entry->verdict = verdict;
             entry->done = verdict == VERDICT_DONE ? entry->asked : 0;
@@ -111,21 +102,19 @@ static void close_deal(Session *session, Account *account, const Deal *deal, Ver
 void session_deal(Session *session)
 {
     Account *accounts = session->market->accounts;
-    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func(free_deals);
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
 
     for (int race = 0; race < session->game->race_count; race++) {
         GArray *deals = list_deals(&accounts[race]);
-        Deal *first = (Deal *)deals->data;
 
-        for (guint i = 0; i < deals->len; i++)
-            first[i].verdict = weigh_deal(session, race, first, &first[i]);
+        FOR_EACH_IN (Deal, deal, deals)
+            deal->verdict = weigh_deal(session, race, (const Deal *)deals->data, deal);
         g_ptr_array_add(lists, deals);
     }
     for (int race = 0; race < session->game->race_count; race++) {
         const GArray *deals = lists->pdata[race];
 
-        for (guint i = 0; i < deals->len; i++) {
-            const Deal *deal = &g_array_index(deals, Deal, i);
+        FOR_EACH_IN (const Deal, deal, deals) {
             gboolean agreed = are_agreed(deal, find_deal(lists->pdata[deal->partner], race));
 
             close_deal(session, &accounts[race], deal,

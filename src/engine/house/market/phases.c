@@ -43,8 +43,8 @@ static void phase_market(Game *game)
                        .blockaded = blockaded};
 
     /* An enemy's armed ship in orbit always bombs, and that has just happened. */
-    for (guint i = 0; i < game->bombings->len; i++)
-        blockaded[g_array_index(game->bombings, Bombing, i).planet] = TRUE;
+    FOR_EACH_IN (const Bombing, bombing, game->bombings)
+        blockaded[bombing->planet] = TRUE;
     for (int race = 0; race < game->race_count; race++)
         open_ledger(&session.market->accounts[race], game->races[race].dead);
     session.market->turnover = 0;
@@ -61,7 +61,7 @@ static void phase_finance(Game *game)
     const MarketRules *rules = &game->rules->market;
     g_autofree double(*effort)[HOUSE_PRODUCTS] = g_malloc0_n(game->race_count, sizeof *effort);
 
-    for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++)
+    FOR_EACH_PLANET (Planet, planet, game)
         if (planet->product.kind == PRODUCT_HOUSE)
             effort[planet->owner][planet->product.index] += planet_production(game, planet);
     for (int race = 0; race < game->race_count; race++) {
@@ -82,12 +82,9 @@ static void phase_delivery(Game *game)
     for (int race = 0; race < game->race_count; race++) {
         const GArray *ledger = game_market(game)->accounts[race].ledger;
 
-        for (guint i = 0; i < ledger->len; i++) {
-            const MarketEntry *entry = entry_at(ledger, i);
-
+        FOR_EACH_IN (const MarketEntry, entry, ledger)
             if ((entry->kind == ENTRY_BUY || entry->kind == ENTRY_GET) && entry->ware < GOODS)
                 game_planet(game, entry->planet)->stock[entry->ware] += entry->done;
-        }
     }
 }
 

@@ -4,9 +4,7 @@
 /* A race's bid, cut down to the points that it has to spare and paid for; or NULL. */
 static MarketEntry *take_bid(Account *account)
 {
-    for (guint i = 0; i < account->ledger->len; i++) {
-        MarketEntry *bid = entry_at(account->ledger, i);
-
+    FOR_EACH_IN (MarketEntry, bid, account->ledger) {
         if (bid->kind != ENTRY_BID)
             continue;
         bid->done = fmin(bid->asked, count_down(account->points));

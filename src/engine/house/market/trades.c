@@ -40,9 +40,7 @@ void session_trade(Session *session, int race)
     double room = count_down(account->points) * session->rules->point_units, moved = 0;
     double bought[GOODS] = {0}, sold[GOODS] = {0};
 
-    for (guint i = 0; i < account->ledger->len; i++) {
-        MarketEntry *entry = entry_at(account->ledger, i);
-
+    FOR_EACH_IN (MarketEntry, entry, account->ledger) {
         if (!entry_is_trade(entry))
             continue;
         entry->verdict = session_refusal(session, race, entry->planet);
