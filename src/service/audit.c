@@ -1,9 +1,10 @@
 /* Playing a record again. It comes from a stranger, and may ask for what no server would do. */
 #include "galaxy/service/audit.h"
+
 #include "galaxy/engine/creation.h"
 #include "galaxy/engine/turn.h"
 #include "galaxy/format/commitment.h"
-#include "galaxy/service/history.h"
+#include "internal.h"
 
 #include <string.h>
 
@@ -42,11 +43,15 @@ static gboolean check_creation(const Record *record, GError **error)
         if (team != NO_TEAM)
             name_copy(founders[race].team, g_array_index(opening->teams, Name, team));
     }
-    g_autoptr(Game) created = galaxy_create(opening->name, opening->rules, opening->seed,
-                                            record->size, founders, opening->race_count, NULL);
+    g_autoptr(Game) created = galaxy_new(&(GalaxyPlan){.name = opening->name,
+                                                       .seed = opening->seed,
+                                                       .rules = opening->rules,
+                                                       .revision = opening->revision,
+                                                       .size = record->size,
+                                                       .founders = founders,
+                                                       .races = opening->race_count},
+                                         NULL);
 
-    if (created)
-        created->revision = opening->revision;
     return (created && position_is(record, created, digest)) ||
            fail(error, EX_DATAERR, "the opening position is not the galaxy that the seed creates");
 }

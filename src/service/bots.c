@@ -1,25 +1,7 @@
-#include "galaxy/service/bots.h"
-
+/* The orders of the seats that the computer plays. */
 #include "galaxy/engine/bot.h"
-#include "galaxy/engine/orders.h"
 #include "galaxy/engine/turn.h"
-
-gboolean bots_choose_character(Host *host, const HostedGame *hosted, const char *typed, Name chosen,
-                               GError **error)
-{
-    g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
-    g_auto(GStrv) names = character_names();
-    guint bots = 0;
-
-    for (guint i = 0; i < seats->len; i++)
-        bots += seat_is_bot(seats->pdata[i]);
-    g_autofree char *name = g_ascii_strdown(typed ? typed : names[bots % g_strv_length(names)], -1);
-    g_autoptr(Character) character = character_builtin(name, error);
-
-    if (character)
-        name_copy(chosen, name);
-    return character != NULL;
-}
+#include "internal.h"
 
 static gboolean is_due(const Game *game, const Seat *seat)
 {
@@ -77,10 +59,4 @@ void bots_play(Host *host, HostedGame *hosted, Game *game, GPtrArray *seats)
     }
     store_change_position(host->store, hosted, game);
     host_lap(host, "bots");
-}
-
-gboolean bots_check_reads_mail(const Seat *seat, GError **error)
-{
-    return !seat_is_bot(seat) ||
-           fail(error, EX_DATAERR, "the computer plays race %s, and reads no letters", seat->name);
 }

@@ -1,4 +1,4 @@
-#include "galaxy/service/command_line.h"
+#include "galaxy/service/setup.h"
 
 char *command_path(const char *name)
 {

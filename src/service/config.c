@@ -2,10 +2,9 @@
 
 #include "galaxy/base/address.h"
 #include "galaxy/base/error.h"
-#include "galaxy/base/settings.h"
 #include "galaxy/base/text.h"
 #include "galaxy/engine/simulate.h"
-#include "galaxy/service/schedule.h"
+#include "schedule.h"
 
 #include <string.h>
 

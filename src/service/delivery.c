@@ -1,9 +1,7 @@
 /* Sending what waits in the outbox. One program sends at a time, and sends for all. */
 #include "galaxy/service/delivery.h"
 
-#include "galaxy/mail/transport.h"
-#include "galaxy/service/lock.h"
-#include "undelivered.h"
+#include "internal.h"
 
 /* What has left is recorded at least this often, so a crash repeats no more than that. */
 enum { BATCH_LETTERS = 256, BATCH_MICROSECONDS = 2 * G_USEC_PER_SEC };

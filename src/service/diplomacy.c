@@ -2,11 +2,10 @@
 
 #include "galaxy/base/address.h"
 #include "galaxy/base/text.h"
-#include "galaxy/engine/view.h"
-#include "galaxy/service/bots.h"
-#include "galaxy/service/lookup.h"
+#include "galaxy/engine/sight.h"
 #include "galaxy/service/post.h"
-#include "galaxy/service/quota.h"
+#include "guards.h"
+#include "roster.h"
 
 /* ---- The text ---- */
 
@@ -199,7 +198,7 @@ static Seat *find_reader(Host *host, const char *game, const char *race, GError 
                   "RACE YOURGAME PASSWORD\"");
     else if (reader->dead)
         error_set(error, EX_DATAERR, "race %s has left the game", reader->name);
-    else if (bots_check_reads_mail(reader, error))
+    else if (roster_check_reads_mail(reader, error))
         return g_steal_pointer(&reader);
     return NULL;
 }
@@ -279,33 +278,6 @@ gboolean diplomacy_to_conference(Host *host, const Relay *relay, const char *typ
     return TRUE;
 }
 
-/* A planet as commands name it: #number, the name of one in sight, or a bare number. */
-static int find_planet(const Game *game, int race, const char *word)
-{
-    Name name;
-    guint64 number;
-
-    if (word[0] != '#' && name_tidy(word, name))
-        for (int planet = 1; planet <= game->planet_count; planet++)
-            if (g_str_equal(game_planet(game, planet)->name, name) &&
-                sight_of_planet(game, race, planet))
-                return planet;
-    return g_ascii_string_to_unsigned(word + (word[0] == '#'), 10, 1, game->planet_count, &number,
-                                      NULL)
-               ? (int)number
-               : NO_PLANET;
-}
-
-static gboolean is_present(const Game *game, int index, int planet)
-{
-    const Race *race = &game->races[index];
-
-    for (guint i = 0; i < race->groups->len; i++)
-        if (race_group(race, i)->planet == planet && group_watches(race_group(race, i)))
-            return TRUE;
-    return game_planet(game, planet)->owner == index;
-}
-
 gboolean diplomacy_hypercast(Host *host, const Relay *relay, const char *from, const char *to,
                              Hypercast *planets, GError **error)
 {
@@ -316,7 +288,8 @@ gboolean diplomacy_hypercast(Host *host, const Relay *relay, const char *from, c
 
     if (!game)
         return FALSE;
-    *planets = (Hypercast){find_planet(game, author, from), find_planet(game, author, to)};
+    *planets =
+        (Hypercast){sight_find_planet(game, author, from), sight_find_planet(game, author, to)};
     if (!planets->from || game_planet(game, planets->from)->owner != author)
         return fail(error, EX_DATAERR, "FROM must be a planet of your own, by name or as #number");
     if (!planets->to)
@@ -327,7 +300,7 @@ gboolean diplomacy_hypercast(Host *host, const Relay *relay, const char *from, c
     Channel channel = {.kind = HYPERCAST, .planets = *planets};
 
     for (int race = 0; race < (int)seats->len; race++)
-        if (race != author && is_present(game, race, planets->to))
+        if (race != author && hypercast_reaches(game, race, planets->to))
             deliver(host, relay, text, channel, seats->pdata[race]);
     return TRUE;
 }

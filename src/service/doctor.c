@@ -1,11 +1,8 @@
-#include "galaxy/service/doctor.h"
-
-#include "galaxy/service/clock.h"
-#include "galaxy/service/command_line.h"
 #include "galaxy/service/date.h"
 #include "galaxy/service/delivery.h"
-#include "galaxy/service/lookup.h"
-#include "galaxy/service/schedule.h"
+#include "galaxy/service/setup.h"
+#include "internal.h"
+#include "schedule.h"
 
 #include <errno.h>
 #include <pwd.h>
@@ -206,7 +203,7 @@ static void check_own_rules(GArray *found, Host *host)
             continue;
         g_autofree char *name = g_strndup(file, strlen(file) - strlen(".conf"));
         g_autoptr(GError) cause = NULL;
-        g_autoptr(Rules) rules = lookup_rule_set(host->config, name, &cause);
+        g_autoptr(Rules) rules = config_rule_set(host->config, name, &cause);
 
         if (rules)
             fine(found, "Your rule set %s can be used.", name);
@@ -241,7 +238,7 @@ static void check_game(GArray *found, Host *host, const HostedGame *hosted)
 
 static void check_cron(GArray *found, Host *host, gboolean needed)
 {
-    gint64 called = clock_last_call(host);
+    gint64 called = turns_last_cron_call(host);
     g_autofree char *line = command_for_cron(host->config->path);
 
     if (called && host->now - called <= PATIENCE) {

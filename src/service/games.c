@@ -2,11 +2,11 @@
 
 #include "galaxy/engine/creation.h"
 #include "galaxy/format/gamefile.h"
-#include "galaxy/service/deadline.h"
-#include "galaxy/service/history.h"
 #include "galaxy/service/lookup.h"
-#include "galaxy/service/post.h"
-#include "galaxy/service/secret.h"
+#include "guards.h"
+#include "internal.h"
+#include "schedule.h"
+#include "secret.h"
 
 static gboolean check_name_is_free(Host *host, const char *name, GError **error)
 {
@@ -21,11 +21,6 @@ static gboolean check_name_is_free(Host *host, const char *name, GError **error)
     return TRUE;
 }
 
-gboolean games_parse_name(Host *host, const char *typed, Name name, GError **error)
-{
-    return name_parse(typed, NAME_GAME, name, error) && check_name_is_free(host, name, error);
-}
-
 static HostedGame *hosted_game_new(const char *name, const Rules *rules, const Schedule *schedule)
 {
     HostedGame *hosted = g_new0(HostedGame, 1);
@@ -37,19 +32,37 @@ static HostedGame *hosted_game_new(const char *name, const Rules *rules, const S
     return hosted;
 }
 
+static gboolean check_options(const NewGame *wanted, int *races, int *size, GError **error)
+{
+    if (!lookup_number(wanted->races, "--races", 2, RACES_MAX, races, error) ||
+        !lookup_number(wanted->size, "--size", 1, SIDE_MAX, size, error))
+        return FALSE;
+    if (wanted->auto_start && !wanted->races)
+        return fail(error, EX_USAGE, "--auto-start needs --races N, to know when the game is full");
+    if (wanted->seed && (!*wanted->seed || !g_utf8_validate(wanted->seed, -1, NULL)))
+        return fail(error, EX_USAGE, "--seed must be UTF-8 text, and not empty");
+    return TRUE;
+}
+
 HostedGame *games_create(Host *host, const NewGame *wanted, GError **error)
 {
+    int races = 0, size = 0;
+    Name name;
+
+    if (!name_parse(wanted->name, NAME_GAME, name, error) ||
+        !check_name_is_free(host, name, error) || !check_options(wanted, &races, &size, error))
+        return NULL;
     g_autoptr(Rules) rules =
-        lookup_rule_set(host->config, wanted->ruleset ? wanted->ruleset : "standard", error);
+        config_rule_set(host->config, wanted->ruleset ? wanted->ruleset : "standard", error);
     g_autoptr(Schedule) schedule = rules ? schedule_parse(rules->schedule, error) : NULL;
-    int room = schedule ? galaxy_seats(rules, wanted->size, MAX(wanted->races, 2), error) : 0;
+    int room = schedule ? galaxy_seats(rules, size, MAX(races, 2), error) : 0;
 
     if (!room)
         return NULL;
-    HostedGame *hosted = hosted_game_new(wanted->name, rules, schedule);
+    HostedGame *hosted = hosted_game_new(name, rules, schedule);
 
-    hosted->seats = MIN(wanted->races ? wanted->races : RACES_MAX, room);
-    hosted->size = wanted->size;
+    hosted->seats = MIN(races ? races : RACES_MAX, room);
+    hosted->size = size;
     hosted->approval = wanted->approval;
     hosted->auto_start = wanted->auto_start;
     hosted->seed = wanted->seed ? g_strdup(wanted->seed) : secret_seed();
@@ -71,9 +84,9 @@ static HostedGame *save_file(Host *host, const GameFile *file, const Schedule *s
     hosted->paused_until = file->paused_until;
     deadline_set(host, hosted, MARGIN_OFF_SCHEDULE);
     store_save_game(host->store, hosted);
-    for (guint i = 0; i < file->seats->len; i++) {
-        ((Seat *)file->seats->pdata[i])->game = hosted->id;
-        store_save_seat(host->store, file->seats->pdata[i]);
+    FOR_EACH (Seat, seat, file->seats) {
+        seat->game = hosted->id;
+        store_save_seat(host->store, seat);
     }
     store_add_position(host->store, hosted, game, host->now);
     for (guint i = 0; i < file->orders->len; i++)
@@ -84,7 +97,7 @@ static HostedGame *save_file(Host *host, const GameFile *file, const Schedule *s
 
 static Rules *find_rules(const char *name, void *config, GError **error)
 {
-    return lookup_rule_set(config, name, error);
+    return config_rule_set(config, name, error);
 }
 
 HostedGame *games_import(Host *host, const char *text, int *planets, GError **error)
@@ -105,13 +118,15 @@ HostedGame *games_import(Host *host, const char *text, int *planets, GError **er
     return save_file(host, file, schedule);
 }
 
-char *games_export(Host *host, const HostedGame *hosted)
+char *games_export(Host *host, const HostedGame *hosted, GError **error)
 {
+    if (!check_phase(hosted, IF_STARTED, error))
+        return NULL;
     g_autoptr(Game) game = store_load(host->store, hosted, hosted->position, AS_LEFT);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
     g_autoptr(GPtrArray) orders = store_orders(host->store, hosted, hosted->turn + 1, G_MAXINT);
 
-    if (host_failed(host))
+    if (store_failed(host->store))
         return NULL;
     return game_file_print(&(GameFile){.game = game,
                                        .salt = hosted->salt,
@@ -122,53 +137,37 @@ char *games_export(Host *host, const HostedGame *hosted)
                                        .paused_until = hosted->paused_until});
 }
 
-static gboolean change(Host *host, HostedGame *hosted, JournalKind kind, const char *text,
-                       GError **error)
+static Message *announce(Host *host, HostedGame *hosted, const char *text)
 {
-    g_autoptr(Game) game = history_change(host, hosted, kind, NO_RACE, text, error);
-
-    return game != NULL;
-}
-
-gboolean games_announce(Host *host, HostedGame *hosted, const char *text, GError **error)
-{
-    if (hosted->phase != GAME_RUNNING)
+    if (hosted->phase == GAME_RUNNING)
+        history_change(host, hosted, JOURNAL_ANNOUNCE, NO_RACE, text, NULL);
+    else
         host_note(host, hosted, NO_RACE, "announcement: %s", text);
-    else if (!change(host, hosted, JOURNAL_ANNOUNCE, text, error))
-        return FALSE;
     post_tell_all(host, hosted, message_of("announcement"),
                   message_of("The game master announces:\n\n%s\n", text));
-    return TRUE;
+    return message_of("Announced in %s: %s\n", hosted->name, text);
 }
 
-gboolean games_edit(Host *host, HostedGame *hosted, const char *kind, const char *id,
-                    const char *key, const char *value, GError **error)
+Message *games_announce(Host *host, const char *game, const char *typed, GError **error)
 {
-    g_autofree char *text = g_strjoin("\n", kind, id, key, value, NULL);
+    g_autofree char *text = checked_gm_text(host, typed, error);
 
-    if (!g_utf8_validate(text, -1, NULL))
-        return fail(error, EX_USAGE, "an edit must be UTF-8 text");
-    return change(host, hosted, JOURNAL_EDIT, text, error);
-}
+    if (!text)
+        return NULL;
+    if (game) {
+        g_autoptr(HostedGame) hosted = lookup_game(host, game, error);
 
-gboolean games_roll_back(Host *host, HostedGame *hosted, int turn, gboolean *seed_is_known,
-                         GError **error)
-{
-    gboolean was_over = hosted->phase == GAME_ENDED;
+        return hosted ? announce(host, hosted, text) : NULL;
+    }
+    g_autoptr(GPtrArray) games = store_games(host->store);
+    g_autoptr(Message) news = message_new();
 
-    if (!history_rollback(host, hosted, turn, error))
-        return FALSE;
-    post_tell_all(
-        host, hosted, message_of("the game is rolled back"),
-        message_of("The game master has rolled the game back to the moment before turn %d\n"
-                   "was run. It is turn %d again, with the orders given in it. Later reports\n"
-                   "are void, and so are the orders that answered them; orders stored for\n"
-                   "later turns still wait. The command Z shows how you stand.\n\n%p\n",
-                   turn, turn - 1, deadline_message(host, hosted)));
-    g_autoptr(Game) game = was_over ? store_load_core(host->store, hosted) : NULL;
-
-    *seed_is_known = game && game->commitment->len > 0;
-    return TRUE;
+    FOR_EACH (HostedGame, hosted, games)
+        if (hosted->phase != GAME_ENDED)
+            message_add(news, announce(host, hosted, text));
+    if (message_is_empty(news))
+        return fail_null(error, EX_DATAERR, "no game is open or running");
+    return g_steal_pointer(&news);
 }
 
 void games_delete(Host *host, const HostedGame *hosted)

@@ -1,9 +1,13 @@
 #include "galaxy/service/history.h"
 
+#include "galaxy/engine/master.h"
 #include "galaxy/engine/turn.h"
 #include "galaxy/format/digest.h"
 #include "galaxy/format/gamefile.h"
-#include "galaxy/service/deadline.h"
+#include "galaxy/service/lookup.h"
+#include "galaxy/service/turns.h"
+#include "guards.h"
+#include "internal.h"
 
 static gboolean apply_edit(Game **game, GStrv lines, GError **error)
 {
@@ -16,29 +20,6 @@ static gboolean apply_edit(Game **game, GStrv lines, GError **error)
     game_free(*game);
     *game = edited;
     return TRUE;
-}
-
-static gboolean apply_end(Game *game, GStrv winners, GError **error)
-{
-    for (; *winners; winners++) {
-        int race = game_find_race(game, *winners);
-
-        if (race == NO_RACE || game->races[race].dead)
-            return fail(error, EX_DATAERR, "%s has no living race called %s", game->name, *winners);
-        game->races[race].winner = TRUE;
-    }
-    game->ended = TRUE;
-    notices_add(game->announcements, NOTICE_ENDING);
-    return TRUE;
-}
-
-static void apply_rename(Game *game, Race *race, const char *name)
-{
-    Notice *notice = notices_add(game->announcements, NOTICE_RENAMING);
-
-    name_copy(notice->race, race->name);
-    name_copy(notice->new_name, name);
-    name_copy(race->name, name);
 }
 
 gboolean history_apply(Game **game, JournalKind kind, int race, const char *text, GError **error)
@@ -55,34 +36,45 @@ gboolean history_apply(Game **game, JournalKind kind, int race, const char *text
         return order_replay(*game, race, text) ||
                fail(error, EX_DATAERR, "an order of %s no longer works", (*game)->races[race].name);
     case JOURNAL_ANNOUNCE:
-        notices_add_text((*game)->announcements, text);
+        master_announce(*game, text);
         return TRUE;
     case JOURNAL_RENAME:
-        apply_rename(*game, &(*game)->races[race], text);
+        master_rename(*game, race, text);
         return TRUE;
     case JOURNAL_REMOVE:
-        /* Its notice belongs in the next turn's reports too. */
-        game_remove_race(*game, race, (*game)->announcements);
+        master_remove(*game, race);
         return TRUE;
     case JOURNAL_EDIT:
         return apply_edit(game, lines, error);
     case JOURNAL_END:
-        return apply_end(*game, lines, error);
+        return master_end(*game, lines, error);
     default:
         return TRUE;
     }
 }
 
-Game *history_change(Host *host, HostedGame *hosted, JournalKind kind, int race, const char *text,
-                     GError **error)
+gboolean history_change(Host *host, HostedGame *hosted, JournalKind kind, int race,
+                        const char *text, GError **error)
 {
     g_autoptr(Game) game = store_load(host->store, hosted, hosted->position, AS_LEFT);
 
     if (!game || !history_apply(&game, kind, race, text, error))
-        return NULL;
+        return FALSE;
     store_change_position(host->store, hosted, game);
     store_journal(host->store, hosted, host->now, kind, race, text);
-    return g_steal_pointer(&game);
+    return TRUE;
+}
+
+gboolean history_edit(Host *host, HostedGame *hosted, const char *kind, const char *id,
+                      const char *key, const char *value, GError **error)
+{
+    g_autofree char *text = g_strjoin("\n", kind, id, key, value, NULL);
+
+    if (!check_phase(hosted, IF_RUNNING, error))
+        return FALSE;
+    if (!g_utf8_validate(text, -1, NULL))
+        return fail(error, EX_USAGE, "an edit must be UTF-8 text");
+    return history_change(host, hosted, JOURNAL_EDIT, NO_RACE, text, error);
 }
 
 /* Who has given orders is as it was then; nobody has finished, or the turn would run again at once.
@@ -107,7 +99,7 @@ static void restore_seats(Host *host, const HostedGame *hosted)
     }
 }
 
-gboolean history_rollback(Host *host, HostedGame *hosted, int turn, GError **error)
+static gboolean return_to(Host *host, HostedGame *hosted, int turn, GError **error)
 {
     g_autoptr(GArray) positions = store_positions(host->store, hosted);
     int latest = hosted->turn, earliest = latest - (int)positions->len + 2;
@@ -126,6 +118,32 @@ gboolean history_rollback(Host *host, HostedGame *hosted, int turn, GError **err
     restore_seats(host, hosted);
     host_note(host, hosted, NO_RACE, "rolled back from turn %d to before turn %d", latest, turn);
     return TRUE;
+}
+
+Message *history_roll_back(Host *host, HostedGame *hosted, const char *typed, GError **error)
+{
+    gboolean was_over = hosted->phase == GAME_ENDED;
+    int turn = 0;
+
+    if (!check_phase(hosted, IF_STARTED, error) ||
+        !lookup_number(typed, "TURN", 0, G_MAXINT, &turn, error) ||
+        !return_to(host, hosted, turn, error))
+        return NULL;
+    post_tell_all(
+        host, hosted, message_of("the game is rolled back"),
+        message_of("The game master has rolled the game back to the moment before turn %d\n"
+                   "was run. It is turn %d again, with the orders given in it. Later reports\n"
+                   "are void, and so are the orders that answered them; orders stored for\n"
+                   "later turns still wait. The command Z shows how you stand.\n\n%p\n",
+                   turn, turn - 1, turns_deadline(host, hosted)));
+    g_autoptr(Game) game = was_over ? store_load_core(host->store, hosted) : NULL;
+    Message *news = message_of("%s is back before turn %d, and the players have been told.\n",
+                               hosted->name, turn);
+
+    if (game && game->commitment->len > 0)
+        say(news, "Its last reports revealed the seed, from which a player can work out the "
+                  "whole map.\n");
+    return news;
 }
 
 /* Replays the entries that made a position what it was at a moment, and compares. */
@@ -176,6 +194,8 @@ gboolean history_verify(Host *host, const HostedGame *hosted, int *turns, GError
     g_autoptr(GArray) positions = store_positions(host->store, hosted);
     g_autoptr(Game) game = NULL;
 
+    if (!check_phase(hosted, IF_STARTED, error))
+        return FALSE;
     if (positions->len == 0)
         return fail(error, EX_DATAERR, "%s has no position", hosted->name);
     for (guint i = 0; i < positions->len; i++) {

@@ -61,11 +61,6 @@ gboolean host_abort(Host *host, GError **error)
     return store_abort(host->store, error);
 }
 
-gboolean host_failed(const Host *host)
-{
-    return store_failed(host->store);
-}
-
 gboolean host_finish(Host *host, gboolean done, GError **error)
 {
     GError *failure = NULL;

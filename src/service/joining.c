@@ -1,11 +1,9 @@
 #include "galaxy/service/joining.h"
 
 #include "galaxy/base/text.h"
-#include "galaxy/service/codes.h"
-#include "galaxy/service/login.h"
-#include "galaxy/service/post.h"
-#include "galaxy/service/seating.h"
-#include "galaxy/service/secret.h"
+#include "internal.h"
+#include "roster.h"
+#include "secret.h"
 
 enum { WORD_LONGEST = 100, REMARK_LENGTH = 1000 };
 
@@ -14,7 +12,7 @@ char *joining_hash_team_password(Host *host, const char *game, const char *passw
     host_begin(host, READING);
     g_autoptr(HostedGame) hosted = store_find_game(host->store, game);
     g_autoptr(Rules) rules =
-        hosted && seating_check_room(host, hosted, NULL) ? store_rules(host->store, hosted) : NULL;
+        hosted && roster_check_room(host, hosted, NULL) ? store_rules(host->store, hosted) : NULL;
 
     return host_commit(host, NULL) && rules && rules->teams
                ? secret_slow_hash(hosted->salt, password)
@@ -33,7 +31,7 @@ void applicant_free(Applicant *applicant)
 static gboolean check_team_mates(Host *host, const Applicant *applicant, const char *password,
                                  int team_size, GError **error)
 {
-    g_autoptr(GPtrArray) seats = seating_everybody(host, applicant->hosted);
+    g_autoptr(GPtrArray) seats = roster_everybody(host, applicant->hosted);
     /* Release 1.0 hashed a team's password like a race's. */
     g_autofree char *released_hash = password_hash(applicant->hosted->salt, password);
     const Seat *seat = applicant->seat;
@@ -75,7 +73,7 @@ static gboolean take_team(Host *host, Applicant *applicant, const Application *a
                     "%s is played in teams: start with \"#join %s TEAM TEAMPASSWORD\"; a team's "
                     "first member chooses both",
                     hosted->name, hosted->name);
-    if (!seating_parse_team(host, hosted, application->team, applicant->seat->team, error))
+    if (!roster_parse_team(host, hosted, application->team, applicant->seat->team, error))
         return FALSE;
     /* The game may have been deleted and created anew since the hash was made. */
     applicant->seat->team_hash = secret_hash_has_salt(application->team_hash, hosted->salt)
@@ -95,7 +93,7 @@ static Applicant *applicant_new(Host *host, const Application *application, cons
     applicant->seat = seat_new("");
     if (!applicant->hosted)
         error_set(&cause, EX_DATAERR, "there is no game of that name; #games lists them");
-    else if (seating_check_room(host, applicant->hosted, &cause) &&
+    else if (roster_check_room(host, applicant->hosted, &cause) &&
              take_team(host, applicant, application, &cause))
         return g_steal_pointer(&applicant);
     if (client && error_status(cause) == EX_NOPERM)
@@ -132,14 +130,14 @@ Applicant *joining_check(Host *host, const Application *application, const char 
         return NULL;
     Seat *seat = applicant->seat;
 
-    if (!seating_parse_name(host, applicant->hosted, application->race, NULL, seat->name, error) ||
-        !seating_check_address(host, application->address, error))
+    if (!roster_parse_name(host, applicant->hosted, application->race, NULL, seat->name, error) ||
+        !roster_check_address(host, application->address, error))
         return NULL;
     seat->game = applicant->hosted->id;
     seat->address = g_strdup(application->address);
     seat->packing = application->packing;
     seat->news = application->news;
-    applicant->has_joined = seating_has_address(host, applicant->hosted, seat->address, NULL);
+    applicant->has_joined = roster_has_address(host, applicant->hosted, seat->address, NULL);
     return g_steal_pointer(&applicant);
 }
 
@@ -208,7 +206,7 @@ static void await_approval(Host *host, const Applicant *applicant, const Applica
         say_plain(text, "%s\n\n", application->remark);
     say(text, "Answer with one of these, below \"#gm PASSWORD\":\n\n");
     say_plain(text, "approve %s %s\nreject %s %s\n", game, seat->name, game, seat->name);
-    seat->application = seating_seal_word(host, application->word);
+    seat->application = roster_seal_word(host, application->word);
     store_save_seat(host->store, seat);
     host_note(host, applicant->hosted, NO_RACE, "%s applies", seat->name);
     post_tell_gm(host, message_of("%s: %s applies", game, seat->name), text);
@@ -220,11 +218,11 @@ static void await_approval(Host *host, const Applicant *applicant, const Applica
 static gboolean admit(Host *host, const Applicant *applicant, const char *word, GError **error)
 {
     HostedGame *hosted = applicant->hosted;
-    g_autofree char *password = seating_invent_password(word);
+    g_autofree char *password = roster_invent_password(word);
 
-    if (!seating_admit(host, hosted, applicant->seat, password, error))
+    if (!seats_admit(host, hosted, applicant->seat, password, error))
         return FALSE;
-    if (!hosted->auto_start && !seating_check_room(host, hosted, NULL))
+    if (!hosted->auto_start && !roster_check_room(host, hosted, NULL))
         post_tell_gm(
             host, message_of("%s is full", hosted->name),
             message_of("Its last seat has been taken. To begin: start %s\n", hosted->name));

@@ -1,6 +1,4 @@
-#include "galaxy/service/lock.h"
-
-#include "galaxy/base/error.h"
+#include "galaxy/service/host.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,8 +1,9 @@
-#include "galaxy/service/login.h"
-
+/* Passwords and codes. */
 #include "galaxy/base/text.h"
+#include "galaxy/service/access.h"
 #include "galaxy/service/post.h"
-#include "galaxy/service/quota.h"
+#include "guards.h"
+#include "secret.h"
 
 enum { REFUSALS_AN_HOUR = 5 };
 
@@ -30,7 +31,7 @@ void player_free(Player *player)
     g_free(player);
 }
 
-gboolean player_count_request(Host *host, const Player *player, GError **error)
+gboolean login_count_request(Host *host, const Player *player, GError **error)
 {
     int limit = host->config->limits.race_letters;
     g_autofree char *what = g_strdup_printf("letter of %lld", (long long)player->seat->id);
@@ -55,7 +56,7 @@ void login_count_failure(Host *host, const char *client)
     int limit = host->config->limits.failed_logins;
 
     host_log(host, "failed login from %s", client);
-    quota_count(host, "failed login");
+    store_tally(host->store, "failed login", host->now);
     if (quota_has_room(host, "failed login", limit, HOUR) ||
         !quota_take(host, "alert of failed logins", 1, HOUR))
         return;
@@ -90,4 +91,33 @@ void login_alert_of_sender(Host *host, const char *sender)
                                 "If that is you, add the address to [gm] senders in the "
                                 "configuration.\nIf not, change [gm] password.\n",
                                 sender));
+}
+
+enum { CODE_LENGTH = 12, CODE_LIFE = 2 * DAY };
+
+char *code_issue(Host *host, CodeKind kind, const char *waiting)
+{
+    char *code = secret_capitals(CODE_LENGTH);
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, code, -1);
+    g_autofree char *tagged = g_strdup_printf("%c%s", kind, waiting);
+    g_autofree char *sealed = secret_seal(code, tagged);
+
+    store_add_code(host->store, hash, sealed, host->now + CODE_LIFE);
+    return code;
+}
+
+char *code_redeem(Host *host, const char *code, const char *client, CodeKind *kind, GError **error)
+{
+    g_autofree char *tidy = g_ascii_strup(code, (gssize)strcspn(code, ".,;!"));
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, tidy, -1);
+    g_autofree char *sealed = store_take_code(host->store, hash, host->now);
+    g_autofree char *tagged = sealed ? secret_unseal(tidy, sealed) : NULL;
+
+    if (!tagged) {
+        login_count_failure(host, client);
+        error_set(error, EX_NOPERM, "that code is wrong, used or more than two days old");
+        return NULL;
+    }
+    *kind = (CodeKind)tagged[0];
+    return g_strdup(tagged + 1);
 }

@@ -1,9 +1,9 @@
 #include "galaxy/service/lookup.h"
 
 #include "galaxy/base/text.h"
-#include "galaxy/service/schedule.h"
+#include "roster.h"
 
-enum { QUOTED_LENGTH = 40, RULES_BYTES_MAX = 1 << 20 };
+enum { QUOTED_LENGTH = 40 };
 
 /* Of the Names that lie at `offset` in each of the records. */
 static const char *nearest_name(const char *typed, const GPtrArray *records, size_t offset)
@@ -39,9 +39,7 @@ Seat *lookup_seat(Host *host, const HostedGame *hosted, const char *name, GError
 
     if (found || !error)
         return found;
-    g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
-
-    g_ptr_array_extend_and_steal(seats, store_applications(host->store, hosted));
+    g_autoptr(GPtrArray) seats = roster_everybody(host, hosted);
     g_autofree char *shown = text_one_line(name, QUOTED_LENGTH);
     const char *nearest = nearest_name(name, seats, offsetof(Seat, name));
 
@@ -64,57 +62,15 @@ GPtrArray *lookup_seats(Host *host, const HostedGame *hosted)
     return store_seats(host->store, hosted);
 }
 
-static Rules *read_rules(const char *name, const char *path, GError **error)
+gboolean lookup_number(const char *word, const char *what, int min, int max, int *number,
+                       GError **error)
 {
-    g_autofree char *text = text_read_file(path, RULES_BYTES_MAX, error);
-    g_autoptr(Rules) rules = text ? rules_parse(name, text, path, error) : NULL;
+    gint64 value;
 
-    if (!rules)
-        return NULL;
-    g_autoptr(Schedule) schedule = schedule_parse(rules->schedule, error);
-
-    if (!schedule)
-        error_prefix(error, "%s: [game] schedule: ", path);
-    return schedule ? g_steal_pointer(&rules) : NULL;
-}
-
-Rules *lookup_rule_set(const Config *config, const char *name, GError **error)
-{
-    const char *folder = config->rules_folder;
-    Name tidy;
-
-    if (!name_tidy(name, tidy)) {
-        error_set(error, EX_DATAERR,
-                  "give a rule set by its name, such as standard; one of your own is the file "
-                  "NAME.conf in %s",
-                  folder);
-        return NULL;
-    }
-    g_autofree char *path = g_strdup_printf("%s/%s.conf", folder, tidy);
-    g_autofree char *lower = g_ascii_strdown(tidy, -1);
-
-    if (g_file_test(path, G_FILE_TEST_EXISTS))
-        return read_rules(tidy, path, error);
-    Rules *rules = rules_builtin(lower);
-
-    if (!rules) {
-        g_auto(GStrv) names = rules_builtin_names();
-        g_autofree char *list = g_strjoinv(", ", names);
-
-        error_set(error, EX_DATAERR,
-                  "there is no rule set %s: it is none of %s, and there is no file %s", tidy, list,
-                  path);
-    }
-    return rules;
-}
-
-gboolean check_phase(const HostedGame *hosted, guint phases, GError **error)
-{
-    if (phases & 1U << hosted->phase)
+    if (!word)
         return TRUE;
-    if (hosted->phase == GAME_OPEN)
-        return fail(error, EX_DATAERR, "%s has not started", hosted->name);
-    if (hosted->phase == GAME_RUNNING)
-        return fail(error, EX_DATAERR, "%s has already started", hosted->name);
-    return fail(error, EX_DATAERR, "%s is over", hosted->name);
+    if (!g_ascii_string_to_signed(word, 10, min, max, &value, NULL))
+        return fail(error, EX_USAGE, "%s must be a whole number from %d to %d", what, min, max);
+    *number = (int)value;
+    return TRUE;
 }

@@ -1,8 +1,8 @@
-#include "galaxy/service/manual.h"
-
 #include "galaxy/base/address.h"
 #include "galaxy/base/embedded.h"
 #include "galaxy/engine/house.h"
+#include "galaxy/service/lobby.h"
+#include "internal.h"
 
 /* The classic keys, since a house rule's chapter gives its own figures. */
 static Message *list_differences(const Rules *rules)

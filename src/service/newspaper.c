@@ -1,23 +1,29 @@
 #include "galaxy/service/newspaper.h"
 
-#include "galaxy/service/news.h"
 #include "galaxy/service/post.h"
-#include "galaxy/service/schedule.h"
 #include "galaxy/store/press.h"
+#include "guards.h"
+#include "newspaper_news.h"
+#include "schedule.h"
 
 #define FACT_TIMES "last slot of the newspaper"
 
-int newspaper_add_article(Host *host, const char *text)
+int newspaper_add_article(Host *host, const char *typed, GError **error)
 {
+    g_autofree char *text = checked_gm_text(host, typed, error);
+
+    if (!text)
+        return 0;
     press_add_article(host->store, host->now, text);
     g_autoptr(GPtrArray) articles = press_articles(host->store);
 
     return (int)articles->len;
 }
 
-gboolean newspaper_withdraw_article(Host *host, int place)
+gboolean newspaper_withdraw_article(Host *host, int place, GError **error)
 {
-    return press_withdraw_article(host->store, place);
+    return press_withdraw_article(host->store, place) ||
+           fail(error, EX_DATAERR, "the next issue has no article %d", place);
 }
 
 char *newspaper_preview(Host *host, const Language *language)
@@ -68,22 +74,22 @@ static const Edition *edition_for(const Seat *seat, const News *news, GHashTable
     return g_hash_table_lookup(editions, language);
 }
 
-int newspaper_send(Host *host)
+int newspaper_send(Host *host, GError **error)
 {
     g_autoptr(GPtrArray) readers = find_readers(host);
 
     if (readers->len == 0)
-        return 0;
+        return fail(error, EX_DATAERR, "no player takes the Galaxy TIMES, so nothing was sent");
     g_autoptr(News) news = news_gather(host);
     g_autoptr(GHashTable) editions =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)edition_free);
     g_autofree char *name = g_strdup_printf("times-%03d.txt", news->number);
     const Edition *edition = NULL;
 
-    for (guint i = 0; i < readers->len; i++) {
-        edition = edition_for(readers->pdata[i], news, editions);
+    FOR_EACH (const Seat, reader, readers) {
+        edition = edition_for(reader, news, editions);
         post_send(host,
-                  (Post){.seat = readers->pdata[i],
+                  (Post){.seat = reader,
                          .subject = message_of("the Galaxy TIMES, issue %d", news->number),
                          .text = message_copy(edition->cover),
                          .document = {name, "text/plain", edition->text->str, edition->text->len}});
@@ -111,7 +117,7 @@ void newspaper_tend(Host *host)
     gboolean is_due = due && due <= host->now;
 
     if (is_due)
-        newspaper_send(host);
+        newspaper_send(host, NULL);
     if (is_due || !last || last >= host->now + DAY)
         store_set_fact(host->store, FACT_TIMES, host->now);
 }

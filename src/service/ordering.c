@@ -2,8 +2,10 @@
 
 #include "galaxy/base/address.h"
 #include "galaxy/engine/turn.h"
-#include "galaxy/service/lookup.h"
-#include "galaxy/service/seating.h"
+#include "guards.h"
+#include "internal.h"
+#include "mailing.h"
+#include "roster.h"
 
 /* Of a race's stored orders for one turn, so many get their Z or F answered. */
 enum { STATES_A_TURN = 3 };
@@ -46,8 +48,8 @@ static Message *address_refusal(const char *address, void *data)
 {
     const Author *author = data;
 
-    if (seating_check_address(author->host, address, NULL) &&
-        !seating_has_address(author->host, author->hosted, address, author->seat))
+    if (roster_check_address(author->host, address, NULL) &&
+        !roster_has_address(author->host, author->hosted, address, author->seat))
         return NULL;
     return message_of("that address cannot be used in this game; ask the game master");
 }
@@ -74,9 +76,9 @@ static void update_seat(const Author *author, Receipt *receipt)
     if (receipt->result->finish)
         seat->finished_turn = receipt->turn;
     if (receipt->result->new_password) {
-        g_autofree char *password = seating_invent_password(NULL);
+        g_autofree char *password = roster_invent_password(NULL);
 
-        if (seating_set_password(author->host, author->hosted, seat, password, NULL))
+        if (roster_set_password(author->host, author->hosted, seat, password, NULL))
             receipt->new_password = g_steal_pointer(&password);
     }
     store_save_seat(author->host->store, seat);
@@ -221,8 +223,8 @@ static void run_stored_of(Author *author, Game *game, const GPtrArray *all, GPtr
             return;
         if (order_asks_for_state(receipt->result) && states++ < STATES_A_TURN)
             receipt->snapshot = snapshot_of(game, order->race);
-        receipt_mail(author->host, author->hosted, receipt,
-                     (Submission){.thread.message_id = order->message_id});
+        mailing_receipt(author->host, author->hosted, receipt,
+                        (Submission){.thread.message_id = order->message_id});
         g_ptr_array_add(entries, entry_of(receipt));
         if (receipt->result->quit)
             return;
@@ -294,7 +296,7 @@ static Receipt *run_or_store(Host *host, const Player *player, Submission order,
 static Receipt *answered(Host *host, const Player *player, Submission order, Receipt *receipt)
 {
     if (receipt && receipt->fate != ORDER_STORED)
-        receipt_mail(host, player->hosted, receipt, order);
+        mailing_receipt(host, player->hosted, receipt, order);
     return receipt;
 }
 
@@ -305,10 +307,13 @@ Receipt *ordering_give(Host *host, const Player *player, Submission order, GErro
 
 Receipt *ordering_finish(Host *host, const Player *player, Submission order, GError **error)
 {
-    g_autofree char *text = g_strconcat("#finish\n", order.text, NULL);
+    char *text = g_strconcat("#finish\n", order.text, NULL);
 
     order.text = text;
-    return ordering_give(host, player, order, error);
+    Receipt *receipt = run_or_store(host, player, order, error);
+
+    g_free(text);
+    return answered(host, player, order, receipt);
 }
 
 Receipt *ordering_check(Host *host, const Player *player, Submission order, GError **error)
@@ -333,4 +338,14 @@ Receipt *ordering_check(Host *host, const Player *player, Submission order, GErr
     g_free(receipt->seat->address);
     receipt->seat->address = g_strdup(player->seat->address);
     return answered(host, player, order, receipt);
+}
+
+void receipt_free(Receipt *receipt)
+{
+    g_clear_pointer(&receipt->result, order_result_free);
+    g_clear_pointer(&receipt->seat, seat_free);
+    g_clear_pointer(&receipt->snapshot, snapshot_free);
+    g_free(receipt->old_address);
+    g_free(receipt->new_password);
+    g_free(receipt);
 }

@@ -2,6 +2,7 @@
 
 #include "galaxy/base/text.h"
 #include "galaxy/store/outbox.h"
+#include "internal.h"
 
 const Language *post_language(G_GNUC_UNUSED const Seat *seat)
 {

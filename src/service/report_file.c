@@ -1,8 +1,10 @@
 #include "galaxy/service/report_file.h"
 
+#include "galaxy/base/error.h"
+#include "galaxy/base/text.h"
 #include "galaxy/format/report.h"
 
-const char *const format_names[] = {"text", "json", "html", NULL};
+static const char *const format_names[] = {"text", "json", "html", NULL};
 
 static const struct {
     const char *suffix, *type;
@@ -11,6 +13,16 @@ static const struct {
     [FORMAT_JSON] = {"json", "application/json"},
     [FORMAT_HTML] = {"html", "text/html"},
 };
+
+gboolean format_parse(const char *word, Format *format, GError **error)
+{
+    int place = word ? text_keyword(word, format_names) : FORMAT_TEXT;
+
+    if (place < 0)
+        return fail(error, EX_USAGE, "--format must be text or json or html");
+    *format = place;
+    return TRUE;
+}
 
 void report_file_begin(ReportFile *file, const View *view, Format format)
 {

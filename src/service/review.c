@@ -1,9 +1,10 @@
 #include "galaxy/service/review.h"
 
 #include "galaxy/format/timelapse.h"
-#include "galaxy/service/post.h"
-#include "galaxy/service/seating.h"
-#include "galaxy/service/snapshot.h"
+#include "galaxy/service/lookup.h"
+#include "guards.h"
+#include "internal.h"
+#include "roster.h"
 
 /* `race` is NULL before the start. */
 static SeatState seat_state(const HostedGame *hosted, const Seat *seat, const Race *race)
@@ -29,7 +30,7 @@ static void seat_status_clear(void *status)
 GArray *review_seats(Host *host, const HostedGame *hosted)
 {
     g_autoptr(Game) game = hosted->phase == GAME_OPEN ? NULL : store_load_core(host->store, hosted);
-    g_autoptr(GPtrArray) seats = seating_everybody(host, hosted);
+    g_autoptr(GPtrArray) seats = roster_everybody(host, hosted);
     GArray *statuses = g_array_new(FALSE, FALSE, sizeof(SeatStatus));
 
     g_array_set_clear_func(statuses, seat_status_clear);
@@ -65,11 +66,18 @@ GPtrArray *review_journal(Host *host, const HostedGame *hosted, const Seat *seat
     return entries;
 }
 
-gboolean review_report(Host *host, const HostedGame *hosted, const Seat *seat, int turn,
-                       Format format, ReportFile *file, GError **error)
+gboolean review_report(Host *host, const HostedGame *hosted, ReportQuery query, ReportFile *file,
+                       GError **error)
 {
     Position position = {.id = hosted->position, .time = host->now};
+    g_autoptr(Seat) seat = NULL;
+    int turn = NO_TURN;
+    Format format;
 
+    if (!check_phase(hosted, IF_STARTED, error) || !format_parse(query.format, &format, error) ||
+        (query.race && !(seat = lookup_seat(host, hosted, query.race, error))) ||
+        !lookup_number(query.turn, "--turn", 0, hosted->turn, &turn, error))
+        return FALSE;
     if (turn != NO_TURN && !store_find_position(host->store, hosted, turn, &position))
         return fail(error, EX_DATAERR, "turn %d of %s was run before the game came to this server",
                     turn, hosted->name);
@@ -85,8 +93,10 @@ gboolean review_report(Host *host, const HostedGame *hosted, const Seat *seat, i
     return TRUE;
 }
 
-gboolean review_timelapse(Host *host, const HostedGame *hosted, ReportFile *file)
+gboolean review_timelapse(Host *host, const HostedGame *hosted, ReportFile *file, GError **error)
 {
+    if (!check_phase(hosted, IF_STARTED, error))
+        return FALSE;
     g_autoptr(GArray) positions = store_positions(host->store, hosted);
     g_autoptr(Timelapse) timelapse = timelapse_new();
 

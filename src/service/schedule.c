@@ -1,4 +1,4 @@
-#include "galaxy/service/schedule.h"
+#include "schedule.h"
 
 #include "galaxy/base/error.h"
 #include "galaxy/base/text.h"

@@ -1,6 +1,6 @@
-#include "galaxy/service/screening.h"
-
-#include "galaxy/service/quota.h"
+#include "galaxy/base/address.h"
+#include "galaxy/service/access.h"
+#include "guards.h"
 
 const char *screening_cause_to_drop(Host *host, const char *sender, const char *fingerprint)
 {
@@ -51,4 +51,24 @@ gboolean screening_may_prompt(Host *host, const char *address)
     g_autofree char *what = quota_of("no request found from", address);
 
     return quota_take(host, what, host->config->limits.answers, DAY);
+}
+
+gboolean screening_ban(Host *host, const char *address, GError **error)
+{
+    if (!address_is_valid(address))
+        return fail(error, EX_DATAERR, "the address must be a bare one, such as name@example.org");
+    if (config_is_gm_sender(host->config, address))
+        return fail(error, EX_DATAERR, "%s is the game master's own address", address);
+    store_set_banned(host->store, address, TRUE);
+    host_log(host, "%s is banned", address);
+    return TRUE;
+}
+
+gboolean screening_unban(Host *host, const char *address, GError **error)
+{
+    if (!store_is_banned(host->store, address))
+        return fail(error, EX_DATAERR, "that address is not banned");
+    store_set_banned(host->store, address, FALSE);
+    host_log(host, "%s is no longer banned", address);
+    return TRUE;
 }

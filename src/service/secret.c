@@ -1,4 +1,4 @@
-#include "galaxy/service/secret.h"
+#include "secret.h"
 
 #include <sodium.h>
 #include <string.h>

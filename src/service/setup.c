@@ -1,7 +1,7 @@
 #include "galaxy/service/setup.h"
 
 #include "galaxy/base/error.h"
-#include "galaxy/service/secret.h"
+#include "secret.h"
 
 #include <errno.h>
 #include <fcntl.h>

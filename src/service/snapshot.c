@@ -3,7 +3,8 @@
 #include "galaxy/base/text.h"
 #include "galaxy/engine/forecast.h"
 #include "galaxy/format/odds.h"
-#include "galaxy/service/lookup.h"
+#include "guards.h"
+#include "internal.h"
 
 struct Snapshot {
     Game *game; /* NULL if it is borrowed */
@@ -29,15 +30,25 @@ Snapshot *snapshot_take(Game *game, int race)
     return snapshot;
 }
 
-Snapshot *snapshot_load(Host *host, const Player *player, GError **error)
+static Snapshot *load(Host *host, const HostedGame *hosted, int race)
 {
-    const HostedGame *hosted = player->hosted;
-
-    if (!check_phase(hosted, IF_STARTED, error))
-        return NULL;
     Game *game = store_load(host->store, hosted, hosted->position, AS_LEFT);
 
-    return game ? snapshot_take(game, player->seat->race) : NULL;
+    return game ? snapshot_take(game, race) : NULL;
+}
+
+Snapshot *snapshot_load(Host *host, const Player *player, GError **error)
+{
+    return check_phase(player->hosted, IF_STARTED, error)
+               ? load(host, player->hosted, player->seat->race)
+               : NULL;
+}
+
+Snapshot *snapshot_load_race(Host *host, const HostedGame *hosted, const char *race, GError **error)
+{
+    g_autoptr(Seat) seat = seat_in_phase(host, hosted, IF_STARTED, race, error);
+
+    return seat ? load(host, hosted, seat->race) : NULL;
 }
 
 const View *snapshot_view(const Snapshot *snapshot)

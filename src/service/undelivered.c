@@ -1,11 +1,10 @@
 /* What the game master hears of letters that did not arrive. */
-#include "undelivered.h"
-
 #include "galaxy/base/address.h"
 #include "galaxy/base/text.h"
 #include "galaxy/service/date.h"
-#include "galaxy/service/post.h"
-#include "galaxy/service/quota.h"
+#include "galaxy/service/delivery.h"
+#include "guards.h"
+#include "internal.h"
 
 /* The subject is the same in every language: a stored letter is known as a notice by it. */
 #define NOTICE "undelivered mail"

@@ -1,5 +1,5 @@
 /* A schedule, and on a second line a date. */
-#include "galaxy/service/schedule.h"
+#include "../../src/service/schedule.h"
 #include "fuzz.h"
 
 enum { LONGEST_WAIT = 9 * 24 * 3600, SLOTS = 4 };

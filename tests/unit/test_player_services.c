@@ -1,13 +1,13 @@
 /* What a player can do, called as any front may call it: with no letter. */
-#include "galaxy/service/codes.h"
 #include "galaxy/service/delivery.h"
 #include "galaxy/service/diplomacy.h"
 #include "galaxy/service/games.h"
 #include "galaxy/service/joining.h"
 #include "galaxy/service/lobby.h"
 #include "galaxy/service/ordering.h"
-#include "galaxy/service/play.h"
-#include "galaxy/service/seating.h"
+#include "galaxy/service/seats.h"
+#include "galaxy/service/turns.h"
+#include "server.h"
 
 #define CLIENT "a browser"
 
@@ -19,31 +19,22 @@ typedef struct {
 
 static HostedGame *create(Host *host, const char *name, const char *ruleset)
 {
-    NewGame wanted = {.ruleset = ruleset};
-
-    name_copy(wanted.name, name);
-    return games_create(host, &wanted, NULL);
+    return games_create(host, &(NewGame){.name = name, .ruleset = ruleset}, NULL);
 }
 
 static void admit(Host *host, HostedGame *hosted, const char *race, const char *password)
 {
-    g_autoptr(Seat) seat = seat_new(race);
+    g_autofree char *address = g_strconcat(race, "@example.org", NULL);
+    NewSeat wanted = {.race = race, .address = address, .password = password};
+    g_autoptr(Message) news = seats_add(host, hosted, &wanted, NULL);
 
-    seat->address = g_strconcat(race, "@example.org", NULL);
-    g_assert_true(seating_admit(host, hosted, seat, password, NULL));
+    g_assert_nonnull(news);
 }
 
 /* Each test runs inside one transaction, which must commit. */
 static void set_up(Server *server, G_GNUC_UNUSED const void *data)
 {
-    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "galaxy.conf", NULL);
-
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-    g_assert_true(g_file_set_contents(path,
-                                      "[server]\naddress = galaxy@example.org\n[gm]\n"
-                                      "address = gm@example.org\npassword = twelve-characters\n",
-                                      -1, NULL));
-    Host *host = server->host = host_open(path, NULL);
+    Host *host = server->host = server_open();
 
     host_begin(host, WRITING);
     g_autoptr(HostedGame) demo = create(host, "demo", NULL), teams = create(host, "teams", "team");
@@ -51,7 +42,7 @@ static void set_up(Server *server, G_GNUC_UNUSED const void *data)
     g_assert_nonnull(teams);
     admit(host, demo, "Ants", "antsword");
     admit(host, demo, "Bees", "beesword");
-    g_assert_true(play_start(host, demo, NULL));
+    g_assert_true(turns_start(host, demo, NULL));
     server->ants = login_race(host, "demo", "antsword", CLIENT);
 }
 
@@ -59,7 +50,7 @@ static void tear_down(Server *server, G_GNUC_UNUSED const void *data)
 {
     g_assert_true(host_commit(server->host, NULL));
     player_free(server->ants);
-    host_close(server->host);
+    server_remove(server->host);
 }
 
 static guint letters_queued(Host *host)
@@ -117,7 +108,9 @@ static void test_order(Server *server, G_GNUC_UNUSED const void *data)
 static void test_shown_order_still_warns(Server *server, G_GNUC_UNUSED const void *data)
 {
     guint letters = letters_queued(server->host);
-    Submission order = {.text = "O ADDR Ants@example.org new@example.org\nZ L\n", .shown = TRUE};
+    Submission order = {.text = "O ADDR Ants@example.org new@example.org\nZ L\n",
+                        .sender = "Ants@example.org",
+                        .shown = TRUE};
     g_autoptr(Receipt) receipt = ordering_give(server->host, server->ants, order, NULL);
 
     g_assert_cmpint(receipt->result->errors, ==, 0);
@@ -154,7 +147,7 @@ static void test_stored_order(Server *server, G_GNUC_UNUSED const void *data)
 
     g_assert_cmpint(receipt->fate, ==, ORDER_STORED);
     g_assert_false(ants_have_drone(server));
-    play_turn(server->host, server->ants->hosted, 0);
+    g_assert_true(turns_run(server->host, server->ants->hosted, NULL));
     g_assert_true(ants_have_drone(server));
     order.turn = 0;
     g_assert_null(ordering_give(server->host, server->ants, order, &error));
@@ -221,7 +214,7 @@ static void test_join_with_line_breaks(Server *server, G_GNUC_UNUSED const void 
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add("/services/login", Server, NULL, set_up, test_login, tear_down);
     g_test_add("/services/order", Server, NULL, set_up, test_order, tear_down);
     g_test_add("/services/shown", Server, NULL, set_up, test_shown_order_still_warns, tear_down);

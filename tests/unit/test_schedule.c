@@ -1,4 +1,4 @@
-#include "galaxy/service/schedule.h"
+#include "../../src/service/schedule.h"
 
 #include "galaxy/base/error.h"
 

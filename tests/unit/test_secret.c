@@ -1,5 +1,5 @@
 /* Sealed texts, and the hashes of chosen passwords. */
-#include "galaxy/service/secret.h"
+#include "../../src/service/secret.h"
 
 #include <string.h>
 

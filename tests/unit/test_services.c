@@ -1,16 +1,12 @@
 /* A game run through the services alone, as any front would run it. */
-#include "galaxy/service/clock.h"
-#include "galaxy/service/deadline.h"
 #include "galaxy/service/delivery.h"
 #include "galaxy/service/games.h"
 #include "galaxy/service/history.h"
-#include "galaxy/service/play.h"
-#include "galaxy/service/players.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/review.h"
-#include "galaxy/service/setup.h"
-
-#include <ftw.h>
-#include <stdio.h>
+#include "galaxy/service/seats.h"
+#include "galaxy/service/turns.h"
+#include "server.h"
 
 /* Monday 7 January 2030, at noon. The standard rules' turns run on mon,wed,fri at 18:00. */
 #define NOW "2030-01-07T12:00:00Z"
@@ -19,29 +15,21 @@ enum { OTTERS, BEAVERS, CRANES, RACES };
 
 /* Inside a transaction, with the open game "brook" of one person and two bots. */
 typedef struct {
-    char *folder;
     Host *host;
     HostedGame *hosted;
 } Server;
 
 static void add_seat(Server *server, const char *name, const char *address, const char *character)
 {
-    g_autoptr(Seat) seat = players_new_seat(server->host, server->hosted, name, NULL, NULL);
+    NewSeat wanted = {.race = name, .bot = !address, .address = address, .character = character};
+    g_autoptr(Message) news = seats_add(server->host, server->hosted, &wanted, NULL);
 
-    g_assert_true(address
-                      ? players_add_person(server->host, server->hosted, seat, address, NULL, NULL)
-                      : players_add_bot(server->host, server->hosted, seat, character, NULL));
+    g_assert_nonnull(news);
 }
 
 static void set_up(Server *server, G_GNUC_UNUSED const void *data)
 {
-    server->folder = g_dir_make_tmp("galaxy-test-XXXXXX", NULL);
-    g_autofree char *path = g_build_filename(server->folder, "galaxy.conf", NULL);
-    g_autoptr(Config) config = setup_write(
-        &(Setup){.address = "galaxy@example.org", .gm_address = "gm@example.org"}, path, NULL);
-
-    g_assert_nonnull(config);
-    server->host = host_open(path, NULL);
+    server->host = server_open();
     host_begin(server->host, WRITING);
     server->hosted = games_create(server->host, &(NewGame){.name = "brook", .seed = "one"}, NULL);
     add_seat(server, "Otters", "otters@example.org", NULL);
@@ -49,19 +37,11 @@ static void set_up(Server *server, G_GNUC_UNUSED const void *data)
     add_seat(server, "Cranes", NULL, "raider");
 }
 
-static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *status,
-                        G_GNUC_UNUSED int type, G_GNUC_UNUSED struct FTW *walk)
-{
-    return remove(path);
-}
-
 static void tear_down(Server *server, G_GNUC_UNUSED const void *data)
 {
     g_assert_true(host_commit(server->host, NULL));
     hosted_game_free(server->hosted);
-    host_close(server->host);
-    g_assert_cmpint(nftw(server->folder, remove_entry, 1, FTW_DEPTH | FTW_PHYS), ==, 0);
-    g_free(server->folder);
+    server_remove(server->host);
 }
 
 static void assert_says(Message *message, const char *expected)
@@ -83,7 +63,7 @@ static void assert_last_letter(const Server *server, const char *to, const char 
 
 static void start(Server *server)
 {
-    g_assert_true(play_start(server->host, server->hosted, NULL));
+    g_assert_true(turns_start(server->host, server->hosted, NULL));
     g_assert_true(host_commit(server->host, NULL));
     g_assert_true(delivery_flush(server->host, NULL));
     host_begin(server->host, WRITING);
@@ -94,7 +74,7 @@ static Message *tend(Server *server, gint64 time, const GError *fetch_error)
 {
     server->host->now = time;
     Message *delay =
-        clock_tend(server->host, server->hosted->id, &(Fetch){.time = time, .error = fetch_error});
+        turns_tend(server->host, server->hosted->id, &(Fetch){.time = time, .error = fetch_error});
 
     hosted_game_free(server->hosted);
     server->hosted = lookup_game(server->host, "brook", NULL);
@@ -106,7 +86,7 @@ static void test_a_turn_is_run_and_reported(Server *server, G_GNUC_UNUSED const 
     int replayed = 0;
 
     start(server);
-    play_turn(server->host, server->hosted, MARGIN_OFF_SCHEDULE);
+    g_assert_true(turns_run(server->host, server->hosted, NULL));
     g_autoptr(GArray) seats = review_seats(server->host, server->hosted);
 
     g_assert_cmpint(server->hosted->turn, ==, 1);
@@ -123,7 +103,7 @@ static void test_a_turn_is_run_and_reported(Server *server, G_GNUC_UNUSED const 
 static void test_the_clock_reminds_and_runs(Server *server, G_GNUC_UNUSED const void *data)
 {
     start(server);
-    assert_says(deadline_message(server->host, server->hosted),
+    assert_says(turns_deadline(server->host, server->hosted),
                 "Turn 1 runs on Wed 9 Jan 2030 18:00 UTC.");
     g_assert_null(tend(server, WEDNESDAY + 17 * HOUR, NULL));
     g_assert_cmpint(server->hosted->turn, ==, 0);
@@ -149,7 +129,7 @@ static void test_the_end_names_its_winners(Server *server, G_GNUC_UNUSED const v
     g_auto(GStrv) winners = g_strsplit("Otters Cranes", " ", -1);
 
     start(server);
-    assert_says(play_end(server->host, server->hosted, winners, NULL),
+    assert_says(turns_end(server->host, server->hosted, winners, NULL),
                 "brook ended in turn 0; won by Otters, Cranes");
     g_autoptr(GArray) seats = review_seats(server->host, server->hosted);
 
@@ -162,12 +142,63 @@ static void test_refusals_are_errors(Server *server, G_GNUC_UNUSED const void *d
 {
     g_autoptr(GError) misspelt = NULL;
     g_autoptr(GError) taken = NULL;
-    Name name;
 
     g_assert_null(lookup_seat(server->host, server->hosted, "Oters", &misspelt));
     assert_says(error_cause(misspelt), "brook has no race 'Oters'; did you mean Otters?");
-    g_assert_false(games_parse_name(server->host, "BROOK", name, &taken));
+    g_assert_null(games_create(server->host, &(NewGame){.name = "BROOK"}, &taken));
     g_assert_error(taken, GALAXY_ERROR, EX_DATAERR);
+}
+
+static void assert_refused(gboolean done, GError **error, const char *cause)
+{
+    g_assert_false(done);
+    assert_says(error_cause(*error), cause);
+    g_clear_error(error);
+}
+
+static void test_an_open_game_is_not_played(Server *server, G_GNUC_UNUSED const void *data)
+{
+    Host *host = server->host;
+    HostedGame *hosted = server->hosted;
+    const char *cause = "brook has not started";
+    GError *error = NULL;
+
+    assert_refused(turns_run(host, hosted, &error), &error, cause);
+    assert_refused(!!turns_pause(host, hosted, "never", &error), &error, cause);
+    assert_refused(!!history_roll_back(host, hosted, "x", &error), &error, cause);
+    assert_refused(!!seats_resend(host, hosted, "Nobody", &error), &error, cause);
+    assert_refused(!!games_export(host, hosted, &error), &error, cause);
+}
+
+static void test_a_running_game_keeps_its_seats(Server *server, G_GNUC_UNUSED const void *data)
+{
+    Host *host = server->host;
+    HostedGame *hosted = server->hosted;
+    const char *cause = "brook has already started";
+    GError *error = NULL;
+
+    start(server);
+    assert_refused(turns_start(host, hosted, &error), &error, cause);
+    assert_refused(!!seats_reject(host, hosted, "Otters", &error), &error, cause);
+    assert_refused(!!seats_approve(host, hosted, "Nobody", &error), &error, cause);
+    assert_says(seats_remove(host, hosted, "Otters", NULL),
+                "Race Otters has been removed by the game master.\n");
+    g_autoptr(GArray) seats = review_seats(host, hosted);
+
+    g_assert_cmpuint(seats->len, ==, RACES);
+    g_assert_cmpint(g_array_index(seats, SeatStatus, OTTERS).state, ==, SEAT_DEAD);
+}
+
+static void test_creation_checks_its_options(Server *server, G_GNUC_UNUSED const void *data)
+{
+    GError *error = NULL;
+
+    assert_refused(
+        !!games_create(server->host, &(NewGame){.name = "pond", .auto_start = TRUE}, &error),
+        &error, "--auto-start needs --races N, to know when the game is full");
+    assert_refused(!!games_create(server->host, &(NewGame){.name = "pond", .seed = ""}, &error),
+                   &error, "--seed must be UTF-8 text, and not empty");
+    g_assert_null(lookup_game(server->host, "pond", NULL));
 }
 
 static void add(const char *name, void (*test)(Server *, const void *))
@@ -184,5 +215,8 @@ int main(int argc, char **argv)
     add("/services/mailbox", test_a_turn_waits_for_the_mailbox);
     add("/services/end", test_the_end_names_its_winners);
     add("/services/refusals", test_refusals_are_errors);
+    add("/services/open", test_an_open_game_is_not_played);
+    add("/services/running", test_a_running_game_keeps_its_seats);
+    add("/services/creation", test_creation_checks_its_options);
     return g_test_run();
 }

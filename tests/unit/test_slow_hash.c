@@ -1,7 +1,8 @@
 /* Which letters cost the slow hash of a team's password. */
 #include "galaxy/front/letters.h"
+#include "galaxy/service/access.h"
 #include "galaxy/service/games.h"
-#include "galaxy/service/players.h"
+#include "server.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -28,18 +29,11 @@ int crypto_pwhash(unsigned char *const out, unsigned long long outlen,
 /* With the open game "teams", and a ban on mole@example.org. */
 static Host *open_server(void)
 {
-    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "galaxy.conf", NULL);
-
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-    g_assert_true(g_file_set_contents(path,
-                                      "[server]\naddress = galaxy@example.org\n[gm]\n"
-                                      "address = gm@example.org\npassword = twelve-characters\n",
-                                      -1, NULL));
-    Host *host = host_open(path, NULL);
+    Host *host = server_open();
 
     host_begin(host, WRITING);
     hosted_game_free(games_create(host, &(NewGame){.name = "teams", .ruleset = "team"}, NULL));
-    g_assert_true(players_ban(host, "mole@example.org", NULL));
+    g_assert_true(screening_ban(host, "mole@example.org", NULL));
     g_assert_true(host_commit(host, NULL));
     return host;
 }
@@ -58,7 +52,7 @@ static int hashes_for(Host *host, const char *sender, const char *headers, int n
 
 static void test_dropped_letters(void)
 {
-    g_autoptr(Host) host = open_server();
+    Host *host = open_server();
 
     g_assert_cmpint(hashes_for(host, "cat", OURS, 1), ==, 1);
     g_assert_cmpint(hashes_for(host, "cat", OURS, 1), ==, 0);
@@ -66,21 +60,23 @@ static void test_dropped_letters(void)
     g_assert_cmpint(hashes_for(host, "cat", "Subject: hello\n", 3), ==, 0);
     g_assert_cmpint(hashes_for(host, "cat", OURS "Auto-Submitted: auto-replied\n", 4), ==, 0);
     g_assert_cmpint(hashes_for(host, "cat", OURS "X-Spam-Flag: YES\n", 5), ==, 0);
+    server_remove(host);
 }
 
 static void test_answers_used_up(void)
 {
-    g_autoptr(Host) host = open_server();
+    Host *host = open_server();
 
     for (int number = 0; number < ANSWERS_AN_HOUR; number++)
         g_assert_cmpint(hashes_for(host, "cat", OURS, number), ==, 1);
     g_assert_cmpint(hashes_for(host, "cat", OURS, ANSWERS_AN_HOUR), ==, 0);
     g_assert_cmpint(hashes_for(host, "dog", OURS, ANSWERS_AN_HOUR + 1), ==, 1);
+    server_remove(host);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/slow-hash/dropped", test_dropped_letters);
     g_test_add_func("/slow-hash/answers-used-up", test_answers_used_up);
     return g_test_run();

@@ -1,22 +1,17 @@
 /* The game master's commands. One table serves the shell, #gm letters, --help and the manual. */
 #pragma once
 
-#include "galaxy/service/lookup.h"
-#include "galaxy/service/report_file.h"
-
-enum { ADMIN_TEXT_MAX = 10000 };
+#include "galaxy/service/host.h"
 
 typedef enum {
-    /* With IF_OPEN or the like, its first word is a game in such a phase. */
-    OF_GAME = IN_ANY_PHASE,
-    OF_RACE = 1 << 3, /* its second word is a race of that game */
-    SHELL_ONLY = 1 << 4,
-    NEEDS_CODE = 1 << 5,       /* by mail, it waits for a #confirm */
-    READS = 1 << 6,            /* it changes nothing */
-    OWN_TRANSACTIONS = 1 << 7, /* it is not run inside one */
-    WITHOUT_HOST = 1 << 8,     /* it runs before the configuration is read */
-    SENDS_NOTHING = 1 << 9,
-    MUST_SEND = 1 << 10, /* in the shell, it fails if letters stay behind */
+    OF_GAME = 1 << 0, /* its first word is a game, which is looked up for it */
+    SHELL_ONLY = 1 << 1,
+    NEEDS_CODE = 1 << 2,       /* by mail, it waits for a #confirm */
+    READS = 1 << 3,            /* it changes nothing */
+    OWN_TRANSACTIONS = 1 << 4, /* it is not run inside one */
+    WITHOUT_HOST = 1 << 5,     /* it runs before the configuration is read */
+    SENDS_NOTHING = 1 << 6,
+    MUST_SEND = 1 << 7, /* in the shell, it fails if letters stay behind */
 } AdminFlags;
 
 typedef struct Call Call;
@@ -55,8 +50,7 @@ struct Call {
     GHashTable *options; /* by name, without dashes; a flag's value is empty */
     const char *config;  /* the file that -c named, or NULL */
     Host *host;
-    HostedGame *hosted; /* these two as the flags ask */
-    Seat *seat;
+    HostedGame *hosted; /* with OF_GAME */
     GString *out;
     GPtrArray *files; /* by mail, the ReportFiles to attach; NULL in the shell */
 };
@@ -72,9 +66,6 @@ gboolean call_run_alone(Call *call, Host *host, GError **error);
 /* NULL if it was not given. */
 const char *call_option(const Call *call, const char *name);
 
-/* What --format asks for, or text. */
-gboolean call_format(const Call *call, Format *format, GError **error);
-
 /* An option as a whole number within bounds. If it was not given, `number` stays as it is. */
 gboolean call_number(const Call *call, const char *option, int min, int max, int *number,
                      GError **error);
@@ -82,8 +73,9 @@ gboolean call_number(const Call *call, const char *option, int min, int max, int
 /* Adds a line to the output; %p is a Message. Returns TRUE, for a handler's last statement. */
 gboolean call_say(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Adds what a service has returned, as it is. FALSE if that is NULL. */
+/* These add what a service has returned as it is, and free it. FALSE if that is NULL. */
 gboolean call_show(Call *call, Message *message);
+gboolean call_print(Call *call, char *text);
 
 void call_free(Call *call);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Call, call_free)

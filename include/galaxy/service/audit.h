@@ -2,7 +2,8 @@
 #pragma once
 
 #include "galaxy/format/record.h"
-#include "galaxy/service/reports.h"
+#include "galaxy/service/host.h"
+#include "galaxy/service/report_file.h"
 
 /* What stands in a record for an address or a password in an announcement. */
 #define WITHHELD "[withheld]"

@@ -43,5 +43,8 @@ Config *config_parse(const char *text, const char *path, GError **error);
 
 gboolean config_is_gm_sender(const Config *config, const char *address);
 
+/* The game master's own rule set of that name, else the built-in one. */
+Rules *config_rule_set(const Config *config, const char *name, GError **error);
+
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)

@@ -1,8 +1,8 @@
-/* Passing a race's words on to others, inside a transaction. Each letter is composed afresh, and
+/* Passing a race's words on to others. Each letter is composed afresh, and
  * shows no address or password. */
 #pragma once
 
-#include "galaxy/service/login.h"
+#include "galaxy/service/access.h"
 
 typedef struct {
     const char *text;
@@ -14,8 +14,7 @@ typedef struct {
     const char *const *passwords; /* what was given at a failed login, up to a NULL; or NULL */
 } Relay;
 
-/* A refusal sends nothing. Without an error it is not to be answered: it concerns spam, or comes
- * after a failure of the store. Names are given as they were typed, and set as they are meant. */
+/*  Names are given as they were typed, and set as they are meant. */
 gboolean diplomacy_to_race(Host *host, const Relay *relay, const char *game, const char *race,
                            Name reader, GError **error);
 gboolean diplomacy_to_gm(Host *host, const Relay *relay, GError **error);

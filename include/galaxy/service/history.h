@@ -1,19 +1,15 @@
-/* The game master's changes to a position, and going back over what the journal holds. */
+/* Correcting a game, going back in it, and checking it against its journal. */
 #pragma once
 
 #include "galaxy/service/host.h"
 
-/* Makes, saves and journals a change to the present position, and returns the whole game. The text
- * is, for JOURNAL_ANNOUNCE, the announcement; JOURNAL_RENAME, the race's new name; JOURNAL_EDIT,
- * the kind, id, key and value, a line each; JOURNAL_END, the winners' names, a line each. */
-Game *history_change(Host *host, HostedGame *hosted, JournalKind kind, int race, const char *text,
-                     GError **error);
+/* Corrects one value of a running game, as game_edit does. */
+gboolean history_edit(Host *host, HostedGame *hosted, const char *kind, const char *id,
+                      const char *key, const char *value, GError **error);
 
-/* Changes a whole game as the journal's entry did. An edit replaces the game. */
-gboolean history_apply(Game **game, JournalKind kind, int race, const char *text, GError **error);
-
-/* Goes back to the moment before `turn` was run. */
-gboolean history_rollback(Host *host, HostedGame *hosted, int turn, GError **error);
+/* Goes back to the moment before the turn that is `typed` was run, and tells the players. Returns
+ * the news for the game master. */
+Message *history_roll_back(Host *host, HostedGame *hosted, const char *typed, GError **error);
 
 /* Replays the journal from the first position and compares every later one. Sets `turns` to the
  * number replayed; an error names the first turn that differs. */

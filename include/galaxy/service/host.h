@@ -1,4 +1,12 @@
-/* What every service works with: the configuration, the clock, transactions and the log. */
+/* What every service works with: the configuration, the clock, transactions, the log and locks.
+ *
+ * A service is a whole use case. It checks the game's phase and its own arguments, which may be as
+ * a person typed them, makes the change, and queues the letters that go with it. It runs inside the
+ * caller's transaction, unless it says otherwise.
+ *
+ * One that can refuse takes a GError and returns FALSE, 0 or NULL. It has then changed nothing but
+ * the log and the counts of attempts, so the caller may commit. If it sets no error there is nobody
+ * to answer: that was spam or a flood, or the store has failed, which the commit reports. */
 #pragma once
 
 #include "galaxy/base/error.h"
@@ -6,6 +14,9 @@
 #include "galaxy/store/store.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+
+/* The most bytes in a text of the game master's. */
+enum { GM_TEXT_MAX = 10000 };
 
 /* What a front may show while the work goes on. Any of these may be NULL. */
 typedef struct {
@@ -37,7 +48,6 @@ gint64 host_clock(void);
 void host_begin(Host *host, Access access);
 gboolean host_commit(Host *host, GError **error);
 gboolean host_abort(Host *host, GError **error);
-gboolean host_failed(const Host *host);
 
 /* Commits work that is `done`. Else it undoes the work, and returns FALSE; a failure of the store
  * then replaces the error, which would be only its consequence. */
@@ -54,3 +64,12 @@ void host_note(Host *host, const HostedGame *hosted, int race, const char *forma
 
 /* Tells the observer that a step of the work has ended. */
 void host_lap(Host *host, const char *step);
+
+/* A job that only one program may do at a time. It ends with its program, however that ends. */
+typedef struct Lock Lock;
+
+/* Never waits. NULL without an error means that another program has the job. */
+Lock *lock_try(const Config *config, const char *job, GError **error);
+
+void lock_release(Lock *lock);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lock, lock_release)

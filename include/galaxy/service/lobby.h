@@ -1,4 +1,4 @@
-/* The games as anybody may see them. */
+/* What anybody may see: the games and the manual. */
 #pragma once
 
 #include "galaxy/service/host.h"
@@ -15,3 +15,7 @@ typedef struct {
 
 /* A Listing for each game that has not ended, oldest first. */
 GArray *lobby_games(Host *host);
+
+/* The players' manual: for the game of this name in any letter case, or else for those in which the
+ * address plays. Either may be NULL. */
+Message *manual_for(Host *host, const char *game, const char *address);

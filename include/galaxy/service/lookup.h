@@ -1,4 +1,4 @@
-/* Finding games, seats and rules, inside a transaction. */
+/* What a typed word stands for: a game, a seat or a number. */
 #pragma once
 
 #include "galaxy/service/host.h"
@@ -12,18 +12,7 @@ Seat *lookup_seat(Host *host, const HostedGame *hosted, const char *name, GError
 GPtrArray *lookup_games(Host *host);
 GPtrArray *lookup_seats(Host *host, const HostedGame *hosted);
 
-/* The game master's own rule set of that name, else the built-in one. It needs no transaction. */
-Rules *lookup_rule_set(const Config *config, const char *name, GError **error);
-
-/* Sets of GamePhases. */
-enum {
-    IF_OPEN = 1 << GAME_OPEN,
-    IF_RUNNING = 1 << GAME_RUNNING,
-    IF_ENDED = 1 << GAME_ENDED,
-    IF_STARTED = IF_RUNNING | IF_ENDED,
-    IF_NOT_ENDED = IF_OPEN | IF_RUNNING,
-    IN_ANY_PHASE = IF_OPEN | IF_STARTED,
-};
-
-/* Refuses (EX_DATAERR) a game that is in none of them. */
-gboolean check_phase(const HostedGame *hosted, guint phases, GError **error);
+/* A whole number within bounds; `what` names it in the error (EX_USAGE). If `word` is NULL,
+ * `number` stays as it is. */
+gboolean lookup_number(const char *word, const char *what, int min, int max, int *number,
+                       GError **error);

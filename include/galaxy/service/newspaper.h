@@ -1,19 +1,18 @@
-/* The Galaxy TIMES: sending its issues. All inside a transaction. */
+/* The Galaxy TIMES: sending its issues.  */
 #pragma once
 
 #include "galaxy/service/host.h"
 
 /* Adds the game master's article to the next issue, and returns its place there, from 1. */
-int newspaper_add_article(Host *host, const char *text);
+int newspaper_add_article(Host *host, const char *typed, GError **error);
 
-/* FALSE if there is none at this place. */
-gboolean newspaper_withdraw_article(Host *host, int place);
+gboolean newspaper_withdraw_article(Host *host, int place, GError **error);
 
 /* The next issue as it stands, for the caller to free. */
 char *newspaper_preview(Host *host, const Language *language);
 
-/* Sends it, and returns to how many addresses. With none, it is not used up. */
-int newspaper_send(Host *host);
+/* Sends it, and returns to how many addresses. It refuses if there are none. */
+int newspaper_send(Host *host, GError **error);
 
 /* When the cron call will send it; 0 for never. */
 gint64 newspaper_due(Host *host);

@@ -1,7 +1,31 @@
-/* A race's orders: running, storing and checking them, inside a transaction. */
+/* A race's orders: running, storing and checking them. */
 #pragma once
 
-#include "galaxy/service/receipt.h"
+#include "galaxy/service/post.h"
+#include "galaxy/service/snapshot.h"
+
+typedef enum {
+    ORDER_RUN,
+    ORDER_CHECKED,
+    ORDER_STORED,
+    ORDER_RUN_FROM_STORE, /* as its turn began */
+} OrderFate;
+
+typedef struct {
+    OrderFate fate;
+    int turn; /* for which it was given */
+    int commands;
+
+    /* The rest is empty for ORDER_STORED. */
+    OrderResult *result;
+    Seat *seat;         /* with the options that the order has left, or would leave */
+    char *old_address;  /* if it has changed the seat's */
+    char *new_password; /* if it has asked for one */
+    Snapshot *snapshot; /* afterwards, if it was checked or has a Z or F that is to be answered */
+} Receipt;
+
+void receipt_free(Receipt *receipt);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Receipt, receipt_free)
 
 /* An order as its player gives it. */
 typedef struct {
@@ -26,11 +50,3 @@ OrderService ordering_finish;
 
 /* Tries it on the present position, as far as the race can see, and changes nothing. */
 OrderService ordering_check;
-
-/* As a turn begins, and `hosted` has its number and deadline: runs the orders that were stored for
- * it, and mails their receipts. The game is whole, and `seats` are all of its seats. Returns the
- * JournalEntries for the caller to add once it has saved the position. */
-GPtrArray *ordering_run_stored(Host *host, const HostedGame *hosted, Game *game, GPtrArray *seats);
-
-/* Answers an order that has been run or checked, as ordering.h promises. */
-void receipt_mail(Host *host, const HostedGame *hosted, Receipt *receipt, Submission order);

@@ -1,4 +1,4 @@
-/* Queueing letters, inside a transaction. This is where a Message meets its reader, and is put into
+/* Queueing letters. This is where a Message meets its reader, and is put into
  * words. A failure fails the transaction. */
 #pragma once
 
@@ -36,16 +36,3 @@ void post_tell(Host *host, const HostedGame *hosted, const Seat *seat, Message *
 void post_tell_all(Host *host, const HostedGame *hosted, Message *subject, Message *text);
 
 void post_tell_gm(Host *host, Message *subject, Message *text);
-
-/* The two halves of post_send. Any number of threads may compose at once. Queueing takes the
- * envelope over; `position` is that of a turn's report, or else 0. */
-typedef struct {
-    const char *to;
-    char *subject, *message_id;
-    GBytes *body; /* NULL for a bot, and with an error */
-    gboolean secret;
-    GError *error;
-} Envelope;
-
-Envelope post_compose(const Host *host, Post post);
-void post_queue(Host *host, Envelope envelope, gint64 position);

@@ -6,8 +6,8 @@
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML, FORMATS } Format;
 
-/* "text" and so on, ending with NULL. */
-extern const char *const format_names[];
+/* "text", "json" or "html"; NULL is text. */
+gboolean format_parse(const char *word, Format *format, GError **error);
 
 /* It starts as all zeroes, and its room can be used again for the next report. */
 typedef struct {

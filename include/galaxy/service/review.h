@@ -1,5 +1,4 @@
-/* How a game stands and how it came to that, for the game master. Inside a transaction, in which
- * nothing is changed. */
+/* How a game stands and how it came to that, for the game master. Nothing is changed. */
 #pragma once
 
 #include "galaxy/service/host.h"
@@ -35,10 +34,15 @@ enum { NO_TURN = -1 };
 GPtrArray *review_log(Host *host, int count);
 GPtrArray *review_journal(Host *host, const HostedGame *hosted, const Seat *seat, int turn);
 
-/* A turn's report as it was mailed, or with NO_TURN the present state. A NULL seat sees everything.
- */
-gboolean review_report(Host *host, const HostedGame *hosted, const Seat *seat, int turn,
-                       Format format, ReportFile *file, GError **error);
+/* All as it was typed. What was not given is NULL. */
+typedef struct {
+    const char *race; /* NULL sees everything */
+    const char *turn; /* whose report is wanted as it was mailed; NULL for the present state */
+    const char *format;
+} ReportQuery;
 
-/* The page that plays the whole game. FALSE only after a failure. */
-gboolean review_timelapse(Host *host, const HostedGame *hosted, ReportFile *file);
+gboolean review_report(Host *host, const HostedGame *hosted, ReportQuery query, ReportFile *file,
+                       GError **error);
+
+/* The page that plays the whole game. */
+gboolean review_timelapse(Host *host, const HostedGame *hosted, ReportFile *file, GError **error);

@@ -1,7 +1,9 @@
-/* A server's first configuration. */
+/* Setting a server up, and finding what is wrong with one. None of this needs a Host. */
 #pragma once
 
 #include "galaxy/service/config.h"
+
+/* ---- A first configuration ---- */
 
 /* Each is one line of UTF-8. All but the two addresses may be NULL, for a default or for none. */
 typedef struct {
@@ -15,3 +17,30 @@ gboolean setup_sends_by_smtp(const Setup *setup);
 
 /* Writes a new file that only its owner can read, and returns what it configures. */
 Config *setup_write(const Setup *setup, const char *path, GError **error);
+
+/* ---- The usual mistakes, each with its cure ---- */
+
+typedef enum { FINDING_FINE, FINDING_NOTE, FINDING_WRONG } FindingKind;
+
+typedef struct {
+    FindingKind kind;
+    Message *text; /* a line; what to do about it may follow on further ones */
+} Finding;
+
+/* The Findings on the server that config_path finds from `config`, which need not work at all. It
+ * sends nothing and changes no game. */
+GArray *doctor_examine(const char *config);
+
+/* ---- Commands that are printed for a person to paste ---- */
+
+/* The absolute path of one of the three programs, which lie beside the running one. */
+char *command_path(const char *name);
+
+/* The text as one word of a shell, in quotes only if it needs them. */
+char *command_word(const char *text);
+
+/* "/usr/bin/NAME -c CONFIG" */
+char *command_to_run(const char *name, const char *config);
+
+/* The line of a crontab that calls galaxy-turn. */
+char *command_for_cron(const char *config);

@@ -1,37 +1,14 @@
-/* Running a Call: finding its game and race, and its transaction. */
-#include "galaxy/service/deadline.h"
+/* Running a Call: its transaction, its options and its output. */
+#include "galaxy/service/lookup.h"
 #include "handlers.h"
-
-gboolean call_find(Call *call, const char *game, const char *race, GError **error)
-{
-    if (game && !(call->hosted = lookup_game(call->host, game, error)))
-        return FALSE;
-    return !race || (call->seat = lookup_seat(call->host, call->hosted, race, error));
-}
-
-static gboolean find_subjects(Call *call, GError **error)
-{
-    guint flags = call->command->flags;
-
-    return !(flags & OF_GAME) ||
-           (call_find(call, call->words[0], NULL, error) &&
-            check_phase(call->hosted, flags, error) &&
-            call_find(call, NULL, flags & OF_RACE ? call->words[1] : NULL, error));
-}
 
 gboolean call_run(Call *call, Host *host, GError **error)
 {
-    /* If the race was left out, the word in its place is the password and must not be quoted. */
-    gboolean discreet = call->run == admin_password;
-
     call->host = host;
-    if (find_subjects(call, discreet ? NULL : error))
-        return call->run(call, error);
-    if (discreet && call->hosted)
-        return fail(error, EX_DATAERR, "there is no such race; usage: password %s",
-                    call->command->usage);
-    return discreet && fail(error, EX_DATAERR, "there is no such game; usage: password %s",
-                            call->command->usage);
+    if (call->command->flags & OF_GAME &&
+        !(call->hosted = lookup_game(host, call->words[0], error)))
+        return FALSE;
+    return call->run(call, error);
 }
 
 gboolean call_run_alone(Call *call, Host *host, GError **error)
@@ -46,6 +23,28 @@ gboolean call_run_alone(Call *call, Host *host, GError **error)
     /* It would tell of things that have been undone. */
     g_string_truncate(call->out, 0);
     return FALSE;
+}
+
+const char *call_option(const Call *call, const char *name)
+{
+    return g_hash_table_lookup(call->options, name);
+}
+
+gboolean call_number(const Call *call, const char *option, int min, int max, int *number,
+                     GError **error)
+{
+    g_autofree char *what = g_strconcat("--", option, NULL);
+
+    return lookup_number(call_option(call, option), what, min, max, number, error);
+}
+
+gboolean call_print(Call *call, char *text)
+{
+    if (!text)
+        return FALSE;
+    g_string_append(call->out, text);
+    g_free(text);
+    return TRUE;
 }
 
 gboolean call_show(Call *call, Message *message)
@@ -66,9 +65,4 @@ gboolean call_say(Call *call, const char *format, ...)
     va_end(arguments);
     g_string_append_c(call->out, '\n');
     return TRUE;
-}
-
-gboolean call_say_deadline(Call *call)
-{
-    return call_say(call, "%p", deadline_message(call->host, call->hosted));
 }

@@ -1,4 +1,5 @@
 /* Repeating a line of a letter without giving a password away. */
+#include "galaxy/service/lookup.h"
 #include "handlers.h"
 
 #include <string.h>
@@ -34,7 +35,7 @@ static int harmless_in_others(const AdminCommand *command, GStrv words)
 char *admin_echo(Host *host, const char *line)
 {
     const AdminCommand *command = admin_command_of_line(line);
-    g_autofree char *start_of_line = g_strndup(line, ADMIN_TEXT_MAX);
+    g_autofree char *start_of_line = g_strndup(line, GM_TEXT_MAX);
     g_auto(GStrv) words = g_regex_split_simple(" +", start_of_line, G_REGEX_RAW, 0);
     /* An unknown command may be a mistyped `password`. */
     guint shown = !command                         ? 1

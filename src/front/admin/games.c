@@ -1,34 +1,26 @@
-/* A game as a whole, from its creation to its deletion. */
+/* A game as a whole, from its creation to its deletion, and its turns. */
 #include "galaxy/service/games.h"
-
 #include "galaxy/base/text.h"
 #include "galaxy/format/gamefile.h"
 #include "galaxy/service/history.h"
-#include "galaxy/service/play.h"
+#include "galaxy/service/turns.h"
 #include "handlers.h"
 
-static gboolean read_new_game(const Call *call, NewGame *wanted, GError **error)
+static gboolean say_deadline(Call *call)
 {
-    *wanted = (NewGame){.ruleset = call_option(call, "rules"),
-                        .seed = call_option(call, "seed"),
-                        .approval = call_option(call, "approval") != NULL,
-                        .auto_start = call_option(call, "auto-start") != NULL};
-    if (!games_parse_name(call->host, call->words[0], wanted->name, error) ||
-        !call_number(call, "races", 2, RACES_MAX, &wanted->races, error) ||
-        !call_number(call, "size", 1, SIDE_MAX, &wanted->size, error))
-        return FALSE;
-    if (wanted->auto_start && !wanted->races)
-        return fail(error, EX_USAGE, "--auto-start needs --races N, to know when the game is full");
-    if (wanted->seed && (!*wanted->seed || !g_utf8_validate(wanted->seed, -1, NULL)))
-        return fail(error, EX_USAGE, "--seed must be UTF-8 text, and not empty");
-    return TRUE;
+    return call_say(call, "%p", turns_deadline(call->host, call->hosted));
 }
 
 gboolean admin_create(Call *call, GError **error)
 {
-    NewGame wanted;
-    g_autoptr(HostedGame) hosted =
-        read_new_game(call, &wanted, error) ? games_create(call->host, &wanted, error) : NULL;
+    NewGame wanted = {.name = call->words[0],
+                      .ruleset = call_option(call, "rules"),
+                      .seed = call_option(call, "seed"),
+                      .races = call_option(call, "races"),
+                      .size = call_option(call, "size"),
+                      .approval = call_option(call, "approval") != NULL,
+                      .auto_start = call_option(call, "auto-start") != NULL};
+    g_autoptr(HostedGame) hosted = games_create(call->host, &wanted, error);
 
     return hosted && call_say(call,
                               "%s is open, with the %s rules.\nSchedule: %s\n"
@@ -39,15 +31,15 @@ gboolean admin_create(Call *call, GError **error)
 
 gboolean admin_start(Call *call, GError **error)
 {
-    return play_start(call->host, call->hosted, error) &&
+    return turns_start(call->host, call->hosted, error) &&
            call_say(call, "%s has started, and the reports of turn 0 are on their way.",
                     call->hosted->name) &&
-           call_say_deadline(call);
+           say_deadline(call);
 }
 
 gboolean admin_end(Call *call, GError **error)
 {
-    Message *news = play_end(call->host, call->hosted, call->words + 1, error);
+    Message *news = turns_end(call->host, call->hosted, call->words + 1, error);
 
     return news && call_say(call, "%p.\nThe last reports are on their way.", news);
 }
@@ -60,18 +52,8 @@ gboolean admin_delete(Call *call, G_GNUC_UNUSED GError **error)
 
 gboolean admin_rollback(Call *call, GError **error)
 {
-    gboolean seed_is_known;
-    int turn;
-
-    if (!admin_number(call->words[1], "TURN", 0, G_MAXINT, &turn, error) ||
-        !games_roll_back(call->host, call->hosted, turn, &seed_is_known, error))
-        return FALSE;
-    call_say(call, "%s is back before turn %d, and the players have been told.", call->hosted->name,
-             turn);
-    if (seed_is_known)
-        call_say(call, "Its last reports revealed the seed, from which a player can work out the "
-                       "whole map.");
-    return call_say_deadline(call);
+    return call_show(call, history_roll_back(call->host, call->hosted, call->words[1], error)) &&
+           say_deadline(call);
 }
 
 gboolean admin_edit(Call *call, GError **error)
@@ -79,7 +61,7 @@ gboolean admin_edit(Call *call, GError **error)
     const char *kind = call->words[1], *id = call->words[2], *key = call->words[3];
     g_autofree char *value = g_strjoinv(" ", call->words + 4);
 
-    return games_edit(call->host, call->hosted, kind, id, key, value, error) &&
+    return history_edit(call->host, call->hosted, kind, id, key, value, error) &&
            call_say(call, "The %s of %s %s is now %s.", key, kind, id, value);
 }
 
@@ -109,19 +91,41 @@ gboolean admin_import(Call *call, GError **error)
     }
     call_say(call, "%s is imported at turn %d, with %d races and %d planets.", hosted->name,
              hosted->turn, hosted->seats, planets);
-    return call_say_deadline(call);
+    return say_deadline(call);
 }
 
-gboolean admin_export(Call *call, G_GNUC_UNUSED GError **error)
+gboolean admin_export(Call *call, GError **error)
 {
-    g_autofree char *text = games_export(call->host, call->hosted);
-
-    if (text)
-        g_string_append(call->out, text);
-    return text != NULL;
+    return call_print(call, games_export(call->host, call->hosted, error));
 }
 
 gboolean admin_backup(Call *call, GError **error)
 {
     return games_back_up(call->host, call->words[0], error);
+}
+
+gboolean admin_schedule(Call *call, GError **error)
+{
+    g_autofree char *schedule = g_strjoinv(" ", call->words + 1);
+
+    return call_show(call, turns_set_schedule(call->host, call->hosted, schedule, error));
+}
+
+gboolean admin_pause(Call *call, GError **error)
+{
+    g_autofree char *until = g_strjoinv(" ", call->words + 1);
+
+    return call_show(call, turns_pause(call->host, call->hosted, until, error));
+}
+
+gboolean admin_resume(Call *call, GError **error)
+{
+    return call_show(call, turns_resume(call->host, call->hosted, error));
+}
+
+gboolean admin_run(Call *call, GError **error)
+{
+    return turns_run(call->host, call->hosted, error) &&
+           call_say(call, "Turn %d of %s has been run.", call->hosted->turn, call->hosted->name) &&
+           say_deadline(call);
 }

@@ -147,8 +147,8 @@ Call *call_parse_line(const char *line, GError **error)
 {
     const AdminCommand *command = admin_command_of_line(line);
 
-    if (strlen(line) > (size_t)2 * ADMIN_TEXT_MAX) {
-        error_set(error, EX_USAGE, "a command has at most %d bytes", 2 * ADMIN_TEXT_MAX);
+    if (strlen(line) > (size_t)2 * GM_TEXT_MAX) {
+        error_set(error, EX_USAGE, "a command has at most %d bytes", 2 * GM_TEXT_MAX);
         return NULL;
     }
     g_auto(GStrv) words = command && admin_takes_text(command) ? text_line_words(line, command)
@@ -162,7 +162,6 @@ void call_free(Call *call)
     g_strfreev(call->words);
     g_hash_table_unref(call->options);
     g_clear_pointer(&call->hosted, hosted_game_free);
-    g_clear_pointer(&call->seat, seat_free);
     g_string_free(call->out, TRUE);
     g_free(call);
 }

@@ -1,24 +1,10 @@
-/* Letters to the players, and the outbox. */
-#include "galaxy/service/bots.h"
+/* The outbox, letters to the players, and the Galaxy TIMES. */
 #include "galaxy/service/date.h"
 #include "galaxy/service/delivery.h"
 #include "galaxy/service/games.h"
-#include "galaxy/service/players.h"
-#include "galaxy/service/reports.h"
+#include "galaxy/service/newspaper.h"
+#include "galaxy/service/seats.h"
 #include "handlers.h"
-
-gboolean admin_resend(Call *call, GError **error)
-{
-    if (!call_find(call, NULL, call->words[1], error) ||
-        (call->seat && !bots_check_reads_mail(call->seat, error)))
-        return FALSE;
-    reports_send_again(call->host, call->hosted, call->seat);
-    if (!call->seat)
-        return call_say(call, "The report of turn %d goes again to every race.",
-                        call->hosted->turn);
-    return call_say(call, "The report of turn %d goes again to %s.", call->hosted->turn,
-                    call->seat->name);
-}
 
 static void say_letters(Call *call, GPtrArray *letters, OutboxState state, const char *title)
 {
@@ -65,34 +51,48 @@ gboolean admin_flush(Call *call, G_GNUC_UNUSED GError **error)
     return !call->files || call_say(call, "Every waiting letter is tried now.");
 }
 
-static gboolean announce_in(Call *call, HostedGame *hosted, const char *text, GError **error)
-{
-    return games_announce(call->host, hosted, text, error) &&
-           call_say(call, "Announced in %s: %s", hosted->name, text);
-}
-
 gboolean admin_announce(Call *call, GError **error)
 {
-    g_autofree char *text = call_text(call, call->words + 1, error);
+    const char *game = g_ascii_strcasecmp(call->words[0], "all") == 0 ? NULL : call->words[0];
+    g_autofree char *text = g_strjoinv(" ", call->words + 1);
 
-    if (!text)
-        return FALSE;
-    if (g_ascii_strcasecmp(call->words[0], "all") != 0)
-        return call_find(call, call->words[0], NULL, error) &&
-               announce_in(call, call->hosted, text, error);
-    g_autoptr(GPtrArray) games = lookup_games(call->host);
-
-    for (guint i = 0; i < games->len; i++)
-        if (((HostedGame *)games->pdata[i])->phase != GAME_ENDED &&
-            !announce_in(call, games->pdata[i], text, error))
-            return FALSE;
-    return call->out->len > 0 || fail(error, EX_DATAERR, "no game is open or running");
+    return call_show(call, games_announce(call->host, game, text, error));
 }
 
 gboolean admin_tell(Call *call, GError **error)
 {
-    g_autofree char *text = call_text(call, call->words + 2, error);
+    g_autofree char *text = g_strjoinv(" ", call->words + 2);
 
-    return text && players_tell(call->host, call->hosted, call->seat, text, error) &&
-           call_say(call, "Sent to %s.", call->seat->name);
+    return call_show(call, seats_tell(call->host, call->hosted, call->words[1], text, error));
+}
+
+gboolean admin_article(Call *call, GError **error)
+{
+    g_autofree char *text = g_strjoinv(" ", call->words);
+    int place = newspaper_add_article(call->host, text, error);
+    gint64 due = newspaper_due(call->host);
+
+    if (!place)
+        return FALSE;
+    call_say(call, "It is article %d of the next issue, which 'times' shows.", place);
+    return due ? call_say(call, "The next issue is due on %p.", date_message(due, NULL))
+               : call_say(call, "The Galaxy TIMES has no schedule; 'times --send' sends an issue.");
+}
+
+gboolean admin_times(Call *call, GError **error)
+{
+    int article = 0;
+
+    if (!call_number(call, "withdraw", 1, G_MAXINT, &article, error) ||
+        (article && !newspaper_withdraw_article(call->host, article, error)))
+        return FALSE;
+    if (article)
+        call_say(call, "Article %d is withdrawn.", article);
+    if (!call_option(call, "send"))
+        return article || call_print(call, newspaper_preview(call->host, ENGLISH));
+    int readers = newspaper_send(call->host, error);
+
+    return readers && call_show(call, message_plural("The Galaxy TIMES goes to %d address.\n",
+                                                     "The Galaxy TIMES goes to %d addresses.\n",
+                                                     readers, readers));
 }

@@ -1,6 +1,7 @@
 /* Looking back: the logs, and reports. */
 #include "galaxy/base/text.h"
 #include "galaxy/service/date.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/review.h"
 #include "handlers.h"
 
@@ -52,11 +53,15 @@ gboolean admin_log(Call *call, GError **error)
 
     if (!call->words[0])
         return say_server_log(call);
-    if (!call_find(call, call->words[0], call->words[1], error) ||
+    g_autoptr(HostedGame) hosted = lookup_game(call->host, call->words[0], error);
+    g_autoptr(Seat) seat = NULL;
+
+    if (!hosted ||
+        (call->words[1] && !(seat = lookup_seat(call->host, hosted, call->words[1], error))) ||
         !call_number(call, "turn", 0, G_MAXINT, &turn, error))
         return FALSE;
-    g_autoptr(GPtrArray) seats = lookup_seats(call->host, call->hosted);
-    g_autoptr(GPtrArray) entries = review_journal(call->host, call->hosted, call->seat, turn);
+    g_autoptr(GPtrArray) seats = lookup_seats(call->host, hosted);
+    g_autoptr(GPtrArray) entries = review_journal(call->host, hosted, seat, turn);
 
     for (guint i = 0; i < entries->len; i++)
         say_entry(call, entries->pdata[i], seats);
@@ -64,9 +69,9 @@ gboolean admin_log(Call *call, GError **error)
 }
 
 /* By mail, a file is attached unless it is short text; the call then takes it over. */
-static gboolean give_file(Call *call, ReportFile *file, Format format)
+static gboolean give_file(Call *call, ReportFile *file)
 {
-    if (!call->files || (format == FORMAT_TEXT && file->text->len <= ADMIN_TEXT_MAX)) {
+    if (!call->files || (g_str_equal(file->type, "text/plain") && file->text->len <= GM_TEXT_MAX)) {
         g_string_append(call->out, file->text->str);
         return TRUE;
     }
@@ -77,20 +82,18 @@ static gboolean give_file(Call *call, ReportFile *file, Format format)
 
 gboolean admin_report(Call *call, GError **error)
 {
-    const char *race = g_ascii_strcasecmp(call->words[1], "GM") == 0 ? NULL : call->words[1];
+    ReportQuery query = {.race =
+                             g_ascii_strcasecmp(call->words[1], "GM") == 0 ? NULL : call->words[1],
+                         .turn = call_option(call, "turn"),
+                         .format = call_option(call, "format")};
     g_auto(ReportFile) file = {0};
-    int turn = NO_TURN;
-    Format format;
 
-    return call_format(call, &format, error) && call_find(call, NULL, race, error) &&
-           call_number(call, "turn", 0, call->hosted->turn, &turn, error) &&
-           review_report(call->host, call->hosted, call->seat, turn, format, &file, error) &&
-           give_file(call, &file, format);
+    return review_report(call->host, call->hosted, query, &file, error) && give_file(call, &file);
 }
 
-gboolean admin_timelapse(Call *call, G_GNUC_UNUSED GError **error)
+gboolean admin_timelapse(Call *call, GError **error)
 {
     g_auto(ReportFile) file = {0};
 
-    return review_timelapse(call->host, call->hosted, &file) && give_file(call, &file, FORMAT_HTML);
+    return review_timelapse(call->host, call->hosted, &file, error) && give_file(call, &file);
 }

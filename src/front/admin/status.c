@@ -1,6 +1,7 @@
 /* How the games stand: in short lines for a phone, or as JSON. */
-#include "galaxy/service/deadline.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/review.h"
+#include "galaxy/service/turns.h"
 #include "handlers.h"
 
 #include <jansson.h>
@@ -55,7 +56,7 @@ static gboolean say_json(Call *call, json_t *json)
 
 static void say_game(Call *call, const HostedGame *hosted)
 {
-    g_autoptr(Message) deadline = deadline_message(call->host, hosted);
+    g_autoptr(Message) deadline = turns_deadline(call->host, hosted);
     int living = count_living(call, hosted);
 
     if (hosted->phase == GAME_OPEN)

@@ -1,12 +1,10 @@
 #include "galaxy/front/cron.h"
 
 #include "galaxy/front/program.h"
-#include "galaxy/service/clock.h"
-#include "galaxy/service/deadline.h"
 #include "galaxy/service/delivery.h"
-#include "galaxy/service/lock.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/newspaper.h"
-#include "galaxy/service/play.h"
+#include "galaxy/service/turns.h"
 
 #include <stdio.h>
 
@@ -32,18 +30,15 @@ static int tend_all(Host *host, const Fetch *fetch)
     int status = EX_OK;
 
     host_begin(host, WRITING);
-    clock_note_call(host);
-    g_autoptr(GPtrArray) games = lookup_games(host);
+    g_autoptr(GPtrArray) games = turns_begin_cron_call(host);
 
     if (!commit(host, &status))
         return status;
     for (guint i = 0; i < games->len; i++) {
         const HostedGame *hosted = games->pdata[i];
 
-        if (hosted->phase != GAME_RUNNING)
-            continue;
         host_begin(host, WRITING);
-        g_autoptr(Message) delay = clock_tend(host, hosted->id, fetch);
+        g_autoptr(Message) delay = turns_tend(host, hosted->id, fetch);
         g_autofree char *line = delay ? message_text(delay, ENGLISH) : NULL;
 
         if (line)
@@ -94,11 +89,8 @@ static gboolean run_turn(Host *host, const char *game, GError **error)
 {
     host_begin(host, WRITING);
     g_autoptr(HostedGame) hosted = lookup_game(host, game, error);
-    gboolean running = hosted && check_phase(hosted, IF_RUNNING, error);
 
-    if (running)
-        play_turn(host, hosted, MARGIN_OFF_SCHEDULE);
-    return host_finish(host, running, error);
+    return host_finish(host, hosted && turns_run(host, hosted, error), error);
 }
 
 int cron_run(const char *config, const char *game, gboolean timings, Fetcher *fetcher)

@@ -1,6 +1,5 @@
 /* #mail, #wall, #hypercast and #news. */
 #include "galaxy/service/diplomacy.h"
-
 #include "exchange.h"
 
 static Relay relay_of(const Exchange *exchange)

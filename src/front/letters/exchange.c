@@ -1,7 +1,6 @@
 #include "exchange.h"
 
 #include "galaxy/base/text.h"
-#include "galaxy/service/screening.h"
 
 Thread exchange_thread(const Exchange *exchange)
 {

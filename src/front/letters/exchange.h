@@ -2,8 +2,7 @@
 #pragma once
 
 #include "galaxy/mail/letter.h"
-#include "galaxy/service/codes.h"
-#include "galaxy/service/login.h"
+#include "galaxy/service/access.h"
 #include "galaxy/service/post.h"
 #include "request.h"
 

@@ -1,7 +1,5 @@
 /* Letters from an IMAP mailbox. One is deleted there only after its commit here. */
 #include "galaxy/front/letters.h"
-#include "galaxy/mail/transport.h"
-#include "galaxy/service/lock.h"
 
 /* After trouble with the disk or a lock, later letters must wait too: an order may build on the one
  * before it. A failure that is the letter's own would hold them up for ever. */

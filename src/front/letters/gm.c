@@ -2,6 +2,7 @@
 #include "exchange.h"
 #include "galaxy/base/text.h"
 #include "galaxy/front/admin.h"
+#include "galaxy/service/report_file.h"
 
 #include <string.h>
 
@@ -25,7 +26,7 @@ static GPtrArray *command_lines(const char *body)
             g_autofree char *start = g_ptr_array_steal_index(commands, commands->len - 1);
 
             g_ptr_array_add(commands, g_strjoin(" ", start, line, NULL));
-            wrapped = fills_a_line && strlen(start) < ADMIN_TEXT_MAX;
+            wrapped = fills_a_line && strlen(start) < GM_TEXT_MAX;
         } else {
             wrapped = fills_a_line && command && admin_takes_text(command);
             if (*line && *line != '#')

@@ -1,8 +1,6 @@
 /* What anybody may ask: the list of games, and the manual. */
 #include "exchange.h"
 #include "galaxy/service/lobby.h"
-#include "galaxy/service/manual.h"
-#include "galaxy/service/screening.h"
 
 /* A robot may keep this subject in its answer to us, so it is the same in every language. */
 #define NO_REQUEST "no request found"

@@ -2,7 +2,6 @@
 #include "exchange.h"
 #include "form.h"
 #include "galaxy/base/address.h"
-#include "galaxy/service/screening.h"
 
 static void tell_of_seat(Exchange *exchange, const Applicant *applicant)
 {

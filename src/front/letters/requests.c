@@ -3,7 +3,6 @@
 #include "galaxy/service/delivery.h"
 #include "galaxy/service/joining.h"
 #include "galaxy/service/lookup.h"
-#include "galaxy/service/screening.h"
 
 typedef struct {
     const char *word;
@@ -75,7 +74,7 @@ gboolean exchange_within_rate(Exchange *exchange)
 {
     g_autoptr(GError) cause = NULL;
 
-    if (player_count_request(exchange->host, exchange->player, &cause))
+    if (login_count_request(exchange->host, exchange->player, &cause))
         return TRUE;
     exchange_fail(exchange, cause);
     return FALSE;

@@ -1,4 +1,5 @@
 /* A finished game's record: writing it, and checking it with no server at all. */
+#include "galaxy/service/audit.h"
 #include "audit_verdict.h"
 #include "commands.h"
 #include "galaxy/base/text.h"
@@ -7,12 +8,7 @@ gboolean admin_record(Call *call, GError **error)
 {
     g_autoptr(Record) record = audit_publish(call->host, call->hosted, error);
 
-    if (!record)
-        return FALSE;
-    g_autofree char *text = record_print(record);
-
-    g_string_append(call->out, text);
-    return TRUE;
+    return record && call_print(call, record_print(record));
 }
 
 static gboolean read_wanted_report(const Call *call, WantedReport *wanted, GError **error)
@@ -27,7 +23,7 @@ static gboolean read_wanted_report(const Call *call, WantedReport *wanted, GErro
     if (code < 0)
         return fail(error, EX_USAGE, "--charset must be UTF8, ALT, KOI8 or WIN");
     wanted->charset = code;
-    return call_format(call, &wanted->format, error) &&
+    return format_parse(call_option(call, "format"), &wanted->format, error) &&
            call_number(call, "turn", 0, G_MAXINT, &wanted->turn, error) &&
            call_number(call, "edition", 1, G_MAXINT, &wanted->edition, error);
 }

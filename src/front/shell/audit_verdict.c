@@ -3,6 +3,7 @@
 
 #include "galaxy/base/text.h"
 #include "galaxy/format/times.h"
+#include "galaxy/service/audit.h"
 #include "galaxy/service/date.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include "commands.h"
 #include "galaxy/format/gamefile.h"
-#include "galaxy/service/command_line.h"
+#include "galaxy/service/setup.h"
 
 #include <math.h>
 #include <string.h>
@@ -93,13 +93,6 @@ static Rules *builtin_rules(const char *name, G_GNUC_UNUSED void *data,
     return rules_builtin(name);
 }
 
-static GameFile *export_game(const Demo *demo, GError **error)
-{
-    g_autofree char *text = demo_run(demo->folder, "galaxy-admin export demo", NULL, error);
-
-    return text ? game_file_parse(text, builtin_rules, NULL, "", error) : NULL;
-}
-
 /* The habitable free planet, other than `except`, that is soonest reached from both of two. */
 static int meeting_place(const Game *game, int one, int other, int except)
 {
@@ -122,7 +115,8 @@ static int meeting_place(const Game *game, int one, int other, int except)
 
 static gboolean choose_planets(Demo *demo, GError **error)
 {
-    g_autoptr(GameFile) file = export_game(demo, error);
+    g_autofree char *text = demo_run(demo->folder, "galaxy-admin export demo", NULL, error);
+    g_autoptr(GameFile) file = text ? game_file_parse(text, builtin_rules, NULL, "", error) : NULL;
 
     if (!file)
         return FALSE;
@@ -170,26 +164,46 @@ static gboolean send_order(const Demo *demo, int race, GError **error)
     return TRUE;
 }
 
-/* From the letter around the Otters' report, its lines about their fortunes. */
+static void say_battle(Demo *demo, const SeenBattle *battle)
+{
+    long long ships = 0, lost = 0, others_lost = 0;
+
+    FOR_EACH_IN (const BattleGroup, group, battle->groups)
+        if (group->race != OTTERS) {
+            others_lost += group->ships - group->left;
+        } else if (group->in_battle) {
+            ships += group->ships;
+            lost += group->ships - group->left;
+        }
+    if (!ships)
+        return;
+    call_show(demo->call,
+              message_plural("Battle at %s: you lost %lld of %lld ship, others lost %lld.\n",
+                             "Battle at %s: you lost %lld of %lld ships, others lost %lld.\n",
+                             ships, battle->planet_name, lost, ships, others_lost));
+    demo->fought = TRUE;
+}
+
 static gboolean say_news(Demo *demo, GError **error)
 {
-    g_autofree char *letter = demo_newest_letter(demo->folder, players[OTTERS].address, error);
-    g_autoptr(GameFile) file = letter ? export_game(demo, error) : NULL;
+    g_autoptr(Snapshot) snapshot = demo_snapshot(demo->folder, players[OTTERS].name, error);
 
-    if (!file)
+    if (!snapshot)
         return FALSE;
-    g_auto(GStrv) lines = g_strsplit(letter, "\n", -1);
+    const View *view = snapshot_view(snapshot);
+    const SeenPlanet *colony = view_planet(view, demo->colony);
+    long long ships = 0;
 
-    for (char **line = lines; *line; line++)
-        if (g_str_has_prefix(*line, "Planets: "))
-            call_say(demo->call, "\nTurn %d. The Otters' report says: %s", demo->turn, *line);
-        else if (g_str_has_prefix(*line, "Battle at "))
-            call_say(demo->call, "%s", *line);
-    if (!demo->colonised && game_planet(file->game, demo->colony)->owner == OTTERS) {
+    FOR_EACH_IN (const Group, group, view->own->whole->groups)
+        ships += group->ships;
+    call_say(demo->call, "\nTurn %d. The Otters' report says: Planets: %d, ships: %lld", demo->turn,
+             view->own->standing.planets, ships);
+    FOR_EACH_IN (const SeenBattle, battle, view->battles)
+        say_battle(demo, battle);
+    if (!demo->colonised && colony && colony->owner == OTTERS) {
         call_say(demo->call, "They have colonised planet %d.", demo->colony);
         demo->colonised = TRUE;
     }
-    demo->fought |= strstr(letter, "\nBattle at ") != NULL;
     return TRUE;
 }
 

@@ -1,7 +1,7 @@
-/* The demo's server: a scratch folder, used only through the programs and its maildir. */
+/* The demo's server: a scratch folder, changed only through the programs. */
 #pragma once
 
-#include <glib.h>
+#include "galaxy/service/snapshot.h"
 
 #define DEMO_CONFIG "galaxy.conf"
 #define DEMO_SERVER "galaxy@example.org"
@@ -20,3 +20,6 @@ gboolean demo_send(const char *folder, const char *name, const char *from, const
 
 /* The text of the newest letter that the server has sent to an address. */
 char *demo_newest_letter(const char *folder, const char *to, GError **error);
+
+/* The game "demo" as a race sees it now. */
+Snapshot *demo_snapshot(const char *folder, const char *race, GError **error);

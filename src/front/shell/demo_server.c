@@ -1,8 +1,6 @@
 #include "demo.h"
-
-#include "galaxy/base/error.h"
-#include "galaxy/mail/transport.h"
-#include "galaxy/service/command_line.h"
+#include "galaxy/service/lookup.h"
+#include "galaxy/service/setup.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -77,4 +75,18 @@ char *demo_newest_letter(const char *folder, const char *to, GError **error)
     g_autofree char *maildir = g_build_filename(folder, "out", NULL);
 
     return maildir_newest_text(maildir, to, error);
+}
+
+Snapshot *demo_snapshot(const char *folder, const char *race, GError **error)
+{
+    g_autofree char *config = g_build_filename(folder, DEMO_CONFIG, NULL);
+    g_autoptr(Host) host = host_open(config, error);
+
+    if (!host)
+        return NULL;
+    host_begin(host, READING);
+    g_autoptr(HostedGame) hosted = lookup_game(host, "demo", error);
+    g_autoptr(Snapshot) snapshot = hosted ? snapshot_load_race(host, hosted, race, error) : NULL;
+
+    return host_finish(host, snapshot != NULL, error) ? g_steal_pointer(&snapshot) : NULL;
 }

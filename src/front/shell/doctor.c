@@ -1,6 +1,5 @@
-#include "galaxy/service/doctor.h"
-
 #include "commands.h"
+#include "galaxy/service/setup.h"
 
 gboolean admin_doctor(Call *call, GError **error)
 {

@@ -1,6 +1,5 @@
 /* init: a first configuration, from options or from questions on a terminal. */
 #include "commands.h"
-#include "galaxy/service/command_line.h"
 #include "galaxy/service/setup.h"
 
 #include <string.h>

@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "galaxy/base/text.h"
 #include "galaxy/format/odds.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/snapshot.h"
 
 enum { FILE_BYTES_MAX = 1 << 20 };
@@ -26,13 +27,8 @@ static gboolean answer(Call *call, Rules *rules, const View *view, GError **erro
 static gboolean answer_for_race(Call *call, GError **error)
 {
     call->hosted = lookup_game(call->host, call->words[1], error);
-    if (!call->hosted || !check_phase(call->hosted, IF_STARTED, error))
-        return FALSE;
-    call->seat = lookup_seat(call->host, call->hosted, call->words[2], error);
-    if (!call->seat)
-        return FALSE;
     g_autoptr(Snapshot) snapshot =
-        snapshot_load(call->host, &(Player){.hosted = call->hosted, .seat = call->seat}, error);
+        call->hosted ? snapshot_load_race(call->host, call->hosted, call->words[2], error) : NULL;
     const View *view = snapshot ? snapshot_view(snapshot) : NULL;
 
     return view && answer(call, view->rules, view, error);
@@ -41,7 +37,7 @@ static gboolean answer_for_race(Call *call, GError **error)
 static gboolean answer_with_host(Call *call, const char *rule_set, GError **error)
 {
     if (rule_set) {
-        g_autoptr(Rules) rules = lookup_rule_set(call->host->config, rule_set, error);
+        g_autoptr(Rules) rules = config_rule_set(call->host->config, rule_set, error);
 
         return rules && answer(call, rules, NULL, error);
     }

@@ -1,19 +1,23 @@
 /* What falls due by itself. */
-#include "galaxy/service/clock.h"
-#include "galaxy/service/deadline.h"
-#include "galaxy/service/play.h"
-#include "galaxy/service/post.h"
-#include "galaxy/service/quota.h"
+#include "galaxy/service/turns.h"
 #include "galaxy/store/outbox.h"
+#include "guards.h"
+#include "internal.h"
 
 #define FACT_CRON "cron"
 
-void clock_note_call(Host *host)
+GPtrArray *turns_begin_cron_call(Host *host)
 {
+    GPtrArray *games = store_games(host->store);
+
     store_set_fact(host->store, FACT_CRON, host->now);
+    for (guint i = games->len; i-- > 0;)
+        if (((HostedGame *)games->pdata[i])->phase != GAME_RUNNING)
+            g_ptr_array_remove_index(games, i);
+    return games;
 }
 
-gint64 clock_last_call(Host *host)
+gint64 turns_last_cron_call(Host *host)
 {
     return store_fact(host->store, FACT_CRON);
 }
@@ -24,7 +28,7 @@ static void end_pause(Host *host, HostedGame *hosted)
     store_save_game(host->store, hosted);
     host_note(host, hosted, NO_RACE, "the pause is over");
     post_tell_all(host, hosted, message_of("the game goes on"),
-                  message_of("The pause is over.\n%p\n", deadline_message(host, hosted)));
+                  message_of("The pause is over.\n%p\n", turns_deadline(host, hosted)));
 }
 
 /* A turn that has waited for the last one's reports must not run before they can be answered. */
@@ -32,7 +36,7 @@ static void move_deadline(Host *host, HostedGame *hosted)
 {
     deadline_set(host, hosted, MARGIN_OFF_SCHEDULE);
     store_save_game(host->store, hosted);
-    Message *deadline = deadline_message(host, hosted);
+    Message *deadline = turns_deadline(host, hosted);
     g_autofree char *when = message_text(deadline, ENGLISH);
 
     host_note(host, hosted, NO_RACE, "the reports left after the deadline. %s", when);
@@ -47,7 +51,7 @@ static void remind(Host *host, HostedGame *hosted, const GPtrArray *seats)
     g_autoptr(Message) text =
         message_of("No order of yours has been run in turn %d of %s.\n%p\n\n"
                    "Even an order without commands shows that you are still playing.\n",
-                   hosted->turn, hosted->name, deadline_message(host, hosted));
+                   hosted->turn, hosted->name, turns_deadline(host, hosted));
 
     for (guint i = 0; i < seats->len; i++) {
         const Seat *seat = seats->pdata[i];
@@ -108,7 +112,7 @@ static Message *run_or_hold(Host *host, HostedGame *hosted, const Fetch *fetch, 
             host, hosted,
             message_of("The turn is due, but none of the last turn's reports has left."),
             message_of("none of the last turn's reports has left"));
-    play_turn(host, hosted, margin);
+    turns_play(host, hosted, margin);
     return NULL;
 }
 
@@ -123,7 +127,7 @@ static Message *meet_deadline(Host *host, HostedGame *hosted, const Fetch *fetch
     return NULL;
 }
 
-Message *clock_tend(Host *host, gint64 game, const Fetch *fetch)
+Message *turns_tend(Host *host, gint64 game, const Fetch *fetch)
 {
     g_autoptr(HostedGame) hosted = store_game(host->store, game);
 

@@ -1,6 +1,7 @@
-#include "galaxy/service/news.h"
+/* What the next issue of the Galaxy TIMES has to tell. */
+#include "newspaper_news.h"
 
-#include "galaxy/service/deadline.h"
+#include "galaxy/service/turns.h"
 #include "galaxy/store/press.h"
 
 enum { FAME_MAX = 20 };
@@ -74,7 +75,7 @@ static void add_played(Host *host, const HostedGame *hosted, News *news)
                         .first = !covered.position,
                         .undone = covered.undone,
                         .deadline =
-                            hosted->phase == GAME_RUNNING ? deadline_message(host, hosted) : NULL});
+                            hosted->phase == GAME_RUNNING ? turns_deadline(host, hosted) : NULL});
 }
 
 static int latest_first(const void *a, const void *b)

@@ -4,7 +4,6 @@
 #include "galaxy/format/times.h"
 #include "galaxy/service/host.h"
 
-/* Inside a transaction, in which it changes nothing. */
 News *news_gather(Host *host);
 
 void news_free(News *news);

@@ -1,6 +1,6 @@
 /* From the store to a record, leaving out whatever could hold an address or a password. */
-#include "galaxy/engine/orders.h"
 #include "galaxy/service/audit.h"
+#include "guards.h"
 
 #include <string.h>
 
@@ -114,12 +114,14 @@ static Record *write_record(Store *store, const HostedGame *hosted)
 
 Record *audit_publish(Host *host, const HostedGame *hosted, GError **error)
 {
-    Record *record = NULL;
-
+    if (!check_phase(hosted, IF_STARTED, error))
+        return NULL;
     if (hosted->phase != GAME_ENDED)
-        error_set(error, EX_DATAERR, "%s is not over, and its record would give away its secrets",
-                  hosted->name);
-    else if (!(record = write_record(host->store, hosted)))
-        error_set(error, EX_DATAERR, "the journal of %s cannot be read", hosted->name);
-    return record;
+        return fail_null(error, EX_DATAERR,
+                         "%s is not over, and its record would give away its secrets",
+                         hosted->name);
+    Record *record = write_record(host->store, hosted);
+
+    return record ? record
+                  : fail_null(error, EX_DATAERR, "the journal of %s cannot be read", hosted->name);
 }

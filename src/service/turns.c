@@ -1,15 +1,13 @@
-#include "galaxy/service/play.h"
+/* A game's start, turns and end. */
+#include "galaxy/service/turns.h"
 
 #include "galaxy/engine/creation.h"
 #include "galaxy/engine/turn.h"
 #include "galaxy/format/commitment.h"
-#include "galaxy/service/bots.h"
-#include "galaxy/service/deadline.h"
-#include "galaxy/service/history.h"
-#include "galaxy/service/ordering.h"
-#include "galaxy/service/post.h"
-#include "galaxy/service/reports.h"
-#include "galaxy/service/secret.h"
+#include "guards.h"
+#include "internal.h"
+#include "mailing.h"
+#include "secret.h"
 
 #include <string.h>
 
@@ -39,8 +37,10 @@ static void turn_away_applicants(Host *host, const HostedGame *hosted)
     }
 }
 
-gboolean play_start(Host *host, HostedGame *hosted, GError **error)
+gboolean turns_start(Host *host, HostedGame *hosted, GError **error)
 {
+    if (!check_phase(hosted, IF_OPEN, error))
+        return FALSE;
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
     g_autoptr(Rules) rules = store_rules(host->store, hosted);
     g_autofree Founder *founders = g_new0(Founder, seats->len);
@@ -53,8 +53,13 @@ gboolean play_start(Host *host, HostedGame *hosted, GError **error)
         name_copy(founders[race].name, ((Seat *)seats->pdata[race])->name);
         name_copy(founders[race].team, ((Seat *)seats->pdata[race])->team);
     }
-    g_autoptr(Game) game =
-        galaxy_create(hosted->name, rules, hosted->seed, hosted->size, founders, seats->len, error);
+    g_autoptr(Game) game = galaxy_new(&(GalaxyPlan){.name = hosted->name,
+                                                    .seed = hosted->seed,
+                                                    .rules = rules,
+                                                    .size = hosted->size,
+                                                    .founders = founders,
+                                                    .races = (int)seats->len},
+                                      error);
 
     if (!game)
         return FALSE;
@@ -69,7 +74,7 @@ gboolean play_start(Host *host, HostedGame *hosted, GError **error)
     deadline_set(host, hosted, MARGIN_OFF_SCHEDULE);
     store_add_position(host->store, hosted, game, host->now);
     host_note(host, hosted, NO_RACE, "the game has started");
-    reports_send(host, hosted, game, seats);
+    mailing_reports(host, hosted, game, seats);
     return TRUE;
 }
 
@@ -90,7 +95,7 @@ static Message *log_end(Host *host, const Game *game)
     return news;
 }
 
-void play_turn(Host *host, HostedGame *hosted, int margin)
+void turns_play(Host *host, HostedGame *hosted, int margin)
 {
     g_autoptr(Game) game = store_load(host->store, hosted, hosted->position, AS_LEFT);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
@@ -115,21 +120,33 @@ void play_turn(Host *host, HostedGame *hosted, int margin)
     host_lap(host, "saving");
 
     /* These seats were read before the turn, so a race that has just died gets its report too. */
-    reports_send(host, hosted, game, seats);
+    mailing_reports(host, hosted, game, seats);
     if (game->ended)
         post_tell_gm(host, message_of("%s is over", game->name),
                      message_of("%p.\nEvery race gets a last report.\n", log_end(host, game)));
     host_lap(host, "reports");
 }
 
-Message *play_end(Host *host, HostedGame *hosted, GStrv winners, GError **error)
+gboolean turns_run(Host *host, HostedGame *hosted, GError **error)
+{
+    if (!check_phase(hosted, IF_RUNNING, error))
+        return FALSE;
+    turns_play(host, hosted, MARGIN_OFF_SCHEDULE);
+    return TRUE;
+}
+
+Message *turns_end(Host *host, HostedGame *hosted, GStrv winners, GError **error)
 {
     g_autofree char *lines = g_strjoinv("\n", winners);
-    g_autoptr(Game) game = history_change(host, hosted, JOURNAL_END, NO_RACE, lines, error);
+
+    if (!check_phase(hosted, IF_RUNNING, error) ||
+        !history_change(host, hosted, JOURNAL_END, NO_RACE, lines, error))
+        return NULL;
+    g_autoptr(Game) game = store_load(host->store, hosted, hosted->position, AS_LEFT);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
 
     if (!game)
         return NULL;
-    reports_send(host, hosted, game, seats);
+    mailing_reports(host, hosted, game, seats);
     return log_end(host, game);
 }

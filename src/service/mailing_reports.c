@@ -1,8 +1,9 @@
-#include "galaxy/service/reports.h"
-
+/* A turn's reports. */
 #include "galaxy/format/report.h"
-#include "galaxy/service/deadline.h"
-#include "galaxy/service/post.h"
+#include "galaxy/service/report_file.h"
+#include "galaxy/service/turns.h"
+#include "internal.h"
+#include "mailing.h"
 
 #include <pthread.h>
 
@@ -80,7 +81,7 @@ static void send_batch(Host *host, const HostedGame *hosted, const Game *game,
                        const GPtrArray *readers, gint64 time)
 {
     g_autoptr(Survey) survey = survey_new(game);
-    g_autoptr(Message) deadline = message_plain("\n%p\n", deadline_message(host, hosted));
+    g_autoptr(Message) deadline = message_plain("\n%p\n", turns_deadline(host, hosted));
     g_autoptr(Message) subject =
         game->ended ? message_of("%s: last report for turn %d", game->name, game->turn)
                     : message_of("%s: report for turn %d", game->name, game->turn);
@@ -117,7 +118,7 @@ static GPtrArray *choose_readers(const Game *game, const GPtrArray *seats)
     return readers;
 }
 
-void reports_send(Host *host, const HostedGame *hosted, const Game *game, const GPtrArray *seats)
+void mailing_reports(Host *host, const HostedGame *hosted, const Game *game, const GPtrArray *seats)
 {
     g_autoptr(GPtrArray) readers = choose_readers(game, seats);
 
@@ -136,7 +137,7 @@ static gint64 report_time(Host *host, const HostedGame *hosted, const Position *
     return position->time;
 }
 
-void reports_send_again(Host *host, const HostedGame *hosted, const Seat *seat)
+void mailing_reports_again(Host *host, const HostedGame *hosted, const Seat *seat)
 {
     Position position;
 

@@ -1,9 +1,8 @@
-#include "galaxy/service/ordering.h"
-
+/* The answer to an order. */
 #include "galaxy/format/report.h"
-#include "galaxy/service/deadline.h"
-#include "galaxy/service/reports.h"
-#include "galaxy/service/seating.h"
+#include "galaxy/service/report_file.h"
+#include "galaxy/service/turns.h"
+#include "mailing.h"
 
 static Message *subject_of(const Receipt *receipt, int turn)
 {
@@ -57,7 +56,7 @@ static Message *opening_of(Host *host, const HostedGame *hosted, const Receipt *
 
     if (!receipt->result->commands)
         say(text, "It held no commands.\n");
-    say_plain(text, "%p\n", deadline_message(host, hosted));
+    say_plain(text, "%p\n", turns_deadline(host, hosted));
     if (remark)
         say_plain(text, "\n%p\n", message_copy(remark));
     return text;
@@ -170,7 +169,7 @@ static void mail_protocol(Host *host, const HostedGame *hosted, const Receipt *r
     report_file_clear(&reply.forecast);
 }
 
-void receipt_mail(Host *host, const HostedGame *hosted, Receipt *receipt, Submission order)
+void mailing_receipt(Host *host, const HostedGame *hosted, Receipt *receipt, Submission order)
 {
     if (!order.shown || receipt->old_address)
         mail_protocol(host, hosted, receipt, order);
@@ -178,18 +177,8 @@ void receipt_mail(Host *host, const HostedGame *hosted, Receipt *receipt, Submis
     if (!order.shown)
         g_clear_pointer(&receipt->snapshot, snapshot_free);
     if (receipt->new_password)
-        seating_send_password(host, hosted, receipt->seat, receipt->new_password);
+        mailing_password(host, hosted, receipt->seat, receipt->new_password);
     /* After a stored order the turn's report is about to go anyway. */
     if (receipt->result->last_report && receipt->fate != ORDER_RUN_FROM_STORE)
-        reports_send_again(host, hosted, receipt->seat);
-}
-
-void receipt_free(Receipt *receipt)
-{
-    g_clear_pointer(&receipt->result, order_result_free);
-    g_clear_pointer(&receipt->seat, seat_free);
-    g_clear_pointer(&receipt->snapshot, snapshot_free);
-    g_free(receipt->old_address);
-    g_free(receipt->new_password);
-    g_free(receipt);
+        mailing_reports_again(host, hosted, receipt->seat);
 }

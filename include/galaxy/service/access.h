@@ -1,0 +1,66 @@
+/* Who gets in: bans and quotas, passwords, and codes. `client` is who has asked, for the log. */
+#pragma once
+
+#include "galaxy/service/host.h"
+
+/* ---- Whom the server listens to and writes to, before anybody has logged in ---- */
+
+/* Why something that has come in is to be ignored, for the log; or NULL. Its fingerprint is
+ * remembered, so that it is ignored if it comes again. */
+const char *screening_cause_to_drop(Host *host, const char *sender, const char *fingerprint);
+
+/* Whether an address that has not logged in may get another letter. If so it is counted, and if not
+ * that is logged. `spam`: what asks for the letter has been flagged by a filter. */
+gboolean screening_may_write(Host *host, const char *address, gboolean spam);
+
+/* The same without counting: to be asked before costly work that could end only in such a letter.
+ */
+gboolean screening_has_room(Host *host, const char *address, gboolean spam);
+
+/* Whether it may be told once more today that it has asked for nothing. If so it is counted. */
+gboolean screening_may_prompt(Host *host, const char *address);
+
+/* All that comes from a banned address is ignored, whatever its game. */
+gboolean screening_ban(Host *host, const char *address, GError **error);
+gboolean screening_unban(Host *host, const char *address, GError **error);
+
+/* ---- Passwords. Wrong ones are logged, and many alert the game master, but nothing is locked or
+ * slowed: a front that answers faster than mail must limit guessing itself. ---- */
+
+/* A race that has logged in, for the length of a transaction. */
+typedef struct {
+    HostedGame *hosted;
+    Seat *seat;
+    char *password; /* to be blanked in all that is kept or passed on; may be NULL */
+} Player;
+
+/* NULL for a wrong game and a wrong password alike, which is counted as a failure. */
+Player *login_race(Host *host, const char *game, const char *password, const char *client);
+
+void player_free(Player *player);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_free)
+
+/* Counts a request of the race, unless it is one too many in this hour. The first few of those get
+ * an error; later ones are only logged, and are not to be answered. */
+gboolean login_count_request(Host *host, const Player *player, GError **error);
+
+/* Logs a wrong password or code, and alerts the game master if there are many. */
+void login_count_failure(Host *host, const char *client);
+
+/* Whether these words are those of the game master's password. */
+gboolean login_is_gm_password(const Host *host, GStrv words);
+
+/* Alerts the game master that the password has come from an address that may not use it. */
+void login_alert_of_sender(Host *host, const char *sender);
+
+/* ---- Confirmation codes, which prove who reads an address ---- */
+
+/* What waits for a code. Stored letters. */
+typedef enum { CODE_FOR_JOINING = 'J', CODE_FOR_COMMANDS = 'G' } CodeKind;
+
+/* A new code that works once, for two days. The database holds neither the code nor, in readable
+ * form, what waits for it, which may include a password. */
+char *code_issue(Host *host, CodeKind kind, const char *waiting);
+
+/* What waited for a code as a person typed it. A wrong one counts as a failed login of `client`. */
+char *code_redeem(Host *host, const char *code, const char *client, CodeKind *kind, GError **error);

@@ -1,0 +1,40 @@
+/* A game's start, turns and end, and when its turns run. */
+#pragma once
+
+#include "galaxy/service/host.h"
+
+/* Creates an open game's galaxy and queues the reports of turn 0. */
+gboolean turns_start(Host *host, HostedGame *hosted, GError **error);
+
+/* Runs the next turn now, and queues the reports. */
+gboolean turns_run(Host *host, HostedGame *hosted, GError **error);
+
+/* Ends a running game with the races of these names as its winners, and queues the last reports.
+ * Returns what the log says of it. */
+Message *turns_end(Host *host, HostedGame *hosted, GStrv winners, GError **error);
+
+/* One sentence, in the game's time zone: "Turn 8 runs on Fri 25 Dec 2026 18:00 UTC." */
+Message *turns_deadline(Host *host, const HostedGame *hosted);
+
+/* These return the news, which a running game's players are sent. `until` is a date such as
+ * "2030-01-31 18:00", or empty for no end. */
+Message *turns_set_schedule(Host *host, HostedGame *hosted, const char *schedule, GError **error);
+Message *turns_pause(Host *host, HostedGame *hosted, const char *until, GError **error);
+Message *turns_resume(Host *host, HostedGame *hosted, GError **error);
+
+/* ---- Cron's calls ---- */
+
+/* Notes a call, and returns the HostedGames that it has to tend. */
+GPtrArray *turns_begin_cron_call(Host *host);
+
+/* How fetching the mailbox went. */
+typedef struct {
+    gint64 time;         /* unless there is an error, every earlier letter has been handled */
+    const GError *error; /* or NULL */
+    gboolean rival;      /* the error is only that another program is fetching */
+} Fetch;
+
+/* Does what is due in the game with this id: the end of a pause, its turn, or the reminders. It is
+ * read afresh, since the game master may just have run or paused it. Returns NULL, or why a turn
+ * that is due has to wait. */
+Message *turns_tend(Host *host, gint64 game, const Fetch *fetch);

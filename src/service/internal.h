@@ -1,0 +1,81 @@
+/* The parts of their use cases that services lend to one another. Nothing here checks a phase. */
+#pragma once
+
+#include "galaxy/service/post.h"
+#include "galaxy/service/snapshot.h"
+
+/* ---- A turn ---- */
+
+/* Runs a running game's next turn and its stored orders, and queues the reports. The next deadline
+ * is at least `margin` seconds away. */
+void turns_play(Host *host, HostedGame *hosted, int margin);
+
+/* Runs the orders of the bots that have given none in the present turn, and journals them like any
+ * player's. The game is whole, and `seats` are all of its seats. */
+void bots_play(Host *host, HostedGame *hosted, Game *game, GPtrArray *seats);
+
+/* As a turn begins, and `hosted` has its number and deadline: runs the orders that were stored for
+ * it, and mails their receipts. The game is whole, and `seats` are all of its seats. Returns the
+ * JournalEntries for the caller to add once it has saved the position. */
+GPtrArray *ordering_run_stored(Host *host, const HostedGame *hosted, Game *game, GPtrArray *seats);
+
+/* ---- The deadline ---- */
+
+/* The least time that players get after a turn that came outside the schedule. */
+enum { MARGIN_OFF_SCHEDULE = 12 * HOUR };
+
+/* Sets the deadline to the first slot at least `margin` seconds away, and the reminder before it.
+ * The caller saves the record. */
+void deadline_set(Host *host, HostedGame *hosted, int margin);
+
+/* Ends a pause. A deadline that has passed meanwhile moves to the next slot. */
+void deadline_resume(Host *host, HostedGame *hosted);
+
+/* 0 if cron has never called. */
+gint64 turns_last_cron_call(Host *host);
+
+/* ---- The journal ---- */
+
+/* Makes, saves and journals a change to the present position. The text
+ * is, for JOURNAL_ANNOUNCE, the announcement; JOURNAL_RENAME, the race's new name; JOURNAL_EDIT,
+ * the kind, id, key and value, a line each; JOURNAL_END, the winners' names, a line each. */
+gboolean history_change(Host *host, HostedGame *hosted, JournalKind kind, int race,
+                        const char *text, GError **error);
+
+/* Changes a whole game as the journal's entry did. An edit replaces the game. */
+gboolean history_apply(Game **game, JournalKind kind, int race, const char *text, GError **error);
+
+/* ---- Snapshots ---- */
+
+/* Of a whole game, which it borrows; or takes over. */
+Snapshot *snapshot_of(const Game *game, int race);
+Snapshot *snapshot_take(Game *game, int race);
+
+/* Tries an order on what the race sees. The snapshot then shows what it would see afterwards. */
+OrderResult *snapshot_try(Snapshot *snapshot, const char *text, OrderContext context);
+
+/* ---- Seats and letters ---- */
+
+/* Saves a seat with this password (NULL for a bot), welcomes its player, and starts a full game
+ * that starts itself. */
+gboolean seats_admit(Host *host, HostedGame *hosted, Seat *seat, const char *password,
+                     GError **error);
+
+/* What a game's rules change in the manual and add to it; nothing for the standard ones. */
+Message *manual_supplement(Host *host, const HostedGame *hosted);
+
+/* The two halves of post_send. Any number of threads may compose at once. Queueing takes the
+ * envelope over; `position` is that of a turn's report, or else 0. */
+typedef struct {
+    const char *to;
+    char *subject, *message_id;
+    GBytes *body; /* NULL for a bot, and with an error */
+    gboolean secret;
+    GError *error;
+} Envelope;
+
+Envelope post_compose(const Host *host, Post post);
+void post_queue(Host *host, Envelope envelope, gint64 position);
+
+/* One letter to the game master about all these Queued, which have just been set aside. */
+void undelivered_report(Host *host, const GPtrArray *refused);

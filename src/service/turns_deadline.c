@@ -1,0 +1,120 @@
+/* The next deadline, and the game master's schedules and pauses. */
+#include "galaxy/service/date.h"
+#include "galaxy/service/turns.h"
+#include "guards.h"
+#include "internal.h"
+#include "schedule.h"
+
+/* The least time that players get after a pause. */
+enum { MARGIN_AFTER_PAUSE = HOUR };
+
+/* NULL only after a failure of the store. */
+static Schedule *deadline_schedule(Host *host, const HostedGame *hosted)
+{
+    GError *error = NULL;
+    Schedule *schedule = schedule_parse(hosted->schedule, &error);
+
+    if (!schedule) {
+        error_prefix(&error, "the schedule of %s: ", hosted->name);
+        store_fail(host->store, error);
+    }
+    return schedule;
+}
+
+void deadline_set(Host *host, HostedGame *hosted, int margin)
+{
+    g_autoptr(Schedule) schedule = deadline_schedule(host, hosted);
+    gint64 notice = (gint64)host->config->reminder_hours * HOUR;
+
+    hosted->deadline = schedule ? schedule_next(schedule, host->now + MAX(margin - 1, 0)) : 0;
+    hosted->reminder = hosted->deadline && notice ? hosted->deadline - notice : 0;
+    /* In a quick game, halfway: a reminder that came with the report would be no use. */
+    if (hosted->reminder && hosted->reminder <= host->now)
+        hosted->reminder = (host->now + hosted->deadline) / 2;
+}
+
+void deadline_resume(Host *host, HostedGame *hosted)
+{
+    hosted->paused = FALSE;
+    hosted->paused_until = 0;
+    if (hosted->deadline && hosted->deadline <= host->now)
+        deadline_set(host, hosted, MARGIN_AFTER_PAUSE);
+}
+
+Message *turns_deadline(Host *host, const HostedGame *hosted)
+{
+    g_autoptr(Schedule) schedule = deadline_schedule(host, hosted);
+    GTimeZone *zone = schedule ? schedule->zone : NULL;
+
+    if (hosted->phase == GAME_OPEN)
+        return message_of("The game has not started.");
+    if (hosted->phase == GAME_ENDED)
+        return message_of("The game is over.");
+    if (hosted->paused && hosted->paused_until)
+        return message_of("The game is paused until %p.", date_message(hosted->paused_until, zone));
+    if (hosted->paused)
+        return message_of("The game is paused until further notice.");
+    if (!hosted->deadline)
+        return message_of("Turn %d runs when the game master says so.", hosted->turn + 1);
+    return message_of("Turn %d runs on %p.", hosted->turn + 1,
+                      date_message(hosted->deadline, zone));
+}
+
+static Message *save_and_tell(Host *host, HostedGame *hosted, Message *subject, Message *change)
+{
+    Message *deadline = turns_deadline(host, hosted);
+    g_autofree char *what = message_text(change, ENGLISH), *when = message_text(deadline, ENGLISH);
+    Message *news = message_plain("%p\n%p\n", change, deadline);
+
+    store_save_game(host->store, hosted);
+    host_note(host, hosted, NO_RACE, "%s %s", what, when);
+    if (hosted->phase == GAME_RUNNING)
+        post_tell_all(host, hosted, subject, message_copy(news));
+    else
+        message_free(subject);
+    return news;
+}
+
+Message *turns_set_schedule(Host *host, HostedGame *hosted, const char *schedule, GError **error)
+{
+    g_autoptr(Schedule) parsed =
+        check_phase(hosted, IF_NOT_ENDED, error) ? schedule_parse(schedule, error) : NULL;
+
+    if (!parsed)
+        return NULL;
+    g_free(hosted->schedule);
+    hosted->schedule = g_strdup(parsed->text);
+    if (hosted->phase == GAME_RUNNING)
+        deadline_set(host, hosted, 0);
+    return save_and_tell(host, hosted, message_of("new schedule"),
+                         message_of("The schedule is now: %s.", parsed->text));
+}
+
+Message *turns_pause(Host *host, HostedGame *hosted, const char *until, GError **error)
+{
+    g_autoptr(Schedule) schedule =
+        check_phase(hosted, IF_RUNNING, error) ? deadline_schedule(host, hosted) : NULL;
+    gint64 end = 0;
+
+    if (!schedule || (*until && !schedule_moment(schedule, until, &end, error)))
+        return NULL;
+    if (*until && end <= host->now) {
+        error_set(error, EX_DATAERR, "%s is in the past", until);
+        return NULL;
+    }
+    hosted->paused = TRUE;
+    hosted->paused_until = end;
+    return save_and_tell(host, hosted, message_of("paused"),
+                         message_of("No turns run for now, but orders are still taken."));
+}
+
+Message *turns_resume(Host *host, HostedGame *hosted, GError **error)
+{
+    if (!check_phase(hosted, IF_RUNNING, error))
+        return NULL;
+    if (!hosted->paused)
+        return message_of("%s is not paused.\n%p\n", hosted->name, turns_deadline(host, hosted));
+    deadline_resume(host, hosted);
+    return save_and_tell(host, hosted, message_of("the game goes on"),
+                         message_of("The pause is over."));
+}

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "galaxy/service/delivery.h"
-
-/* Inside a transaction: one letter to the game master about all these Queued, which have just been
- * set aside. */
-void undelivered_report(Host *host, const GPtrArray *refused);
