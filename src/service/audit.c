@@ -14,6 +14,7 @@ typedef struct {
     void *data;
     Game *game;
     GHashTable *left; /* by each turn that a rollback returns to: the Game as last left, or NULL */
+    Name damaged; /* a race whose order has lost a word since a position last matched; or empty */
 } Replay;
 
 static void forget_game(void *game)
@@ -108,17 +109,17 @@ static gboolean arrive(Replay *replay, const RecordedTurn *recorded, GError **er
 }
 
 /* The release that wrote format 1 took "=Pelicans" or "$1000000" for one long word, kept only its
- * sign, and put the other words in quotation marks. What is left never runs. */
+ * sign, and put the other words in quotation marks. What is left fails, or does nothing. */
 static gboolean lost_a_word(const Record *record, const JournalEntry *entry)
 {
     return record->format == 1 && entry->kind <= JOURNAL_ORDER &&
            g_regex_match_simple("^[=$]( \"[^\"]*\")*$", entry->text, G_REGEX_MULTILINE, 0);
 }
 
-static gboolean refuse_as_damaged(const char *race, GError **error)
+static void call_damaged(const char *race, GError **error)
 {
     g_clear_error(error);
-    return fail(
+    error_set(
         error, EX_DATAERR,
         "an order of %s was damaged by the release that wrote this record, which lost the word "
         "that touched a sign, as in =Pelicans or $1000000. That is no sign of forgery, but the "
@@ -140,9 +141,10 @@ static gboolean apply_entry(Replay *replay, const JournalEntry *entry, GError **
     if (entry->kind == JOURNAL_RENAME &&
         (!name_parse(entry->text, NAME_RACE, name, NULL) || strcmp(name, entry->text) != 0))
         return fail(error, EX_DATAERR, "a race is given a name that no race may have");
+    if (entry->race != NO_RACE && lost_a_word(replay->record, entry))
+        name_copy(replay->damaged, game->races[entry->race].name);
     if (!history_apply(&replay->game, entry->kind, entry->race, entry->text, error))
-        return entry->race != NO_RACE && lost_a_word(replay->record, entry) &&
-               refuse_as_damaged(game->races[entry->race].name, error);
+        return FALSE;
     if (entry->kind == JOURNAL_END && replay->watch)
         replay->watch(replay->game, entry->time, replay->data);
     return TRUE;
@@ -165,6 +167,7 @@ static gboolean play_turn_again(Replay *replay, const RecordedTurn *recorded, GE
                               recorded->turn - 1)
                        : fail(error, EX_DATAERR,
                               "the seed or the opening position has been altered");
+        *replay->damaged = '\0';
         if (replay->watch)
             replay->watch(replay->game, recorded->time, replay->data);
     }
@@ -174,16 +177,22 @@ static gboolean play_turn_again(Replay *replay, const RecordedTurn *recorded, GE
     return TRUE;
 }
 
+static gboolean is_sealed(const Record *record, guint place)
+{
+    g_autofree char *seal = record_seal(record, place);
+
+    return g_str_equal(seal, ((RecordedTurn *)record->turns->pdata[place])->seal);
+}
+
 static gboolean check_turn(Replay *replay, guint place, GError **error)
 {
     const RecordedTurn *recorded = replay->record->turns->pdata[place];
-    g_autofree char *seal = record_seal(replay->record, place);
 
     if (!arrive(replay, recorded, error))
         return FALSE;
     if (recorded->turn != replay->game->turn)
         return fail(error, EX_DATAERR, "it stands where turn %d belongs", replay->game->turn);
-    if (strcmp(seal, recorded->seal) != 0)
+    if (!is_sealed(replay->record, place))
         return place ? fail(error, EX_DATAERR,
                             "its orders or changes have been altered since the record was written")
                      : fail(error, EX_DATAERR,
@@ -198,7 +207,7 @@ static gboolean check_turn(Replay *replay, guint place, GError **error)
 Game *audit_replay(const Record *record, ReportWatcher *watch, void *data, GError **error)
 {
     g_autoptr(GHashTable) left = g_hash_table_new_full(NULL, NULL, NULL, forget_game);
-    Replay replay = {record, watch, data, NULL, left};
+    Replay replay = {.record = record, .watch = watch, .data = data, .left = left};
     RecordedTurn **turns = (RecordedTurn **)record->turns->pdata;
 
     for (guint i = 0; i < record->turns->len; i++)
@@ -206,6 +215,8 @@ Game *audit_replay(const Record *record, ReportWatcher *watch, void *data, GErro
             g_hash_table_insert(left, GINT_TO_POINTER(turns[i]->turn), NULL);
     for (guint i = 0; i < record->turns->len; i++)
         if (!check_turn(&replay, i, error)) {
+            if (*replay.damaged && is_sealed(record, i))
+                call_damaged(replay.damaged, error);
             error_prefix(error, "turn %d: ", turns[i]->turn);
             game_free(replay.game);
             return NULL;

@@ -111,6 +111,16 @@ class Formats(unittest.TestCase):
         self.assertRegex(done.stderr.decode(), "turn 1: an order of Alpha was damaged by the release .* no sign of forg")
         self.assertIn("is sound", host.admin("audit", present / "signs.record"))
 
+    def test_a_bare_sign_that_is_missed_a_turn_later_is_damage_too(self):
+        host = self.new_host()
+        old, = (folder for folder in KEPT if folder.name.endswith("-record1"))
+        for name in ("bid.record", "cancel.record"):
+            done = host.attempt("galaxy-admin", "audit", old / name)
+            self.assertEqual(done.returncode, REFUSED)
+            self.assertIn("an order of Otters was damaged by the release", done.stderr.decode())
+        (host.dir / "forged.record").write_text((old / "bid.record").read_text().replace('["$"]', '["$", "$"]'))
+        self.assertIn(b"altered", host.attempt("galaxy-admin", "audit", host.dir / "forged.record").stderr)
+
     def test_the_game_goes_on(self):
         def check(host, folder):
             host.admin("flush")
