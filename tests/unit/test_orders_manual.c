@@ -1,4 +1,5 @@
 /* The players' manual: its form, and that its examples work. */
+#include "../../src/engine/orders/order.h"
 #include "../support/ordering.h"
 #include "galaxy/base/embedded.h"
 #include "galaxy/engine/house.h"
@@ -25,11 +26,10 @@ static GStrv all_usages(void)
 {
     g_autoptr(GStrvBuilder) all = g_strv_builder_new();
 
-    for (House house = CLASSIC; house < HOUSES; house++) {
-        g_auto(GStrv) usages = order_usages(house);
-
-        g_strv_builder_addv(all, (const char **)usages);
-    }
+    for (int sign = '!'; sign <= '~'; sign++)
+        for (const Command *form = command_find((char[]){(char)sign, '\0'}, NULL);
+             form && form->usage && form->usage[0] == sign; form++)
+            g_strv_builder_add(all, form->usage);
     return g_strv_builder_end(all);
 }
 

@@ -8,9 +8,6 @@
 enum { POPULATION, INDUSTRY, COLONISTS, CAPITAL, MATERIALS, SIZE, RESOURCES, TURN, FIGURES };
 enum { CHANGEABLE = SIZE };
 
-/* In that order, and ending with NULL. */
-extern const char *const figure_names[];
-
 typedef struct {
     Name name;
     const Outcome *outcome; /* its weight */

@@ -20,6 +20,12 @@ static inline gboolean about_equal(double a, double b)
     return fabs(a - b) <= SLACK;
 }
 
+/* For sorting: -1, 0 or 1, with no slack. */
+static inline int compare_numbers(double a, double b)
+{
+    return (a > b) - (a < b);
+}
+
 /* The whole number of things that `amount` makes, and the whole number needed to hold it. */
 static inline double count_down(double amount)
 {

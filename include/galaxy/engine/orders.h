@@ -73,9 +73,5 @@ gboolean order_replay(Game *game, int race, const char *journal);
  * password, but for its letter. What remains is numbers, keywords and names. */
 char *order_public(const char *journal);
 
-/* The usage of each form of each classic or house rule's command, as a vector for the caller to
- * free. */
-GStrv order_usages(House house);
-
 void order_result_free(OrderResult *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrderResult, order_result_free)

@@ -180,9 +180,7 @@ static void rally(Bot *bot, Site *base)
 
 static int strongest_first(const void *first, const void *second)
 {
-    const Stack *a = first, *b = second;
-
-    return (a->strength < b->strength) - (a->strength > b->strength);
+    return compare_numbers(((const Stack *)second)->strength, ((const Stack *)first)->strength);
 }
 
 void step_fight(Bot *bot)

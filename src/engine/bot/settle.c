@@ -81,11 +81,10 @@ static gboolean has_right_of_way(const Bot *bot, const Site *site)
     const View *view = bot->view;
     int race = (site->number + view->turn) % view->race_count;
 
-    for (; site->contested && race != view->reader; race = (race + 1) % view->race_count) {
+    for (; site->contested && race != view->reader; race = (race + 1) % view->race_count)
         FOR_EACH_IN (const SeenGroup, group, view->races[race].groups)
             if (group->planet == site->number && group->cargo == COL)
                 return FALSE;
-    }
     return TRUE;
 }
 

@@ -17,18 +17,14 @@ double sites_distance(const Bot *bot, const Site *a, const Site *b)
     return torus_distance(bot->view->size, from.x, from.y, to.x, to.y);
 }
 
-static int least_production_first(const void *first, const void *second)
+static int least_production_first(const void *a, const void *b)
 {
-    const Site *a = *(Site *const *)first, *b = *(Site *const *)second;
-
-    return (a->production > b->production) - (a->production < b->production);
+    return compare_numbers((*(Site *const *)a)->production, (*(Site *const *)b)->production);
 }
 
-static int nearest_first(const void *first, const void *second)
+static int nearest_first(const void *a, const void *b)
 {
-    const Site *a = *(Site *const *)first, *b = *(Site *const *)second;
-
-    return (a->distance > b->distance) - (a->distance < b->distance);
+    return compare_numbers((*(Site *const *)a)->distance, (*(Site *const *)b)->distance);
 }
 
 static void add_planets(Bot *bot)

@@ -2,39 +2,33 @@
 #include "galaxy/engine/forecast.h"
 #include "galaxy/engine/turn.h"
 
-static Trial *trial_new(const View *view)
+static Trial *trial_new(Game *game, int reader, OrderResult *result)
 {
-    Trial *trial = g_new0(Trial, 1);
+    Trial *trial = g_new(Trial, 1);
+    Survey *survey = survey_new(game);
 
-    trial->game = game_from_view(view);
+    *trial = (Trial){game, survey, view_new(survey, reader), result};
     return trial;
-}
-
-static void look(Trial *trial, int reader)
-{
-    trial->survey = survey_new(trial->game);
-    trial->view = view_new(trial->survey, reader);
 }
 
 Trial *trial_of_order(const View *view, const char *text, OrderContext context)
 {
-    Trial *trial = trial_new(view);
+    Game *game = game_from_view(view);
 
     context.conference_exists = NULL;
     context.address_refusal = NULL;
-    trial->result = order_run(trial->game, view->reader, text, &context);
-    look(trial, view->reader);
+    Trial *trial = trial_new(game, view->reader, order_run(game, view->reader, text, &context));
+
     view_inherit(trial->view, view);
     return trial;
 }
 
 Trial *trial_of_turn(const View *view)
 {
-    Trial *trial = trial_new(view);
+    Game *game = game_from_view(view);
 
-    turn_run(trial->game, &(TurnOptions){.peaceful = TRUE});
-    look(trial, view->reader);
-    return trial;
+    turn_run(game, &(TurnOptions){.peaceful = TRUE});
+    return trial_new(game, view->reader, NULL);
 }
 
 void trial_free(Trial *trial)

@@ -15,23 +15,6 @@ static const Command *const classic_tables[] = {
     option_commands, conference_commands, timing_commands,
 };
 
-static void add_usages(GStrvBuilder *usages, const Command *table)
-{
-    for (const Command *command = table; command && command->usage; command++)
-        g_strv_builder_add(usages, command->usage);
-}
-
-GStrv order_usages(House house)
-{
-    g_autoptr(GStrvBuilder) usages = g_strv_builder_new();
-
-    if (house != CLASSIC)
-        add_usages(usages, house_rules[house]->commands);
-    for (gsize i = 0; house == CLASSIC && i < G_N_ELEMENTS(classic_tables); i++)
-        add_usages(usages, classic_tables[i]);
-    return g_strv_builder_end(usages);
-}
-
 static const Command *find_in(const Command *table, char letter)
 {
     for (const Command *command = table; command && command->usage; command++)

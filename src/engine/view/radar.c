@@ -26,11 +26,6 @@ typedef struct {
     guint8 *searched; /* for each cell, whether all its flights have been found */
 } Sweep;
 
-static int compare_numbers(double a, double b)
-{
-    return (a > b) - (a < b);
-}
-
 static int compare_points(const void *a, const void *b)
 {
     const Point *left = a, *right = b;

@@ -55,11 +55,10 @@ static void draw(Picture *picture, const View *view)
     for (int number = 1; number <= view->planet_count; number++)
         if (!view_planet(view, number))
             plot(picture, view_position(view, number), 'x');
-    for (const char *symbol = "o+*"; *symbol; symbol++) {
+    for (const char *symbol = "o+*"; *symbol; symbol++)
         FOR_EACH_IN (const SeenPlanet, planet, view->planets)
             if (planet_symbol(view, planet) == *symbol)
                 plot(picture, (Point){planet->x, planet->y}, *symbol);
-    }
 }
 
 static void map_text(Table *scratch G_GNUC_UNUSED, const View *view, const char *title,

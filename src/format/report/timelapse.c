@@ -108,9 +108,7 @@ static void list_flights(const View *view, int place, GArray *flights)
 
 static int heavier_first(const void *a, const void *b)
 {
-    const Flight *left = a, *right = b;
-
-    return (left->mass < right->mass) - (left->mass > right->mass);
+    return compare_numbers(((const Flight *)b)->mass, ((const Flight *)a)->mass);
 }
 
 static void add_flights(const View *view, GString *out)

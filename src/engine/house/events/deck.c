@@ -8,8 +8,9 @@
 
 enum { EVENTS_MAX = 200, TEXT_LENGTH = 160 };
 
-const char *const figure_names[] = {"population", "industry",  "colonists", "capital", "materials",
-                                    "size",       "resources", "turn",      NULL};
+static const char *const figure_names[] = {"population", "industry",  "colonists",
+                                           "capital",    "materials", "size",
+                                           "resources",  "turn",      NULL};
 
 static const char *const event_keys[] = {"text",      "when",    "population", "industry",
                                          "colonists", "capital", "materials",  NULL};
