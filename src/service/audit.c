@@ -54,7 +54,7 @@ static gboolean check_creation(const Record *record, GError **error)
                                          NULL);
 
     return (created && position_is(record, created, digest)) ||
-           fail(error, EX_DATAERR, "the opening position is not the galaxy that the seed creates");
+           refuse(error, "the opening position is not the galaxy that the seed creates");
 }
 
 static gboolean open_game(Replay *replay, const RecordedTurn *recorded, GError **error)
@@ -64,7 +64,7 @@ static gboolean open_game(Replay *replay, const RecordedTurn *recorded, GError *
 
     replay->game = game_copy(record->opening);
     if (!started && recorded->arrival != BY_IMPORT)
-        return fail(error, EX_DATAERR, "a record must begin with a start or an import");
+        return refuse(error, "a record must begin with a start or an import");
     if ((started || replay->game->commitment->len > 0) &&
         !commitment_check(replay->game, record->rules, started, error))
         return FALSE;
@@ -76,7 +76,7 @@ static gboolean run_turn(Replay *replay, Revision revision, GError **error)
     void *turn = GINT_TO_POINTER(replay->game->turn);
 
     if (replay->game->ended)
-        return fail(error, EX_DATAERR, "it was run after the game had ended");
+        return refuse(error, "it was run after the game had ended");
     if (!revision_check(revision, error))
         return FALSE;
     if (g_hash_table_contains(replay->left, turn))
@@ -90,8 +90,7 @@ static gboolean roll_back(Replay *replay, int turn, GError **error)
     const Game *earlier = g_hash_table_lookup(replay->left, GINT_TO_POINTER(turn));
 
     if (!earlier || turn >= replay->game->turn)
-        return fail(error, EX_DATAERR, "a rollback cannot return to it from turn %d",
-                    replay->game->turn);
+        return refuse(error, "a rollback cannot return to it from turn %d", replay->game->turn);
     game_free(replay->game);
     replay->game = game_copy(earlier);
     return TRUE;
@@ -105,7 +104,7 @@ static gboolean arrive(Replay *replay, const RecordedTurn *recorded, GError **er
         return run_turn(replay, recorded->revision, error);
     if (recorded->arrival == BY_ROLLBACK)
         return roll_back(replay, recorded->turn, error);
-    return fail(error, EX_DATAERR, "a game cannot begin twice");
+    return refuse(error, "a game cannot begin twice");
 }
 
 /* The release that wrote format 1 took "=Pelicans" or "$1000000" for one long word, kept only its
@@ -134,13 +133,12 @@ static gboolean apply_entry(Replay *replay, const JournalEntry *entry, GError **
     Name name;
 
     if (game->ended)
-        return fail(error, EX_DATAERR, "something was done after the game had ended");
+        return refuse(error, "something was done after the game had ended");
     if (needs_life && game->races[entry->race].dead)
-        return fail(error, EX_DATAERR, "%s acts after it has left the game",
-                    game->races[entry->race].name);
+        return refuse(error, "%s acts after it has left the game", game->races[entry->race].name);
     if (entry->kind == JOURNAL_RENAME &&
         (!name_parse(entry->text, NAME_RACE, name, NULL) || strcmp(name, entry->text) != 0))
-        return fail(error, EX_DATAERR, "a race is given a name that no race may have");
+        return refuse(error, "a race is given a name that no race may have");
     if (entry->race != NO_RACE && lost_a_word(replay->record, entry))
         name_copy(replay->damaged, game->races[entry->race].name);
     if (!history_apply(&replay->game, entry->kind, entry->race, entry->text, error))
@@ -162,11 +160,9 @@ static gboolean play_turn_again(Replay *replay, const RecordedTurn *recorded, GE
                 return FALSE;
         if (!position_is(replay->record, replay->game, recorded->position))
             return recorded->arrival == BY_RUN
-                       ? fail(error, EX_DATAERR,
-                              "the orders of turn %d do not lead to the recorded position",
-                              recorded->turn - 1)
-                       : fail(error, EX_DATAERR,
-                              "the seed or the opening position has been altered");
+                       ? refuse(error, "the orders of turn %d do not lead to the recorded position",
+                                recorded->turn - 1)
+                       : refuse(error, "the seed or the opening position has been altered");
         *replay->damaged = '\0';
         if (replay->watch)
             replay->watch(replay->game, recorded->time, replay->data);
@@ -191,17 +187,18 @@ static gboolean check_turn(Replay *replay, guint place, GError **error)
     if (!arrive(replay, recorded, error))
         return FALSE;
     if (recorded->turn != replay->game->turn)
-        return fail(error, EX_DATAERR, "it stands where turn %d belongs", replay->game->turn);
+        return refuse(error, "it stands where turn %d belongs", replay->game->turn);
     if (!is_sealed(replay->record, place))
-        return place ? fail(error, EX_DATAERR,
+        return place
+                   ? refuse(error,
                             "its orders or changes have been altered since the record was written")
-                     : fail(error, EX_DATAERR,
+                   : refuse(error,
                             "the rules, or its orders or changes, have been altered since the "
                             "record was written");
     if (!play_turn_again(replay, recorded, error))
         return FALSE;
     return place + 1 < replay->record->turns->len || replay->game->ended ||
-           fail(error, EX_DATAERR, "the record stops here, before the game's end");
+           refuse(error, "the record stops here, before the game's end");
 }
 
 Game *audit_replay(const Record *record, ReportWatcher *watch, void *data, GError **error)
@@ -210,9 +207,9 @@ Game *audit_replay(const Record *record, ReportWatcher *watch, void *data, GErro
     Replay replay = {.record = record, .watch = watch, .data = data, .left = left};
     RecordedTurn **turns = (RecordedTurn **)record->turns->pdata;
 
-    for (guint i = 0; i < record->turns->len; i++)
-        if (turns[i]->arrival == BY_ROLLBACK)
-            g_hash_table_insert(left, GINT_TO_POINTER(turns[i]->turn), NULL);
+    FOR_EACH (const RecordedTurn, recorded, record->turns)
+        if (recorded->arrival == BY_ROLLBACK)
+            g_hash_table_insert(left, GINT_TO_POINTER(recorded->turn), NULL);
     for (guint i = 0; i < record->turns->len; i++)
         if (!check_turn(&replay, i, error)) {
             if (*replay.damaged && is_sealed(record, i))
@@ -230,13 +227,11 @@ gboolean audit_check_hash(const Record *record, const char *hash, GError **error
     const RecordedTurn *first = record->turns->pdata[0];
 
     if (!own)
-        return fail(error, EX_DATAERR,
-                    "turn 0: the record does not fit that hash; its own is missing");
+        return refuse(error, "turn 0: the record does not fit that hash; its own is missing");
     if (g_ascii_strcasecmp(own, hash) != 0)
-        return fail(error, EX_DATAERR, "turn 0: the record does not fit that hash; its own is %s",
-                    own);
+        return refuse(error, "turn 0: the record does not fit that hash; its own is %s", own);
     return first->arrival == BY_START ||
-           fail(error, EX_DATAERR,
-                "turn %d: the game was imported then, so the hash cannot vouch for its position",
-                first->turn);
+           refuse(error,
+                  "turn %d: the game was imported then, so the hash cannot vouch for its position",
+                  first->turn);
 }

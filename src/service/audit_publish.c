@@ -36,10 +36,10 @@ static char *withhold(Publisher *publisher, const char *text)
 
 static void withhold_in(Publisher *publisher, GArray *notices)
 {
-    for (guint i = 0; i < notices->len; i++) {
-        g_autofree char *text = notice_at(notices, i)->text;
+    FOR_EACH_IN (Notice, notice, notices) {
+        g_autofree char *text = notice->text;
 
-        notice_at(notices, i)->text = text ? withhold(publisher, text) : NULL;
+        notice->text = text ? withhold(publisher, text) : NULL;
     }
 }
 
@@ -85,9 +85,7 @@ static Record *write_record(Store *store, const HostedGame *hosted)
     gint64 present = 0, newest = 0;
     RecordedTurn *recorded = NULL;
 
-    for (guint i = 0; i < entries->len; i++) {
-        const JournalEntry *entry = entries->pdata[i];
-
+    FOR_EACH (const JournalEntry, entry, entries) {
         /* Only a game that was created here has a journal before its first position. */
         if (!entry->position) {
             opening = BY_START;

@@ -37,10 +37,10 @@ static gboolean find_reader(const char *typed, const Game *const *games, int *re
     g_autofree char *shown = text_one_line(typed, NAME_LENGTH);
     Message *names = message_new();
 
-    for (int race = 0; race < games[0]->race_count; race++)
-        say_plain(names, "%s", games[0]->races[race].name);
-    return fail(error, EX_DATAERR, "%s has no race '%s'; there are %p, and GM", games[0]->name,
-                shown, message_list(names, LIST_COMMAS));
+    FOR_EACH_RACE (const Race, race, games[0])
+        say_plain(names, "%s", race->name);
+    return refuse(error, "%s has no race '%s'; there are %p, and GM", games[0]->name, shown,
+                  message_list(names, LIST_COMMAS));
 }
 
 static GBytes *write_report(const Search *search, const Game *game, int reader, GError **error)
@@ -72,13 +72,13 @@ GBytes *audit_report(const Record *record, WantedReport wanted, GError **error)
     if (!last)
         return NULL;
     if (!game && search.editions)
-        error_set(error, EX_DATAERR, "turn %d has no edition %d; its last is edition %d",
-                  wanted.turn, wanted.edition, search.editions);
-    else if (!game)
-        error_set(error, EX_DATAERR, "the record has no turn %d; it goes from turn %d to %d",
-                  wanted.turn, record->opening->turn, last->turn);
-    else if (find_reader(wanted.reader, (const Game *[]){game, record->opening, last, NULL},
-                         &reader, error))
+        return fail_null(error, EX_DATAERR, "turn %d has no edition %d; its last is edition %d",
+                         wanted.turn, wanted.edition, search.editions);
+    if (!game)
+        return fail_null(error, EX_DATAERR, "the record has no turn %d; it goes from turn %d to %d",
+                         wanted.turn, record->opening->turn, last->turn);
+    if (find_reader(wanted.reader, (const Game *[]){game, record->opening, last, NULL}, &reader,
+                    error))
         return write_report(&search, game, reader, error);
     return NULL;
 }

@@ -25,13 +25,12 @@ Rules *config_rule_set(const Config *config, const char *name, GError **error)
     const char *folder = config->rules_folder;
     Name tidy;
 
-    if (!name_tidy(name, tidy)) {
-        error_set(error, EX_DATAERR,
-                  "give a rule set by its name, such as standard; one of your own is the file "
-                  "NAME.conf in %s",
-                  folder);
-        return NULL;
-    }
+    if (!name_tidy(name, tidy))
+        return fail_null(
+            error, EX_DATAERR,
+            "give a rule set by its name, such as standard; one of your own is the file "
+            "NAME.conf in %s",
+            folder);
     g_autofree char *path = g_strdup_printf("%s/%s.conf", folder, tidy);
     g_autofree char *lower = g_ascii_strdown(tidy, -1);
 

@@ -52,9 +52,9 @@ static GArray *untried(const Flush *flush)
     g_autoptr(GArray) due = outbox_due(flush->host->store, flush->host->now);
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(gint64));
 
-    for (guint i = 0; i < due->len; i++)
-        if (!g_hash_table_contains(flush->postponed, &g_array_index(due, gint64, i)))
-            g_array_append_val(ids, g_array_index(due, gint64, i));
+    FOR_EACH_IN (const gint64, id, due)
+        if (!g_hash_table_contains(flush->postponed, id))
+            g_array_append_val(ids, *id);
     return ids;
 }
 
@@ -84,24 +84,18 @@ static void record_failures(Flush *flush)
 {
     Host *host = flush->host;
 
-    for (guint i = 0; i < flush->refused->len; i++) {
-        const Queued *letter = flush->refused->pdata[i];
-
+    FOR_EACH (const Queued, letter, flush->refused)
         outbox_set_refused(host->store, letter->id, letter->cause, host->now);
-    }
     undelivered_report(host, flush->refused);
-    for (guint i = 0; i < flush->deferred->len; i++) {
-        const Queued *letter = flush->deferred->pdata[i];
-
+    FOR_EACH (const Queued, letter, flush->deferred)
         postpone(flush, letter->id, letter->cause);
-    }
-    for (guint i = 0; i < flush->broken_off->len; i++)
-        outbox_put_last(host->store, flush->broken_off->pdata[i]);
+    FOR_EACH (const char, recipient, flush->broken_off)
+        outbox_put_last(host->store, recipient);
     if (flush->down) {
         g_autoptr(GArray) rest = untried(flush);
 
-        for (guint i = 0; i < rest->len; i++)
-            postpone(flush, g_array_index(rest, gint64, i), flush->cause);
+        FOR_EACH_IN (const gint64, id, rest)
+            postpone(flush, *id, flush->cause);
     }
     g_ptr_array_set_size(flush->refused, 0);
     g_ptr_array_set_size(flush->deferred, 0);

@@ -3,6 +3,7 @@
 #include "galaxy/base/address.h"
 #include "galaxy/base/text.h"
 #include "galaxy/engine/sight.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/post.h"
 #include "guards.h"
 #include "roster.h"
@@ -16,14 +17,14 @@ static gboolean check_author(const Player *author, GError **error)
     if (!check_phase(author->hosted, IF_STARTED, error))
         return FALSE;
     if (author->seat->dead)
-        return fail(error, EX_DATAERR,
-                    "your race has left the game, and can write only to the game master: "
-                    "\"#mail %s GM ...\"",
-                    game);
+        return refuse(error,
+                      "your race has left the game, and can write only to the game master: "
+                      "\"#mail %s GM ...\"",
+                      game);
     if (author->seat->muted)
-        return fail(error, EX_DATAERR,
-                    "you are muted, and can write only to the game master: \"#mail %s GM ...\"",
-                    game);
+        return refuse(error,
+                      "you are muted, and can write only to the game master: \"#mail %s GM ...\"",
+                      game);
     return TRUE;
 }
 
@@ -50,10 +51,8 @@ static GString *text_for_gm(Host *host, const Relay *relay, GError **error)
     g_autofree char *trimmed = g_strchomp(g_strdup(relay->text + strspn(relay->text, "\n")));
     size_t length = strlen(trimmed);
 
-    if (!length) {
-        error_set(error, EX_DATAERR, "there is no text below the first line");
-        return NULL;
-    }
+    if (!length)
+        return fail_null(error, EX_DATAERR, "there is no text below the first line");
     if (length > (size_t)limit) {
         error_take(error, EX_DATAERR,
                    message_counted("a relayed text may have %d bytes, and this one has %zu", limit,
@@ -149,12 +148,9 @@ static gboolean is_muted(Host *host, const char *sender, gint64 game)
     g_autoptr(HostedGame) hosted = store_game(host->store, game);
     g_autoptr(GPtrArray) seats = hosted ? store_seats(host->store, hosted) : NULL;
 
-    for (guint i = 0; seats && i < seats->len; i++) {
-        const Seat *seat = seats->pdata[i];
-
-        if (seat->muted && seat->address && address_equal(seat->address, sender))
+    FOR_EACH (const Seat, seat, seats)
+        if (seat->muted && address_equal(seat->address, sender))
             return TRUE;
-    }
     return FALSE;
 }
 
@@ -171,7 +167,7 @@ static gboolean admit_anonymous(Host *host, const Relay *relay, const Seat *read
         return FALSE;
     }
     if (reader && is_muted(host, relay->sender, reader->game))
-        return fail(error, EX_DATAERR, "you are muted, and can write only to the game master");
+        return refuse(error, "you are muted, and can write only to the game master");
     if (!quota_take(host, what, limit, DAY))
         return fail_counted(error, EX_TEMPFAIL,
                             "that reader has had the %d anonymous letters that a day allows", limit,
@@ -186,21 +182,18 @@ static gboolean admit_anonymous(Host *host, const Relay *relay, const Seat *read
 static Seat *find_reader(Host *host, const char *game, const char *race, GError **error)
 {
     g_autoptr(HostedGame) hosted = store_find_game(host->store, game);
-    Name name;
-    g_autoptr(Seat) reader = hosted && hosted->phase != GAME_OPEN && name_tidy(race, name)
-                                 ? store_seat_by_name(host->store, hosted, name)
-                                 : NULL;
+    g_autoptr(Seat) reader =
+        hosted && hosted->phase != GAME_OPEN ? lookup_seat(host, hosted, race, NULL) : NULL;
 
     /* Neither word is repeated: in the wrong place, it may be a password. */
     if (!reader)
-        error_set(error, EX_DATAERR,
-                  "no started game of that name has such a race; the first line is \"#mail GAME "
-                  "RACE YOURGAME PASSWORD\"");
-    else if (reader->dead)
-        error_set(error, EX_DATAERR, "race %s has left the game", reader->name);
-    else if (roster_check_reads_mail(reader, error))
-        return g_steal_pointer(&reader);
-    return NULL;
+        return fail_null(
+            error, EX_DATAERR,
+            "no started game of that name has such a race; the first line is \"#mail GAME "
+            "RACE YOURGAME PASSWORD\"");
+    if (reader->dead)
+        return fail_null(error, EX_DATAERR, "race %s has left the game", reader->name);
+    return roster_check_reads_mail(reader, error) ? g_steal_pointer(&reader) : NULL;
 }
 
 gboolean diplomacy_to_race(Host *host, const Relay *relay, const char *game, const char *race,
@@ -249,9 +242,9 @@ gboolean diplomacy_to_wall(Host *host, const Relay *relay, GError **error)
                             limit, limit);
     g_autoptr(GPtrArray) seats = store_seats(host->store, relay->author->hosted);
 
-    for (guint i = 0; i < seats->len; i++)
-        if (!((Seat *)seats->pdata[i])->dead)
-            deliver(host, relay, text, (Channel){.kind = WALL}, seats->pdata[i]);
+    FOR_EACH (const Seat, seat, seats)
+        if (!seat->dead)
+            deliver(host, relay, text, (Channel){.kind = WALL}, seat);
     return TRUE;
 }
 
@@ -270,11 +263,11 @@ gboolean diplomacy_to_conference(Host *host, const Relay *relay, const char *typ
     Channel channel = {.kind = CONFERENCE, .conference = conference};
 
     if (seats->len == 0)
-        return fail(error, EX_DATAERR, "there is no conference %s; the command \"+ %s\" creates it",
-                    conference, conference);
-    for (guint i = 0; i < seats->len; i++)
-        if (((Seat *)seats->pdata[i])->id != relay->author->seat->id)
-            deliver(host, relay, text, channel, seats->pdata[i]);
+        return refuse(error, "there is no conference %s; the command \"+ %s\" creates it",
+                      conference, conference);
+    FOR_EACH (const Seat, seat, seats)
+        if (seat->id != relay->author->seat->id)
+            deliver(host, relay, text, channel, seat);
     return TRUE;
 }
 
@@ -291,11 +284,10 @@ gboolean diplomacy_hypercast(Host *host, const Relay *relay, const char *from, c
     *planets =
         (Hypercast){sight_find_planet(game, author, from), sight_find_planet(game, author, to)};
     if (!planets->from || game_planet(game, planets->from)->owner != author)
-        return fail(error, EX_DATAERR, "FROM must be a planet of your own, by name or as #number");
+        return refuse(error, "FROM must be a planet of your own, by name or as #number");
     if (!planets->to)
-        return fail(error, EX_DATAERR,
-                    "TO must be a planet in sight by name, or any from #1 to #%d",
-                    game->planet_count);
+        return refuse(error, "TO must be a planet in sight by name, or any from #1 to #%d",
+                      game->planet_count);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
     Channel channel = {.kind = HYPERCAST, .planets = *planets};
 

@@ -152,8 +152,7 @@ static void check_outbox(GArray *found, Host *host)
     const char *cause = "nothing has tried to send them";
     int stuck = 0, undelivered = 0;
 
-    for (guint i = 0; i < letters->len; i++) {
-        const Queued *letter = letters->pdata[i];
+    FOR_EACH (const Queued, letter, letters) {
         gboolean forgotten = !host->config->send_rate && host->now - letter->time > PATIENCE;
 
         if (letter->state != OUTBOX_WAITING) {
@@ -270,9 +269,7 @@ static void check_records(GArray *found, Host *host)
     g_autoptr(GPtrArray) games = store_games(host->store);
 
     check_outbox(found, host);
-    for (guint i = 0; i < games->len; i++) {
-        const HostedGame *hosted = games->pdata[i];
-
+    FOR_EACH (const HostedGame, hosted, games) {
         if (hosted->phase != GAME_ENDED)
             check_game(found, host, hosted);
         running |= hosted->phase == GAME_RUNNING;

@@ -12,12 +12,9 @@ static gboolean check_name_is_free(Host *host, const char *name, GError **error)
 {
     g_autoptr(GPtrArray) games = store_games(host->store);
 
-    for (guint i = 0; i < games->len; i++) {
-        const HostedGame *hosted = games->pdata[i];
-
+    FOR_EACH (const HostedGame, hosted, games)
         if (g_ascii_strcasecmp(hosted->name, name) == 0)
-            return fail(error, EX_DATAERR, "there is already a game called %s", hosted->name);
-    }
+            return refuse(error, "there is already a game called %s", hosted->name);
     return TRUE;
 }
 
@@ -89,8 +86,8 @@ static HostedGame *save_file(Host *host, const GameFile *file, const Schedule *s
         store_save_seat(host->store, seat);
     }
     store_add_position(host->store, hosted, game, host->now);
-    for (guint i = 0; i < file->orders->len; i++)
-        store_add_order(host->store, hosted, file->orders->pdata[i]);
+    FOR_EACH (const StoredOrder, order, file->orders)
+        store_add_order(host->store, hosted, order);
     host_note(host, hosted, NO_RACE, "imported");
     return hosted;
 }

@@ -8,10 +8,10 @@ gboolean check_phase(const HostedGame *hosted, guint phases, GError **error)
     if (phases & 1U << hosted->phase)
         return TRUE;
     if (hosted->phase == GAME_OPEN)
-        return fail(error, EX_DATAERR, "%s has not started", hosted->name);
+        return refuse(error, "%s has not started", hosted->name);
     if (hosted->phase == GAME_RUNNING)
-        return fail(error, EX_DATAERR, "%s has already started", hosted->name);
-    return fail(error, EX_DATAERR, "%s is over", hosted->name);
+        return refuse(error, "%s has already started", hosted->name);
+    return refuse(error, "%s is over", hosted->name);
 }
 
 Seat *seat_in_phase(Host *host, const HostedGame *hosted, guint phases, const char *race,

@@ -12,7 +12,7 @@
 static gboolean apply_edit(Game **game, GStrv lines, GError **error)
 {
     if (g_strv_length(lines) != 4)
-        return fail(error, EX_DATAERR, "an edit's words may not hold line breaks");
+        return refuse(error, "an edit's words may not hold line breaks");
     Game *edited = game_edit(*game, lines[0], lines[1], lines[2], lines[3], error);
 
     if (!edited)
@@ -29,12 +29,12 @@ gboolean history_apply(Game **game, JournalKind kind, int race, const char *text
     g_auto(GStrv) lines = of_a_race ? NULL : g_strsplit(text, "\n", -1);
 
     if (of_a_race && (race < 0 || race >= (*game)->race_count))
-        return fail(error, EX_DATAERR, "an entry names no race");
+        return refuse(error, "an entry names no race");
     switch (kind) {
     case JOURNAL_ORDER:
     case JOURNAL_STORED_ORDER:
         return order_replay(*game, race, text) ||
-               fail(error, EX_DATAERR, "an order of %s no longer works", (*game)->races[race].name);
+               refuse(error, "an order of %s no longer works", (*game)->races[race].name);
     case JOURNAL_ANNOUNCE:
         master_announce(*game, text);
         return TRUE;
@@ -77,24 +77,18 @@ gboolean history_edit(Host *host, HostedGame *hosted, const char *kind, const ch
     return history_change(host, hosted, JOURNAL_EDIT, NO_RACE, text, error);
 }
 
-/* Who has given orders is as it was then; nobody has finished, or the turn would run again at once.
- */
+/* Who has ordered is as it was then; nobody has finished, or the turn would run again at once. */
 static void restore_seats(Host *host, const HostedGame *hosted)
 {
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
     g_autoptr(GPtrArray) entries = store_entries(host->store, hosted, hosted->position);
 
-    for (guint i = 0; i < seats->len; i++) {
-        Seat *seat = seats->pdata[i];
-
+    FOR_EACH (Seat, seat, seats) {
         seat->ordered_turn = seat->finished_turn = -1;
-        for (guint j = 0; j < entries->len; j++) {
-            const JournalEntry *entry = entries->pdata[j];
-
+        FOR_EACH (const JournalEntry, entry, entries)
             if (entry->race == seat->race &&
                 (entry->kind == JOURNAL_ORDER || entry->kind == JOURNAL_STORED_ORDER))
                 seat->ordered_turn = hosted->turn;
-        }
         store_save_seat(host->store, seat);
     }
 }
@@ -105,10 +99,10 @@ static gboolean return_to(Host *host, HostedGame *hosted, int turn, GError **err
     int latest = hosted->turn, earliest = latest - (int)positions->len + 2;
 
     if (positions->len < 2)
-        return fail(error, EX_DATAERR, "no turn of %s has been run here", hosted->name);
+        return refuse(error, "no turn of %s has been run here", hosted->name);
     if (turn < earliest || turn > latest)
-        return fail(error, EX_DATAERR, "only turns %d to %d of %s can be undone", earliest, latest,
-                    hosted->name);
+        return refuse(error, "only turns %d to %d of %s can be undone", earliest, latest,
+                      hosted->name);
     deadline_set(host, hosted, MARGIN_OFF_SCHEDULE);
     g_autoptr(Game) game =
         store_return_to(host->store, hosted, &g_array_index(positions, Position, turn - earliest));
@@ -149,13 +143,10 @@ Message *history_roll_back(Host *host, HostedGame *hosted, const char *typed, GE
 /* Replays the entries that made a position what it was at a moment, and compares. */
 static gboolean replay(Game **game, GPtrArray *entries, Moment moment, Game *stored, GError **error)
 {
-    for (guint i = 0; i < entries->len; i++) {
-        const JournalEntry *entry = entries->pdata[i];
-
+    FOR_EACH (const JournalEntry, entry, entries)
         if ((entry->kind == JOURNAL_STORED_ORDER) == (moment == AS_RUN) &&
             !history_apply(game, entry->kind, entry->race, entry->text, error))
             return FALSE;
-    }
     /* Pieces 1 have no counts of gifts. Only limits read them, and a replay meets no limit. */
     for (int race = 0; race < MIN((*game)->race_count, stored->race_count); race++) {
         stored->races[race].groups_given = (*game)->races[race].groups_given;
@@ -164,9 +155,8 @@ static gboolean replay(Game **game, GPtrArray *entries, Moment moment, Game *sto
     if (positions_equal(*game, stored))
         return TRUE;
     return moment == AS_RUN
-               ? fail(error, EX_DATAERR, "the stored position is not what running the turn gives")
-               : fail(error, EX_DATAERR,
-                      "the stored position is not what the orders given in it make");
+               ? refuse(error, "the stored position is not what running the turn gives")
+               : refuse(error, "the stored position is not what the orders given in it make");
 }
 
 /* Takes the game through one position; with NULL, it begins as that position did. */
@@ -178,7 +168,7 @@ static gboolean verify_position(Host *host, const HostedGame *hosted, gint64 pos
     g_autoptr(Game) left = store_load(host->store, hosted, position, AS_LEFT);
 
     if (!run || !left)
-        return fail(error, EX_DATAERR, "its position cannot be read");
+        return refuse(error, "its position cannot be read");
     if (!*game) {
         *game = g_steal_pointer(&run);
     } else {
@@ -197,18 +187,15 @@ gboolean history_verify(Host *host, const HostedGame *hosted, int *turns, GError
     if (!check_phase(hosted, IF_STARTED, error))
         return FALSE;
     if (positions->len == 0)
-        return fail(error, EX_DATAERR, "%s has no position", hosted->name);
-    for (guint i = 0; i < positions->len; i++) {
-        const Position *position = &g_array_index(positions, Position, i);
-
+        return refuse(error, "%s has no position", hosted->name);
+    FOR_EACH_IN (const Position, position, positions)
         if (!verify_position(host, hosted, position->id, &game, error)) {
             error_prefix(error, "%s, turn %d: ", hosted->name, position->turn);
             return FALSE;
         }
-    }
     if (g_array_index(positions, Position, positions->len - 1).id != hosted->position)
-        return fail(error, EX_DATAERR, "%s, turn %d: the present position does not end the history",
-                    hosted->name, hosted->turn);
+        return refuse(error, "%s, turn %d: the present position does not end the history",
+                      hosted->name, hosted->turn);
     *turns = (int)positions->len - 1;
     return TRUE;
 }

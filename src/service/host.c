@@ -28,10 +28,9 @@ Host *host_open(const char *config, GError **error)
     g_autofree char *path = config_path(config);
     g_autoptr(Host) host = g_new0(Host, 1);
 
-    if (g_getenv("GALAXY_NOW") && !rehearsal_time(&host->now)) {
-        error_set(error, EX_CONFIG, "GALAXY_NOW must be a time such as 2030-01-31T18:00:00Z");
-        return NULL;
-    }
+    if (g_getenv("GALAXY_NOW") && !rehearsal_time(&host->now))
+        return fail_null(error, EX_CONFIG,
+                         "GALAXY_NOW must be a time such as 2030-01-31T18:00:00Z");
     host->config = config_load(path, error);
     if (host->config)
         host->store = store_open(host->config->database, host->config->lock_wait, error);

@@ -38,15 +38,12 @@ static gboolean check_team_mates(Host *host, const Applicant *applicant, const c
     gboolean knows_password = FALSE;
     int members = 0;
 
-    for (guint i = 0; i < seats->len; i++) {
-        const Seat *mate = seats->pdata[i];
-
+    FOR_EACH (const Seat, mate, seats)
         if (g_str_equal(mate->team, seat->team)) {
             members++;
             knows_password |= g_strcmp0(mate->team_hash, seat->team_hash) == 0 ||
                               g_strcmp0(mate->team_hash, released_hash) == 0;
         }
-    }
     if (members && !knows_password)
         return fail(error, EX_NOPERM, "team %s exists, and that is not its password", seat->team);
     if (members >= team_size)
@@ -64,15 +61,15 @@ static gboolean take_team(Host *host, Applicant *applicant, const Application *a
 
     if (!rules || !rules->teams)
         return !*application->team ||
-               fail(
-                   error, EX_DATAERR,
+               refuse(
+                   error,
                    "%s has no teams: put \"#join %s\" alone on its line, and your race on the next",
                    hosted->name, hosted->name);
     if (!*password)
-        return fail(error, EX_DATAERR,
-                    "%s is played in teams: start with \"#join %s TEAM TEAMPASSWORD\"; a team's "
-                    "first member chooses both",
-                    hosted->name, hosted->name);
+        return refuse(error,
+                      "%s is played in teams: start with \"#join %s TEAM TEAMPASSWORD\"; a team's "
+                      "first member chooses both",
+                      hosted->name, hosted->name);
     if (!roster_parse_team(host, hosted, application->team, applicant->seat->team, error))
         return FALSE;
     /* The game may have been deleted and created anew since the hash was made. */
@@ -115,9 +112,9 @@ static gboolean check_passwords(const Application *application, GError **error)
     const char *word = application->word;
 
     if (word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS)])
-        return fail(error, EX_DATAERR, "a password may hold only Latin letters and digits");
+        return refuse(error, "a password may hold only Latin letters and digits");
     if (strchr(application->team_password, '\n'))
-        return fail(error, EX_DATAERR, "a team's password must fit on one line");
+        return refuse(error, "a team's password must fit on one line");
     return TRUE;
 }
 

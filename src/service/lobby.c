@@ -15,8 +15,8 @@ static Listing listing_of(Host *host, const HostedGame *hosted)
 
     name_copy(listing.name, hosted->name);
     name_copy(listing.ruleset, hosted->ruleset);
-    for (guint i = 0; i < seats->len; i++)
-        listing.races += !((Seat *)seats->pdata[i])->dead;
+    FOR_EACH (const Seat, seat, seats)
+        listing.races += !seat->dead;
     listing.full = listing.races >= hosted->seats;
     return listing;
 }
@@ -27,9 +27,9 @@ GArray *lobby_games(Host *host)
     GArray *listings = g_array_new(FALSE, FALSE, sizeof(Listing));
 
     g_array_set_clear_func(listings, listing_clear);
-    for (guint i = 0; i < games->len; i++)
-        if (((HostedGame *)games->pdata[i])->phase != GAME_ENDED) {
-            Listing listing = listing_of(host, games->pdata[i]);
+    FOR_EACH (const HostedGame, hosted, games)
+        if (hosted->phase != GAME_ENDED) {
+            Listing listing = listing_of(host, hosted);
 
             g_array_append_val(listings, listing);
         }

@@ -115,8 +115,7 @@ char *code_redeem(Host *host, const char *code, const char *client, CodeKind *ki
 
     if (!tagged) {
         login_count_failure(host, client);
-        error_set(error, EX_NOPERM, "that code is wrong, used or more than two days old");
-        return NULL;
+        return fail_null(error, EX_NOPERM, "that code is wrong, used or more than two days old");
     }
     *kind = (CodeKind)tagged[0];
     return g_strdup(tagged + 1);

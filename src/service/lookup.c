@@ -26,10 +26,9 @@ HostedGame *lookup_game(Host *host, const char *name, GError **error)
     const char *nearest = nearest_name(name, games, offsetof(HostedGame, name));
 
     if (nearest)
-        error_set(error, EX_DATAERR, "there is no game '%s'; did you mean %s?", shown, nearest);
-    else
-        error_set(error, EX_DATAERR, "there is no game '%s'; 'games' lists them", shown);
-    return NULL;
+        return fail_null(error, EX_DATAERR, "there is no game '%s'; did you mean %s?", shown,
+                         nearest);
+    return fail_null(error, EX_DATAERR, "there is no game '%s'; 'games' lists them", shown);
 }
 
 Seat *lookup_seat(Host *host, const HostedGame *hosted, const char *name, GError **error)
@@ -44,12 +43,10 @@ Seat *lookup_seat(Host *host, const HostedGame *hosted, const char *name, GError
     const char *nearest = nearest_name(name, seats, offsetof(Seat, name));
 
     if (nearest)
-        error_set(error, EX_DATAERR, "%s has no race '%s'; did you mean %s?", hosted->name, shown,
-                  nearest);
-    else
-        error_set(error, EX_DATAERR, "%s has no race '%s'; 'status' lists them", hosted->name,
-                  shown);
-    return NULL;
+        return fail_null(error, EX_DATAERR, "%s has no race '%s'; did you mean %s?", hosted->name,
+                         shown, nearest);
+    return fail_null(error, EX_DATAERR, "%s has no race '%s'; 'status' lists them", hosted->name,
+                     shown);
 }
 
 GPtrArray *lookup_games(Host *host)

@@ -138,11 +138,6 @@ static void add_answers(Reply *reply, const Receipt *receipt, gboolean shown, gi
         add_forecast(reply, snapshot_view(receipt->snapshot));
 }
 
-static Enclosure enclosure_of(const ReportFile *file)
-{
-    return file->text ? report_file_enclosure(file) : (Enclosure){0};
-}
-
 static void mail_protocol(Host *host, const HostedGame *hosted, const Receipt *receipt,
                           Submission order)
 {
@@ -153,7 +148,7 @@ static void mail_protocol(Host *host, const HostedGame *hosted, const Receipt *r
     message_append(opening, reply.language, text);
     add_answers(&reply, receipt, order.shown, host->now);
     const char *addresses[] = {receipt->seat->address, receipt->old_address, NULL};
-    Enclosure forecast = enclosure_of(&reply.forecast);
+    Enclosure forecast = report_file_enclosure(&reply.forecast);
 
     for (const char **to = addresses; *to; to++)
         post_send(host, (Post){.seat = receipt->seat,
@@ -162,7 +157,7 @@ static void mail_protocol(Host *host, const HostedGame *hosted, const Receipt *r
                                .subject = subject_of(receipt, hosted->turn),
                                .worded = text->str,
                                .thread = order.thread,
-                               .document = enclosure_of(&reply.state),
+                               .document = report_file_enclosure(&reply.state),
                                .extras = &forecast,
                                .extra_count = forecast.data != NULL});
     report_file_clear(&reply.state);

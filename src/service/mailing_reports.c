@@ -100,8 +100,8 @@ static void send_batch(Host *host, const HostedGame *hosted, const Game *game,
     for (guint i = 1; i < MIN(threads, readers->len); i++)
         g_ptr_array_add(helpers, g_thread_new("reports", send_share, &batch));
     send_share(&batch);
-    for (guint i = 0; i < helpers->len; i++)
-        g_thread_join(helpers->pdata[i]);
+    FOR_EACH (GThread, helper, helpers)
+        g_thread_join(helper);
     pthread_mutex_destroy(&batch.lock);
 }
 
@@ -109,12 +109,9 @@ static GPtrArray *choose_readers(const Game *game, const GPtrArray *seats)
 {
     GPtrArray *readers = g_ptr_array_new();
 
-    for (guint i = 0; i < seats->len; i++) {
-        Seat *seat = seats->pdata[i];
-
+    FOR_EACH (Seat, seat, seats)
         if (!seat_is_bot(seat) && (!seat->dead || game->ended))
             g_ptr_array_add(readers, seat);
-    }
     return readers;
 }
 
@@ -131,9 +128,9 @@ static gint64 report_time(Host *host, const HostedGame *hosted, const Position *
     g_autoptr(GPtrArray) entries =
         hosted->phase == GAME_ENDED ? store_entries(host->store, hosted, position->id) : NULL;
 
-    for (guint i = 0; entries && i < entries->len; i++)
-        if (((JournalEntry *)entries->pdata[i])->kind == JOURNAL_END)
-            return ((JournalEntry *)entries->pdata[i])->time;
+    FOR_EACH (const JournalEntry, entry, entries)
+        if (entry->kind == JOURNAL_END)
+            return entry->time;
     return position->time;
 }
 

@@ -56,12 +56,9 @@ static gboolean plays_in(Host *host, const HostedGame *hosted, const char *addre
 {
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
 
-    for (guint i = 0; i < seats->len && hosted->phase != GAME_ENDED; i++) {
-        const Seat *seat = seats->pdata[i];
-
-        if (seat->address && address_equal(seat->address, address))
+    FOR_EACH (const Seat, seat, seats)
+        if (hosted->phase != GAME_ENDED && address_equal(seat->address, address))
             return TRUE;
-    }
     return FALSE;
 }
 
@@ -74,11 +71,11 @@ Message *manual_for(Host *host, const char *game, const char *address)
     g_string_replace(classic, "{gm}", host->config->gm_address, 0);
     Message *manual = message_plain("%s", classic->str);
 
-    for (guint i = 0; i < games->len && game; i++)
-        if (g_ascii_strcasecmp(game, ((HostedGame *)games->pdata[i])->name) == 0)
-            return message_add(manual, manual_supplement(host, games->pdata[i]));
-    for (guint i = 0; i < games->len && address; i++)
-        if (plays_in(host, games->pdata[i], address))
-            message_add(manual, manual_supplement(host, games->pdata[i]));
+    FOR_EACH (const HostedGame, hosted, games)
+        if (game && g_ascii_strcasecmp(game, hosted->name) == 0)
+            return message_add(manual, manual_supplement(host, hosted));
+    FOR_EACH (const HostedGame, hosted, games)
+        if (plays_in(host, hosted, address))
+            message_add(manual, manual_supplement(host, hosted));
     return manual;
 }

@@ -23,7 +23,7 @@ int newspaper_add_article(Host *host, const char *typed, GError **error)
 gboolean newspaper_withdraw_article(Host *host, int place, GError **error)
 {
     return press_withdraw_article(host->store, place) ||
-           fail(error, EX_DATAERR, "the next issue has no article %d", place);
+           refuse(error, "the next issue has no article %d", place);
 }
 
 char *newspaper_preview(Host *host, const Language *language)
@@ -79,7 +79,7 @@ int newspaper_send(Host *host, GError **error)
     g_autoptr(GPtrArray) readers = find_readers(host);
 
     if (readers->len == 0)
-        return fail(error, EX_DATAERR, "no player takes the Galaxy TIMES, so nothing was sent");
+        return refuse(error, "no player takes the Galaxy TIMES, so nothing was sent");
     g_autoptr(News) news = news_gather(host);
     g_autoptr(GHashTable) editions =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)edition_free);

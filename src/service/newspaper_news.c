@@ -85,14 +85,6 @@ static int latest_first(const void *a, const void *b)
     return (left < right) - (left > right);
 }
 
-static void add_ended(Host *host, const HostedGame *hosted, News *news)
-{
-    Bulletin *last = load_bulletin(host, hosted, hosted->position, AS_LEFT);
-
-    if (last)
-        add_game(news->ended, hosted, (GameNews){.now = last});
-}
-
 News *news_gather(Host *host)
 {
     Issue last = press_last_issue(host->store);
@@ -107,18 +99,20 @@ News *news_gather(Host *host)
                    .open = games_new(),
                    .played = games_new(),
                    .ended = games_new()};
-    for (guint i = 0; i < games->len; i++) {
-        const HostedGame *hosted = games->pdata[i];
-
+    FOR_EACH (const HostedGame, hosted, games)
         if (hosted->phase == GAME_OPEN)
             add_open(host, hosted, news);
         else
             add_played(host, hosted, news);
-    }
     g_ptr_array_sort(games, latest_first);
-    for (guint i = 0; i < games->len && news->ended->len < FAME_MAX; i++)
-        if (((HostedGame *)games->pdata[i])->phase == GAME_ENDED)
-            add_ended(host, games->pdata[i], news);
+    FOR_EACH (const HostedGame, hosted, games) {
+        Bulletin *bulletin = hosted->phase == GAME_ENDED && news->ended->len < FAME_MAX
+                                 ? load_bulletin(host, hosted, hosted->position, AS_LEFT)
+                                 : NULL;
+
+        if (bulletin)
+            add_game(news->ended, hosted, (GameNews){.now = bulletin});
+    }
     return news;
 }
 

@@ -59,11 +59,8 @@ static void discard_orders(const Author *author, const OrderResult *result)
     Store *store = author->host->store;
     const HostedGame *hosted = author->hosted;
 
-    for (guint i = 0; i < result->discarded->len; i++) {
-        int turn = g_array_index(result->discarded, int, i);
-
-        store_discard_orders(store, hosted, author->seat->race, turn, turn);
-    }
+    FOR_EACH_IN (const int, turn, result->discarded)
+        store_discard_orders(store, hosted, author->seat->race, *turn, *turn);
     if (result->quit)
         store_discard_orders(store, hosted, author->seat->race, hosted->turn + 1, G_MAXINT);
 }
@@ -140,18 +137,17 @@ static gboolean check_storable(Host *host, const HostedGame *hosted, const Game 
                                const StoredOrder *order, int commands, GError **error)
 {
     const Limits *limits = &host->config->limits;
-    const GArray *countermands = game->races[order->race].countermands;
 
-    for (guint i = 0; i < countermands->len; i++)
-        if (g_array_index(countermands, int, i) == order->turn)
-            return fail(error, EX_DATAERR,
-                        "you have countermanded turn %d; send \"C %d\" again to have orders for it "
-                        "accepted",
-                        order->turn, order->turn);
+    FOR_EACH_IN (const int, turn, game->races[order->race].countermands)
+        if (*turn == order->turn)
+            return refuse(
+                error,
+                "you have countermanded turn %d; send \"C %d\" again to have orders for it "
+                "accepted",
+                order->turn, order->turn);
     OrdersSize stored = store_size_of_orders(host->store, hosted, order->race, order->turn);
 
-    /* Everybody waits for a turn, so a race's orders for it may together be only as large as one.
-     */
+    /* Everybody waits for a turn, so a race's orders for it may only add up to the size of one. */
     if (stored.commands + commands > limits->commands ||
         stored.bytes + (gint64)strlen(order->text) > limits->letter.bytes)
         return fail_counted(
@@ -209,11 +205,10 @@ static void run_stored_of(Author *author, Game *game, const GPtrArray *all, GPtr
     g_autoptr(GPtrArray) orders = g_ptr_array_new();
     int states = 0;
 
-    for (guint i = 0; i < all->len; i++)
-        if (((StoredOrder *)all->pdata[i])->race == author->seat->race)
-            g_ptr_array_add(orders, all->pdata[i]);
-    for (guint i = 0; i < orders->len; i++) {
-        const StoredOrder *order = orders->pdata[i];
+    FOR_EACH (StoredOrder, order, all)
+        if (order->race == author->seat->race)
+            g_ptr_array_add(orders, order);
+    FOR_EACH (const StoredOrder, order, orders) {
         OrderLimits share = author->host->config->limits.order;
 
         share.merges /= (int)orders->len;
@@ -254,24 +249,22 @@ static gboolean check_acceptable(Host *host, const Player *player, int turn, int
     if (!check_phase(hosted, IF_RUNNING, error))
         return FALSE;
     if (player->seat->dead)
-        return fail(error, EX_DATAERR, "race %s has left the game", player->seat->name);
+        return refuse(error, "race %s has left the game", player->seat->name);
     if (turn < hosted->turn)
-        return fail(error, EX_DATAERR, "this order for turn %d is late: it is now turn %d", turn,
-                    hosted->turn);
+        return refuse(error, "this order for turn %d is late: it is now turn %d", turn,
+                      hosted->turn);
     if (commands > limits->commands)
-        return fail_counted(error, EX_DATAERR,
-                            "an order may hold %d commands, and this one holds %d",
-                            limits->commands, limits->commands, commands);
+        return refuse_limit(error, "an order may hold %d commands, and this one holds %d",
+                            limits->commands, commands);
     if (turn - hosted->turn > limits->order.turns_ahead)
         return fail_counted(error, EX_DATAERR,
                             "it is now turn %d, and orders are stored at most %d turns ahead",
                             limits->order.turns_ahead, hosted->turn, limits->order.turns_ahead);
     if (turn > hosted->turn &&
         store_count_orders(host->store, hosted, player->seat->race) >= limits->stored_orders)
-        return fail_counted(
-            error, EX_DATAERR,
-            "a race may have %d stored orders; the C command discards those of a turn",
-            limits->stored_orders, limits->stored_orders);
+        return refuse_limit(
+            error, "a race may have %d stored orders; the C command discards those of a turn",
+            limits->stored_orders);
     return TRUE;
 }
 

@@ -73,9 +73,9 @@ void post_tell_all(Host *host, const HostedGame *hosted, Message *subject, Messa
 {
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
 
-    for (guint i = 0; i < seats->len; i++)
-        if (!((Seat *)seats->pdata[i])->dead)
-            post_tell(host, hosted, seats->pdata[i], message_copy(subject), message_copy(text));
+    FOR_EACH (const Seat, seat, seats)
+        if (!seat->dead)
+            post_tell(host, hosted, seat, message_copy(subject), message_copy(text));
     message_free(subject);
     message_free(text);
 }

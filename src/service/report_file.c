@@ -47,7 +47,8 @@ void report_file_fill(ReportFile *file, const View *view, Format format, gint64 
 
 Enclosure report_file_enclosure(const ReportFile *file)
 {
-    return (Enclosure){file->name, file->type, file->text->str, file->text->len};
+    return file->text ? (Enclosure){file->name, file->type, file->text->str, file->text->len}
+                      : (Enclosure){0};
 }
 
 void report_file_clear(ReportFile *file)

@@ -79,8 +79,8 @@ gboolean review_report(Host *host, const HostedGame *hosted, ReportQuery query, 
         !lookup_number(query.turn, "--turn", 0, hosted->turn, &turn, error))
         return FALSE;
     if (turn != NO_TURN && !store_find_position(host->store, hosted, turn, &position))
-        return fail(error, EX_DATAERR, "turn %d of %s was run before the game came to this server",
-                    turn, hosted->name);
+        return refuse(error, "turn %d of %s was run before the game came to this server", turn,
+                      hosted->name);
     g_autoptr(Game) game =
         store_load(host->store, hosted, position.id, turn == NO_TURN ? AS_LEFT : AS_RUN);
 

@@ -8,12 +8,11 @@ enum { WORD_KEPT = 10, RANDOM_ADDED = 10, RANDOM_ALONE = 14 };
 gboolean roster_check_address(Host *host, const char *address, GError **error)
 {
     if (!address_is_valid(address))
-        return fail(error, EX_DATAERR, "the address must be a bare one, such as name@example.org");
+        return refuse(error, "the address must be a bare one, such as name@example.org");
     if (address_is_robot(address) || address_equal(address, host->config->address))
-        return fail(error, EX_DATAERR, "%s is a robot's address, whose letters are never read",
-                    address);
+        return refuse(error, "%s is a robot's address, whose letters are never read", address);
     if (store_is_banned(host->store, address))
-        return fail(error, EX_DATAERR, "%s cannot be used on this server", address);
+        return refuse(error, "%s cannot be used on this server", address);
     return TRUE;
 }
 
@@ -30,13 +29,10 @@ gboolean roster_has_address(Host *host, const HostedGame *hosted, const char *ad
 {
     g_autoptr(GPtrArray) seats = roster_everybody(host, hosted);
 
-    for (guint i = 0; i < seats->len; i++) {
-        const Seat *seat = seats->pdata[i];
-
+    FOR_EACH (const Seat, seat, seats)
         if (!(except && seat->id == except->id) && !seat->dead &&
             address_equal(seat->address, address))
             return TRUE;
-    }
     return FALSE;
 }
 
@@ -47,13 +43,9 @@ gboolean roster_parse_name(Host *host, const HostedGame *hosted, const char *typ
 
     if (!name_parse(typed, NAME_RACE, name, error))
         return FALSE;
-    for (guint i = 0; i < seats->len; i++) {
-        const Seat *seat = seats->pdata[i];
-
+    FOR_EACH (const Seat, seat, seats)
         if (!(except && seat->id == except->id) && g_ascii_strcasecmp(seat->name, name) == 0)
-            return fail(error, EX_DATAERR, "%s already has a race called %s", hosted->name,
-                        seat->name);
-    }
+            return refuse(error, "%s already has a race called %s", hosted->name, seat->name);
     return TRUE;
 }
 
@@ -64,9 +56,9 @@ gboolean roster_parse_team(Host *host, const HostedGame *hosted, const char *typ
 
     if (!name_parse(typed, NAME_TEAM, team, error))
         return FALSE;
-    for (guint i = 0; i < seats->len; i++)
-        if (g_ascii_strcasecmp(((Seat *)seats->pdata[i])->team, team) == 0)
-            name_copy(team, ((Seat *)seats->pdata[i])->team);
+    FOR_EACH (const Seat, seat, seats)
+        if (g_ascii_strcasecmp(seat->team, team) == 0)
+            name_copy(team, seat->team);
     return TRUE;
 }
 
@@ -75,7 +67,7 @@ gboolean roster_check_room(Host *host, const HostedGame *hosted, GError **error)
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
 
     if (hosted->phase != GAME_OPEN)
-        return fail(error, EX_DATAERR, "%s has started, and takes no more races", hosted->name);
+        return refuse(error, "%s has started, and takes no more races", hosted->name);
     if ((int)seats->len >= hosted->seats)
         return fail_counted(error, EX_DATAERR, "%s is full: it has %u races", seats->len,
                             hosted->name, seats->len);
@@ -98,7 +90,7 @@ gboolean roster_set_password(Host *host, const HostedGame *hosted, Seat *seat, c
     g_autoptr(Seat) holder = store_seat_by_password(host->store, hosted, hash);
 
     if (holder && holder->id != seat->id)
-        return fail(error, EX_DATAERR, "another race of %s has that password", hosted->name);
+        return refuse(error, "another race of %s has that password", hosted->name);
     g_free(seat->password_hash);
     seat->password_hash = g_steal_pointer(&hash);
     return TRUE;
@@ -118,5 +110,5 @@ char *roster_unseal_word(Host *host, const Seat *application)
 gboolean roster_check_reads_mail(const Seat *seat, GError **error)
 {
     return !seat_is_bot(seat) ||
-           fail(error, EX_DATAERR, "the computer plays race %s, and reads no letters", seat->name);
+           refuse(error, "the computer plays race %s, and reads no letters", seat->name);
 }

@@ -41,9 +41,9 @@ static gboolean parse_days(Schedule *schedule, const char *list, GError **error)
         int last = dash ? find_day(dash + 1, strlen(dash + 1)) : first;
 
         if (first < 0 || last < 0)
-            return fail(error, EX_DATAERR,
-                        "'%p' is not a day; write daily, or days such as mon,wed,fri or mon-fri",
-                        quoted(*item));
+            return refuse(error,
+                          "'%p' is not a day; write daily, or days such as mon,wed,fri or mon-fri",
+                          quoted(*item));
         for (; first != last; first = (first + 1) % WEEK)
             schedule->days |= 1U << first;
         schedule->days |= 1U << last;
@@ -59,9 +59,9 @@ static gboolean parse_times(Schedule *schedule, const char *list, GError **error
         char *colon;
 
         if (!g_regex_match_simple("^([01]?[0-9]|2[0-3]):[0-5][0-9]$", *item, G_REGEX_RAW, 0))
-            return fail(error, EX_DATAERR,
-                        "'%p' is not a time; write one such as 18:00, or several as 06:00,18:00",
-                        quoted(*item));
+            return refuse(error,
+                          "'%p' is not a time; write one such as 18:00, or several as 06:00,18:00",
+                          quoted(*item));
         int minutes = (int)strtol(*item, &colon, 10) * 60;
 
         minutes += (int)strtol(colon + 1, NULL, 10);
@@ -80,9 +80,8 @@ static gboolean parse_zone(Schedule *schedule, const char *name, GError **error)
     else if (g_regex_match_simple(form, name, G_REGEX_RAW, 0))
         schedule->zone = g_time_zone_new_identifier(name);
     return schedule->zone ||
-           fail(error, EX_DATAERR,
-                "'%p' is not a time zone; write one such as Europe/Moscow, UTC or +03:00",
-                quoted(name));
+           refuse(error, "'%p' is not a time zone; write one such as Europe/Moscow, UTC or +03:00",
+                  quoted(name));
 }
 
 /* The words of the text, with the spaces that phones put after commas taken out. */
@@ -105,9 +104,9 @@ static gboolean parse_words(Schedule *schedule, GStrv words, GError **error)
         return parse_zone(schedule, "UTC", error);
     }
     if (count < 2 || count > 3 || !*words[0] || !*words[1])
-        return fail(error, EX_DATAERR,
-                    "a schedule is DAYS TIMES [ZONE], such as 'mon,wed,fri 18:00 Europe/Moscow' "
-                    "or 'daily 06:00,18:00', or 'none'");
+        return refuse(error,
+                      "a schedule is DAYS TIMES [ZONE], such as 'mon,wed,fri 18:00 Europe/Moscow' "
+                      "or 'daily 06:00,18:00', or 'none'");
     const char *zone = count == 3 ? words[2] : "UTC";
     g_autofree char *days = g_ascii_strdown(words[0], -1);
 
@@ -118,10 +117,8 @@ static gboolean parse_words(Schedule *schedule, GStrv words, GError **error)
 
 Schedule *schedule_parse(const char *text, GError **error)
 {
-    if (strlen(text) > TEXT_LENGTH) {
-        error_set(error, EX_DATAERR, "a schedule has at most %d characters", TEXT_LENGTH);
-        return NULL;
-    }
+    if (strlen(text) > TEXT_LENGTH)
+        return fail_null(error, EX_DATAERR, "a schedule has at most %d characters", TEXT_LENGTH);
     g_auto(GStrv) words = schedule_words(text, error);
     g_autoptr(Schedule) schedule = g_new0(Schedule, 1);
 
@@ -134,11 +131,10 @@ static gint64 next_of_day(const Schedule *schedule, const GDate *date, gint64 af
 {
     gint64 next = 0;
 
-    for (guint i = 0; i < schedule->times->len; i++) {
-        int minutes = g_array_index(schedule->times, int, i);
+    FOR_EACH_IN (const int, minutes, schedule->times) {
         g_autoptr(GDateTime) slot =
             g_date_time_new(schedule->zone, g_date_get_year(date), g_date_get_month(date),
-                            g_date_get_day(date), minutes / 60, minutes % 60, 0);
+                            g_date_get_day(date), *minutes / 60, *minutes % 60, 0);
         gint64 time = slot ? g_date_time_to_unix(slot) : 0;
 
         if (time > after && (!next || time < next))
@@ -176,9 +172,8 @@ gboolean schedule_moment(const Schedule *schedule, const char *text, gint64 *tim
             return TRUE;
         }
     }
-    return fail(error, EX_DATAERR,
-                "'%p' is not a date; write one such as 2030-01-31 or 2030-01-31 18:00",
-                quoted(text));
+    return refuse(error, "'%p' is not a date; write one such as 2030-01-31 or 2030-01-31 18:00",
+                  quoted(text));
 }
 
 void schedule_free(Schedule *schedule)

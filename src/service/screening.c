@@ -56,9 +56,9 @@ gboolean screening_may_prompt(Host *host, const char *address)
 gboolean screening_ban(Host *host, const char *address, GError **error)
 {
     if (!address_is_valid(address))
-        return fail(error, EX_DATAERR, "the address must be a bare one, such as name@example.org");
+        return refuse(error, "the address must be a bare one, such as name@example.org");
     if (config_is_gm_sender(host->config, address))
-        return fail(error, EX_DATAERR, "%s is the game master's own address", address);
+        return refuse(error, "%s is the game master's own address", address);
     store_set_banned(host->store, address, TRUE);
     host_log(host, "%s is banned", address);
     return TRUE;
@@ -67,7 +67,7 @@ gboolean screening_ban(Host *host, const char *address, GError **error)
 gboolean screening_unban(Host *host, const char *address, GError **error)
 {
     if (!store_is_banned(host->store, address))
-        return fail(error, EX_DATAERR, "that address is not banned");
+        return refuse(error, "that address is not banned");
     store_set_banned(host->store, address, FALSE);
     host_log(host, "%s is no longer banned", address);
     return TRUE;

@@ -14,7 +14,7 @@ static gboolean check_address(Host *host, const HostedGame *hosted, const Seat *
     if (!roster_check_address(host, address, error))
         return FALSE;
     return !roster_has_address(host, hosted, address, seat) ||
-           fail(error, EX_DATAERR, "%s already has a seat in %s", address, hosted->name);
+           refuse(error, "%s already has a seat in %s", address, hosted->name);
 }
 
 static char *given_or_invented(const char *password)
@@ -29,8 +29,8 @@ static gboolean choose_character(Host *host, const HostedGame *hosted, const cha
     g_auto(GStrv) names = character_names();
     guint bots = 0;
 
-    for (guint i = 0; i < seats->len; i++)
-        bots += seat_is_bot(seats->pdata[i]);
+    FOR_EACH (const Seat, seat, seats)
+        bots += seat_is_bot(seat);
     g_autofree char *name = g_ascii_strdown(typed ? typed : names[bots % g_strv_length(names)], -1);
     g_autoptr(Character) character = character_builtin(name, error);
 
@@ -194,10 +194,8 @@ Message *seats_remove(Host *host, HostedGame *hosted, const char *race, GError *
         return NULL;
     if (hosted->phase == GAME_OPEN)
         return turn_away(host, hosted, seat);
-    if (seat->dead) {
-        error_set(error, EX_DATAERR, "%s has already left the game", seat->name);
-        return NULL;
-    }
+    if (seat->dead)
+        return fail_null(error, EX_DATAERR, "%s has already left the game", seat->name);
     if (!history_change(host, hosted, JOURNAL_REMOVE, seat->race, "by the game master", error))
         return NULL;
     host_note(host, hosted, seat->race, "%s has been removed by the game master", seat->name);

@@ -14,26 +14,25 @@
 static gboolean check_rivals(const HostedGame *hosted, GPtrArray *seats, GError **error)
 {
     if (seats->len < 2)
-        return fail(error, EX_DATAERR, "%s needs at least two races, and has %u", hosted->name,
-                    seats->len);
+        return refuse(error, "%s needs at least two races, and has %u", hosted->name, seats->len);
     const char *team = ((Seat *)seats->pdata[0])->team;
 
-    for (guint i = 0; i < seats->len; i++)
-        if (!*team || strcmp(((Seat *)seats->pdata[i])->team, team) != 0)
+    FOR_EACH (const Seat, seat, seats)
+        if (!*team || strcmp(seat->team, team) != 0)
             return TRUE;
-    return fail(error, EX_DATAERR, "%s needs at least two teams", hosted->name);
+    return refuse(error, "%s needs at least two teams", hosted->name);
 }
 
 static void turn_away_applicants(Host *host, const HostedGame *hosted)
 {
     g_autoptr(GPtrArray) applications = store_applications(host->store, hosted);
 
-    for (guint i = 0; i < applications->len; i++) {
+    FOR_EACH (const Seat, application, applications) {
         post_tell(
-            host, hosted, applications->pdata[i], message_of("your application"),
+            host, hosted, application, message_of("your application"),
             message_of(
                 "The game has started without you. Send #games to see which others are open.\n"));
-        store_delete_seat(host->store, applications->pdata[i]);
+        store_delete_seat(host->store, application);
     }
 }
 
@@ -46,7 +45,7 @@ gboolean turns_start(Host *host, HostedGame *hosted, GError **error)
     g_autofree Founder *founders = g_new0(Founder, seats->len);
 
     if (!rules)
-        return fail(error, EX_DATAERR, "the rules of %s cannot be read", hosted->name);
+        return refuse(error, "the rules of %s cannot be read", hosted->name);
     if (!check_rivals(hosted, seats, error))
         return FALSE;
     for (guint race = 0; race < seats->len; race++) {
@@ -82,9 +81,9 @@ static Message *log_end(Host *host, const Game *game)
 {
     g_autoptr(Message) winners = message_new();
 
-    for (int race = 0; race < game->race_count; race++)
-        if (game->races[race].winner)
-            say_plain(winners, "%s", game->races[race].name);
+    FOR_EACH_RACE (const Race, race, game)
+        if (race->winner)
+            say_plain(winners, "%s", race->name);
     Message *news = message_is_empty(winners)
                         ? message_of("%s ended in turn %d; won by nobody", game->name, game->turn)
                         : message_of("%s ended in turn %d; won by %p", game->name, game->turn,
@@ -112,11 +111,8 @@ void turns_play(Host *host, HostedGame *hosted, int margin)
     host_lap(host, "stored orders");
     store_add_position(host->store, hosted, game, host->now);
     host_note(host, hosted, NO_RACE, "turn %d has been run", game->turn);
-    for (guint i = 0; i < ran->len; i++) {
-        const JournalEntry *entry = ran->pdata[i];
-
+    FOR_EACH (const JournalEntry, entry, ran)
         store_journal(host->store, hosted, host->now, entry->kind, entry->race, entry->text);
-    }
     host_lap(host, "saving");
 
     /* These seats were read before the turn, so a race that has just died gets its report too. */

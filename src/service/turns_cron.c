@@ -53,13 +53,10 @@ static void remind(Host *host, HostedGame *hosted, const GPtrArray *seats)
                    "Even an order without commands shows that you are still playing.\n",
                    hosted->turn, hosted->name, turns_deadline(host, hosted));
 
-    for (guint i = 0; i < seats->len; i++) {
-        const Seat *seat = seats->pdata[i];
-
+    FOR_EACH (const Seat, seat, seats)
         if (!seat->dead && seat->ordered_turn != hosted->turn)
             post_tell(host, hosted, seat, message_of("reminder for turn %d", hosted->turn),
                       message_copy(text));
-    }
     hosted->reminder = 0;
     store_save_game(host->store, hosted);
 }
@@ -68,9 +65,7 @@ static gboolean all_have_finished(const HostedGame *hosted, const GPtrArray *sea
 {
     gboolean any = FALSE;
 
-    for (guint i = 0; i < seats->len; i++) {
-        const Seat *seat = seats->pdata[i];
-
+    FOR_EACH (const Seat, seat, seats) {
         if (seat->dead || seat_is_bot(seat))
             continue;
         if (seat->finished_turn != hosted->turn)

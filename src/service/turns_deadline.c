@@ -98,10 +98,8 @@ Message *turns_pause(Host *host, HostedGame *hosted, const char *until, GError *
 
     if (!schedule || (*until && !schedule_moment(schedule, until, &end, error)))
         return NULL;
-    if (*until && end <= host->now) {
-        error_set(error, EX_DATAERR, "%s is in the past", until);
-        return NULL;
-    }
+    if (*until && end <= host->now)
+        return fail_null(error, EX_DATAERR, "%s is in the past", until);
     hosted->paused = TRUE;
     hosted->paused_until = end;
     return save_and_tell(host, hosted, message_of("paused"),

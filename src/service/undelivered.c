@@ -27,25 +27,18 @@ static Message *describe(const Queued *letter, const char *cause)
     return cause ? say_plain(line, "      %s\n", cause) : line;
 }
 
-static void warn_of_refused_notice(const Observer *observer, const Queued *letter)
-{
-    g_autofree char *line = g_strdup_printf(
-        "mail to the game master is refused; see 'galaxy-admin outbox': %s", letter->cause);
-
-    if (observer->warning)
-        observer->warning(line, observer->data);
-}
-
 void undelivered_report(Host *host, const GPtrArray *refused)
 {
     g_autoptr(Message) list = message_new();
 
-    for (guint i = 0; i < refused->len; i++) {
-        const Queued *letter = refused->pdata[i];
-
+    FOR_EACH (const Queued, letter, refused) {
         host_log(host, "set aside a letter to %s: %s", letter->recipient, letter->cause);
         if (is_notice(host, letter)) {
-            warn_of_refused_notice(&host->observer, letter);
+            g_autofree char *line = g_strdup_printf(
+                "mail to the game master is refused; see 'galaxy-admin outbox': %s", letter->cause);
+
+            if (host->observer.warning)
+                host->observer.warning(line, host->observer.data);
             continue;
         }
         message_add(list, describe(letter, letter->cause));

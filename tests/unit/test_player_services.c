@@ -109,7 +109,7 @@ static void test_shown_order_still_warns(Server *server, G_GNUC_UNUSED const voi
 {
     guint letters = letters_queued(server->host);
     Submission order = {.text = "O ADDR Ants@example.org new@example.org\nZ L\n",
-                        .sender = "Ants@example.org",
+                        .sender = "new@example.org",
                         .shown = TRUE};
     g_autoptr(Receipt) receipt = ordering_give(server->host, server->ants, order, NULL);
 

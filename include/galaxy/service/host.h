@@ -39,8 +39,7 @@ Host *host_open(const char *config, GError **error);
 void host_close(Host *host);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Host, host_close)
 
-/* Unix time, or $GALAXY_NOW (ISO 8601) if that is set: a rehearsal can run on a clock of its own.
- */
+/* Unix time; or $GALAXY_NOW (ISO 8601), so that a rehearsal can run on a clock of its own. */
 gint64 host_clock(void);
 
 /* Begins a transaction, and sets `now`. A failure of the database sticks: services then do nothing

@@ -44,6 +44,5 @@ Applicant *joining_check(Host *host, const Application *application, const char 
 /* The code to mail to the applicant's address. */
 char *joining_issue_code(Host *host, const Application *application, const Applicant *applicant);
 
-/* With what waited for that code: gives the seat, or passes the application on to the game master.
- */
+/* With what waited for that code: gives the seat, or asks the game master to approve it. */
 Applicant *joining_confirm(Host *host, const char *waiting, GError **error);

@@ -23,6 +23,7 @@ void report_file_begin(ReportFile *file, const View *view, Format format);
 void report_file_fill(ReportFile *file, const View *view, Format format, gint64 time,
                       const char *address, const Language *language);
 
+/* All zeroes for a file that has not been begun. */
 Enclosure report_file_enclosure(const ReportFile *file);
 
 void report_file_clear(ReportFile *file);

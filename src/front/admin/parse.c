@@ -76,10 +76,9 @@ static const AdminCommand *find_command(const char *word, GError **error)
     g_autofree char *shown = text_one_line(word, QUOTED_LENGTH);
 
     if (nearest)
-        error_set(error, EX_USAGE, "'%s' is not a command; did you mean %s?", shown, nearest);
-    else
-        error_set(error, EX_USAGE, "'%s' is not a command; 'help' lists them", shown);
-    return NULL;
+        return fail_null(error, EX_USAGE, "'%s' is not a command; did you mean %s?", shown,
+                         nearest);
+    return fail_null(error, EX_USAGE, "'%s' is not a command; 'help' lists them", shown);
 }
 
 Call *call_parse(GStrv words, GError **error)
@@ -103,11 +102,9 @@ Call *call_parse(GStrv words, GError **error)
     guint count = g_strv_length(rest) - 1;
 
     if (!understood || count < grammar.fewest || count > grammar.most ||
-        g_strcmp0(rest[1], "--help") == 0) {
-        error_set(error, EX_USAGE, "usage: %s %s\n%s", command->name, command->usage,
-                  command->help);
-        return NULL;
-    }
+        g_strcmp0(rest[1], "--help") == 0)
+        return fail_null(error, EX_USAGE, "usage: %s %s\n%s", command->name, command->usage,
+                         command->help);
     call->words = g_strdupv(rest + 1);
     return g_steal_pointer(&call);
 }
@@ -147,10 +144,8 @@ Call *call_parse_line(const char *line, GError **error)
 {
     const AdminCommand *command = admin_command_of_line(line);
 
-    if (strlen(line) > (size_t)2 * GM_TEXT_MAX) {
-        error_set(error, EX_USAGE, "a command has at most %d bytes", 2 * GM_TEXT_MAX);
-        return NULL;
-    }
+    if (strlen(line) > (size_t)2 * GM_TEXT_MAX)
+        return fail_null(error, EX_USAGE, "a command has at most %d bytes", 2 * GM_TEXT_MAX);
     g_auto(GStrv) words = command && admin_takes_text(command) ? text_line_words(line, command)
                                                                : line_words(line, error);
 

@@ -11,9 +11,7 @@ static void say_letters(Call *call, GPtrArray *letters, OutboxState state, const
     Message *list = message_new();
     int count = 0;
 
-    for (guint i = 0; i < letters->len; i++) {
-        const Queued *letter = letters->pdata[i];
-
+    FOR_EACH (const Queued, letter, letters) {
         if (letter->state != state)
             continue;
         count++;

@@ -42,8 +42,8 @@ static gboolean say_server_log(Call *call)
 {
     g_autoptr(GPtrArray) entries = review_log(call->host, SERVER_LOG_LINES);
 
-    for (guint i = 0; i < entries->len; i++)
-        say_entry(call, entries->pdata[i], NULL);
+    FOR_EACH (const JournalEntry, entry, entries)
+        say_entry(call, entry, NULL);
     return entries->len > 0 || call_say(call, "The server's log is empty.");
 }
 
@@ -63,8 +63,8 @@ gboolean admin_log(Call *call, GError **error)
     g_autoptr(GPtrArray) seats = lookup_seats(call->host, hosted);
     g_autoptr(GPtrArray) entries = review_journal(call->host, hosted, seat, turn);
 
-    for (guint i = 0; i < entries->len; i++)
-        say_entry(call, entries->pdata[i], seats);
+    FOR_EACH (const JournalEntry, entry, entries)
+        say_entry(call, entry, seats);
     return entries->len > 0 || call_say(call, "The journal holds nothing of that.");
 }
 

@@ -73,11 +73,11 @@ gboolean admin_password(Call *call, GError **error)
     const char *usage = call->command->usage;
 
     if (!(call->hosted = lookup_game(call->host, call->words[0], NULL)))
-        return fail(error, EX_DATAERR, "there is no such game; usage: password %s", usage);
+        return refuse(error, "there is no such game; usage: password %s", usage);
     g_autoptr(Seat) seat = lookup_seat(call->host, call->hosted, call->words[1], NULL);
 
     if (!seat)
-        return fail(error, EX_DATAERR, "there is no such race; usage: password %s", usage);
+        return refuse(error, "there is no such race; usage: password %s", usage);
     return change(call, seats_renew_password, error);
 }
 

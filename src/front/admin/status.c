@@ -19,8 +19,8 @@ static int count_living(const Call *call, const HostedGame *hosted)
     g_autoptr(GPtrArray) seats = lookup_seats(call->host, hosted);
     int living = 0;
 
-    for (guint i = 0; i < seats->len; i++)
-        living += !((Seat *)seats->pdata[i])->dead;
+    FOR_EACH (const Seat, seat, seats)
+        living += !seat->dead;
     return living;
 }
 
@@ -79,16 +79,16 @@ gboolean admin_games(Call *call, G_GNUC_UNUSED GError **error)
     g_autoptr(GPtrArray) games = lookup_games(call->host);
 
     if (!call_option(call, "json")) {
-        for (guint i = 0; i < games->len; i++)
-            say_game(call, games->pdata[i]);
+        FOR_EACH (const HostedGame, hosted, games)
+            say_game(call, hosted);
         return games->len > 0 || call_say(call, "There are no games. 'create GAME' opens one.");
     }
     json_t *list = json_array();
 
-    for (guint i = 0; i < games->len; i++) {
-        json_t *game = game_json(games->pdata[i]);
+    FOR_EACH (const HostedGame, hosted, games) {
+        json_t *game = game_json(hosted);
 
-        json_object_set_new(game, "race_count", json_integer(count_living(call, games->pdata[i])));
+        json_object_set_new(game, "race_count", json_integer(count_living(call, hosted)));
         json_array_append_new(list, game);
     }
     return say_json(call, list);
@@ -132,9 +132,9 @@ static void say_seats(Call *call, const GArray *seats, SeatState state)
     g_autoptr(GString) text = g_string_new(NULL);
     int count = 0;
 
-    for (guint i = 0; i < seats->len; i++)
-        if (g_array_index(seats, SeatStatus, i).state == state) {
-            describe_seat(&g_array_index(seats, SeatStatus, i), text);
+    FOR_EACH_IN (const SeatStatus, status, seats)
+        if (status->state == state) {
+            describe_seat(status, text);
             count++;
         }
     if (count)
@@ -164,8 +164,8 @@ gboolean admin_status(Call *call, G_GNUC_UNUSED GError **error)
     }
     json_t *game = game_json(call->hosted), *races = json_array();
 
-    for (guint i = 0; i < seats->len; i++)
-        json_array_append_new(races, seat_json(&g_array_index(seats, SeatStatus, i)));
+    FOR_EACH_IN (const SeatStatus, status, seats)
+        json_array_append_new(races, seat_json(status));
     json_object_set_new(game, "races", races);
     return say_json(call, game);
 }

@@ -34,9 +34,7 @@ static int tend_all(Host *host, const Fetch *fetch)
 
     if (!commit(host, &status))
         return status;
-    for (guint i = 0; i < games->len; i++) {
-        const HostedGame *hosted = games->pdata[i];
-
+    FOR_EACH (const HostedGame, hosted, games) {
         host_begin(host, WRITING);
         g_autoptr(Message) delay = turns_tend(host, hosted->id, fetch);
         g_autofree char *line = delay ? message_text(delay, ENGLISH) : NULL;

@@ -54,8 +54,7 @@ gboolean exchange_within_rate(Exchange *exchange);
 /* Refuses the request because its first line lacks the form that it should have. */
 void exchange_refuse_form(Exchange *exchange);
 
-/* The table in requests.c has checked the number of words, and has logged in where that is needed.
- */
+/* requests.c has checked the number of words, and has logged in where that is needed. */
 typedef void RequestHandler(Exchange *exchange);
 
 RequestHandler request_order, request_check, request_finish, request_simulate;

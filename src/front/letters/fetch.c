@@ -56,10 +56,8 @@ gboolean letters_fetch(Host *host, GError **error)
         return fail(error, EX_CONFIG, "%s: [fetch] url: missing", config->path);
 
     g_autoptr(Lock) lock = lock_try(config, "fetch", &cause);
-    if (cause) {
-        g_propagate_error(error, cause);
-        return FALSE;
-    }
+    if (cause)
+        return fail_with(error, EX_TEMPFAIL, error_steal_cause(&cause));
     if (!lock)
         return fail(error, EX_UNAVAILABLE, "another program is fetching the mailbox");
 

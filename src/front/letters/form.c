@@ -96,7 +96,7 @@ gboolean form_fill(const Form *form, Application *application, GError **error)
     int unknown = 0;
 
     if (!form->lines[RACE].text || form->lines[RACE].is_password)
-        return fail(error, EX_DATAERR, "put a name for your race on the line below #join");
+        return refuse(error, "put a name for your race on the line below #join");
     application->race = form->lines[RACE].text;
     application->remark = form->lines[RACE].end;
     for (int i = WORD; form->lines[i].text; i++) {
@@ -110,19 +110,19 @@ gboolean form_fill(const Form *form, Application *application, GError **error)
         if (line->is_password ||
             (field == FIELDS && i == WORD && (is_word || !line->after_a_gap))) {
             if (!is_word)
-                return fail(
-                    error, EX_DATAERR,
-                    "line %d is your password, which may hold only Latin letters and digits",
+                return refuse(
+                    error, "line %d is your password, which may hold only Latin letters and digits",
                     i + 1);
             application->word = line->text;
         } else if (field == FIELDS || taken >> field & 1) {
             unknown = unknown ? unknown : i + 1;
         } else if (unknown) {
             /* Free text comes last. Before a proper answer, it is a mistyped one. */
-            return fail(error, EX_DATAERR,
-                        "line %d is not an address, a packer (ZIP, GZIP, LHA, COMPRESS, UNPACK), a "
-                        "charset (UTF8, KOI8, WIN, ALT), YES or NO",
-                        unknown);
+            return refuse(
+                error,
+                "line %d is not an address, a packer (ZIP, GZIP, LHA, COMPRESS, UNPACK), a "
+                "charset (UTF8, KOI8, WIN, ALT), YES or NO",
+                unknown);
         } else {
             take(application, field, line->text);
             taken |= 1U << field;

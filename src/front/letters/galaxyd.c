@@ -6,8 +6,7 @@
 #include <malloc.h>
 #include <stdio.h>
 
-/* Keeps one byte more than the limit. The rest is read too, or the mail system sees a broken pipe.
- */
+/* Keeps one byte more than the limit, and reads the rest lest the sender see a broken pipe. */
 static GBytes *read_letter(gsize limit, GError **error)
 {
     g_autoptr(GByteArray) letter = g_byte_array_new();
@@ -15,10 +14,8 @@ static GBytes *read_letter(gsize limit, GError **error)
 
     for (gsize size; (size = fread(block, 1, sizeof block, stdin)) > 0;)
         g_byte_array_append(letter, block, MIN(size, limit + 1 - letter->len));
-    if (ferror(stdin)) {
-        error_set(error, EX_IOERR, "standard input: %s", g_strerror(errno));
-        return NULL;
-    }
+    if (ferror(stdin))
+        return fail_null(error, EX_IOERR, "standard input: %s", g_strerror(errno));
     return g_byte_array_free_to_bytes(g_steal_pointer(&letter));
 }
 
@@ -32,11 +29,6 @@ static void return_freed_memory(void)
 #endif
 }
 
-static void echo_log(const char *line, G_GNUC_UNUSED void *data)
-{
-    program_warn(line);
-}
-
 int letters_from_input(const char *config)
 {
     g_autoptr(GError) error = NULL;
@@ -45,7 +37,7 @@ int letters_from_input(const char *config)
 
     return_freed_memory();
     if (host)
-        host->observer.log = echo_log;
+        host->observer.log = host->observer.warning;
     /* Whatever is wrong here, even the configuration, the mail system must keep the letter. */
     if (!raw || !letters_handle(host, raw, &error)) {
         program_complain(error);

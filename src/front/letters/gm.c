@@ -9,8 +9,7 @@
 /* Mail programs wrap a line that is about this long. */
 enum { WRAPPED_LENGTH = 60, COMMANDS_MAX = 1000, ECHO_LENGTH = 1000 };
 
-/* The commands of a letter, with the lines of a text that a mail program has wrapped put together.
- */
+/* The commands of a letter. A text that a mail program has wrapped is put together again. */
 static GPtrArray *command_lines(const char *body)
 {
     GPtrArray *commands = g_ptr_array_new_with_free_func(g_free);

@@ -54,9 +54,7 @@ void request_games(Exchange *exchange)
     Message *text = message_new();
     const Listing *open = NULL;
 
-    for (guint i = 0; i < games->len; i++) {
-        const Listing *game = &g_array_index(games, Listing, i);
-
+    FOR_EACH_IN (const Listing, game, games) {
         describe_game(game, text);
         if (!game->started)
             open = game;

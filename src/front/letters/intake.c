@@ -66,14 +66,6 @@ static gboolean keep_aside(Host *host, GBytes *raw, const char *counter, GError 
     return host_commit(host, error);
 }
 
-static gboolean handle(Host *host, GBytes *raw, GError **error)
-{
-    g_autoptr(Letter) letter =
-        letter_parse(raw, host->config->address, &host->config->limits.letter);
-
-    return exchange_letter(host, letter, error);
-}
-
 gboolean letters_handle(Host *host, GBytes *raw, GError **error)
 {
     g_autofree char *home = g_path_get_dirname(host->config->database);
@@ -85,11 +77,15 @@ gboolean letters_handle(Host *host, GBytes *raw, GError **error)
 
     if (file < 0)
         return FALSE;
-    gboolean done = crashes < CRASHES_ALLOWED ? handle(host, raw, error)
-                                              : keep_aside(host, raw, counter, error);
+    g_autoptr(Letter) letter =
+        crashes < CRASHES_ALLOWED
+            ? letter_parse(raw, host->config->address, &host->config->limits.letter)
+            : NULL;
+    gboolean done =
+        letter ? exchange_letter(host, letter, error) : keep_aside(host, raw, counter, error);
 
     /* A letter that could not be kept aside must not get a fresh start. */
-    if (done || crashes < CRASHES_ALLOWED)
+    if (done || letter)
         unlink(counter);
     close(file);
     return done;

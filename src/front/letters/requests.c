@@ -57,8 +57,8 @@ static Request *find_request(Host *host, const Letter *letter)
     g_autoptr(GPtrArray) games = lookup_games(host);
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
 
-    for (guint i = 0; i < games->len; i++)
-        g_hash_table_add(names, ((HostedGame *)games->pdata[i])->name);
+    FOR_EACH (HostedGame, hosted, games)
+        g_hash_table_add(names, hosted->name);
     return request_find(letter->texts, &(RequestGrammar){is_request, names_a_game, names});
 }
 

@@ -21,12 +21,10 @@ static void describe_play(const Record *record, const Game *last, GString *out)
     Message *winners = words_winners(bulletin);
     int runs = 0, orders = 0;
 
-    for (guint i = 0; i < record->turns->len; i++) {
-        const RecordedTurn *recorded = record->turns->pdata[i];
-
+    FOR_EACH (const RecordedTurn, recorded, record->turns) {
         runs += recorded->arrival == BY_RUN;
-        for (guint j = 0; j < recorded->entries->len; j++)
-            orders += ((JournalEntry *)recorded->entries->pdata[j])->kind <= JOURNAL_ORDER;
+        FOR_EACH (const JournalEntry, entry, recorded->entries)
+            orders += entry->kind <= JOURNAL_ORDER;
     }
     Message *ending = winners
                           ? message_of("The game ended in turn %d, won by %p.", last->turn, winners)
@@ -107,8 +105,7 @@ static void describe_changes(const Record *record, GString *out)
         if (turns[i]->arrival == BY_ROLLBACK)
             add_change(turns[i]->time, turns[i - 1]->turn,
                        message_of("rolled back to turn %d", turns[i]->turn), list);
-        for (guint j = 0; j < turns[i]->entries->len; j++) {
-            const JournalEntry *entry = turns[i]->entries->pdata[j];
+        FOR_EACH (const JournalEntry, entry, turns[i]->entries) {
             g_autofree char *text = text_one_line(entry->text, QUOTED_LENGTH);
             Message *change = change_of(record->opening, entry, text);
 
@@ -138,13 +135,11 @@ static void describe_editions(const Record *record, GString *out)
     g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(Message) list = message_new();
 
-    for (guint i = 0; i < record->turns->len; i++) {
-        const RecordedTurn *recorded = record->turns->pdata[i];
-
+    FOR_EACH (const RecordedTurn, recorded, record->turns) {
         if (recorded->arrival != BY_ROLLBACK)
             g_array_append_val(made, recorded->turn);
-        for (guint j = 0; j < recorded->entries->len; j++)
-            if (((JournalEntry *)recorded->entries->pdata[j])->kind == JOURNAL_END)
+        FOR_EACH (const JournalEntry, entry, recorded->entries)
+            if (entry->kind == JOURNAL_END)
                 g_array_append_val(made, recorded->turn);
     }
     g_array_sort(made, compare_turns);

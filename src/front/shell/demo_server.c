@@ -13,17 +13,14 @@ char *demo_folder(const char *wanted, GError **error)
 
         return made ? g_canonicalize_filename(made, NULL) : NULL;
     }
-    if (g_mkdir_with_parents(wanted, 0700) != 0) {
-        error_set(error, EX_CANTCREAT, "%s: %s", wanted, g_strerror(errno));
-        return NULL;
-    }
+    if (g_mkdir_with_parents(wanted, 0700) != 0)
+        return fail_null(error, EX_CANTCREAT, "%s: %s", wanted, g_strerror(errno));
     g_autoptr(GDir) folder = g_dir_open(wanted, 0, error);
 
-    if (folder && !g_dir_read_name(folder))
-        return g_canonicalize_filename(wanted, NULL);
-    if (folder)
-        error_set(error, EX_CANTCREAT, "%s is not empty; name a new folder, or none", wanted);
-    return NULL;
+    if (folder && g_dir_read_name(folder))
+        return fail_null(error, EX_CANTCREAT, "%s is not empty; name a new folder, or none",
+                         wanted);
+    return folder ? g_canonicalize_filename(wanted, NULL) : NULL;
 }
 
 static void read_from(void *path)

@@ -8,8 +8,7 @@ gboolean admin_doctor(Call *call, GError **error)
     g_autoptr(GArray) findings = doctor_examine(call->config);
     int faults = 0;
 
-    for (guint i = 0; i < findings->len; i++) {
-        const Finding *finding = &g_array_index(findings, Finding, i);
+    FOR_EACH_IN (const Finding, finding, findings) {
         g_autoptr(GString) text = g_string_new(NULL);
 
         message_append(finding->text, ENGLISH, text);
