@@ -96,6 +96,7 @@ Message *message_of_va(const char *sentence, va_list arguments)
 
         if (at[1] == '%')
             continue;
+        // NOLINTNEXTLINE(clang-diagnostic-format-nonliteral): it is a piece of the checked sentence
         message_add(message, take_argument(conversion, &rest));
         message->arguments++;
     }

@@ -27,6 +27,3 @@ Game *galaxy_new(const GalaxyPlan *plan, GError **error);
 
 /* Where every layout begins: the plan's game and races, with empty planets at the origin. */
 Game *galaxy_empty(const GalaxyPlan *plan, double side, int planets);
-
-#define galaxy_create(name, rules, seed, size, founders, count, error)                             \
-    galaxy_new(&(GalaxyPlan){name, seed, rules, 0, size, founders, count}, error)

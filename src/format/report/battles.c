@@ -52,19 +52,19 @@ static char *phrase_write(char *at, const Phrase *phrase)
 /* Takes the phrases of the battle's groups. */
 static void append_shots(const GArray *shots, const Phrases *phrases, GString *out)
 {
-    const Shot *first = (const Shot *)shots->data;
-    gsize start = out->len, length = 0, count = shots->len;
+    const Shot *shot = (const Shot *)shots->data;
+    gsize start = out->len, length = 0;
 
-    FOR_EACH_OF (const Shot, shot, first, count)
-        length += phrases[shot->shooter].fires.length +
-                  phrases[shot->target].is_hit[shot->destroyed].length;
+    for (guint i = 0; i < shots->len; i++)
+        length += phrases[shot[i].shooter].fires.length +
+                  phrases[shot[i].target].is_hit[shot[i].destroyed].length;
     g_string_set_size(out, start + length + sizeof(Phrase));
 
     char *at = out->str + start;
 
-    FOR_EACH_OF (const Shot, shot, first, count) {
-        at = phrase_write(at, &phrases[shot->shooter].fires);
-        at = phrase_write(at, &phrases[shot->target].is_hit[shot->destroyed]);
+    for (guint i = 0; i < shots->len; i++) {
+        at = phrase_write(at, &phrases[shot[i].shooter].fires);
+        at = phrase_write(at, &phrases[shot[i].target].is_hit[shot[i].destroyed]);
     }
     g_string_truncate(out, start + length);
 }
