@@ -36,9 +36,9 @@ gint64 turns_last_cron_call(Host *host);
 
 /* ---- The journal ---- */
 
-/* Makes, saves and journals a change to the present position. The text
- * is, for JOURNAL_ANNOUNCE, the announcement; JOURNAL_RENAME, the race's new name; JOURNAL_EDIT,
- * the kind, id, key and value, a line each; JOURNAL_END, the winners' names, a line each. */
+/* Makes, saves and journals a change to the present position. The text is, for JOURNAL_ANNOUNCE,
+ * the announcement; JOURNAL_RENAME, the race's new name; JOURNAL_EDIT, the kind, id, key and value,
+ * a line each; JOURNAL_END, the winners' names, a line each. */
 gboolean history_change(Host *host, HostedGame *hosted, JournalKind kind, int race,
                         const char *text, GError **error);
 

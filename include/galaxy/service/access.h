@@ -13,8 +13,7 @@ const char *screening_cause_to_drop(Host *host, const char *sender, const char *
  * that is logged. `spam`: what asks for the letter has been flagged by a filter. */
 gboolean screening_may_write(Host *host, const char *address, gboolean spam);
 
-/* The same without counting: to be asked before costly work that could end only in such a letter.
- */
+/* The same without counting. Ask it before costly work that can end only in such a letter. */
 gboolean screening_has_room(Host *host, const char *address, gboolean spam);
 
 /* Whether it may be told once more today that it has asked for nothing. If so it is counted. */

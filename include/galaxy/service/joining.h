@@ -18,8 +18,8 @@ typedef struct {
 } Application;
 
 /* Outside a transaction: the slow part of an application with a team's password, done while nobody
- * waits for the database. Empty if the game needs none. Ask screening_has_room first. An
- * application works without it too. */
+ * waits for the database. It is costly, so ask screening_has_room first. Empty if the game needs
+ * none. An application works without it too. */
 char *joining_hash_team_password(Host *host, const char *game, const char *password);
 
 /* An application that has passed the checks. */

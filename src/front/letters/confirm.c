@@ -15,24 +15,21 @@ void exchange_send_code(Exchange *exchange, const char *to, Message *text, const
         (Post){.to = to, .subject = message_of("please confirm"), .text = text, .secret = TRUE});
 }
 
-void request_confirm(Exchange *exchange)
+gboolean request_confirm(Exchange *exchange, GError **error)
 {
     const char *body = exchange->request->body;
-    g_autoptr(GError) cause = NULL;
     CodeKind kind;
 
-    if (g_str_has_prefix(body + strspn(body, " \n"), AFTER_THE_CODE)) {
-        exchange_refuse(exchange, message_of("that was our own letter sent back; put the line with "
-                                             "the code alone in a new one"));
-        return;
-    }
+    if (g_str_has_prefix(body + strspn(body, " \n"), AFTER_THE_CODE))
+        return refuse(error, "that was our own letter sent back; put the line with the code alone "
+                             "in a new one");
     g_autofree char *waiting = code_redeem(exchange->host, exchange->request->words[1],
-                                           exchange->letter->sender, &kind, &cause);
+                                           exchange->letter->sender, &kind, error);
 
     if (!waiting)
-        exchange_fail(exchange, cause);
-    else if (kind == CODE_FOR_JOINING)
-        confirm_join(exchange, waiting);
-    else
-        confirm_commands(exchange, waiting);
+        return FALSE;
+    if (kind == CODE_FOR_JOINING)
+        return confirm_join(exchange, waiting, error);
+    confirm_commands(exchange, waiting);
+    return TRUE;
 }

@@ -30,7 +30,7 @@ gboolean exchange_may_write(Exchange *exchange, const char *address)
     return screening_may_write(exchange->host, address, exchange->letter->spam);
 }
 
-void exchange_answer(Exchange *exchange, Message *subject, Message *text)
+gboolean exchange_answer(Exchange *exchange, Message *subject, Message *text)
 {
     const Player *player = exchange->player;
     const char *sender = exchange->letter->sender;
@@ -47,6 +47,7 @@ void exchange_answer(Exchange *exchange, Message *subject, Message *text)
         message_free(subject);
         message_free(text);
     }
+    return TRUE;
 }
 
 Message *nothing_done(Message *why)
@@ -54,25 +55,18 @@ Message *nothing_done(Message *why)
     return message_plain("%p\n\nError: %p\n", message_of("Nothing was done."), why);
 }
 
-void exchange_refuse(Exchange *exchange, Message *cause)
+void exchange_refuse(Exchange *exchange, const GError *error)
 {
     const Player *player = exchange->player;
     const char *word = exchange->request->words[0];
 
     if (player) {
-        g_autoptr(GString) note = g_string_new(NULL);
+        g_autoptr(GString) note = g_string_new(error->message);
 
-        message_append(cause, ENGLISH, note);
         text_blank(note, player->password);
         host_note(exchange->host, player->hosted, player->seat->race, "#%s refused: %s", word,
                   note->str);
     }
     exchange_answer(exchange, message_of("#%s refused", word),
-                    nothing_done(message_plain("%p.", cause)));
-}
-
-void exchange_fail(Exchange *exchange, const GError *error)
-{
-    if (error)
-        exchange_refuse(exchange, error_cause(error));
+                    nothing_done(message_plain("%p.", error_cause(error))));
 }

@@ -28,17 +28,15 @@ void exchange_post(Exchange *exchange, Post post);
 /* Whether an address that has not logged in may get another letter. If so, it is counted. */
 gboolean exchange_may_write(Exchange *exchange, const char *address);
 
-/* Replies to the race's own address; without a login, to the sender if it may be written to. */
-void exchange_answer(Exchange *exchange, Message *subject, Message *text);
+/* Replies to the race's own address; without a login, to the sender if it may be written to.
+ * Returns TRUE, for a handler's last statement. */
+gboolean exchange_answer(Exchange *exchange, Message *subject, Message *text);
 
 /* The text of a refusal: that nothing was done, and then the sentence that says why. */
 Message *nothing_done(Message *why);
 
 /* Answers with that text. A race's refusals are journalled. */
-void exchange_refuse(Exchange *exchange, Message *cause);
-
-/* The same for what a service has refused; with no error there is no answer. */
-void exchange_fail(Exchange *exchange, const GError *error);
+void exchange_refuse(Exchange *exchange, const GError *error);
 
 /* Mails a code, below a text that says what waits for it. */
 void exchange_send_code(Exchange *exchange, const char *to, Message *text, const char *code);
@@ -48,20 +46,20 @@ void exchange_send_code(Exchange *exchange, const char *to, Message *text, const
 /* Does all that a letter asks, in a transaction of its own. */
 gboolean exchange_letter(Host *host, const Letter *letter, GError **error);
 
-/* Counts the letter of a race that has logged in, or refuses it as one too many. */
-gboolean exchange_within_rate(Exchange *exchange);
-
 /* Refuses the request because its first line lacks the form that it should have. */
-void exchange_refuse_form(Exchange *exchange);
+gboolean refuse_form(const Exchange *exchange, GError **error);
 
-/* requests.c has checked the number of words, and has logged in where that is needed. */
-typedef void RequestHandler(Exchange *exchange);
+/* requests.c has checked the number of words, and has logged in where that is needed. A handler
+ * refuses as a service does, and requests.c answers that. */
+typedef gboolean RequestHandler(Exchange *exchange, GError **error);
 
 RequestHandler request_order, request_check, request_finish, request_simulate;
 RequestHandler request_mail, request_wall, request_hypercast, request_news;
 RequestHandler request_join, request_confirm, request_gm;
-RequestHandler request_games, request_help, request_missing;
+RequestHandler request_games, request_help;
+
+void request_missing(Exchange *exchange);
 
 /* With what waited for the code of a #confirm. */
-void confirm_join(Exchange *exchange, const char *waiting);
+gboolean confirm_join(Exchange *exchange, const char *waiting, GError **error);
 void confirm_commands(Exchange *exchange, const char *waiting);

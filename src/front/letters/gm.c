@@ -153,7 +153,7 @@ void confirm_commands(Exchange *exchange, const char *waiting)
     run_commands(exchange, waiting, TRUE);
 }
 
-void request_gm(Exchange *exchange)
+gboolean request_gm(Exchange *exchange, G_GNUC_UNUSED GError **error)
 {
     Host *host = exchange->host;
     const char *sender = exchange->letter->sender;
@@ -161,7 +161,7 @@ void request_gm(Exchange *exchange)
 
     if (password && config_is_gm_sender(host->config, sender)) {
         run_commands(exchange, exchange->request->body, FALSE);
-        return;
+        return TRUE;
     }
     login_count_failure(host, sender);
     exchange_answer(exchange, message_of("login failed"),
@@ -169,4 +169,5 @@ void request_gm(Exchange *exchange)
                                "password and sender.\n"));
     if (password)
         login_alert_of_sender(host, sender);
+    return TRUE;
 }

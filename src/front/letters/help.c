@@ -26,9 +26,9 @@ void request_missing(Exchange *exchange)
                    host->config->gm_address));
 }
 
-void request_help(Exchange *exchange)
+gboolean request_help(Exchange *exchange, G_GNUC_UNUSED GError **error)
 {
-    exchange_answer(
+    return exchange_answer(
         exchange, message_of("the players' manual"),
         manual_for(exchange->host, exchange->request->words[1], exchange->letter->sender));
 }
@@ -48,7 +48,7 @@ static void describe_game(const Listing *game, Message *text)
         say(text, "  Races: %d\n\n", game->races);
 }
 
-void request_games(Exchange *exchange)
+gboolean request_games(Exchange *exchange, G_GNUC_UNUSED GError **error)
 {
     g_autoptr(GArray) games = lobby_games(exchange->host);
     Message *text = message_new();
@@ -67,5 +67,5 @@ void request_games(Exchange *exchange)
     else
         say(text, "No game is open now. Ask %s when the next one will be.\n",
             exchange->host->config->gm_address);
-    exchange_answer(exchange, message_of("games"), text);
+    return exchange_answer(exchange, message_of("games"), text);
 }

@@ -54,7 +54,7 @@ static void answer_applicant(Exchange *exchange, const Application *application,
         ask_to_confirm(exchange, application, applicant);
 }
 
-void request_join(Exchange *exchange)
+gboolean request_join(Exchange *exchange, GError **error)
 {
     Host *host = exchange->host;
     GStrv words = exchange->request->words;
@@ -66,34 +66,29 @@ void request_join(Exchange *exchange)
                                .word = "",
                                .address = sender,
                                .news = TRUE};
-    g_autoptr(GError) mistake = NULL, cause = NULL;
+    g_autoptr(GError) mistake = NULL;
     g_autoptr(Form) form = form_new(exchange->request->body);
 
     if (*application.team_password && !exchange->team_hash) {
         exchange->needs_team_hash = screening_has_room(host, sender, exchange->letter->spam);
-        return;
+        return FALSE;
     }
     /* A mistake in the first line is named before one in the form below it. */
-    if (!form_fill(form, &application, &mistake)) {
-        exchange_fail(exchange,
-                      joining_check_team(host, &application, sender, &cause) ? mistake : cause);
-        return;
-    }
-    g_autoptr(Applicant) applicant = joining_check(host, &application, sender, &cause);
+    if (!form_fill(form, &application, &mistake))
+        return joining_check_team(host, &application, sender, error) &&
+               fail_with(error, EX_DATAERR, error_cause(mistake));
+    g_autoptr(Applicant) applicant = joining_check(host, &application, sender, error);
 
     if (applicant)
         answer_applicant(exchange, &application, applicant);
-    else
-        exchange_fail(exchange, cause);
+    return applicant != NULL;
 }
 
-void confirm_join(Exchange *exchange, const char *waiting)
+gboolean confirm_join(Exchange *exchange, const char *waiting, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(Applicant) applicant = joining_confirm(exchange->host, waiting, &cause);
+    g_autoptr(Applicant) applicant = joining_confirm(exchange->host, waiting, error);
 
-    if (!applicant)
-        exchange_fail(exchange, cause);
-    else if (applicant->has_joined)
+    if (applicant && applicant->has_joined)
         tell_of_seat(exchange, applicant);
+    return applicant != NULL;
 }

@@ -11,20 +11,17 @@ static Message *explain_mistake(const GError *mistake)
                "17, and ten more ships of the design 4 2 2 4 0.\n");
 }
 
-void request_simulate(Exchange *exchange)
+gboolean request_simulate(Exchange *exchange, GError **error)
 {
     g_autoptr(GError) cause = NULL;
-    g_autoptr(Snapshot) snapshot = snapshot_load(exchange->host, exchange->player, &cause);
+    g_autoptr(Snapshot) snapshot = snapshot_load(exchange->host, exchange->player, error);
 
-    if (!snapshot) {
-        exchange_fail(exchange, cause);
-        return;
-    }
+    if (!snapshot)
+        return FALSE;
     Message *odds =
         snapshot_odds(exchange->host, exchange->player, snapshot, exchange->request->body, &cause);
 
     if (odds)
-        exchange_answer(exchange, message_of("odds of a battle"), odds);
-    else
-        exchange_answer(exchange, message_of("#%s refused", "simulate"), explain_mistake(cause));
+        return exchange_answer(exchange, message_of("odds of a battle"), odds);
+    return exchange_answer(exchange, message_of("#%s refused", "simulate"), explain_mistake(cause));
 }

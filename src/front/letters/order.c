@@ -31,7 +31,7 @@ static void answer_stored(Exchange *exchange, const Receipt *receipt)
     exchange_answer(exchange, message_of("order stored for turn %d", receipt->turn), text);
 }
 
-static void submit(Exchange *exchange, OrderService *service)
+static gboolean submit(Exchange *exchange, OrderService *service, GError **error)
 {
     g_autoptr(Message) remark = exchange_remark(exchange);
     Submission order = {.turn = named_turn(exchange),
@@ -39,31 +39,27 @@ static void submit(Exchange *exchange, OrderService *service)
                         .sender = exchange->letter->sender,
                         .thread = exchange_thread(exchange),
                         .remark = remark};
-    g_autoptr(GError) cause = NULL;
 
-    if (order.turn < 0) {
-        exchange_refuse_form(exchange);
-        return;
-    }
-    g_autoptr(Receipt) receipt = service(exchange->host, exchange->player, order, &cause);
+    if (order.turn < 0)
+        return refuse_form(exchange, error);
+    g_autoptr(Receipt) receipt = service(exchange->host, exchange->player, order, error);
 
-    if (!receipt)
-        exchange_fail(exchange, cause);
-    else if (receipt->fate == ORDER_STORED)
+    if (receipt && receipt->fate == ORDER_STORED)
         answer_stored(exchange, receipt);
+    return receipt != NULL;
 }
 
-void request_order(Exchange *exchange)
+gboolean request_order(Exchange *exchange, GError **error)
 {
-    submit(exchange, ordering_give);
+    return submit(exchange, ordering_give, error);
 }
 
-void request_check(Exchange *exchange)
+gboolean request_check(Exchange *exchange, GError **error)
 {
-    submit(exchange, ordering_check);
+    return submit(exchange, ordering_check, error);
 }
 
-void request_finish(Exchange *exchange)
+gboolean request_finish(Exchange *exchange, GError **error)
 {
-    submit(exchange, ordering_finish);
+    return submit(exchange, ordering_finish, error);
 }

@@ -62,52 +62,38 @@ static Request *find_request(Host *host, const Letter *letter)
     return request_find(letter->texts, &(RequestGrammar){is_request, names_a_game, names});
 }
 
-void exchange_refuse_form(Exchange *exchange)
+gboolean refuse_form(const Exchange *exchange, GError **error)
 {
     const RequestKind *kind = find_kind(exchange->request->words[0]);
 
-    exchange_refuse(exchange, message_of("the first line must be \"#%s %s\", with nothing after it",
-                                         kind->word, kind->usage));
+    return refuse(error, "the first line must be \"#%s %s\", with nothing after it", kind->word,
+                  kind->usage);
 }
 
-gboolean exchange_within_rate(Exchange *exchange)
+static gboolean dispatch(Exchange *exchange, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
-
-    if (login_count_request(exchange->host, exchange->player, &cause))
-        return TRUE;
-    exchange_fail(exchange, cause);
-    return FALSE;
-}
-
-/* A failure has one answer, which does not tell what was wrong. */
-static gboolean log_in(Exchange *exchange, const char *game, const char *password)
-{
-    exchange->player = login_race(exchange->host, game, password, exchange->letter->sender);
-    if (exchange->player)
-        return exchange_within_rate(exchange);
-    exchange_answer(
-        exchange, message_of("login failed"),
-        message_of("Nothing was done: the game's name or the password is wrong.\n\n"
-                   "Capital and small letters differ in both. Give the password alone,\n"
-                   "without your race's name. If you have lost it, write to %s.\n",
-                   exchange->host->config->gm_address));
-    return FALSE;
-}
-
-static void dispatch(Exchange *exchange)
-{
+    Host *host = exchange->host;
     GStrv words = exchange->request->words;
     const RequestKind *kind = find_kind(words[0]);
     guint count = g_strv_length(words) - 1;
 
-    if (kind->login && count > kind->game &&
-        !log_in(exchange, words[kind->game], words[kind->game + 1]))
-        return;
+    if (kind->login && count > kind->game) {
+        exchange->player =
+            login_race(host, words[kind->game], words[kind->game + 1], exchange->letter->sender);
+        /* A failure has one answer, which does not tell what was wrong. */
+        if (!exchange->player)
+            return exchange_answer(
+                exchange, message_of("login failed"),
+                message_of("Nothing was done: the game's name or the password is wrong.\n\n"
+                           "Capital and small letters differ in both. Give the password alone,\n"
+                           "without your race's name. If you have lost it, write to %s.\n",
+                           host->config->gm_address));
+        if (!login_count_request(host, exchange->player, error))
+            return FALSE;
+    }
     if (count < kind->fewest || count > kind->most)
-        exchange_refuse_form(exchange);
-    else
-        kind->handle(exchange);
+        return refuse_form(exchange, error);
+    return kind->handle(exchange, error);
 }
 
 static void log_drop(Host *host, const Letter *letter, const char *cause)
@@ -131,6 +117,7 @@ static void answer(Exchange *exchange)
     if (!exchange->request && !letter->unreadable)
         exchange->request = find_request(host, letter);
     gboolean for_us = !host->config->require_subject || strcasestr(letter->subject, "GALAXY PLUS");
+    g_autoptr(GError) refusal = NULL;
 
     if (!for_us && !exchange->request)
         log_drop(host, letter, "neither the subject nor a request");
@@ -141,10 +128,10 @@ static void answer(Exchange *exchange)
     else if (letter->unreadable)
         exchange_answer(exchange, message_of("letter refused"),
                         nothing_done(message_copy(letter->unreadable)));
-    else if (exchange->request)
-        dispatch(exchange);
-    else
+    else if (!exchange->request)
         request_missing(exchange);
+    else if (!dispatch(exchange, &refusal) && refusal)
+        exchange_refuse(exchange, refusal);
 }
 
 /* A slow hash is made only for a letter that has got as far as needing it, and while nobody waits
