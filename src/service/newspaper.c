@@ -84,17 +84,19 @@ int newspaper_send(Host *host, GError **error)
     g_autoptr(GHashTable) editions =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)edition_free);
     g_autofree char *name = g_strdup_printf("times-%03d.txt", news->number);
-    const Edition *edition = NULL;
+    char *phrases = NULL;
 
     FOR_EACH (const Seat, reader, readers) {
-        edition = edition_for(reader, news, editions);
+        const Edition *edition = edition_for(reader, news, editions);
+
+        phrases = edition->phrases;
         post_send(host,
                   (Post){.seat = reader,
                          .subject = message_of("the Galaxy TIMES, issue %d", news->number),
                          .text = message_copy(edition->cover),
                          .document = {name, "text/plain", edition->text->str, edition->text->len}});
     }
-    press_add_issue(host->store, &(Issue){news->number, news->time, edition->phrases});
+    press_add_issue(host->store, &(Issue){news->number, news->time, phrases});
     host_log(host,
              readers->len == 1 ? "issue %d of the Galaxy TIMES goes to %u address"
                                : "issue %d of the Galaxy TIMES goes to %u addresses",

@@ -8,7 +8,8 @@ from contextlib import closing
 from datetime import datetime, timedelta, timezone
 from unittest import mock
 
-from host import HostTest, compose, recipients, text_of
+from host import GM_PASSWORD, HostTest, compose, recipients, text_of
+from imap_server import ImapServer
 from smtp_server import DROP, HANG, SmtpServer, make_certificate
 
 ALPHA, BETA, GAMMA, GM = (f"{name}@example.org" for name in ("alpha", "beta", "gamma", "gm"))
@@ -132,6 +133,20 @@ class TemporaryFailures(SmtpTest):
         self.server.faults = {}
         self.call("galaxy-admin", "flush", status=0)
         self.assert_delivered(PLAYERS)
+
+    def test_a_flush_that_cron_fetches_ends_the_pauses(self):
+        self.turn()
+        self.cron()  # The second failure, after which the reports wait for a minute.
+        self.server.start()
+        self.cron()
+        self.assert_delivered([])
+        mailbox = ImapServer()
+        self.addCleanup(mailbox.close)
+        mailbox.add(compose(GM, f"#gm {GM_PASSWORD}\nflush"))
+        with self.host.config.open("a") as config:
+            config.write(f"[fetch]\nurl = imap://127.0.0.1:{mailbox.port}/INBOX\n")
+        self.cron()
+        self.assert_delivered([*PLAYERS, GM])
 
     def test_one_deferred_recipient_holds_up_nobody(self):
         self.server.faults = {f"RCPT TO:<{ALPHA}": "450 greylisted"}
