@@ -108,7 +108,8 @@ class Formats(unittest.TestCase):
         old, = (folder for folder in KEPT if folder.name.endswith("-record1"))
         done = host.attempt("galaxy-admin", "audit", old / "signs.record")
         self.assertEqual(done.returncode, REFUSED)
-        self.assertRegex(done.stderr.decode(), "turn 1: an order of Alpha was damaged by the release .* no sign of forg")
+        self.assertRegex(done.stderr.decode(), "turn 1: an order of Alpha was damaged by the release")
+        self.assertIn(b"no sign of forgery", done.stderr)
         self.assertIn("is sound", host.admin("audit", present / "signs.record"))
 
     def test_a_bare_sign_that_is_missed_a_turn_later_is_damage_too(self):
