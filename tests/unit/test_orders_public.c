@@ -54,7 +54,7 @@ static void test_long_signs(void)
     name_copy(game->races[BETA].name, "Pelicans");
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *before = exported(game);
-        g_autofree char *public = assert_replays(game, ALPHA, commands[i]);
+        g_free(assert_replays(game, ALPHA, commands[i]));
         g_autofree char *after = exported(game);
 
         g_assert_cmpstr(after, !=, before);
