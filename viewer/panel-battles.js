@@ -31,7 +31,7 @@ export function battleVerdict(battle) {
 }
 
 /** @type {(battle: Battle) => Child} */
-function battleDetails({groups, shots, cut}) {
+function battleDetails({groups, shots, cut, shots_left_out: leftOut}) {
     const name = (/** @type {number} */ place) => `${groups[place].race} ${groups[place].type}`;
     const onlookers = groups.filter(group => !group.in_battle).map(group => `${group.race} ${shipsName(group)}`);
     const duels = [...groupBy(shots, ([shooter, target]) => `${name(shooter)} → ${name(target)}`)];
@@ -49,7 +49,8 @@ function battleDetails({groups, shots, cut}) {
             {name: 'Kills', value: ([, fired]) => sum(fired, shot => shot[2]), count: true},
         ]}),
         onlookers.length && hint(`Took no part: ${onlookers.join(', ')}.`),
-        cut && hint(`Only the first ${counted(shots.length, 'shot')} were recorded.`),
+        leftOut && hint('You only watched, so the shots are left out. The command O PROTOCOLS ALL brings them back.'),
+        cut && !leftOut && hint(`Only the first ${counted(shots.length, 'shot')} were recorded.`),
     ];
 }
 
@@ -59,6 +60,7 @@ export function battleCard(battle) {
     return el('div', 'card battle',
         button(siteName(battle), () => app.visit(battle.planet), 'link'),
         hint(battleVerdict(battle)),
+        battle.broken_off && hint('It was too long, and was broken off undecided.'),
         sidesOf(battle).map(({race, ships, left}) =>
             meter(race, `${whole(left)} of ${whole(ships)} left`, left / ships, colourOf(race))),
         el('details', {ontoggle: () => fill(body, battleDetails(battle))}, summary, body));

@@ -1,105 +1,9 @@
 /* The answer to an order. */
 #include "galaxy/format/report.h"
 #include "galaxy/service/report_file.h"
-#include "galaxy/service/turns.h"
 #include "mailing.h"
 #include "moving.h"
-
-static Message *subject_of(const Receipt *receipt, int turn)
-{
-    if (receipt->fate == ORDER_CHECKED)
-        return receipt->result->errors ? message_of("check in turn %d, with mistakes", turn)
-                                       : message_of("check in turn %d", turn);
-    return receipt->result->errors ? message_of("order in turn %d, with mistakes", turn)
-                                   : message_of("order in turn %d", turn);
-}
-
-static Message *describe_mark(const HostedGame *hosted, const Receipt *receipt)
-{
-    const OrderResult *result = receipt->fate == ORDER_CHECKED ? NULL : receipt->result;
-
-    if (result && result->unfinish)
-        return message_of("You are not marked as finished.\n");
-    if (!receipt->finished)
-        return NULL;
-    Message *text =
-        result && result->finish
-            ? message_of(
-                  "You are marked as finished. When all races are, the turn may run early.\n")
-            : message_of("You are still marked as finished, so turn %d may run early.\n",
-                         hosted->turn + 1);
-
-    return say(text, "To lift the mark, send an order with the line #unfinish in it.\n");
-}
-
-static Message *describe_reprieve(const Receipt *receipt)
-{
-    if (receipt->reprieve == NO_REPRIEVE)
-        return NULL;
-    if (receipt->fate == ORDER_CHECKED)
-        return message_of("Your race is leaving the game. This order would take your Q back.\n");
-    if (receipt->reprieve == REPRIEVE_FROM_SILENCE)
-        return message_of("Your race was about to leave the game. This order ends its silence and\n"
-                          "takes back any Q, so it stays.\n");
-    return message_of("Your race was leaving the game. This order takes your Q back, so it\n"
-                      "stays. To leave after all, send Q again, and no order after it.\n");
-}
-
-Message *receipt_standing(const HostedGame *hosted, const Receipt *receipt)
-{
-    return message_plain("%p%p", describe_reprieve(receipt), describe_mark(hosted, receipt));
-}
-
-static Message *opening_of_run(const HostedGame *hosted, const Receipt *receipt)
-{
-    const OrderResult *result = receipt->result;
-    const char *race = receipt->seat->name;
-    Message *text = receipt->fate == ORDER_RUN_FROM_STORE
-                        ? message_of("A stored order of %s in %s has been run in turn %d.\n", race,
-                                     hosted->name, hosted->turn)
-                        : message_of("The order of %s in %s has been run in turn %d.\n", race,
-                                     hosted->name, hosted->turn);
-
-    if (result->errors)
-        say_counted(text,
-                    "%d of its %d commands failed, and changed nothing. Send only those again.\n",
-                    result->commands, result->errors, result->commands);
-    return text;
-}
-
-static Message *opening_of_check(const HostedGame *hosted, const Receipt *receipt)
-{
-    const OrderResult *result = receipt->result;
-    Message *text = message_of("This was only a check, for %s in %s in turn %d.\n"
-                               "NOTHING HAS BEEN DONE. To give the order, send it with #order.\n",
-                               receipt->seat->name, hosted->name, hosted->turn);
-
-    if (receipt->turn > hosted->turn)
-        say(text, "It was tried on your present position, which will differ in turn %d.\n",
-            receipt->turn);
-    if (result->errors)
-        say_counted(text, "%d of its %d commands would fail.\n", result->commands, result->errors,
-                    result->commands);
-    return text;
-}
-
-static Message *opening_of(Host *host, const HostedGame *hosted, const Receipt *receipt,
-                           const Message *remark)
-{
-    Message *text = receipt->fate == ORDER_CHECKED ? opening_of_check(hosted, receipt)
-                                                   : opening_of_run(hosted, receipt);
-
-    if (!receipt->result->commands)
-        say(text, "It held no commands.\n");
-    say_plain(text, "%p%p\n", receipt_standing(hosted, receipt), turns_deadline(host, hosted));
-    Message *warning = receipt->new_packer ? packer_warning(receipt->seat->packing.packer) : NULL;
-
-    if (warning)
-        say_plain(text, "\n%p\n", warning);
-    if (remark)
-        say_plain(text, "\n%p\n", message_copy(remark));
-    return text;
-}
+#include "receipt_opening.h"
 
 /* The letter while it is put together. Reports come in words, so it is in words too. */
 typedef struct {
@@ -166,6 +70,10 @@ static void add_answers(Reply *reply, const Receipt *receipt, gboolean shown, gi
     /* The answers to the longest order take 40 MB, which the reports can use again. */
     if (!shown)
         g_array_set_size(result->answers, 0);
+    if (receipt->listing)
+        say_below(reply, message_copy(receipt->listing));
+    if (receipt->fate == ORDER_STORED)
+        return;
     if (order_asks_for_state(result) && !receipt->snapshot) {
         say_below(reply, message_of("Z and F have been answered often enough in this turn's stored "
                                     "orders;\nsee the turn's report.\n"));
@@ -189,7 +97,7 @@ static char *for_new_address(Host *host, const Reply *reply)
 static int compose_protocol(Host *host, const HostedGame *hosted, const Receipt *receipt,
                             Submission order, Envelope letters[2])
 {
-    g_autoptr(Message) opening = opening_of(host, hosted, receipt, order.remark);
+    g_autoptr(Message) opening = receipt_opening(host, hosted, receipt, order.remark);
     g_autoptr(GString) text = g_string_new(NULL);
     Reply reply = {.seat = receipt->seat, .language = post_language(receipt->seat), .text = text};
 
@@ -204,7 +112,7 @@ static int compose_protocol(Host *host, const HostedGame *hosted, const Receipt 
         letters[i] = post_compose(host, (Post){.seat = receipt->seat,
                                                .to = addresses[i],
                                                .hosted = hosted,
-                                               .subject = subject_of(receipt, hosted->turn),
+                                               .subject = receipt_subject(receipt, hosted->turn),
                                                .worded = moved && i == 0 ? moved : text->str,
                                                .thread = order.thread,
                                                .document = report_file_enclosure(&reply.state),
@@ -244,7 +152,8 @@ void mailing_receipt(Host *host, const HostedGame *hosted, Receipt *receipt, Sub
     if (receipt->new_password)
         mailing_password(host, hosted, receipt->seat, receipt->new_password,
                          g_steal_pointer(&receipt->stored));
-    /* After a stored order the turn's report is about to go anyway. */
-    if (receipt->result->last_report && receipt->fate != ORDER_RUN_FROM_STORE)
+    /* When a stored order runs, the turn's report is about to go anyway. */
+    if (receipt->result->last_report &&
+        (receipt->fate == ORDER_RUN || receipt->fate == ORDER_CHECKED))
         mailing_reports_again(host, hosted, receipt->seat);
 }

@@ -128,6 +128,8 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
         receipt->old_address = g_steal_pointer(&address);
     }
     discard_orders(author, result);
+    if (result->list_stored)
+        receipt->listing = stored_listing(author->host, author->hosted, seat->race);
     update_seat(author, receipt);
     return receipt;
 }
@@ -153,6 +155,38 @@ static Receipt *run_now(Host *host, const Player *player, const StoredOrder *ord
         receipt->snapshot = snapshot_take(g_steal_pointer(&game), order->race);
     }
     return g_steal_pointer(&receipt);
+}
+
+/* ---- Trying an order ---- */
+
+/* On what the race can see. An order for a later turn may use the names that earlier ones give. */
+static Receipt *try_out(Host *host, const Player *player, const StoredOrder *order, OrderFate fate,
+                        GError **error)
+{
+    Snapshot *snapshot = snapshot_load(host, player, error);
+
+    if (!snapshot)
+        return NULL;
+    const Limits *limits = &host->config->limits;
+    Receipt *receipt = receipt_new(fate, order->turn, 0);
+    g_autofree char *naming =
+        stored_naming(host, player->hosted, order->race, order->turn, limits->commands);
+    OrderContext context = {.seat = copy_without_secrets(player->seat),
+                            .sender = order->sender,
+                            .limits = limits->order,
+                            .ahead = order->turn > player->hosted->turn};
+
+    if (*naming)
+        order_result_free(snapshot_try(snapshot, naming, context));
+    receipt->snapshot = snapshot;
+    receipt->seat = context.seat;
+    receipt->result = snapshot_try(snapshot, order->text, context);
+    receipt->commands = receipt->result->commands;
+    receipt->finished = player->seat->finished_turn == player->hosted->turn;
+    /* The receipt goes to no new address. */
+    g_free(receipt->seat->address);
+    receipt->seat->address = g_strdup(player->seat->address);
+    return receipt;
 }
 
 /* ---- Storing an order, and running it when its turn has come ---- */
@@ -196,10 +230,12 @@ static Receipt *keep_for_later(Host *host, const Player *player, const StoredOrd
 
     if (!store_load_groups(host->store, hosted, game, needs))
         return NULL;
-    Receipt *receipt = receipt_new(ORDER_STORED, order->turn, commands);
+    Receipt *receipt = try_out(host, player, order, ORDER_STORED, error);
 
+    if (!receipt)
+        return NULL;
+    receipt->seat->packing = seat->packing;
     receipt->reprieve = reprieve_of(seat, game);
-    receipt->finished = seat->finished_turn == hosted->turn;
     /* Like any order, it ends the race's silence, and takes a Q back. */
     if (seat->quit) {
         seat->quit = FALSE;
@@ -300,6 +336,16 @@ static gboolean check_acceptable(Host *host, const Player *player, int turn, int
     return TRUE;
 }
 
+/* It borrows all its texts. */
+static StoredOrder redacted_order(const Player *player, Submission order, char *text)
+{
+    return (StoredOrder){.race = player->seat->race,
+                         .turn = order.turn,
+                         .text = text,
+                         .sender = (char *)order.sender,
+                         .message_id = (char *)order.thread.message_id};
+}
+
 static Receipt *run_or_store(Host *host, const Player *player, Submission order, GError **error)
 {
     int commands = order_count_commands(order.text);
@@ -307,11 +353,7 @@ static Receipt *run_or_store(Host *host, const Player *player, Submission order,
     if (!check_acceptable(host, player, order.turn, commands, error))
         return NULL;
     g_autofree char *text = order_redact(order.text, player->password);
-    StoredOrder redacted = {.race = player->seat->race,
-                            .turn = order.turn,
-                            .text = text,
-                            .sender = (char *)order.sender,
-                            .message_id = (char *)order.thread.message_id};
+    StoredOrder redacted = redacted_order(player, order, text);
 
     return order.turn > player->hosted->turn
                ? keep_for_later(host, player, &redacted, commands, error)
@@ -320,7 +362,7 @@ static Receipt *run_or_store(Host *host, const Player *player, Submission order,
 
 static Receipt *answered(Host *host, const Player *player, Submission order, Receipt *receipt)
 {
-    if (receipt && receipt->fate != ORDER_STORED)
+    if (receipt)
         mailing_receipt(host, player->hosted, receipt, order);
     return receipt;
 }
@@ -354,32 +396,22 @@ Receipt *ordering_unfinish(Host *host, const Player *player, Submission order, G
 
 Receipt *ordering_check(Host *host, const Player *player, Submission order, GError **error)
 {
-    int commands = order_count_commands(order.text);
-    Snapshot *snapshot = check_acceptable(host, player, order.turn, commands, error)
-                             ? snapshot_load(host, player, error)
-                             : NULL;
-
-    if (!snapshot)
+    if (!check_acceptable(host, player, order.turn, order_count_commands(order.text), error))
         return NULL;
     g_autofree char *text = order_redact(order.text, player->password);
-    Receipt *receipt = receipt_new(ORDER_CHECKED, order.turn, commands);
+    StoredOrder redacted = redacted_order(player, order, text);
+    Receipt *receipt = try_out(host, player, &redacted, ORDER_CHECKED, error);
 
-    receipt->snapshot = snapshot;
-    receipt->seat = copy_without_secrets(player->seat);
-    receipt->result = snapshot_try(snapshot, text,
-                                   (OrderContext){.seat = receipt->seat,
-                                                  .sender = order.sender,
-                                                  .limits = host->config->limits.order});
+    if (!receipt)
+        return NULL;
     receipt->new_packer = receipt->seat->packing.packer != player->seat->packing.packer;
-    receipt->finished = player->seat->finished_turn == player->hosted->turn;
+    if (receipt->result->list_stored)
+        receipt->listing = stored_listing(host, player->hosted, player->seat->race);
     if (player->seat->quit && !receipt->result->quit) {
         g_autoptr(Game) game = store_load_core(host->store, player->hosted);
 
         receipt->reprieve = game ? reprieve_of(player->seat, game) : NO_REPRIEVE;
     }
-    /* The receipt shows what new packing would do, but goes to no new address. */
-    g_free(receipt->seat->address);
-    receipt->seat->address = g_strdup(player->seat->address);
     return answered(host, player, order, receipt);
 }
 
@@ -391,5 +423,6 @@ void receipt_free(Receipt *receipt)
     g_free(receipt->old_address);
     g_free(receipt->new_password);
     message_free(receipt->stored);
+    message_free(receipt->listing);
     g_free(receipt);
 }

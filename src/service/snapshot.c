@@ -58,7 +58,10 @@ const View *snapshot_view(const Snapshot *snapshot)
 
 OrderResult *snapshot_try(Snapshot *snapshot, const char *text, OrderContext context)
 {
-    snapshot->trial = trial_of_order(snapshot->view, text, context);
+    Trial *trial = trial_of_order(snapshot_view(snapshot), text, context);
+
+    g_clear_pointer(&snapshot->trial, trial_free);
+    snapshot->trial = trial;
     return g_steal_pointer(&snapshot->trial->result);
 }
 

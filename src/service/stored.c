@@ -1,8 +1,12 @@
 #include "stored.h"
 
+#include "galaxy/base/text.h"
 #include "galaxy/engine/orders.h"
 
 #include <string.h>
+
+/* How many commands a listing shows, and how many characters of each. */
+enum { LISTED_COMMANDS = 5000, LISTED_LENGTH = 1000 };
 
 /* No command that failed is written like this. Older journals have one #, and the commands. */
 #define STORED_FOR "## stored for turn "
@@ -101,6 +105,61 @@ int stored_disarm(Host *host, const HostedGame *hosted, int race, int last)
             lost += removed;
     }
     return lost;
+}
+
+char *stored_naming(Host *host, const HostedGame *hosted, int race, int turn, int most)
+{
+    g_autoptr(GPtrArray) orders = store_orders_of(host->store, hosted, race);
+    GString *text = g_string_new(NULL);
+
+    FOR_EACH (const StoredOrder, order, orders) {
+        if (order->turn <= hosted->turn || order->turn > turn)
+            continue;
+        g_autofree char *naming = order_only_naming(order->text);
+
+        most -= order_count_commands(naming);
+        if (most < 0)
+            break;
+        g_string_append(text, naming);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* Quoted, so that nothing of it runs if it comes back in a reply. Returns the room that is left. */
+static int list_commands(const char *commands, int room, Message *text)
+{
+    g_auto(GStrv) lines = g_strsplit(commands, "\n", -1);
+
+    for (char **line = lines; *line && **line; line++) {
+        if (room == 0) {
+            say_counted(text, "... and %u more.\n", g_strv_length(line) - 1,
+                        g_strv_length(line) - 1);
+            break;
+        }
+        g_autofree char *shown = text_one_line(*line, LISTED_LENGTH);
+
+        say_plain(text, "> %s\n", shown);
+        room--;
+    }
+    return room;
+}
+
+Message *stored_listing(Host *host, const HostedGame *hosted, int race)
+{
+    g_autoptr(GPtrArray) orders = store_orders_of(host->store, hosted, race);
+    Message *text = message_new();
+    int room = LISTED_COMMANDS;
+
+    FOR_EACH (const StoredOrder, order, orders) {
+        if (order->turn <= hosted->turn)
+            continue;
+        say(text, "Stored for turn %d:\n", order->turn);
+        room = list_commands(order->text, room, text);
+        say_plain(text, "\n");
+    }
+    if (message_is_empty(text))
+        return say(text, "No orders are stored for later turns.\n");
+    return say(text, "The command C with a turn's number discards those of that turn.\n");
 }
 
 Message *stored_summary(Host *host, const HostedGame *hosted, int race)

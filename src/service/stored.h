@@ -20,5 +20,12 @@ void stored_follow_names(Host *host, const HostedGame *hosted, const GPtrArray *
  * #finish, and where they came from. Returns how many commands the orders that wait have lost. */
 int stored_disarm(Host *host, const HostedGame *hosted, int race, int last);
 
+/* The commands that make or change names in those of a race's orders that are to run up to a turn;
+ * no more than `most` of them. */
+char *stored_naming(Host *host, const HostedGame *hosted, int race, int turn, int most);
+
+/* A race's waiting orders with their commands, or a sentence that it has none. */
+Message *stored_listing(Host *host, const HostedGame *hosted, int race);
+
 /* A paragraph that lists a race's waiting orders by turn; NULL if it has none. */
 Message *stored_summary(Host *host, const HostedGame *hosted, int race);

@@ -42,6 +42,10 @@ void succession_clear_position(Host *host, HostedGame *hosted, int index)
     if (race->map.side > 0 && race->map.side < game->size)
         g_string_append_printf(order, "M %.0f %.0f %.0f\n", fabs(race->map.x), fabs(race->map.y),
                                ceil(game->size));
+    if (race->refuses_gifts)
+        g_string_append(order, "O GIFTS YES\n");
+    if (race->own_protocols)
+        g_string_append(order, "O PROTOCOLS ALL\n");
     if (!history_change(host, hosted, JOURNAL_ORDER, index, order->str, &error) && error)
         store_fail(host->store, error);
 }

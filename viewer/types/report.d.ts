@@ -31,7 +31,9 @@ interface BattleGroup extends Ships { left: number; in_battle: boolean }
 
 /** The planet at which something happened, under the name that it had then. */
 interface Site { planet: number; name: string }
-interface Battle extends Site { cut: boolean; groups: BattleGroup[]; shots: number[][] }
+interface Battle extends Site {
+    cut: boolean; broken_off?: boolean; shots_left_out?: boolean; groups: BattleGroup[]; shots: number[][];
+}
 interface Bombing extends Site { race: string; owner: string; population: number; power: number; wiped: boolean }
 
 interface ReportedPlanet extends Point {

@@ -21,6 +21,9 @@ enum { RACES_MAX = 250, PLANETS_MAX = 100000, SIDE_MAX = 100000, PART_MAX = 1000
 /* Of all races together. A battle's time follows the ships destroyed, so this bounds it. */
 enum { SHIPS_MAX = 10000000 };
 
+/* After so many turns, a race that has sent Q and nothing since is out. */
+enum { TURNS_TO_QUIT = 3 };
+
 /* The numbers of these enums are stored: add new ones at the end. */
 
 typedef enum { DRIVE, WEAPONS, SHIELDS, CARGO, TECHS } Tech;
@@ -97,17 +100,34 @@ typedef struct {
     double x, y, side;
 } MapWindow;
 
+/* All that one race has given to another in one turn. */
+typedef struct {
+    int turn;
+    int giver, receiver;
+    int groups;
+    gint64 ships;
+    double mass; /* without cargo */
+
+    /* Of the group with the most mass. */
+    Name type;
+    int planet;
+    double most_mass;
+} Gift;
+
 typedef struct {
     Name name;
     int team;
     gboolean dead;
     gboolean winner;
     int silence;
+    gboolean leaving;      /* its silence began with a Q */
     int vote;              /* the race that it votes for */
     double votes_received; /* at the last count */
     double tech[TECHS];
     double shortfall; /* the share of its planets' production that a house rule takes away */
     guint8 *peace;    /* for each race, whether this one is at peace with it; FALSE for itself */
+    gboolean refuses_gifts;
+    gboolean own_protocols; /* its reports have the shots of only those battles that it fought */
     MapWindow map;
     GArray *types;        /* ShipType */
     GArray *sciences;     /* Science */
@@ -117,6 +137,8 @@ typedef struct {
     int last_group;       /* the highest group number used since the last merge */
     int groups_given;     /* to other races, since the turn was run */
     int groups_received;  /* as gifts, but at most as many as it had when a turn began */
+    int types_received;   /* likewise */
+    GArray *gifts;        /* Gift: those that it gave or got in this turn and the one before */
     GArray *groups;       /* Group, by number; NULL if a letter has no need of them */
 } Race;
 
@@ -142,10 +164,11 @@ typedef struct {
 typedef struct {
     int planet;
     Name planet_name;
-    GArray *witnesses; /* int, ascending: the races that may read of it */
-    GArray *groups;    /* BattleGroup, by race and then by group number */
-    GArray *shots;     /* Shot */
-    gboolean cut;      /* the protocol was full before the battle ended */
+    GArray *witnesses;   /* int, ascending: the races that may read of it */
+    GArray *groups;      /* BattleGroup, by race and then by group number */
+    GArray *shots;       /* Shot */
+    gboolean cut;        /* the protocol was full before the battle ended */
+    gboolean broken_off; /* at its limit of steps, and undecided */
 } Battle;
 
 /* Room for a product as reports show it, such as "SCIENCE_Research". */
@@ -158,6 +181,7 @@ typedef struct {
     int attacker, owner;
     double population, industry; /* these, the product and the stocks: before the hit */
     ProductLabel product;
+    Science science; /* without a name, unless that was the product */
     double stock[STOCKS];
     double power;
     gboolean wiped;
@@ -263,6 +287,13 @@ double planets_distance(const Game *game, int a, int b);
 
 /* Where a group that is IN_SPACE has got to. */
 void group_position(const Game *game, const Group *group, double *x, double *y);
+
+/* The way left as reports show it. It is not 0 in flight, which clients take for arrived. */
+static inline double distance_shown(Revision revision, const Group *group)
+{
+    return revision >= REVISION_TELLING && group->from != NO_PLANET ? fmax(group->distance, 0.01)
+                                                                    : group->distance;
+}
 
 /* How far from its own planets a race may send ships, and how far it sees into hyperspace. */
 double race_range(const Rules *rules, const Race *race);

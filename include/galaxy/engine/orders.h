@@ -14,14 +14,12 @@ typedef struct {
     int groups, game_groups;
 } OrderLimits;
 
-/* After so many turns, a race that has sent Q and nothing since is out. */
-enum { TURNS_TO_QUIT = 3 };
-
 /* What an order needs from the host. */
 typedef struct {
     Seat *seat;         /* the O command changes it */
     const char *sender; /* of the letter; may be NULL */
     OrderLimits limits;
+    gboolean ahead; /* it is only tried now, to be run in a later turn */
     /* Whether any other race on the server subscribes to the conference. */
     gboolean (*conference_exists)(const char *name, void *data);
     /* Why this valid address may not become the seat's, or NULL. */
@@ -33,7 +31,8 @@ typedef struct {
 typedef struct {
     char *command; /* on one line, and cut short if it is past the limit */
     gboolean failed;
-    Message *remark; /* the cause of a failure; else a remark, or NULL */
+    gboolean may_pass; /* it failed ahead of its turn, but for a cause that time can change */
+    Message *remark;   /* the cause of a failure; else a remark, or NULL */
 } Answer;
 
 /* What an order leaves for the host to do. */
@@ -41,9 +40,12 @@ typedef struct {
     GArray *answers;  /* Answer, for each command */
     GString *journal; /* for order_replay; a command that failed is a comment in it */
     int commands, errors;
+    int doubts;   /* commands that may_pass, which are not among the errors */
+    int numbered; /* commands that name a group by its number; counted only ahead of their turn */
     GString *sections;     /* the letters that Z asked for, each once; empty without a Z */
     gboolean last_report;  /* ZL */
     gboolean forecast;     /* F */
+    gboolean list_stored;  /* C alone */
     gboolean new_password; /* O PASS */
     gboolean quit;         /* Q: all the race's stored orders are to be discarded */
     gboolean finish;       /* a bare #finish line */
@@ -68,6 +70,9 @@ char *order_follow_names(const char *text, GHashTable *names);
 /* An order without the commands that are about its player, and not about the galaxy: O ADDR, O
  * PASS, Q and the marks of finishing. */
 char *order_without_personal(const char *text, int *removed);
+
+/* Only those commands of an order that make, change or delete names: D, H, N and T. */
+char *order_only_naming(const char *text);
 
 /* Whether a Q has worked in the run that wrote `journal`. */
 gboolean order_quits(const char *journal);

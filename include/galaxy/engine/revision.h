@@ -9,6 +9,10 @@
 
 typedef enum {
     REVISION_FIRST = 1,
+    /* Reports tell of gifts, notice given, broken-off battles, a bombed planet's science and the
+     * last bit of a flight. The giver pays a gift's first upkeep, and a stock can be traded as the
+     * report rounds it. */
+    REVISION_TELLING,
     REVISIONS_END,
 } Revision;
 

@@ -66,7 +66,7 @@ typedef struct {
     Name planet_name;
     GArray *groups; /* BattleGroup, with every serial 0 */
     GArray *shots;  /* Shot */
-    gboolean cut;
+    gboolean cut, broken_off;
 } SeenBattle;
 
 /* What everybody knows of a race or a team. */
@@ -87,11 +87,12 @@ typedef struct {
     Name name;
     int team;
     gboolean dead, winner;
-    int silence; /* 0 unless the Broadcast Message warns of it */
+    int silence;      /* 0 unless the Broadcast Message warns of it */
+    gboolean leaving; /* that silence began with a Q */
     Standing standing;
 
     GPtrArray *planets; /* SeenPlanet: those in sight, by number */
-    GArray *sciences;   /* Science: those researched in sight, or all if it is known whole */
+    GArray *sciences;   /* Science: those of planets and bombings in sight; or all */
     GArray *types;      /* ShipType: those of groups and battles in sight, with serial 0; or all */
     GArray *groups;     /* SeenGroup, by number; empty if it is known whole */
 

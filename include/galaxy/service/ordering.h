@@ -21,18 +21,20 @@ typedef struct {
     Reprieve reprieve;
     gboolean finished; /* the race is now marked so for the present turn */
 
-    /* The rest is empty for ORDER_STORED. */
-    OrderResult *result;
+    OrderResult *result; /* of a trial, if it was checked or stored */
     Seat *seat;          /* with the options that the order has left, or would leave */
     gboolean new_packer; /* it has chosen another */
     char *old_address;   /* if it has changed the seat's */
     char *new_password;  /* if it has asked for one */
     Message *stored;     /* with that: what orders are stored under the old one, if any */
+    Message *listing;    /* the stored orders, if it has asked for them */
     Snapshot *snapshot;  /* afterwards, if it was checked or has a Z or F that is to be answered */
 } Receipt;
 
-/* Sentences on what the order means for a #finish and for a Q; empty if it means nothing. */
-Message *receipt_standing(const HostedGame *hosted, const Receipt *receipt);
+static inline gboolean receipt_has_run(const Receipt *receipt)
+{
+    return receipt->fate == ORDER_RUN || receipt->fate == ORDER_RUN_FROM_STORE;
+}
 
 void receipt_free(Receipt *receipt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Receipt, receipt_free)
@@ -47,12 +49,12 @@ typedef struct {
     gboolean shown;        /* the front shows the protocol itself */
 } Submission;
 
-/* An order that is run or checked is answered by mail: with its protocol, and then with any new
+/* An order is answered by mail: with its protocol, and then with any new
  * password or last report that it has asked for. That uses up the Receipt's answers and snapshot.
  * `shown` keeps those, and spares only the protocol, unless that has to warn an old address. */
 typedef Receipt *OrderService(Host *host, const Player *player, Submission order, GError **error);
 
-/* Runs an order for the present turn, or stores one for a later turn. */
+/* Runs an order for the present turn, or tries one for a later turn and stores it. */
 OrderService ordering_give;
 
 /* The same, and it marks the race as finished with that turn, or lifts that mark. The text may be

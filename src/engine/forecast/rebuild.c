@@ -17,6 +17,7 @@ static void add_other_race(Race *race, const KnownRace *known, const View *view)
     race->dead = known->dead;
     race->winner = known->winner;
     race->silence = known->silence;
+    race->leaving = known->leaving;
     race->votes_received = known->standing.votes;
     memcpy(race->tech, known->standing.tech, sizeof race->tech);
     append_all(race->sciences, known->sciences);
@@ -98,6 +99,7 @@ static void add_battle(Game *game, const SeenBattle *seen, int reader)
 
     name_copy(battle->planet_name, seen->planet_name);
     battle->cut = seen->cut;
+    battle->broken_off = seen->broken_off;
     g_array_append_val(battle->witnesses, reader);
     g_array_unref(battle->shots);
     battle->shots = g_array_ref(seen->shots);

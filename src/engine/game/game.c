@@ -41,6 +41,7 @@ static void init_race(Game *game, int index)
         .fleets = ARRAY_OF(Name),
         .conferences = ARRAY_OF(Name),
         .countermands = ARRAY_OF(int),
+        .gifts = ARRAY_OF(Gift),
         .groups = ARRAY_OF(Group),
     };
     for (Tech tech = 0; tech < TECHS; tech++)
@@ -93,6 +94,7 @@ void race_copy(Race *copy, const Race *race, int race_count)
     copy->fleets = g_array_copy(race->fleets);
     copy->conferences = g_array_copy(race->conferences);
     copy->countermands = g_array_copy(race->countermands);
+    copy->gifts = g_array_copy(race->gifts);
     copy->groups = race->groups ? g_array_copy(race->groups) : NULL;
 }
 
@@ -150,6 +152,7 @@ void race_clear(Race *race)
     g_array_unref(race->fleets);
     g_array_unref(race->conferences);
     g_array_unref(race->countermands);
+    g_array_unref(race->gifts);
     g_clear_pointer(&race->groups, g_array_unref);
 }
 

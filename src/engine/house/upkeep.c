@@ -53,6 +53,18 @@ static void follow_debt(const UpkeepRules *rules, Race *race, Bill *bill, gboole
     bill->recovering = !in_debt && !bill->recovering && race->shortfall > 0;
 }
 
+/* A gift is its giver's to pay for until a report has warned the receiver. */
+static double mass_to_pay_for(const Race *race, int index)
+{
+    double mass = 0;
+
+    FOR_EACH_IN (const Group, group, race->groups)
+        mass += type_mass(race_type(race, group->type)) * (double)group->ships;
+    FOR_EACH_IN (const Gift, gift, race->gifts)
+        mass += gift->giver == index ? gift->mass : -gift->mass;
+    return at_most(mass, 0) ? 0 : mass;
+}
+
 static void phase_upkeep(Game *game)
 {
     const UpkeepRules *rules = &game->rules->upkeep;
@@ -64,11 +76,9 @@ static void phase_upkeep(Game *game)
     for (int index = 0; index < game->race_count; index++) {
         Race *race = &game->races[index];
         Bill *bill = bill_of(game->house, index);
-        double *doubloons = &game_market(game)->accounts[index].doubloons, mass = 0;
+        double *doubloons = &game_market(game)->accounts[index].doubloons;
 
-        FOR_EACH_IN (const Group, group, race->groups)
-            mass += type_mass(race_type(race, group->type)) * (double)group->ships;
-        bill->cost = mass * rules->mass_cost;
+        bill->cost = mass_to_pay_for(race, index) * rules->mass_cost;
         bill->taxes = people[index] * rules->tax;
         bill->deserted = 0;
         *doubloons += bill->taxes - bill->cost;

@@ -8,6 +8,25 @@ static gboolean refuse_blank(const Planet *planet, GError **error)
                   planet->number);
 }
 
+/* Not by so little that both figures would read the same. */
+static gboolean falls_short(double amount, double wanted)
+{
+    return round2(amount) < round2(wanted);
+}
+
+/* Says so if goods have gone to a planet that is not the race's own. */
+static void remark_on_loss(Order *order, const Planet *planet, double amount, Cargo cargo)
+{
+    if (planet->owner == order->self || planet_is_blank(planet))
+        return;
+    if (planet->owner == NO_RACE)
+        order_remark(order, "%.2f %s now lie on planet %d, which is nobody's", round2(amount),
+                     cargo_names[cargo], planet->number);
+    else
+        order_remark(order, "%.2f %s now belong to %s", round2(amount), cargo_names[cargo],
+                     order->game->races[planet->owner].name);
+}
+
 static gboolean check_loading(const Order *order, const Group *group, Cargo cargo, GError **error)
 {
     const ShipType *type = race_type(order->race, group->type);
@@ -41,8 +60,9 @@ static gboolean command_load(Order *order, char *const *word, GError **error)
 
     if (!read_group(order, word[1], ORBITING, &group, error) ||
         !read_keyword(word[2], cargo_names, STOCKS, &cargo, error) ||
-        !read_ships(order, word[3], group, &ships, error) || !read_bound(word[4], &asked, error) ||
-        !check_loading(order, group, cargo, error) || !roster_may_split(order, group, ships, error))
+        !read_ships(order, word[3], group, &ships, error) ||
+        !read_bound(order, word[4], &asked, error) || !check_loading(order, group, cargo, error) ||
+        !roster_may_split(order, group, ships, error))
         return FALSE;
 
     double *stock = &game_planet(order->game, group->planet)->stock[cargo];
@@ -53,7 +73,7 @@ static gboolean command_load(Order *order, char *const *word, GError **error)
     group->cargo = cargo;
     group->load = at_most(room, amount) ? capacity : group->load + amount / ships;
     *stock = at_most(*stock, amount) ? 0 : *stock - amount;
-    if (!at_most(isinf(asked) ? room : asked, amount))
+    if (falls_short(amount, isinf(asked) ? room : asked))
         order_remark(order, "only %.2f %s loaded", round2(amount), cargo_names[cargo]);
     return TRUE;
 }
@@ -82,8 +102,9 @@ static gboolean command_unload(Order *order, char *const *word, GError **error)
     double asked;
 
     if (!read_group(order, word[1], ORBITING, &group, error) ||
-        !read_ships(order, word[2], group, &ships, error) || !read_bound(word[3], &asked, error) ||
-        !check_unloading(order, group, error) || !roster_may_split(order, group, ships, error))
+        !read_ships(order, word[2], group, &ships, error) ||
+        !read_bound(order, word[3], &asked, error) || !check_unloading(order, group, error) ||
+        !roster_may_split(order, group, ships, error))
         return FALSE;
 
     Cargo cargo = group->cargo;
@@ -93,9 +114,10 @@ static gboolean command_unload(Order *order, char *const *word, GError **error)
     group->load = (aboard - amount) / ships;
     if (group->load == 0)
         group->cargo = EMP;
-    if (!isinf(asked) && !at_most(asked, amount))
+    if (!isinf(asked) && falls_short(amount, asked))
         order_remark(order, "only %.2f %s unloaded", round2(amount), cargo_names[cargo]);
     territory_unload(order, game_planet(order->game, group->planet), cargo, amount);
+    remark_on_loss(order, game_planet(order->game, group->planet), amount, cargo);
     return TRUE;
 }
 
@@ -109,14 +131,19 @@ static gboolean command_scrap(Order *order, char *const *word, GError **error)
         return FALSE;
 
     Planet *planet = game_planet(order->game, group->planet);
+    double mass = type_mass(race_type(order->race, group->type)) * ships;
 
+    order_remark(order, "you scrapped %p at planet %d, for %.2f MAT",
+                 ships_message(order, group, ships), planet->number, round2(mass));
     if (group->cargo != EMP && planet_takes(planet, order->self, group->cargo))
         territory_unload(order, planet, group->cargo, group->load * ships);
     else if (group->cargo != EMP && planet_is_blank(planet))
         order_remark(order, "a trial cannot tell whether the colonists would land");
     else if (group->cargo != EMP)
         order_remark(order, "%.2f COL could not land and are lost", round2(group->load * ships));
-    planet->stock[MAT] += type_mass(race_type(order->race, group->type)) * ships;
+    if (planet->owner != order->self && planet->owner != NO_RACE)
+        order_remark(order, "that planet belongs to %s", order->game->races[planet->owner].name);
+    planet->stock[MAT] += mass;
     roster_remove(order, group, ships);
     return TRUE;
 }

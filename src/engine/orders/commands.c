@@ -6,13 +6,13 @@
 #include <string.h>
 
 extern const Command cargo_commands[], conference_commands[], design_commands[], flight_commands[],
-    group_commands[], option_commands[], planet_commands[], politics_commands[], report_commands[],
-    timing_commands[], upgrade_commands[];
+    gift_commands[], group_commands[], option_commands[], planet_commands[], politics_commands[],
+    production_commands[], report_commands[], timing_commands[], upgrade_commands[];
 
 static const Command *const classic_tables[] = {
-    flight_commands, cargo_commands,      planet_commands,   group_commands,
-    design_commands, upgrade_commands,    politics_commands, report_commands,
-    option_commands, conference_commands, timing_commands,
+    flight_commands,  cargo_commands,      planet_commands, group_commands,  design_commands,
+    upgrade_commands, politics_commands,   report_commands, option_commands, conference_commands,
+    timing_commands,  production_commands, gift_commands,
 };
 
 static const Command *find_in(const Command *table, char letter)
@@ -73,11 +73,22 @@ static gboolean form_fits(const Command *form, char *const *word, int arguments)
            (form->subject == ANYTHING || (form->subject == A_GROUP) == word_is_group(word[1]));
 }
 
-static gboolean run_form(Order *order, const Command *command, GStrv words, GError **error)
+static gboolean run_form(Order *order, const Command *form, char *const *word, GError **error)
+{
+    if (!order->context || !order->context->ahead)
+        return form->run(order, word, error);
+    order->result->numbered += ahead_is_numbered(form, word);
+    if (form->run(order, word, error))
+        return TRUE;
+    order->may_pass = ahead_may_pass(order, form, word, error);
+    return FALSE;
+}
+
+static gboolean run_words(Order *order, const Command *command, GStrv words, GError **error)
 {
     int arguments = (int)g_strv_length(words) - 1;
     const Command *form = command;
-    char *word[ARGUMENTS_MAX + 2] = {0};
+    char *padded[ARGUMENTS_MAX + 2] = {0};
 
     while (form && !form_fits(form, words, arguments))
         form = command_next_form(form);
@@ -87,8 +98,10 @@ static gboolean run_form(Order *order, const Command *command, GStrv words, GErr
     if (strpbrk(words[0] + 1, "0123456789#,@"))
         return refuse(error, "\"%s\" is no command; write %s, with spaces between the words",
                       words[0], form->usage);
-    memcpy(word, words, (arguments + 1) * sizeof *word);
-    return form->run(order, word, error);
+    if (arguments > ARGUMENTS_MAX)
+        return run_form(order, form, words, error);
+    memcpy(padded, words, (arguments + 1) * sizeof *padded);
+    return run_form(order, form, padded, error);
 }
 
 gboolean command_run(Order *order, const char *line, GError **error)
@@ -103,5 +116,17 @@ gboolean command_run(Order *order, const char *line, GError **error)
     if (!command)
         return refuse(error, "no command starts like this; commands start with a Latin letter, "
                              "and a comment with #");
-    return run_form(order, command, words, error);
+
+    Message *reading = verb_explain(words[0]);
+
+    if (reading)
+        order_add_remark(order, reading);
+    if (run_words(order, command, words, error))
+        return TRUE;
+    if (reading) {
+        Message *cause = error_steal_cause(error);
+
+        error_take(error, EX_DATAERR, message_plain("%p; %p", verb_explain(words[0]), cause));
+    }
+    return FALSE;
 }

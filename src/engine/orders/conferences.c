@@ -37,7 +37,7 @@ static gboolean command_unsubscribe(Order *order, char *const *word, GError **er
 }
 
 const Command conference_commands[] = {
-    {"+ CONFERENCE", 1, 1, .run = command_subscribe},
-    {"- CONFERENCE", 1, 1, .run = command_unsubscribe},
+    {"+ CONFERENCE", 1, 1, .run = command_subscribe, .timeless = TRUE},
+    {"- CONFERENCE", 1, 1, .run = command_unsubscribe, .timeless = TRUE},
     {0},
 };

@@ -7,16 +7,16 @@ static gboolean command_design_type(Order *order, char *const *word, GError **er
     ShipType type = {0};
 
     if (!read_design_name(order, word[1], NAME_TYPE, type.name, error) ||
-        !read_number(word[2], &type.part[DRIVE], error) ||
-        !read_whole(word[3], &type.guns, error) ||
-        !read_number(word[4], &type.part[WEAPONS], error) ||
-        !read_number(word[5], &type.part[SHIELDS], error) ||
-        !read_number(word[6], &type.part[CARGO], error) || !type_check(&type, error))
+        !read_number(order, word[2], &type.part[DRIVE], error) ||
+        !read_whole(order, word[3], &type.guns, error) ||
+        !read_number(order, word[4], &type.part[WEAPONS], error) ||
+        !read_number(order, word[5], &type.part[SHIELDS], error) ||
+        !read_number(order, word[6], &type.part[CARGO], error) || !type_check(&type, error))
         return FALSE;
     if (names_find(types, type.name) != NO_PLACE)
         return refuse(error, "you already have a ship type named %s; choose another name",
                       type.name);
-    if (names_count(types) >= order->limits.types)
+    if (names_count(types) - order->race->types_received >= order->limits.types)
         return refuse_limit(error, "a race may have at most %d ship types; delete one first",
                             order->limits.types);
     race_add_type(order->race, &type);
@@ -31,13 +31,17 @@ static gboolean command_delete_type(Order *order, char *const *word, GError **er
     if (!read_type(order, word[1], &type, error))
         return FALSE;
 
-    const char *name = race_type(order->race, type)->name;
+    const ShipType *design = race_type(order->race, type);
+    const char *name = design->name;
 
     if (roster_groups_of_type(order, type) > 0)
         return refuse(error, "you still have ships of type %s; scrap them or give them away first",
                       name);
     if (territory_makers(order, (Product){PRODUCT_SHIP, type}) > 0)
         return refuse(error, "a planet is building %s; give it another product first", name);
+    order_remark(order, "ship type %s is deleted; its design was %.10g %d %.10g %.10g %.10g", name,
+                 design->part[DRIVE], design->guns, design->part[WEAPONS], design->part[SHIELDS],
+                 design->part[CARGO]);
     names_erase(order_types(order, order->self), type);
     return TRUE;
 }
@@ -84,7 +88,7 @@ static gboolean command_define_science(Order *order, char *const *word, GError *
     if (!read_design_name(order, word[1], NAME_SCIENCE, science.name, error))
         return FALSE;
     for (Tech tech = 0; tech < TECHS; tech++) {
-        if (!read_number(word[2 + tech], &science.share[tech], error))
+        if (!read_number(order, word[2 + tech], &science.share[tech], error))
             return FALSE;
         sum += science.share[tech];
     }
@@ -112,6 +116,7 @@ static gboolean command_delete_science(Order *order, char *const *word, GError *
     if (territory_makers(order, (Product){PRODUCT_SCIENCE, science}) > 0)
         return refuse(error, "a planet is researching %s; give it another product first",
                       names_at(&order->sciences, science));
+    order_remark(order, "science %s is deleted", names_at(&order->sciences, science));
     names_erase(&order->sciences, science);
     return TRUE;
 }
@@ -138,10 +143,11 @@ void designs_close(Order *order)
 }
 
 const Command design_commands[] = {
-    {"D TYPE DRIVE GUNS WEAPONS SHIELDS CARGO", 6, 6, .run = command_design_type},
+    {"D TYPE DRIVE GUNS WEAPONS SHIELDS CARGO", 6, 6, .run = command_design_type, .timeless = TRUE},
     {"D TYPE", 1, 1, .run = command_delete_type},
-    {"H SCIENCE DRIVE WEAPONS SHIELDS CARGO", 5, 5, .run = command_define_science},
+    {"H SCIENCE DRIVE WEAPONS SHIELDS CARGO", 5, 5, .run = command_define_science,
+     .timeless = TRUE},
     {"H SCIENCE", 1, 1, .run = command_delete_science},
-    {"T TYPE NAME", 2, 2, .run = command_rename_type},
+    {"T TYPE NAME", 2, 2, .run = command_rename_type, .timeless = TRUE},
     {0},
 };

@@ -23,11 +23,26 @@ static gboolean read_destination(Order *order, const char *word, const Group *gr
            refuse(error, "the ships are at planet %d already; name another planet", *to);
 }
 
+static double speed_of(const Order *order, const Group *group)
+{
+    return group_speed(order->rules, race_type(order->race, group->type), group);
+}
+
+/* `group` has its new course, and stands for all the ships that `who` names. */
+static void remark_on_course(Order *order, Message *who, const Group *group, double speed)
+{
+    if (group_watches(group))
+        order_remark(order, "%p will stay at planet %d", who, group->planet);
+    else
+        order_remark(order, "%p will reach planet %d in turn %.0f", who, group->planet,
+                     order->game->turn + fmax(1, count_up(group->distance / speed)));
+}
+
 static gboolean check_drive(const Order *order, const Group *group, int to, GError **error)
 {
     const ShipType *type = race_type(order->race, group->type);
 
-    return to == group_location(group) || group_speed(order->rules, type, group) > 0 ||
+    return to == group_location(group) || speed_of(order, group) > 0 ||
            refuse(error, "group %d cannot move: type %s has no drive", group->number, type->name);
 }
 
@@ -44,10 +59,9 @@ static gboolean command_send_group(Order *order, char *const *word, GError **err
         !roster_may_split(order, group, ships, error))
         return FALSE;
     group = roster_split(order, group, ships);
-    if (group->fleet != NO_FLEET)
-        order_remark(order, "the ships have left fleet %s", names_at(&order->fleets, group->fleet));
-    roster_set_fleet(order, group, NO_FLEET);
+    roster_leave_fleet(order, group);
     roster_set_course(order, group, to);
+    remark_on_course(order, ships_message(order, group, ships), group, speed_of(order, group));
     return TRUE;
 }
 
@@ -70,8 +84,14 @@ static gboolean command_send_fleet(Order *order, char *const *word, GError **err
     for (const Group *group = first; group; group = roster_fleet_next(order, group))
         if (!check_state(group, STEERABLE, error) || !check_drive(order, group, to, error))
             return FALSE;
-    for (Group *group = first; group; group = roster_fleet_next(order, group))
+
+    double speed = INFINITY;
+
+    for (Group *group = first; group; group = roster_fleet_next(order, group)) {
         roster_set_course(order, group, to);
+        speed = fmin(speed, speed_of(order, group));
+    }
+    remark_on_course(order, message_of("fleet %s", names_at(&order->fleets, fleet)), first, speed);
     return TRUE;
 }
 

@@ -1,4 +1,4 @@
-/* Dividing, joining and giving away groups: B, J and G. */
+/* Dividing and joining groups: B and J. */
 #include "order.h"
 
 static gboolean command_break_off(Order *order, char *const *word, GError **error)
@@ -10,7 +10,7 @@ static gboolean command_break_off(Order *order, char *const *word, GError **erro
         !read_ships(order, word[2], group, &ships, error) ||
         !roster_may_split(order, group, ships, error))
         return FALSE;
-    roster_set_fleet(order, roster_split(order, group, ships), NO_FLEET);
+    roster_leave_fleet(order, roster_split(order, group, ships));
     return TRUE;
 }
 
@@ -22,6 +22,9 @@ static gboolean command_merge(Order *order, char *const *word, GError **error)
     if (!order_charge(order, ALL_GROUPS, error))
         return FALSE;
     roster_merge(order);
+    order_remark_plural(order, "you now have %u group, numbered anew",
+                        "you now have %u groups, all numbered anew", order->race->groups->len,
+                        order->race->groups->len);
     return TRUE;
 }
 
@@ -73,7 +76,12 @@ static gboolean command_join_fleet(Order *order, char *const *word, GError **err
                                 order->limits.fleets);
         fleet = roster_add_fleet(order, name);
     }
-    roster_set_fleet(order, roster_split(order, group, ships), fleet);
+    group = roster_split(order, group, ships);
+    if (group->fleet != fleet)
+        roster_leave_fleet(order, group);
+    if (roster_fleet_size(order, fleet) == 0)
+        order_remark(order, "new fleet %s", name);
+    roster_set_fleet(order, group, fleet);
     return TRUE;
 }
 
@@ -91,69 +99,13 @@ static gboolean command_unite_fleets(Order *order, char *const *word, GError **e
         return FALSE;
     while (roster_fleet_size(order, from) > 0)
         roster_set_fleet(order, roster_fleet_first(order, from), to);
-    return TRUE;
-}
-
-static gboolean read_receiver(Order *order, const char *word, int *receiver, GError **error)
-{
-    if (!read_living_race(order, word, receiver, error))
-        return FALSE;
-
-    const Race *race = &order->game->races[*receiver];
-
-    if (*receiver == order->self)
-        return refuse(error, "these ships are yours already; name another race");
-    if (order->rules->teams && race->team != order->race->team)
-        return refuse(error, "%s is not in your team; ships can be given only to team mates",
-                      race->name);
-    return TRUE;
-}
-
-/* The place of a design among the receiver's types, which gain it if need be. */
-static gboolean share_type(Order *order, const ShipType *type, int receiver, int *place,
-                           GError **error)
-{
-    Race *race = &order->game->races[receiver];
-    Names *types = order_types(order, receiver);
-
-    *place = names_find(types, type->name);
-    if (*place == NO_PLACE) {
-        race_add_type(race, type);
-        *place = names_appended(types);
-    }
-    return type_same_design(type, race_type(race, *place)) ||
-           refuse(error, "%s has a different design named %s; rename yours with T first",
-                  race->name, type->name);
-}
-
-static gboolean command_give(Order *order, char *const *word, GError **error)
-{
-    Group *group;
-    int receiver;
-
-    if (!order->rules->gifts)
-        return refuse(error, "ships cannot be given away under the %s rules", order->rules->name);
-    if (!read_group(order, word[1], NOT_UPGRADING, &group, error) ||
-        !read_receiver(order, word[2], &receiver, error))
-        return FALSE;
-
-    Group gift = *group;
-
-    if (!read_ships(order, word[3], group, &gift.ships, error) ||
-        !roster_may_deliver(order, error) ||
-        !share_type(order, race_type(order->race, group->type), receiver, &gift.type, error))
-        return FALSE;
-    gift.fleet = NO_FLEET;
-    if (gift.state == LAUNCHED)
-        gift.state = TRANSFER_STATUS;
-    roster_deliver(order, receiver, &gift);
-    roster_remove(order, group, gift.ships);
+    order_remark(order, "fleet %s is now part of %s", names_at(&order->fleets, from),
+                 names_at(&order->fleets, to));
     return TRUE;
 }
 
 const Command group_commands[] = {
     {"B GROUP [SHIPS]", 1, 2, .run = command_break_off},
-    {"G GROUP RACE [SHIPS]", 2, 3, .run = command_give, .receiver = 2, .race = 2},
     {"J", 0, 0, .run = command_merge},
     {"J GROUP FLEET [SHIPS]", 2, 3, .run = command_join_fleet, .subject = A_GROUP},
     {"J FLEET1 FLEET2", 2, 2, .run = command_unite_fleets, .subject = A_FLEET},

@@ -163,6 +163,26 @@ static gboolean refuse_product(Order *order, const char *word, GError **error)
         word, message_list(keywords, LIST_COMMAS));
 }
 
+/* A product as a report shows it, such as Capital or Navy_Research; else PRODUCT_NONE. */
+static Product product_of_label(Order *order, const char *word)
+{
+    g_autofree char *name = g_strdelimit(g_strdup(word), " ", '_');
+    char *last = strrchr(name, '_');
+    int stock = text_keyword(name, (const char *const[]){"Capital", "Materials", NULL});
+
+    if (stock >= 0)
+        return (Product){stock ? PRODUCT_MAT : PRODUCT_CAP, 0};
+    if (!last || g_ascii_strcasecmp(last, "_Research") != 0)
+        return (Product){PRODUCT_NONE, 0};
+    *last = '\0';
+
+    int tech = text_keyword(name, tech_names), science = names_find(&order->sciences, name);
+
+    if (tech >= 0)
+        return (Product){PRODUCT_TECH, tech};
+    return science == NO_PLACE ? (Product){PRODUCT_NONE, 0} : (Product){PRODUCT_SCIENCE, science};
+}
+
 gboolean read_product(Order *order, const char *word, Product *product, GError **error)
 {
     Product by_keyword = *product = product_of_keyword(word);
@@ -175,7 +195,8 @@ gboolean read_product(Order *order, const char *word, Product *product, GError *
         *product = (Product){PRODUCT_SHIP, names_find(order_types(order, order->self), word)};
     if (product->index != NO_PLACE)
         return TRUE;
+    *product = product_of_label(order, word);
     if (by_keyword.kind == PRODUCT_NONE)
-        return refuse_product(order, word, error);
+        return product->kind != PRODUCT_NONE || refuse_product(order, word, error);
     return check_house(order, product_house(by_keyword), product_keyword(by_keyword), error);
 }

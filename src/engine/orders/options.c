@@ -1,13 +1,14 @@
-/* The player's own settings: O. They belong to the seat, so a replay passes over them. */
+/* The player's own settings: O. Most belong to the seat, and a replay passes over them. Those that
+ * change a report or another race's command belong to the race, and so are in a game's record. */
 #include "galaxy/base/address.h"
 #include "order.h"
 
 #include <string.h>
 
-typedef enum { CODE, PACK, WRAP, NEWS, HTML, JSON, ADDR, PASS } Option;
+typedef enum { CODE, PACK, WRAP, NEWS, HTML, JSON, ADDR, PASS, GIFTS, PROTOCOLS } Option;
 
-static const char *const option_names[] = {"CODE", "PACK", "WRAP", "NEWS", "HTML",
-                                           "JSON", "ADDR", "PASS", NULL};
+static const char *const option_names[] = {"CODE", "PACK", "WRAP",  "NEWS",      "HTML", "JSON",
+                                           "ADDR", "PASS", "GIFTS", "PROTOCOLS", NULL};
 
 static const struct {
     int values;
@@ -21,6 +22,8 @@ static const struct {
     [JSON] = {1, "O JSON YES|NO"},
     [ADDR] = {2, "O ADDR OLD NEW"},
     [PASS] = {0, "O PASS"},
+    [GIFTS] = {1, "O GIFTS YES|NO"},
+    [PROTOCOLS] = {1, "O PROTOCOLS ALL|OWN"},
 };
 
 static gboolean set_flag(gboolean *flag, const char *word, GError **error)
@@ -31,6 +34,30 @@ static gboolean set_flag(gboolean *flag, const char *word, GError **error)
     if (!read_keyword(word, answers, -1, &answer, error))
         return FALSE;
     *flag = answer == 0;
+    return TRUE;
+}
+
+static gboolean set_gifts(Order *order, const char *word, GError **error)
+{
+    gboolean taken;
+
+    if (!set_flag(&taken, word, error))
+        return FALSE;
+    order->race->refuses_gifts = !taken;
+    order_add_remark(order, taken ? message_of("other races may give you ships")
+                                  : message_of("no race can give you ships now"));
+    return TRUE;
+}
+
+static gboolean set_protocols(Order *order, const char *word, GError **error)
+{
+    int own;
+
+    if (!read_keyword(word, (const char *const[]){"ALL", "OWN", NULL}, -1, &own, error))
+        return FALSE;
+    order->race->own_protocols = own;
+    if (own)
+        order_remark(order, "your reports leave out the shots of battles that you only watch");
     return TRUE;
 }
 
@@ -98,6 +125,8 @@ static gboolean command_option(Order *order, char *const *word, GError **error)
                              "new password");
     if ((word[2] != NULL) + (word[3] != NULL) != forms[option].values)
         return refuse(error, "wrong number of words; write %s", forms[option].usage);
+    if (option == GIFTS || option == PROTOCOLS)
+        return (option == GIFTS ? set_gifts : set_protocols)(order, word[2], error);
     if (!order->context)
         return TRUE;
 
@@ -124,6 +153,7 @@ static gboolean command_option(Order *order, char *const *word, GError **error)
 }
 
 const Command option_commands[] = {
-    {"O OPTION [VALUE...]", 1, 3, .run = command_option, .changes_no_position = TRUE},
+    {"O OPTION [VALUE...]", 1, 3, .run = command_option, .timeless = TRUE,
+     .changes_no_position = TRUE, .but_with = option_names + GIFTS},
     {0},
 };

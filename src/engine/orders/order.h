@@ -21,7 +21,8 @@ typedef struct {
     const OrderContext *context; /* NULL in a replay */
     OrderLimits limits;
     OrderResult *result;
-    Message *remark; /* on the present command; NULL while there is none */
+    Message *remark;   /* on the present command; NULL while there is none */
+    gboolean may_pass; /* likewise: as in an Answer */
 
     Names races, planets, sciences, fleets, conferences;
     Names *types; /* for each race; use order_types */
@@ -34,7 +35,7 @@ typedef struct {
 
 /* ---- commands.c ---- */
 
-enum { ARGUMENTS_MAX = 19 };
+enum { ARGUMENTS_MAX = 19, ANY_NUMBER = G_MAXINT };
 
 /* One form of a command. Each file of commands ends in a table of these, in which the forms of a
  * command stand together. */
@@ -52,8 +53,15 @@ typedef struct Command {
     /* A report's word for a house rule's command, which is refused: "Bid 5" would run as B 5. */
     const char *report_word;
 
+    /* Time does not mend its failures. For the other forms, see ahead.c. */
+    gboolean timeless;
+
+    /* Checks the words for what time does not mend, where the usage cannot tell their kinds. */
+    gboolean (*vet)(Order *order, char *const *word, GError **error);
+
     /* These are of the whole command, and stand in its first form. */
     gboolean changes_no_position; /* so a record leaves it out */
+    const char *const *but_with;  /* first arguments with which it changes one after all */
     int receiver;                 /* the word, if any, that names a race whose groups it needs */
     int race;                     /* the word, if any, that names a race */
     int password;                 /* the word, if any, that is the race's password */
@@ -71,11 +79,29 @@ gboolean command_run(Order *order, const char *line, GError **error);
 /* Refuses a command's or a product's keyword unless the game has its house rule. */
 gboolean check_house(const Order *order, House house, const char *keyword, GError **error);
 
+/* ---- verbs.c ---- */
+
+/* Tells how a command's first word was read, if that is not what the word says; else NULL. */
+Message *verb_explain(const char *word);
+
+/* ---- ahead.c: an order that is tried before its turn ---- */
+
+/* Whether a form's first argument is a group's number. */
+gboolean ahead_is_numbered(const Command *form, char *const *word);
+
+/* Of a command that has failed with `error`: whether it may work in a later turn. If not, `error`
+ * is the cause that will last. */
+gboolean ahead_may_pass(Order *order, const Command *form, char *const *word, GError **error);
+
+/* Refuses only a number that no planet has: a name may yet come into sight. */
+gboolean vet_planet(Order *order, const char *word, GError **error);
+
 /* ---- run.c ---- */
 
 /* Add to what is said after "Okay". */
 void order_add_remark(Order *order, Message *remark);
 #define order_remark(order, ...) order_add_remark(order, message_of(__VA_ARGS__))
+#define order_remark_plural(order, ...) order_add_remark(order, message_plural(__VA_ARGS__))
 
 Names *order_types(Order *order, int race);
 
@@ -87,11 +113,12 @@ gboolean order_charge(Order *order, int groups, GError **error);
 
 /* ---- words.c: each reader refuses a word with a cause that the player can act on ---- */
 
-gboolean read_number(const char *word, double *value, GError **error);
-gboolean read_whole(const char *word, int *value, GError **error);
+/* These remark on a number that was read otherwise than it looks, such as 1,000. */
+gboolean read_number(Order *order, const char *word, double *value, GError **error);
+gboolean read_whole(Order *order, const char *word, int *value, GError **error);
 
 /* An upper bound: INFINITY if the word is NULL or 0. */
-gboolean read_bound(const char *word, double *bound, GError **error);
+gboolean read_bound(Order *order, const char *word, double *bound, GError **error);
 
 /* The word's place among the first `count` keywords, or among all if `count` is -1. */
 gboolean read_keyword(const char *word, const char *const *keywords, int count, int *place,
@@ -105,6 +132,7 @@ enum {
     NOT_UPGRADING = STEERABLE | 1 << TRANSFER_STATUS | 1 << IN_SPACE,
 };
 
+gboolean word_is_max(const char *word);
 gboolean word_is_group(const char *word);
 
 /* Why a group that is not in orbit cannot do as asked. */
@@ -116,6 +144,9 @@ gboolean read_group(Order *order, const char *word, int states, Group **group, G
 /* How many of a group's ships are meant. The word may be NULL. */
 gboolean read_ships(Order *order, const char *word, const Group *group, gint64 *ships,
                     GError **error);
+
+/* Such as "5 Drone", or "2 Freighter with 30.00 COL". */
+Message *ships_message(const Order *order, const Group *group, gint64 ships);
 
 /* ---- lookup.c: likewise for names ---- */
 
@@ -169,6 +200,9 @@ void roster_deliver(Order *order, int race, const Group *group);
 
 void roster_set_fleet(Order *order, Group *group, int fleet);
 
+/* The same for no fleet, with a remark if the group was in one. */
+void roster_leave_fleet(Order *order, Group *group);
+
 /* Launches or redirects a group, or recalls it if `to` is where it is. */
 void roster_set_course(Order *order, Group *group, int to);
 
@@ -182,6 +216,9 @@ void territory_free(Territory *territory);
 
 /* Refuses a planet that is out of the race's range. */
 gboolean territory_reaches(Order *order, const Planet *planet, GError **error);
+
+/* Appends the numbers of all the race's planets, as ints, and charges for them as for groups. */
+gboolean territory_list(Order *order, GArray *planets, GError **error);
 
 /* The number of the race's planets that make a type or research a science. */
 int territory_makers(Order *order, Product product);

@@ -1,4 +1,4 @@
-/* The race's own planets: N, P and R. */
+/* The race's own planets: N and R. */
 #include "order.h"
 
 static gboolean command_name_planet(Order *order, char *const *word, GError **error)
@@ -22,28 +22,6 @@ static gboolean command_name_planet(Order *order, char *const *word, GError **er
     return TRUE;
 }
 
-static gboolean command_produce(Order *order, char *const *word, GError **error)
-{
-    Product product = {PRODUCT_SHIP, 0};
-    Planet *planet;
-
-    if (word[3] && g_ascii_strcasecmp(word[2], "SHIP") != 0)
-        return refuse(error,
-                      "wrong number of words; write P PLANET PRODUCT, or P PLANET SHIP TYPE");
-    if (!read_own_planet(order, word[1], &planet, error) ||
-        !(word[3] ? read_type(order, word[3], &product.index, error)
-                  : read_product(order, word[2], &product, error)))
-        return FALSE;
-
-    double progress = planet->progress;
-
-    territory_set_product(order, planet, product);
-    if (round2(progress) > 0 && planet->progress == 0)
-        order_remark(order, "the %.2f of production in an unfinished ship is lost",
-                     round2(progress));
-    return TRUE;
-}
-
 static gboolean command_route(Order *order, char *const *word, GError **error)
 {
     Planet *from, *to;
@@ -52,7 +30,13 @@ static gboolean command_route(Order *order, char *const *word, GError **error)
     if (!read_own_planet(order, word[1], &from, error) ||
         !read_keyword(word[2], cargo_names, CARGOES, &cargo, error))
         return FALSE;
+    int old = from->route[cargo];
+
     if (!word[3]) {
+        if (old == NO_PLANET)
+            order_remark(order, "there was no such route; to set one, name the planet it leads to");
+        else
+            order_remark(order, "the %s route to planet %d is cancelled", cargo_names[cargo], old);
         from->route[cargo] = NO_PLANET;
         return TRUE;
     }
@@ -61,13 +45,14 @@ static gboolean command_route(Order *order, char *const *word, GError **error)
     if (to == from)
         return refuse(error, "a route must lead to another planet; to cancel it, write R #%d %s",
                       from->number, cargo_names[cargo]);
+    if (old != NO_PLANET && old != to->number)
+        order_remark(order, "it replaces the %s route to planet %d", cargo_names[cargo], old);
     from->route[cargo] = to->number;
     return TRUE;
 }
 
 const Command planet_commands[] = {
     {"N PLANET NAME", 2, 2, .run = command_name_planet},
-    {"P PLANET [SHIP] PRODUCT", 2, 3, .run = command_produce},
     {"R FROM COL|CAP|MAT|EMP [TO]", 2, 3, .run = command_route},
     {0},
 };

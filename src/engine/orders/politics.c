@@ -4,6 +4,15 @@
 
 #include <string.h>
 
+static Message *stance_message(const char *race, gboolean peace, gboolean changed)
+{
+    if (!changed)
+        return peace ? message_of("you were at peace with %s already", race)
+                     : message_of("you were at war with %s already", race);
+    return peace ? message_of("you are now at peace with %s, which binds only you", race)
+                 : message_of("you are now at war with %s", race);
+}
+
 static gboolean declare(Order *order, const char *word, gboolean peace, GError **error)
 {
     int race;
@@ -11,12 +20,16 @@ static gboolean declare(Order *order, const char *word, gboolean peace, GError *
     if (!read_living_race(order, word, &race, error))
         return FALSE;
     if (race != order->self) {
+        order_add_remark(order, stance_message(order->game->races[race].name, peace,
+                                               order->race->peace[race] != peace));
         order->race->peace[race] = peace;
         return TRUE;
     }
     for (race = 0; race < order->game->race_count; race++)
         if (race != order->self && !order->game->races[race].dead)
             order->race->peace[race] = peace;
+    order_add_remark(order, peace ? message_of("you are now at peace with every race")
+                                  : message_of("you are now at war with every race"));
     return TRUE;
 }
 
@@ -39,6 +52,9 @@ static gboolean command_vote(Order *order, char *const *word, GError **error)
     if (!read_living_race(order, word[1], &race, error))
         return FALSE;
     order->race->vote = race;
+    order_add_remark(order, race == order->self ? message_of("you now vote for yourself")
+                                                : message_of("all your votes now go to %s",
+                                                             order->game->races[race].name));
     return TRUE;
 }
 
@@ -57,6 +73,7 @@ static gboolean command_quit(Order *order, char *const *word, GError **error)
         return refuse(error, "to leave the game, write Q %s %s and your exact password",
                       order->game->name, order->race->name);
     order->race->silence = MAX(order->rules->silence_limit - TURNS_TO_QUIT, 0);
+    order->race->leaving = order->game->revision >= REVISION_TELLING;
     order->result->quit = TRUE;
 
     int turns = order->rules->silence_limit - order->race->silence;
@@ -69,9 +86,9 @@ static gboolean command_quit(Order *order, char *const *word, GError **error)
 }
 
 const Command politics_commands[] = {
-    {"A RACE", 1, 1, .run = command_peace, .race = 1},
-    {"Q GAME RACE PASSWORD", 3, 3, .run = command_quit, .race = 2, .password = 3},
-    {"V RACE", 1, 1, .run = command_vote, .race = 1},
-    {"W RACE", 1, 1, .run = command_war, .race = 1},
+    {"A RACE", 1, 1, .run = command_peace, .timeless = TRUE, .race = 1},
+    {"Q GAME RACE PASSWORD", 3, 3, .run = command_quit, .timeless = TRUE, .race = 2, .password = 3},
+    {"V RACE", 1, 1, .run = command_vote, .timeless = TRUE, .race = 1},
+    {"W RACE", 1, 1, .run = command_war, .timeless = TRUE, .race = 1},
     {0},
 };

@@ -11,8 +11,8 @@ static gboolean command_map(Order *order, char *const *word, GError **error)
 {
     double size = order->game->size, x, y, side;
 
-    if (!read_number(word[1], &x, error) || !read_number(word[2], &y, error) ||
-        !read_number(word[3], &side, error))
+    if (!read_number(order, word[1], &x, error) || !read_number(order, word[2], &y, error) ||
+        !read_number(order, word[3], &side, error))
         return FALSE;
     if (side == 0)
         return refuse(error, "the map's side must be above 0; the whole galaxy's is %.2f", size);
@@ -55,8 +55,8 @@ static gboolean command_forecast(Order *order, char *const *word G_GNUC_UNUSED,
 }
 
 const Command report_commands[] = {
-    {"F", 0, 0, .run = command_forecast, .changes_no_position = TRUE},
-    {"M X Y SIDE", 3, 3, .run = command_map},
-    {"Z [LETTERS]", 0, 1, .run = command_report, .changes_no_position = TRUE},
+    {"F", 0, 0, .run = command_forecast, .timeless = TRUE, .changes_no_position = TRUE},
+    {"M X Y SIDE", 3, 3, .run = command_map, .timeless = TRUE},
+    {"Z [LETTERS]", 0, 1, .run = command_report, .timeless = TRUE, .changes_no_position = TRUE},
     {0},
 };

@@ -3,6 +3,8 @@
 #include "lexer.h"
 #include "order.h"
 
+#include <string.h>
+
 /* A line's command and its words, if they are as many as one of its forms takes; else NULL. */
 static const Command *read_line(const char *line, GStrv *words)
 {
@@ -69,6 +71,17 @@ char *order_without_personal(const char *text, int *removed)
         if (is_personal(line->str))
             ++*removed;
         else
+            g_string_append_c(g_string_append(order, line->str), '\n');
+    return g_string_free(order, FALSE);
+}
+
+char *order_only_naming(const char *text)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    GString *order = g_string_new(NULL);
+
+    while (lex_command(&text, line))
+        if (strchr("DHNT", g_ascii_toupper(*line->str)))
             g_string_append_c(g_string_append(order, line->str), '\n');
     return g_string_free(order, FALSE);
 }

@@ -265,6 +265,13 @@ void roster_set_fleet(Order *order, Group *group, int fleet)
     count_in(order, group);
 }
 
+void roster_leave_fleet(Order *order, Group *group)
+{
+    if (group->fleet != NO_FLEET)
+        order_remark(order, "the ships have left fleet %s", names_at(&order->fleets, group->fleet));
+    roster_set_fleet(order, group, NO_FLEET);
+}
+
 void roster_set_course(Order *order, Group *group, int to)
 {
     int here = group_location(group);

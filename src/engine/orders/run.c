@@ -37,7 +37,7 @@ gboolean order_charge(Order *order, int groups, GError **error)
         return refuse_limit(
             error,
             "one order may go through all your groups %d times (to merge them, to unite "
-            "types or to move huge fleets); put this command in another letter",
+            "types, to move huge fleets or to set all planets); put this command in another letter",
             order->limits.merges);
     order->groups_handled += groups;
     return TRUE;
@@ -139,13 +139,15 @@ static void run_line(Order *order, const GString *line)
     GError *error = NULL;
 
     result->commands++;
+    order->may_pass = FALSE;
     answer.failed = too_long
                         ? !refuse_limit(&error, "a command may have at most %d characters", longest)
                         : !command_run(order, line->str, &error);
     if (answer.failed) {
         g_clear_pointer(&order->remark, message_free);
         answer.remark = error_steal_cause(&error);
-        result->errors++;
+        answer.may_pass = order->may_pass;
+        ++*(answer.may_pass ? &result->doubts : &result->errors);
         add_line(result->journal, "# ", answer.command);
     } else {
         answer.remark = g_steal_pointer(&order->remark);
@@ -160,6 +162,7 @@ OrderResult *order_run(Game *game, int race, const char *text, const OrderContex
     g_autoptr(GString) line = g_string_new(NULL);
 
     order.race->silence = 0;
+    order.race->leaving = FALSE;
     while (lex_command(&text, line))
         run_line(&order, line);
     return order_close(&order);

@@ -93,6 +93,17 @@ gboolean territory_reaches(Order *order, const Planet *planet, GError **error)
                   planet->number, MAX(round2(sqrt(least)), floor2(range) + 0.01), floor2(range));
 }
 
+gboolean territory_list(Order *order, GArray *planets, GError **error)
+{
+    const GArray *bases = territory_of(order)->bases;
+
+    if (!order_charge(order, (int)bases->len, error))
+        return FALSE;
+    FOR_EACH_IN (const Base, base, bases)
+        g_array_append_val(planets, base->number);
+    return TRUE;
+}
+
 int territory_makers(Order *order, Product product)
 {
     return *makers(territory_of(order), product);

@@ -97,6 +97,12 @@ static void append_public(GString *out, const char *line, char *const *words)
         g_string_append_printf(out, " \"%s\"", *word);
 }
 
+static gboolean changes_position(const Command *command, char *const *words)
+{
+    return !command || !command->changes_no_position ||
+           (command->but_with && words[1] && text_keyword(words[1], command->but_with) >= 0);
+}
+
 char *order_public(const char *journal)
 {
     g_autoptr(GString) line = g_string_new(NULL);
@@ -106,7 +112,7 @@ char *order_public(const char *journal)
         const Command *command = command_find(line->str, NULL);
         g_auto(GStrv) words = lex_words(line->str, NULL);
 
-        if (words && !(command && command->changes_no_position))
+        if (words && changes_position(command, words))
             append_public(g_string_append(order, order->len ? "\n" : ""), line->str, words);
     }
     return g_string_free(order, FALSE);

@@ -17,7 +17,7 @@ static gboolean command_countermand(Order *order, char *const *word, GError **er
     int present = order->game->turn, turn;
     guint place;
 
-    if (!read_whole(word[1], &turn, error))
+    if (!read_whole(order, word[1], &turn, error))
         return FALSE;
     if (turn <= present)
         return refuse(error, "only orders for a future turn can be discarded: %d or later",
@@ -38,6 +38,15 @@ static gboolean command_countermand(Order *order, char *const *word, GError **er
     return TRUE;
 }
 
+static gboolean command_list_stored(Order *order, char *const *word, GError **error)
+{
+    /* Not for a letter that ends in "Cheers". */
+    if (word[0][1])
+        return refuse(error, "to list your stored orders, write C alone");
+    order->result->list_stored = TRUE;
+    return TRUE;
+}
+
 static gboolean command_finish(Order *order, char *const *word, GError **error G_GNUC_UNUSED)
 {
     order->result->unfinish = g_ascii_strcasecmp(word[0], UNFINISH_LINE) == 0;
@@ -46,7 +55,8 @@ static gboolean command_finish(Order *order, char *const *word, GError **error G
 }
 
 const Command timing_commands[] = {
-    {"C TURN", 1, 1, .run = command_countermand},
-    {FINISH_LINE, 0, 0, .run = command_finish, .changes_no_position = TRUE},
+    {"C TURN", 1, 1, .run = command_countermand, .timeless = TRUE},
+    {"C", 0, 0, .run = command_list_stored, .timeless = TRUE},
+    {FINISH_LINE, 0, 0, .run = command_finish, .timeless = TRUE, .changes_no_position = TRUE},
     {0},
 };

@@ -65,7 +65,8 @@ static gboolean command_upgrade(Order *order, char *const *word, GError **error)
 
     if (!read_group(order, word[1], AT_PLANET, &group, error) ||
         !read_keyword(word[2], block_names, -1, &block, error) ||
-        !read_ships(order, word[3], group, &asked, error) || !read_bound(word[4], &limit, error))
+        !read_ships(order, word[3], group, &asked, error) ||
+        !read_bound(order, word[4], &limit, error))
         return FALSE;
 
     Planet *planet = game_planet(order->game, group->planet);

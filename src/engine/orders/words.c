@@ -4,24 +4,39 @@
 
 #include <string.h>
 
-gboolean read_number(const char *word, double *value, GError **error)
+/* A comma is a decimal point, and a third decimal is lost: "1,000" and "1.000" are both 1. */
+static gboolean has_third_decimal(const char *word)
 {
-    return number_parse(word, value) ||
-           refuse(error, "\"%s\" is not a number from 0 to 1000000000, such as 12 or 3.5", word);
+    const char *point = strpbrk(word, ".,");
+
+    return point && strlen(point + 1) >= 3;
 }
 
-gboolean read_whole(const char *word, int *value, GError **error)
+gboolean read_number(Order *order, const char *word, double *value, GError **error)
 {
-    return number_parse_whole(word, value) ||
-           refuse(error, "\"%s\" is not a whole number from 0 to 1000000000, in plain digits",
-                  word);
+    if (!number_parse(word, value))
+        return refuse(error, "\"%s\" is not a number from 0 to 1000000000, such as 12 or 3.5",
+                      word);
+    if (has_third_decimal(word))
+        order_remark(order, "\"%s\" was read as %.2f", word, *value);
+    return TRUE;
 }
 
-gboolean read_bound(const char *word, double *bound, GError **error)
+gboolean read_whole(Order *order, const char *word, int *value, GError **error)
+{
+    if (!number_parse_whole(word, value))
+        return refuse(error, "\"%s\" is not a whole number from 0 to 1000000000, in plain digits",
+                      word);
+    if (has_third_decimal(word))
+        order_remark(order, "\"%s\" was read as %d", word, *value);
+    return TRUE;
+}
+
+gboolean read_bound(Order *order, const char *word, double *bound, GError **error)
 {
     double value = 0;
 
-    if (word && !read_number(word, &value, error))
+    if (word && !read_number(order, word, &value, error))
         return FALSE;
     *bound = value > 0 ? value : INFINITY;
     if (word && value == 0 && strpbrk(word, "123456789"))
@@ -48,7 +63,7 @@ gboolean read_keyword(const char *word, const char *const *keywords, int count, 
 
 /* ---- Groups ---- */
 
-static gboolean word_is_max(const char *word)
+gboolean word_is_max(const char *word)
 {
     return g_ascii_strcasecmp(word, "max") == 0;
 }
@@ -103,7 +118,7 @@ gboolean read_ships(Order *order, const char *word, const Group *group, gint64 *
 {
     int asked = 0;
 
-    if (word && !read_whole(word, &asked, error))
+    if (word && !read_whole(order, word, &asked, error))
         return FALSE;
     *ships = asked == 0 ? group->ships : MIN(asked, group->ships);
     if (asked > group->ships)
@@ -111,4 +126,14 @@ gboolean read_ships(Order *order, const char *word, const Group *group, gint64 *
                                                "the group had only %lld of the %d ships asked for",
                                                asked, (long long)group->ships, asked));
     return TRUE;
+}
+
+Message *ships_message(const Order *order, const Group *group, gint64 ships)
+{
+    const char *type = race_type(order->race, group->type)->name;
+
+    if (group->cargo == EMP)
+        return message_plain("%lld %s", (long long)ships, type);
+    return message_of("%lld %s with %.2f %s", (long long)ships, type,
+                      round2(group->load * (double)ships), cargo_names[group->cargo]);
 }

@@ -81,6 +81,7 @@ gboolean orbit_fight(Game *game, int planet, Orbit orbit, const char *purpose)
     witnesses_add(battle->witnesses, game, planet, orbit);
     gboolean decided = combat_fight(combat, &random, left, battle, &work);
 
+    battle->broken_off = !decided && game->revision >= REVISION_TELLING;
     for (int place = 0; place < orbit.count; place++) {
         BattleGroup copy = describe_group(game, orbit, place);
 

@@ -59,6 +59,9 @@ static void hit(Game *game, Planet *planet, Orbit orbit, const Bomber *bomber)
     bombing->population = planet->population;
     bombing->industry = planet->industry;
     planet_product_label(game, planet, bombing->product);
+    if (planet->product.kind == PRODUCT_SCIENCE && game->revision >= REVISION_TELLING)
+        bombing->science =
+            g_array_index(game->races[planet->owner].sciences, Science, planet->product.index);
     memcpy(bombing->stock, planet->stock, sizeof bombing->stock);
     bombing->power = bomber->power;
     bombing->wiped = at_most(planet->population, bomber->power);

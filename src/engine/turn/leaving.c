@@ -14,6 +14,9 @@ void phase_leaving(Game *game)
 
         if (race->dead)
             continue;
+        /* The game master can take a Q back, by an edit of the silence. */
+        if (race->silence < game->rules->silence_limit - TURNS_TO_QUIT)
+            race->leaving = FALSE;
         race->silence++;
         if (race->silence >= game->rules->silence_limit ||
             (!has_planet[index] && race->groups->len == 0))

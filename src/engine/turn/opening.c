@@ -7,6 +7,13 @@ static void drop_countermands(Race *race, int turn)
         g_array_remove_index(race->countermands, 0);
 }
 
+static void drop_old_gifts(Race *race, int turn)
+{
+    for (guint i = race->gifts->len; i-- > 0;)
+        if (g_array_index(race->gifts, Gift, i).turn < turn - 1)
+            g_array_remove_index(race->gifts, i);
+}
+
 void phase_opening(Game *game)
 {
     GArray *old_notices = game->notices;
@@ -19,6 +26,8 @@ void phase_opening(Game *game)
     game->announcements = old_notices;
     FOR_EACH_RACE (Race, race, game) {
         drop_countermands(race, game->turn);
+        drop_old_gifts(race, game->turn);
+        race->types_received = MIN(race->types_received, (int)race->types->len);
         race->groups_given = 0;
         race->groups_received = MIN(race->groups_received, (int)race->groups->len);
     }

@@ -56,6 +56,18 @@ static void add_sciences(KnownRace *known, const Game *game, const Race *race)
             g_array_append_val(known->sciences, g_array_index(race->sciences, Science, i));
 }
 
+/* A name that has been given to a new science since keeps the one that is in sight. */
+static void add_bombed_sciences(View *view)
+{
+    FOR_EACH_IN (const Bombing, hit, view->bombings) {
+        KnownRace *owner = &view->races[hit->owner];
+
+        if (*hit->science.name && !owner->whole &&
+            name_find(owner->sciences, hit->science.name) < 0)
+            g_array_append_val(owner->sciences, hit->science);
+    }
+}
+
 void view_add_planets(View *view, const Survey *survey)
 {
     const Game *game = survey->game;
@@ -77,4 +89,5 @@ void view_add_planets(View *view, const Survey *survey)
     for (int race = 0; race < game->race_count; race++)
         if (!view->races[race].whole)
             add_sciences(&view->races[race], game, &game->races[race]);
+    add_bombed_sciences(view);
 }

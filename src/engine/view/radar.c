@@ -185,7 +185,7 @@ static void add_flight(View *view, const Game *game, const Flight *flight)
         IncomingGroup incoming = {
             .from = group->from,
             .planet = group->planet,
-            .distance = decimal_shown(group->distance),
+            .distance = decimal_shown(distance_shown(game->revision, group)),
             .speed = decimal_shown(group->speed),
             .mass = decimal_shown(group_full_mass(type, group) * (double)group->ships),
             .position = flight->shown,

@@ -42,6 +42,7 @@ static void survey_races(Survey *survey)
         known->dead = race->dead;
         known->winner = race->winner;
         known->silence = silence_warned_of(game, race, FALSE);
+        known->leaving = known->silence && race->leaving;
         memcpy(known->standing.tech, race->tech, sizeof race->tech);
         known->standing.votes = race->votes_received;
     }
@@ -120,7 +121,8 @@ static void survey_battles(Survey *survey)
         SeenBattle seen = {.planet = battle->planet,
                            .groups = g_array_copy(battle->groups),
                            .shots = battle->shots,
-                           .cut = battle->cut};
+                           .cut = battle->cut,
+                           .broken_off = battle->broken_off};
 
         name_copy(seen.planet_name, battle->planet_name);
         /* A serial would tell how many types its race has designed. */

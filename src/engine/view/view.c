@@ -21,6 +21,7 @@ static void add_races(View *view, const Survey *survey)
         known->groups = g_array_new(FALSE, FALSE, sizeof(SeenGroup));
         if (i == view->reader || view->reader == GAME_MASTER) {
             known->silence = silence_warned_of(game, race, TRUE);
+            known->leaving = known->silence && race->leaving;
             known->whole = g_memdup2(race, sizeof *race);
             known->whole_planets = g_array_new(FALSE, FALSE, sizeof(Planet));
             g_array_append_vals(known->sciences, race->sciences->data, race->sciences->len);

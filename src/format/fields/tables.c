@@ -70,6 +70,19 @@ const Field group_fields[] = {
     {0},
 };
 
+const Field gift_fields[] = {
+    {"turn", NUMBER(INT, Gift, turn, 0, TURN_MAX), .flags = REQUIRED},
+    {"giver", MEMBER(RACE, Gift, giver), .flags = REQUIRED},
+    {"receiver", MEMBER(RACE, Gift, receiver), .flags = REQUIRED},
+    {"groups", NUMBER(INT, Gift, groups, 1, COUNTER_MAX), .flags = REQUIRED},
+    {"ships", NUMBER(LONG, Gift, ships, 1, AMOUNT_MAX), .flags = REQUIRED},
+    {"mass", NUMBER(REAL, Gift, mass, 0, POWER_MAX), .flags = REQUIRED},
+    {"type", NAMED(Gift, type, NAME_TYPE), .flags = REQUIRED},
+    {"planet", MEMBER(PLANET, Gift, planet), .flags = REQUIRED},
+    {"most_mass", NUMBER(REAL, Gift, most_mass, 0, POWER_MAX)},
+    {0},
+};
+
 static void code_team(Coder *coder, const Game *game, void *race)
 {
     code_int(coder, &((Race *)race)->team, NO_TEAM, (int)game->teams->len - 1);
@@ -100,6 +113,12 @@ const Field race_fields[] = {
     {"groups_given", NUMBER(INT, Race, groups_given, 0, COUNTER_MAX), .flags = SPARSE, .since = 2},
     {"groups_received", NUMBER(INT, Race, groups_received, 0, COUNTER_MAX), .flags = SPARSE,
      .since = 2},
+    {"types_received", NUMBER(INT, Race, types_received, 0, COUNTER_MAX), .flags = SPARSE,
+     .since = 4},
+    {"gifts", NESTED(Race, gifts, gift_fields), .flags = LIST | SPARSE, .since = 4},
+    {"refuses_gifts", MEMBER(FLAG, Race, refuses_gifts), .flags = SPARSE, .since = 4},
+    {"own_protocols", MEMBER(FLAG, Race, own_protocols), .flags = SPARSE, .since = 4},
+    {"leaving", MEMBER(FLAG, Race, leaving), .flags = SPARSE, .since = 4},
     {"groups", NESTED(Race, groups, group_fields), .flags = LIST | UNSTORED},
     {0},
 };
@@ -211,6 +230,7 @@ const Field battle_fields[] = {
     {"groups", NESTED(Battle, groups, battle_group_fields), .flags = LIST | REQUIRED},
     {"shots", FIELD_TEXT, .flags = IRREGULAR, .code = code_shots},
     {"cut", MEMBER(FLAG, Battle, cut)},
+    {"broken_off", MEMBER(FLAG, Battle, broken_off), .flags = SPARSE, .since = 4},
     {0},
 };
 
@@ -232,5 +252,6 @@ const Field bombing_fields[] = {
     STOCK_FIELDS(Bombing),
     {"power", NUMBER(REAL, Bombing, power, 0, POWER_MAX), .flags = REQUIRED},
     {"wiped", MEMBER(FLAG, Bombing, wiped)},
+    {"science", NESTED(Bombing, science, science_fields), .flags = READ_APART, .since = 4},
     {0},
 };

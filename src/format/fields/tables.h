@@ -5,6 +5,7 @@
 
 extern const Field tech_fields[]; /* of an array of levels, in the order of Tech */
 extern const Field type_fields[], science_fields[], map_fields[], race_fields[], group_fields[];
+extern const Field gift_fields[];
 extern const Field planet_fields[], battle_group_fields[], battle_fields[], bombing_fields[];
 
 /* The keys of a race that belong to its seat, and not to the position. */

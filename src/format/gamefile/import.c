@@ -171,6 +171,9 @@ static GameFile *read_file(const Node *top, RulesFinder *find, void *data, const
 
     g_autoptr(GameFile) file = g_new0(GameFile, 1);
 
+    /* A game's history begins with its import, so nothing has to replay as it once did. */
+    if (!node_has(top, "revision"))
+        game->revision = revision_latest();
     file->game = game;
     file->salt = salt ? g_strdup(salt) : password_salt(game->name, game->seed);
     file->seats = g_ptr_array_new_with_free_func((GDestroyNotify)seat_free);

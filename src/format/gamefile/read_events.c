@@ -82,8 +82,11 @@ static void read_bombing(const Reading *reading, const Node *node)
 
     Bombing *bombing = game_add_bombing(reading->game, load_planet_number(reading, node, "planet"));
     const char *product = node_line(node, "product");
+    Node science = node_member(node, "science");
 
     fields_read(reading, node, bombing_fields, bombing);
+    if (node_has(node, "science"))
+        load_science(&science, &bombing->science);
     if (product &&
         (product[strspn(product, LABEL_CHARACTERS)] ||
          g_strlcpy(bombing->product, product, sizeof(ProductLabel)) >= sizeof(ProductLabel)))

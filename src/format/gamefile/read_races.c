@@ -25,22 +25,29 @@ static void read_types(const Node *node, Race *race, NameTable *names)
     }
 }
 
+void load_science(const Node *node, Science *science)
+{
+    double sum = 0;
+
+    *science = (Science){0};
+    fields_open(node, science_fields, NULL);
+    fields_read(NULL, node, science_fields, science);
+    for (Tech tech = 0; tech < TECHS; tech++)
+        sum += science->share[tech];
+    if (sum == 0)
+        node_fail(node, "a science needs a share above 0");
+    else if (!about_equal(sum, 1))
+        for (Tech tech = 0; tech < TECHS; tech++)
+            science->share[tech] /= sum;
+}
+
 static void read_sciences(const Node *node, Race *race, NameTable *names)
 {
     FOR_EACH_ITEM (item, node, "sciences") {
-        Science science = {0};
-        double sum = 0;
+        Science science;
 
-        fields_open(&item, science_fields, NULL);
-        fields_read(NULL, &item, science_fields, &science);
+        load_science(&item, &science);
         name_table_add(names, &item, "name", science.name);
-        for (Tech tech = 0; tech < TECHS; tech++)
-            sum += science.share[tech];
-        if (sum == 0)
-            node_fail(&item, "a science needs a share above 0");
-        else if (!about_equal(sum, 1))
-            for (Tech tech = 0; tech < TECHS; tech++)
-                science.share[tech] /= sum;
         g_array_append_val(race->sciences, science);
     }
 }
@@ -135,6 +142,19 @@ static void read_relations(const Reading *reading, const Node *node)
     }
 }
 
+static void read_gifts(const Reading *reading, const Node *node)
+{
+    FOR_EACH_ITEM (item, node, "gifts") {
+        Gift gift = {0};
+
+        fields_open(&item, gift_fields, NULL);
+        fields_read(reading, &item, gift_fields, &gift);
+        if ((gift.giver == (int)node->index) == (gift.receiver == (int)node->index))
+            node_fail(&item, "this race must be either the \"giver\" or the \"receiver\"");
+        g_array_append_val(reading->game->races[node->index].gifts, gift);
+    }
+}
+
 /* The dead take no part in research, so theirs may have fallen behind. */
 static void check_team_tech(const Game *game, const Node *node)
 {
@@ -157,6 +177,7 @@ void load_races(Reading *reading, const Node *top)
         read_race(reading, &item, &reading->game->races[item.index]);
     FOR_EACH_ITEM (item, top, "races") {
         read_relations(reading, &item);
+        read_gifts(reading, &item);
         check_team_tech(reading->game, &item);
     }
 }

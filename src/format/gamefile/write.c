@@ -100,6 +100,16 @@ static json_t *battle_json(const Game *game, const Battle *battle)
     return json;
 }
 
+static json_t *bombings_json(const Game *game)
+{
+    json_t *list = fields_list_json(game, bombing_fields, game->bombings);
+
+    for (guint i = 0; i < game->bombings->len; i++)
+        if (!*g_array_index(game->bombings, Bombing, i).science.name)
+            json_drop(json_array_get(list, i), KEYS("science"));
+    return list;
+}
+
 static json_t *notices_json(const GArray *notices)
 {
     g_autoptr(GArray) worded = released_notices(notices);
@@ -138,7 +148,7 @@ json_t *position_to_json(const Game *game)
     json_put(json, "races", races);
     json_put(json, "planets", planets);
     json_put_unless_empty(json, "battles", battles);
-    json_put_unless_empty(json, "bombings", fields_list_json(game, bombing_fields, game->bombings));
+    json_put_unless_empty(json, "bombings", bombings_json(game));
     FOR_EACH_HOUSE_FORMAT (house, game->rules, write)
         house_formats[house]->write(game, json);
     return json;

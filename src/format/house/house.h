@@ -17,6 +17,9 @@ typedef struct {
     /* Adds lines to the letter around a living race's report. */
     void (*summary)(const View *view, Message *lines);
 
+    /* Adds lines to the Broadcast Message, after the one that tells the reader of a gift. */
+    void (*gift)(const View *view, const Gift *gift, Message *lines);
+
     /* Its part of each kind of stored piece. */
     void (*code[PIECE_KINDS])(Coder *coder, Game *game, int number);
 

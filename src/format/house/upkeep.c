@@ -27,6 +27,14 @@ static void summary(const View *view, Message *lines)
         say(lines, "Debt has cut your production by %.4g%%.\n", 100 * view->own->whole->shortfall);
 }
 
+static void warn_of_gift(const View *view, const Gift *gift, Message *lines)
+{
+    say(lines,
+        "Warning: from turn %d on, that gift costs you %.2f doubloons a turn. K scraps ships, and "
+        "O GIFTS NO refuses further gifts.\n",
+        gift->turn + 2, round2(gift->mass * view->rules->upkeep.mass_cost));
+}
+
 /* ---- Saving ---- */
 
 static const Field bill_fields[] = {
@@ -73,6 +81,7 @@ const HouseFormat upkeep_format = {
     .sections = sections,
     .scripts = KEYS("viewer/house-upkeep.js"),
     .summary = summary,
+    .gift = warn_of_gift,
     .code = {[PIECE_RACE] = code_race},
     .file_keys = {[IN_RACE] = KEYS("shortfall", "upkeep")},
     .write = write_file,

@@ -1,6 +1,16 @@
 /* The sections about fighting: battles with their protocols, and bombings. */
 #include "section.h"
 
+gboolean protocol_is_left_out(const View *view, const SeenBattle *battle)
+{
+    if (!view->own || !view->own->whole->own_protocols)
+        return FALSE;
+    FOR_EACH_IN (const BattleGroup, group, battle->groups)
+        if (group->race == view->reader && group->in_battle)
+            return FALSE;
+    return TRUE;
+}
+
 /* Prints a table for each race present. */
 static void print_groups(Table *table, const View *view, const GArray *groups,
                          void (*print)(const Table *, GString *), GString *out)
@@ -81,7 +91,6 @@ static void protocol_text(const View *view, const SeenBattle *battle, GString *o
         phrase_set(&phrases[i].is_hit[FALSE], race, type, " : Shields\n");
         phrase_set(&phrases[i].is_hit[TRUE], race, type, " : Destroyed\n");
     }
-    text_title("Battle Protocol", out);
     append_shots(battle->shots, phrases, out);
     if (battle->shots->len > 0)
         g_string_append_c(out, '\n');
@@ -95,7 +104,9 @@ static void battles_text(Table *scratch, const View *view, const char *title, GS
 
         text_title(heading, out);
         print_groups(scratch, view, battle->groups, table_text, out);
-        protocol_text(view, battle, out);
+        text_title("Battle Protocol", out);
+        if (!protocol_is_left_out(view, battle))
+            protocol_text(view, battle, out);
     }
 }
 
@@ -122,15 +133,24 @@ static void battles_json(Table *scratch, const View *view, GString *out)
 {
     g_string_append_c(out, '[');
     FOR_EACH_IN (const SeenBattle, battle, view->battles) {
+        gboolean left_out = protocol_is_left_out(view, battle);
+
         json_open(NULL, "\n{", out);
         json_member("planet", cell_count(battle->planet), out);
         json_text("name", battle->planet_name, out);
         json_flag("cut", battle->cut, out);
+        if (battle->broken_off)
+            json_flag("broken_off", TRUE, out);
+        if (left_out)
+            json_flag("shots_left_out", TRUE, out);
         json_open("groups", "[", out);
         print_groups(scratch, view, battle->groups, table_json, out);
         g_string_append_c(out, ']');
         json_next("shots", out);
-        protocol_json(battle, out);
+        if (left_out)
+            g_string_append(out, "[]");
+        else
+            protocol_json(battle, out);
         g_string_append_c(out, '}');
     }
     g_string_append_c(out, ']');

@@ -1,4 +1,5 @@
 /* The Broadcast Message: the one section with free text in it. */
+#include "../house/house.h"
 #include "galaxy/base/text.h"
 #include "section.h"
 
@@ -12,15 +13,49 @@ static void add_silence(const View *view, const KnownRace *race, Message *text)
                race->silence, race->name, race->silence, view_removal_turn(view, race));
 }
 
-static void add_cut_protocols(const View *view, Message *text)
+static void add_leaving(const View *view, const KnownRace *race, Message *text)
 {
-    FOR_EACH_IN (const SeenBattle, battle, view->battles)
-        if (battle->cut)
-            say_counted(
-                text,
-                "The protocol of the battle at (#%d) %s stops after %u lines. The battle was "
-                "fought to its end.\n",
-                battle->shots->len, battle->planet, battle->planet_name, battle->shots->len);
+    say(text,
+        "Warning: %s has asked to leave the game, and will be removed in turn %d unless it sends "
+        "an order.\n",
+        race->name, view_removal_turn(view, race));
+}
+
+static void add_long_battle(const View *view, const SeenBattle *battle, Message *text)
+{
+    if (battle->cut && !protocol_is_left_out(view, battle))
+        say_counted(text, "The protocol of the battle at (#%d) %s stops after %u lines.%p\n",
+                    battle->shots->len, battle->planet, battle->planet_name, battle->shots->len,
+                    battle->broken_off ? NULL : message_of(" The battle was fought to its end."));
+    if (battle->broken_off)
+        say(text,
+            "The battle at (#%d) %s was too long, and was broken off undecided. Ships that stay "
+            "there fight on at the next chance.\n",
+            battle->planet, battle->planet_name);
+}
+
+static void add_gift(const View *view, const Gift *gift, Message *text)
+{
+    const char *giver = view->races[gift->giver].name;
+
+    if (gift->groups == 1)
+        say(text, "Gift: in turn %d, %s gave you %lld %s, at or bound for planet %d.\n", gift->turn,
+            giver, (long long)gift->ships, gift->type, gift->planet);
+    else
+        say_counted(text,
+                    "Gift: in turn %d, %s gave you %lld ships in %d groups. The largest is of type "
+                    "%s, at or bound for planet %d.\n",
+                    gift->groups, gift->turn, giver, (long long)gift->ships, gift->groups,
+                    gift->type, gift->planet);
+    FOR_EACH_HOUSE_FORMAT (house, view->rules, gift)
+        house_formats[house]->gift(view, gift, text);
+}
+
+static void add_gifts(const View *view, Message *text)
+{
+    FOR_EACH_IN (const Gift, gift, view->own->whole->gifts)
+        if (gift->receiver == view->reader)
+            add_gift(view, gift, text);
 }
 
 static void add_ending(const View *view, Message *text)
@@ -63,8 +98,11 @@ static Message *broadcast_message(const View *view)
         say_plain(text, "%p\n", notice_message(notice));
     FOR_EACH_RACE (const KnownRace, race, view)
         if (race->silence)
-            add_silence(view, race, text);
-    add_cut_protocols(view, text);
+            (race->leaving ? add_leaving : add_silence)(view, race, text);
+    FOR_EACH_IN (const SeenBattle, battle, view->battles)
+        add_long_battle(view, battle, text);
+    if (view->own)
+        add_gifts(view, text);
     if (view->ended)
         add_ending(view, text);
     if (view->commitment_hash)

@@ -15,7 +15,7 @@ static void table_course(Table *table, const View *view, const Group *group)
 {
     table_planet(table, "D", "planet", view, group->planet);
     table_planet(table, "F", "from", view, group->from);
-    table_number(table, "R", "distance", group->distance);
+    table_number(table, "R", "distance", distance_shown(view->revision, group));
 }
 
 void incoming_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)

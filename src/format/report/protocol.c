@@ -1,4 +1,5 @@
-/* The Commands Protocol. Programs read its words "Okay" and "Error:". */
+/* The Commands Protocol. Programs read its words "Okay" and "Error:". Only an order that
+ * is tried ahead of its turn gets a "Warning:". */
 #include "galaxy/base/text.h"
 #include "galaxy/format/report.h"
 
@@ -8,7 +9,7 @@ enum { PROTOCOL_BYTES_MAX = 8 << 20 };
 static void add_answer(const Answer *answer, const Language *language, GString *out)
 {
     g_string_append(g_string_append(out, "> "), answer->command);
-    g_string_append(out, answer->failed ? "\nError" : "\nOkay");
+    g_string_append(out, answer->may_pass ? "\nWarning" : (answer->failed ? "\nError" : "\nOkay"));
     if (answer->remark) {
         g_autofree char *words = message_text(answer->remark, language);
         g_autofree char *line = text_one_line(words, G_MAXINT);
@@ -28,7 +29,7 @@ void report_protocol(const OrderResult *result, const Language *language, GStrin
             add_answer(answer, language, out);
         } else {
             unlisted++;
-            failed += answer->failed;
+            failed += answer->failed && !answer->may_pass;
         }
     }
     if (unlisted == 0)

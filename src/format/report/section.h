@@ -21,6 +21,9 @@ const char *section_subject(const Section *section);
  * control characters. */
 GPtrArray *broadcast_lines(const View *view, const Language *language);
 
+/* Whether the reader only watched, and has asked to be spared the shots of such battles. */
+gboolean protocol_is_left_out(const View *view, const SeenBattle *battle);
+
 extern const Contents broadcast_contents, battle_contents, map_contents;
 
 Rows conference_rows, countermand_rows, vote_rows, team_rows, player_rows, peace_rows, science_rows,

@@ -16,23 +16,6 @@ static int named_turn(const Exchange *exchange)
     return (int)turn;
 }
 
-static void answer_stored(Exchange *exchange, const Receipt *receipt)
-{
-    int now = exchange->player->hosted->turn;
-    Message *text =
-        message_plural("Your order of %d command is stored for turn %d. It is now turn %d.\n\n",
-                       "Your order of %d commands is stored for turn %d. It is now turn %d.\n\n",
-                       receipt->commands, receipt->commands, receipt->turn, now);
-
-    say(text,
-        "It runs as turn %d begins, and is checked and answered then. Commands\n"
-        "that should act in the coming turn need \"turn %d\", or no turn at all.\n",
-        receipt->turn, now);
-    if (receipt->reprieve || receipt->finished)
-        say_plain(text, "\n%p", receipt_standing(exchange->player->hosted, receipt));
-    exchange_answer(exchange, message_of("order stored for turn %d", receipt->turn), text);
-}
-
 static gboolean submit(Exchange *exchange, OrderService *service, GError **error)
 {
     g_autoptr(Message) remark = exchange_remark(exchange);
@@ -46,8 +29,6 @@ static gboolean submit(Exchange *exchange, OrderService *service, GError **error
         return refuse_form(exchange, error);
     g_autoptr(Receipt) receipt = service(exchange->host, exchange->player, order, error);
 
-    if (receipt && receipt->fate == ORDER_STORED)
-        answer_stored(exchange, receipt);
     return receipt != NULL;
 }
 

@@ -58,12 +58,12 @@ static gboolean check_comma(const char *word, GError **error)
 }
 
 /* 0, which cancels, if there is no word. */
-static gboolean read_amount(const char *word, double *amount, GError **error)
+static gboolean read_amount(Order *order, const char *word, double *amount, GError **error)
 {
     *amount = word ? NUMBER_MAX : 0;
     if (!word || word_is(word, "max"))
         return TRUE;
-    return check_comma(word, error) && read_number(word, amount, error) &&
+    return check_comma(word, error) && read_number(order, word, amount, error) &&
            (*amount > 0 || !strpbrk(word, "123456789") ||
             refuse(error, "%s is too small; write at least 0.01, or 0 to cancel", word));
 }
@@ -76,7 +76,7 @@ static gboolean order_trade(Order *order, MarketEntryKind kind, char *const *wor
 
     if (!read_own_planet(order, word[1], &planet, error) ||
         !read_keyword(word[2], ware_names, GOODS, &entry.ware, error) ||
-        !read_amount(word[3], &entry.asked, error))
+        !read_amount(order, word[3], &entry.asked, error))
         return FALSE;
     entry.planet = planet->number;
     if (!place_orders(order, &entry, &entry, entry.asked > 0, error))
@@ -110,7 +110,7 @@ static gboolean command_bid(Order *order, char *const *word, GError **error)
     MarketEntry entry = {.kind = ENTRY_BID, .partner = NO_RACE, .ware = POINTS};
     int points = (int)NUMBER_MAX;
 
-    if (!word_is(word[1], "max") && !read_whole(word[1], &points, error))
+    if (!word_is(word[1], "max") && !read_whole(order, word[1], &points, error))
         return FALSE;
     entry.asked = points;
     if (!place_orders(order, &entry, &entry, points > 0, error))
@@ -151,16 +151,9 @@ static gboolean lacks_planet(char *const *word)
            g_strv_length((char **)word) % 2 == 1;
 }
 
-static gboolean read_terms(Order *order, char *const *word, MarketEntry entry, GArray *entries,
-                           GError **error)
+/* From the word after the planet on. */
+static gboolean read_sides(char *const *word, MarketEntry entry, GArray *entries, GError **error)
 {
-    Planet *planet;
-
-    if (lacks_planet(word))
-        return refuse(error, "name one of your planets after the race, as in %s", DEAL_EXAMPLE);
-    if (!read_own_planet(order, *word++, &planet, error))
-        return FALSE;
-    entry.planet = planet->number;
     if (!read_side(&word, entry, entries, error))
         return FALSE;
     if (!*word++)
@@ -170,6 +163,33 @@ static gboolean read_terms(Order *order, char *const *word, MarketEntry entry, G
     if (!read_side(&word, entry, entries, error))
         return FALSE;
     return !*word || refuse(error, "a deal has one FOR, as in %s", DEAL_EXAMPLE);
+}
+
+static gboolean check_has_planet(char *const *word, GError **error)
+{
+    return !lacks_planet(word) ||
+           refuse(error, "name one of your planets after the race, as in %s", DEAL_EXAMPLE);
+}
+
+static gboolean read_terms(Order *order, char *const *word, MarketEntry entry, GArray *entries,
+                           GError **error)
+{
+    Planet *planet;
+
+    if (!check_has_planet(word, error) || !read_own_planet(order, *word, &planet, error))
+        return FALSE;
+    entry.planet = planet->number;
+    return read_sides(word + 1, entry, entries, error);
+}
+
+static gboolean vet_deal(Order *order, char *const *word, GError **error)
+{
+    g_autoptr(GArray) entries = g_array_new(FALSE, TRUE, sizeof(MarketEntry));
+    int partner;
+
+    return read_living_race(order, word[1], &partner, error) && check_has_planet(word + 2, error) &&
+           vet_planet(order, word[2], error) &&
+           read_sides(word + 3, (MarketEntry){0}, entries, error);
 }
 
 static void append_side(GString *line, const GArray *entries, MarketEntryKind kind)
@@ -213,9 +233,9 @@ static gboolean command_deal(Order *order, char *const *word, GError **error)
 const Command market_commands[] = {
     {"I PLANET COL|CAP|MAT [AMOUNT]", 2, 3, .run = command_buy, .report_word = "Buy"},
     {"E PLANET COL|CAP|MAT [AMOUNT]", 2, 3, .run = command_sell, .report_word = "Sell"},
-    {"$ POINTS", 1, 1, .run = command_bid, .report_word = "Bid"},
+    {"$ POINTS", 1, 1, .run = command_bid, .timeless = TRUE, .report_word = "Bid"},
     {"= RACE PLANET [AMOUNT WARE]... FOR [AMOUNT WARE]...", 5, ARGUMENTS_MAX, .run = command_deal,
-     .report_word = "Deal", .race = 1},
-    {"= RACE", 1, 1, .run = command_deal},
+     .vet = vet_deal, .report_word = "Deal", .race = 1},
+    {"= RACE", 1, 1, .run = command_deal, .timeless = TRUE},
     {0},
 };

@@ -7,6 +7,7 @@ typedef struct {
     int planet;
     double give[POINTS], get[POINTS]; /* by ware */
     Verdict verdict;                  /* of this side alone */
+    double lacking[POINTS];           /* of what it gave, where a report rounded the stock up */
 } Deal;
 
 static Deal *find_deal(const GArray *deals, int partner)
@@ -61,7 +62,7 @@ static Verdict weigh_deal(const Session *session, int race, const Deal *first, c
         needed[POINTS] += points_needed(session->rules, units(kept->give));
     }
     for (int good = 0; good < GOODS; good++)
-        if (!at_most(needed[good], game_planet(session->game, deal->planet)->stock[good]))
+        if (!session_has(session, deal->planet, good, needed[good]))
             return VERDICT_NO_GOODS;
     if (!at_most(needed[DOUBLOONS], fmax(0, account->doubloons)))
         return VERDICT_NO_DOUBLOONS;
@@ -79,24 +80,49 @@ static gboolean are_agreed(const Deal *deal, const Deal *answer)
     return TRUE;
 }
 
-/* Does one race's half. The goods that it gets come with the delivery. */
-static void close_deal(Session *session, Account *account, const Deal *deal, Verdict verdict)
+static void take_goods(Session *session, Deal *deal)
 {
     double *stock = game_planet(session->game, deal->planet)->stock;
 
+    for (int good = 0; good < GOODS; good++) {
+        if (session->game->revision >= REVISION_TELLING && !at_most(deal->give[good], stock[good]))
+            deal->lacking[good] = deal->give[good] - stock[good];
+        stock[good] = fmax(0, stock[good] - deal->give[good]);
+    }
+}
+
+static void fail_deal(Account *account, const Deal *deal)
+{
     FOR_EACH_IN (MarketEntry, entry, account->ledger) {
         if (entry_is_deal(entry) && entry->partner == deal->partner) {
-            entry->verdict = verdict;
-            entry->done = verdict == VERDICT_DONE ? entry->asked : 0;
+            entry->verdict = deal->verdict == VERDICT_DONE ? VERDICT_NOT_AGREED : deal->verdict;
+            entry->done = 0;
         }
     }
-    if (verdict != VERDICT_DONE)
-        return;
-    for (int good = 0; good < GOODS; good++)
-        stock[good] = fmax(0, stock[good] - deal->give[good]);
+}
+
+/* Does one race's half, once both have given their goods. Those that it gets come with the
+ * delivery. */
+static void close_deal(Session *session, Account *account, const Deal *deal, const Deal *answer)
+{
+    FOR_EACH_IN (MarketEntry, entry, account->ledger) {
+        if (entry_is_deal(entry) && entry->partner == deal->partner) {
+            entry->verdict = VERDICT_DONE;
+            entry->done =
+                entry->asked - (entry->kind == ENTRY_GIVE ? deal : answer)->lacking[entry->ware];
+        }
+    }
     account->doubloons -= fmin(deal->give[DOUBLOONS], fmax(0, account->doubloons));
     account->doubloons += deal->get[DOUBLOONS];
     account_charge(account, session->rules, deal->partner, units(deal->give));
+}
+
+/* The partner's side of a deal that goes through; else NULL. */
+static const Deal *agreed_answer(const GPtrArray *lists, int race, const Deal *deal)
+{
+    const Deal *answer = find_deal(lists->pdata[deal->partner], race);
+
+    return deal->verdict == VERDICT_DONE && are_agreed(deal, answer) ? answer : NULL;
 }
 
 void session_deal(Session *session)
@@ -111,15 +137,18 @@ void session_deal(Session *session)
             deal->verdict = weigh_deal(session, race, (const Deal *)deals->data, deal);
         g_ptr_array_add(lists, deals);
     }
+    for (int race = 0; race < session->game->race_count; race++)
+        FOR_EACH_IN (Deal, deal, (GArray *)lists->pdata[race])
+            if (agreed_answer(lists, race, deal))
+                take_goods(session, deal);
     for (int race = 0; race < session->game->race_count; race++) {
-        const GArray *deals = lists->pdata[race];
+        FOR_EACH_IN (const Deal, deal, (GArray *)lists->pdata[race]) {
+            const Deal *answer = agreed_answer(lists, race, deal);
 
-        FOR_EACH_IN (const Deal, deal, deals) {
-            gboolean agreed = are_agreed(deal, find_deal(lists->pdata[deal->partner], race));
-
-            close_deal(session, &accounts[race], deal,
-                       deal->verdict != VERDICT_DONE || agreed ? deal->verdict
-                                                               : VERDICT_NOT_AGREED);
+            if (answer)
+                close_deal(session, &accounts[race], deal, answer);
+            else
+                fail_deal(&accounts[race], deal);
         }
     }
 }

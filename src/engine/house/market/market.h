@@ -23,6 +23,9 @@ typedef struct {
 /* Why a race cannot do business at a planet, or VERDICT_DONE. */
 Verdict session_refusal(const Session *session, int race, int planet);
 
+/* Whether a planet has so much of a good, if only as a report rounds its stock. */
+gboolean session_has(const Session *session, int planet, int good, double amount);
+
 /* The trade points that moving so many units takes. */
 static inline double points_needed(const MarketRules *rules, double units)
 {

@@ -8,6 +8,14 @@ Verdict session_refusal(const Session *session, int race, int planet)
     return session->blockaded[planet] ? VERDICT_BLOCKADED : VERDICT_DONE;
 }
 
+gboolean session_has(const Session *session, int planet, int good, double amount)
+{
+    double stock = game_planet(session->game, planet)->stock[good];
+
+    return at_most(amount, stock) ||
+           (session->game->revision >= REVISION_TELLING && at_most(amount, round2(stock)));
+}
+
 static void note(Account *account, MarketEntryKind kind, int partner, int ware, double amount)
 {
     MarketEntry entry = {

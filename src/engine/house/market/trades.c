@@ -24,7 +24,9 @@ static void settle(Session *session, Account *account, MarketEntry *entry, doubl
         entry->doubloons = fmin(entry->done * price, purse);
         account->doubloons -= entry->doubloons;
     } else {
-        cut_down(entry, *stock, VERDICT_NO_GOODS);
+        cut_down(entry, *stock,
+                 session_has(session, entry->planet, entry->ware, entry->done) ? entry->verdict
+                                                                               : VERDICT_NO_GOODS);
         entry->doubloons = entry->done * session->market->sell[entry->ware];
         account->doubloons += entry->doubloons;
         *stock -= entry->done;

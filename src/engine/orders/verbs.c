@@ -1,0 +1,72 @@
+/* A command is known by its first letter, so "Attack" makes peace and "Scrap" sends ships. This
+ * tells a player who wrote such a word what it did, and which command was probably meant. */
+#include "order.h"
+
+#include <string.h>
+
+typedef struct {
+    char letter;
+    const char *does;  /* goes on from "K, which" */
+    const char *words; /* that people take for it, each between spaces */
+} Verb;
+
+static const Verb verbs[] = {
+    {'A', SENTENCE("declares peace"), " ally alliance peace truce "},
+    {'B', SENTENCE("breaks ships off a group"), " break breakoff split detach "},
+    {'C', SENTENCE("lists or discards stored orders"), " countermand "},
+    {'D', SENTENCE("designs or deletes a ship type"), " design delete "},
+    {'E', SENTENCE("sells goods"), " export "},
+    {'F', SENTENCE("asks for a forecast"), " forecast "},
+    {'G', SENTENCE("gives ships to another race"), " give gift donate "},
+    {'H', SENTENCE("defines or deletes a science"), " science "},
+    {'I', SENTENCE("buys goods"), " import "},
+    {'J', SENTENCE("merges groups or joins a fleet"), " join merge fleet unite "},
+    {'K', SENTENCE("scraps ships"), " kill scrap dismantle destroy disband "},
+    {'L', SENTENCE("loads cargo"), " load "},
+    {'M', SENTENCE("moves the report's map"), " map "},
+    {'N', SENTENCE("renames a planet"), " name rename "},
+    {'O', SENTENCE("sets an option"), " option options "},
+    {'P', SENTENCE("sets what a planet makes"), " produce production prod build make research "},
+    {'Q', SENTENCE("leaves the game"), " quit resign "},
+    {'R', SENTENCE("sets or cancels a route"), " route "},
+    {'S', SENTENCE("sends ships to a planet"), " send move go fly launch recall "},
+    {'T', SENTENCE("renames a ship type"), " type "},
+    {'U', SENTENCE("unloads cargo"), " unload land drop colonize colonise settle "},
+    {'V', SENTENCE("gives your votes to a race"), " vote "},
+    {'W', SENTENCE("declares war"), " war attack fight "},
+    {'X', SENTENCE("upgrades ships"), " upgrade "},
+    {0},
+};
+
+static const Verb *verb_of_letter(char letter)
+{
+    for (const Verb *verb = verbs; verb->letter; verb++)
+        if (verb->letter == g_ascii_toupper(letter))
+            return verb;
+    return NULL;
+}
+
+static const Verb *verb_of_word(const char *word)
+{
+    g_autofree char *spaced = g_strdup_printf(" %s ", word);
+
+    for (const Verb *verb = verbs; verb->letter; verb++)
+        if (strcasestr(verb->words, spaced))
+            return verb;
+    return NULL;
+}
+
+Message *verb_explain(const char *word)
+{
+    /* A word with other signs in it is refused as no command. */
+    const Verb *read = word[1] && !strpbrk(word, "0123456789#,@") ? verb_of_letter(*word) : NULL;
+    const Verb *meant = read ? verb_of_word(word) : NULL;
+
+    if (!read || meant == read)
+        return NULL;
+    if (!meant)
+        return message_of("\"%s\" was read as %c, which %p", word, read->letter,
+                          message_marked(read->does));
+    return message_of("\"%s\" was read as %c, which %p (it is %c that %p)", word, read->letter,
+                      message_marked(read->does), meant->letter, message_marked(meant->does));
+}

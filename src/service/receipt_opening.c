@@ -1,0 +1,156 @@
+#include "receipt_opening.h"
+
+#include "galaxy/service/turns.h"
+
+Message *receipt_subject(const Receipt *receipt, int turn)
+{
+    if (receipt->fate == ORDER_STORED)
+        return receipt->result->errors
+                   ? message_of("order stored for turn %d, with mistakes", receipt->turn)
+                   : message_of("order stored for turn %d", receipt->turn);
+    if (receipt->fate == ORDER_CHECKED)
+        return receipt->result->errors ? message_of("check in turn %d, with mistakes", turn)
+                                       : message_of("check in turn %d", turn);
+    return receipt->result->errors ? message_of("order in turn %d, with mistakes", turn)
+                                   : message_of("order in turn %d", turn);
+}
+
+static Message *describe_mark(const HostedGame *hosted, const Receipt *receipt)
+{
+    const OrderResult *result = receipt_has_run(receipt) ? receipt->result : NULL;
+
+    if (result && result->unfinish)
+        return message_of("You are not marked as finished.\n");
+    if (!receipt->finished)
+        return NULL;
+    Message *text =
+        result && result->finish
+            ? message_of(
+                  "You are marked as finished. When all races are, the turn may run early.\n")
+            : message_of("You are still marked as finished, so turn %d may run early.\n",
+                         hosted->turn + 1);
+
+    return say(text, "To lift the mark, send an order with the line #unfinish in it.\n");
+}
+
+static Message *describe_reprieve(const Receipt *receipt)
+{
+    if (receipt->reprieve == NO_REPRIEVE)
+        return NULL;
+    if (receipt->fate == ORDER_CHECKED)
+        return message_of("Your race is leaving the game. This order would take your Q back.\n");
+    if (receipt->reprieve == REPRIEVE_FROM_SILENCE)
+        return message_of("Your race was about to leave the game. This order ends its silence and\n"
+                          "takes back any Q, so it stays.\n");
+    return message_of("Your race was leaving the game. This order takes your Q back, so it\n"
+                      "stays. To leave after all, send Q again, and no order after it.\n");
+}
+
+static Message *describe_standing(const HostedGame *hosted, const Receipt *receipt)
+{
+    return message_plain("%p%p", describe_reprieve(receipt), describe_mark(hosted, receipt));
+}
+
+static Message *opening_of_run(const HostedGame *hosted, const Receipt *receipt)
+{
+    const OrderResult *result = receipt->result;
+    const char *race = receipt->seat->name;
+    Message *text = receipt->fate == ORDER_RUN_FROM_STORE
+                        ? message_of("A stored order of %s in %s has been run in turn %d.\n", race,
+                                     hosted->name, hosted->turn)
+                        : message_of("The order of %s in %s has been run in turn %d.\n", race,
+                                     hosted->name, hosted->turn);
+
+    if (result->errors)
+        say_counted(text,
+                    "%d of its %d commands failed, and changed nothing. Send only those again.\n",
+                    result->commands, result->errors, result->commands);
+    return text;
+}
+
+/* Of an order that was tried ahead of its turn. */
+static Message *describe_doubts(const Receipt *receipt)
+{
+    const OrderResult *result = receipt->result;
+    Message *text = message_new();
+
+    if (result->doubts)
+        say_plural(text,
+                   "\n%d command would fail today, but may work in turn %d. It is marked\n"
+                   "with Warning.\n",
+                   "\n%d commands would fail today, but may work in turn %d. They are\n"
+                   "marked with Warning.\n",
+                   result->doubts, result->doubts, receipt->turn);
+    if (result->numbered)
+        say(text,
+            "\nTAKE CARE: it names groups by number. Groups are numbered anew in every\n"
+            "turn, so in turn %d those numbers may mean other ships. A fleet keeps\n"
+            "its name: put the ships in one now, as in \"J 1 Guard\", and name the\n"
+            "fleet in the stored order, as in \"S Guard 4\".\n",
+            receipt->turn);
+    return text;
+}
+
+static Message *opening_of_stored(const HostedGame *hosted, const Receipt *receipt)
+{
+    const OrderResult *result = receipt->result;
+    int turn = receipt->turn;
+    Message *text =
+        message_plural("Your order of %d command is stored for turn %d. It is now turn %d.\n",
+                       "Your order of %d commands is stored for turn %d. It is now turn %d.\n",
+                       receipt->commands, receipt->commands, turn, hosted->turn);
+
+    say(text,
+        "NOTHING HAS BEEN DONE YET: it runs as turn %d begins. Commands that\n"
+        "should act in the coming turn need \"turn %d\", or no turn at all.\n",
+        turn, hosted->turn);
+    if (result->commands)
+        say(text, "The answers below are those that it would get today.\n");
+    if (result->errors)
+        say_counted(text,
+                    "\n%d of its %d commands will fail. Send only those again, mended, for\n"
+                    "turn %d.\n",
+                    result->commands, result->errors, result->commands, turn);
+    say_plain(text, "%p", describe_doubts(receipt));
+    return say(text,
+               "\nThe command C alone lists what is stored. To start turn %d afresh,\n"
+               "send \"C %d\" twice: once to discard, once to accept orders again.\n\n",
+               turn, turn);
+}
+
+static Message *opening_of_check(const HostedGame *hosted, const Receipt *receipt)
+{
+    const OrderResult *result = receipt->result;
+    Message *text = message_of("This was only a check, for %s in %s in turn %d.\n"
+                               "NOTHING HAS BEEN DONE. To give the order, send it with #order.\n",
+                               receipt->seat->name, hosted->name, hosted->turn);
+
+    if (receipt->turn > hosted->turn)
+        say(text, "It was tried on your present position, which will differ in turn %d.\n",
+            receipt->turn);
+    if (result->errors)
+        say_counted(text, "%d of its %d commands would fail.\n", result->commands, result->errors,
+                    result->commands);
+    if (result->doubts || result->numbered)
+        say_plain(text, "%p\n", describe_doubts(receipt));
+    return text;
+}
+
+Message *receipt_opening(Host *host, const HostedGame *hosted, const Receipt *receipt,
+                         const Message *remark)
+{
+    Message *text = receipt_has_run(receipt)         ? opening_of_run(hosted, receipt)
+                    : receipt->fate == ORDER_CHECKED ? opening_of_check(hosted, receipt)
+                                                     : opening_of_stored(hosted, receipt);
+
+    if (!receipt->result->commands)
+        say(text, "It held no commands.\n");
+    say_plain(text, "%p%p\n", describe_standing(hosted, receipt), turns_deadline(host, hosted));
+    Message *warning = receipt->new_packer ? packer_warning(receipt->seat->packing.packer) : NULL;
+
+    if (warning)
+        say_plain(text, "\n%p\n", warning);
+    if (remark)
+        say_plain(text, "\n%p\n", message_copy(remark));
+    return text;
+}
