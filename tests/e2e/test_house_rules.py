@@ -8,6 +8,7 @@ from pathlib import Path
 import jsonschema
 
 from host import HostTest, letter_to, rows, text_of
+from report_schema import strict_schema
 
 DOCS = Path(__file__).parents[2] / "docs"
 EVERYTHING = """[market]
@@ -64,7 +65,7 @@ class Playing(HouseTest):
 
     def test_json_keeps_to_the_schema(self):
         self.turns()
-        schema = json.loads((DOCS / "report.schema.json").read_text())
+        schema = strict_schema()
         filled = set()
         for reader in ("Alpha", "GM"):
             report = json.loads(self.host.admin("report", "demo", reader, "--format", "json"))

@@ -2,13 +2,13 @@
 
 import json
 import unittest
-from pathlib import Path
 
 import jsonschema
 
 from host import HostTest
+from report_schema import published_schema, strict_schema
 
-SCHEMA = json.loads((Path(__file__).parents[2] / "docs" / "report.schema.json").read_text())
+SCHEMA = strict_schema()
 
 TECH = "tech.drive tech.weapons tech.shields tech.cargo"
 SHIPS = f"ships type {TECH} cargo load"
@@ -121,6 +121,13 @@ class JsonReportTest(HostTest):
             self.assertEqual(Retelling(source).lines, lines_of_text(self.report(reader)), reader)
             filled |= {key for key, value in json.loads(source).items() if value}
         return filled
+
+    def test_the_schema_allows_later_members(self):
+        self.begin()
+        report = json.loads(self.host.admin("report", "demo", "Alpha", "--format", "json"))
+        report["later"] = report["planets"][0]["later"] = 1
+        jsonschema.validate(report, published_schema())
+        self.assertRaises(jsonschema.ValidationError, jsonschema.validate, report, SCHEMA)
 
     def test_a_game_with_every_section(self):
         world = self.world

@@ -44,7 +44,8 @@ static void add_names(GString *out, const char *kind, GArray *array)
 static void add_race(GString *out, const Game *game, const Race *race)
 {
     g_string_append_printf(out, "\nrace %s", race->name);
-    ADD_NUMBERS(out, race->groups_given, race->groups_received);
+    ADD_NUMBERS(out, race->groups_given, race->groups_received, race->types_received,
+                race->gifts->len, race->refuses_gifts, race->own_protocols);
     ADD_NUMBERS(out, race->vote, race->last_group, race->map.x, race->map.y, race->map.side);
     add_numbers(out, race->tech, TECHS);
     for (int other = 0; other < game->race_count; other++)

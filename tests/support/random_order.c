@@ -14,7 +14,7 @@ typedef struct {
 
 /* g the group, h the planet that it is at, d a planet near that, o an own planet, p any planet,
  * f a fleet, t a type, s a science, r a race, c a cargo, b a block, n a count, a an amount,
- * y a design, u a new planet name, v a new type name, w a turn. */
+ * y a design, u a new planet name, v a new type name, w a turn, k yes or no, l whose protocols. */
 static const char *const templates[] = {
     "A r",
     "W r",
@@ -46,6 +46,10 @@ static const char *const templates[] = {
     "P o c",
     "P o b",
     "P p t",
+    "P * b",
+    "P o o t",
+    "O GIFTS k",
+    "O PROTOCOLS l",
     "R o c d",
     "R h c d",
     "R h EMP d",
@@ -176,6 +180,10 @@ static const char *word_for(Writer *writer, char slot)
         return ONE_OF(writer, "COL", "CAP", "MAT");
     case 'f':
         return ONE_OF(writer, "First", "Second", "Third");
+    case 'k':
+        return ONE_OF(writer, "YES", "YES", "NO");
+    case 'l':
+        return ONE_OF(writer, "ALL", "OWN");
     case 'm':
         return writer->game->races[(writer->self ^ 1) % writer->game->race_count].name;
     case 'n':

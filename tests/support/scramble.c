@@ -291,6 +291,13 @@ static void scramble_politics(Fog *fog, int index)
     if (race->silence < game->rules->silence_public)
         race->silence = random_int(fog->random, game->rules->silence_public);
     race->vote = game->rules->teams ? index : any_stranger(fog, index);
+    if (!order_uses(fog, "G", race->name))
+        race->refuses_gifts = one_in(fog->random, 2);
+    race->own_protocols = one_in(fog->random, 2);
+    race->types_received = random_int(fog->random, 30);
+    g_array_set_size(race->gifts, 0);
+    if (race->silence < game->rules->silence_public)
+        race->leaving = one_in(fog->random, 2);
     race->map = (MapWindow){1, 2, 3 + random_int(fog->random, 50)};
     g_array_set_size(race->conferences, 1);
     make_up_name(fog, g_array_index(race->conferences, Name, 0));

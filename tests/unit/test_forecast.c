@@ -168,11 +168,12 @@ static char *answer(const View *view, const OrderResult *result)
 }
 
 /* Whether the real order has told the race something new, which a check must not: a name that is
- * taken, or what a new colony's radar shows. */
+ * taken, a race that takes no gifts, or what a new colony's radar shows. */
 static gboolean reveals(const View *before, const View *after, const OrderResult *result)
 {
     return after->own->standing.planets > before->own->standing.planets ||
            strstr(protocol_text(result), "another planet is named") ||
+           strstr(protocol_text(result), "accepts no gifts") ||
            strstr(protocol_text(result), "has a different design");
 }
 

@@ -381,7 +381,8 @@ static void test_replace_and_cancel(void)
     answered(game, "= Gamma 1 1 MAT FOR",
              "Okay: Gamma must order \"= Alpha PLANET FOR 1 MAT\"; it needs peace: add A Gamma");
     answered(game, "= Beta 1 2,5 col for 1234567.89 $ 3 CAP",
-             "Okay: Beta must order \"= Alpha PLANET 1234567.89 DOUBLOONS 3 CAP FOR 2.5 COL\"");
+             "Okay: Beta must order \"= Alpha PLANET 1234567.89 DOUBLOONS 3 CAP FOR 2.5 COL\"; it "
+             "will fail with only the 0.00 COL that you have for it");
     account_of(game, ALPHA)->points = 0.9;
     answered(game, "$ 1", "Okay: but you have no trade point to bid; produce TRADE first");
 }

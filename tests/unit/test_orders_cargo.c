@@ -111,12 +111,17 @@ static void test_scrap(void)
     laden(game, 3, 1, MAT, 4);
     laden(game, 2, 2, COL, 5);
     laden(game, 2, 4, COL, 5);
-    answered(game, "K 1 2", "Okay");
+    answered(game, "K 1 2",
+             "Okay: you scrapped 2 Freighter with 8.00 MAT at planet 1, for 40.00 MAT");
     assert_near(game_planet(game, 1)->stock[MAT], 2 * (20 + 4));
-    answered(game, "K 2", "Okay: 10.00 COL could not land and are lost");
+    answered(game, "K 2",
+             "Okay: you scrapped 2 Freighter with 10.00 COL at planet 2, for 40.00 MAT; 10.00 COL "
+             "could not land and are lost; that planet belongs to Beta");
     assert_near(game_planet(game, 2)->stock[MAT], 40);
     assert_near(game_planet(game, 2)->stock[COL], 0);
-    answered(game, "K 3", "Okay: planet 4 is now yours");
+    answered(game, "K 3",
+             "Okay: you scrapped 2 Freighter with 10.00 COL at planet 4, for 40.00 MAT; planet 4 "
+             "is now yours");
     assert_near(game_planet(game, 4)->population, 80);
     assert_groups(game, ALPHA, "1:1 Freighter@1");
     g_assert_cmpint(game->races[ALPHA].last_group, ==, 3);

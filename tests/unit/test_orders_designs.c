@@ -5,7 +5,7 @@ static void test_design(void)
 {
     g_autoptr(Game) game = world_new("standard");
 
-    answered(game, "D Gunship 4 2 2,5 4.005 0", "Okay");
+    answered(game, "D Gunship 4 2 2,5 4.005 0", "Okay: \"4.005\" was read as 4.01");
     const ShipType *type = race_type(&game->races[ALPHA], 0);
 
     g_assert_cmpstr(type->name, ==, "Gunship");
@@ -120,14 +120,14 @@ static void test_products(void)
 
     accepted(game, "D Drive 1 0 0 0 0\nD Both 1 0 0 0 0\nD COL 1 0 0 0 0\nH Both 1 1 0 0");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        answered(game, cases[i].command, "Okay");
+        accepted(game, cases[i].command);
         g_assert_cmpint(game_planet(game, 1)->product.kind, ==, cases[i].product.kind);
         g_assert_cmpint(game_planet(game, 1)->product.index, ==, cases[i].product.index);
     }
     refused(game, "P 2 CAP", "planet 2 is not yours");
     refused(game, "P 1 Nonsense", "write CAP, MAT, DRIVE");
     refused(game, "P 1 Boht", "did you mean Both?");
-    refused(game, "P 1 CAP now", "wrong number of words");
+    refused(game, "P 1 CAP now", "the product comes last");
     refused(game, "P 1 SHIP CAP", "no ship type");
 }
 

@@ -10,10 +10,12 @@ static void test_break_off(void)
     refused(game, "B max", "no ships");
     world_group(game, ALPHA, "Drone", 10, 1);
     accepted(game, "J 1 Guard");
-    answered(game, "B 1 3", "Okay: new group 2");
+    answered(game, "B 1 3", "Okay: new group 2; the ships have left fleet Guard");
     answered(game, "B MAX", "Okay");
     assert_groups(game, ALPHA, "1:7 Drone@1/Guard 2:3 Drone@1");
-    answered(game, "B 1 8", "Okay: the group had only 7 of the 8 ships asked for");
+    answered(
+        game, "B 1 8",
+        "Okay: the group had only 7 of the 8 ships asked for; the ships have left fleet Guard");
     assert_groups(game, ALPHA, "1:7 Drone@1 2:3 Drone@1");
     g_assert_cmpuint(game->races[ALPHA].fleets->len, ==, 0);
     refused(game, "B 3", "no group 3; your highest is 2");
@@ -72,7 +74,7 @@ static void test_fleets(void)
     world_group(game, ALPHA, "Drone", 10, 1);
     world_group(game, ALPHA, "Fighter", 1, 1);
     world_group(game, ALPHA, "Drone", 1, 4);
-    answered(game, "J 1 Red 4", "Okay: new group 4");
+    answered(game, "J 1 Red 4", "Okay: new group 4; new fleet Red");
     accepted(game, "J 2 Blue\nJ 2 Blue\nJ 3 Far\nJ Red Red");
     refused(game, "J 3 Red", "fleet Red is at planet 1");
     refused(game, "J Far Red", "fleet Red is at planet 1");
@@ -103,7 +105,7 @@ static void test_send(void)
     world_group(game, ALPHA, "Space_Gun", 1, 1);
     refused(game, "S 1 1", "at planet 1 already");
     refused(game, "S 2 4", "no drive");
-    answered(game, "Send 1 #5 4", "Okay: new group 3");
+    answered(game, "Send 1 #5 4", "Okay: new group 3; 4 Drone will reach planet 5 in turn 1");
     g_assert_cmpint(own_group(game, 3)->state, ==, LAUNCHED);
     assert_near(own_group(game, 3)->distance, 20);
     assert_near(own_group(game, 3)->speed, 0);
@@ -131,7 +133,9 @@ static void test_send_fleet(void)
     refused(game, "S Red 3", "your range");
     refused(game, "S Red 4 1", "wrong number of words");
     accepted(game, "S Red 4\nS Red 5");
-    answered(game, "S 1 2 1", "Okay: new group 4; the ships have left fleet Red");
+    answered(
+        game, "S 1 2 1",
+        "Okay: new group 4; the ships have left fleet Red; 1 Drone will reach planet 2 in turn 2");
     assert_groups(game, ALPHA,
                   "1:2 Drone@1>5/Red 2:1 Space_Gun@1 3:1 Fighter@1>5/Red 4:1 Drone@1>2");
     accepted(game, "S Red 1\nJ 2 Red\nS 1 4");
@@ -231,7 +235,7 @@ static void test_gifts(void)
     group->tech[DRIVE] = 1.5;
     world_fly(game, ALPHA, world_group(game, ALPHA, "Drone", 1, 1), 5, 7);
     accepted(game, "J 1 Red");
-    answered(game, "G 1 Beta 4", "Okay");
+    answered(game, "G 1 Beta 4", "Okay: you gave 4 Freighter with 12.00 CAP to Beta");
     accepted(game, "S Red 4\nG 1 Beta\nG 2 Beta");
     assert_groups(game, ALPHA, "");
     assert_groups(game, BETA, "1:1 Drone@2 2:4 Freighter@1 3:6 Freighter@1>4 4:1 Drone@1>5");

@@ -15,8 +15,9 @@ static void test_protocol(void)
         game, ALPHA, "\n  a Beta \r\n#check fuel\nV\033 Gamma x\n\t\n#FINISH\nv Beta", &context);
 
     g_assert_cmpstr(protocol_text(result), ==,
-                    "> a Beta\nOkay\n> V  Gamma x\nError: wrong number of words; write V RACE\n"
-                    "> #FINISH\nOkay\n> v Beta\nOkay\n");
+                    "> a Beta\nOkay: you are now at peace with Beta, which binds only you\n"
+                    "> V  Gamma x\nError: wrong number of words; write V RACE\n"
+                    "> #FINISH\nOkay\n> v Beta\nOkay: all your votes now go to Beta\n");
     g_assert_cmpstr(result->journal->str, ==, "a Beta\n# V  Gamma x\n#FINISH\nv Beta\n");
     g_assert_cmpint(result->commands, ==, 4);
     g_assert_cmpint(result->errors, ==, 1);

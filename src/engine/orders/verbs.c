@@ -58,8 +58,7 @@ static const Verb *verb_of_word(const char *word)
 
 Message *verb_explain(const char *word)
 {
-    /* A word with other signs in it is refused as no command. */
-    const Verb *read = word[1] && !strpbrk(word, "0123456789#,@") ? verb_of_letter(*word) : NULL;
+    const Verb *read = g_ascii_isalpha(word[1]) ? verb_of_letter(*word) : NULL;
     const Verb *meant = read ? verb_of_word(word) : NULL;
 
     if (!read || meant == read)

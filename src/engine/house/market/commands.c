@@ -210,6 +210,34 @@ static void remark_on_answer(Order *order, int partner, const GArray *entries)
                  order->race->name, terms->str);
 }
 
+/* What the race's planets produce in the coming turn is too late for a deal. */
+static void remark_on_means(Order *order, const GArray *entries)
+{
+    const Account *account = own_account(order);
+    double units = 0;
+
+    FOR_EACH_IN (const MarketEntry, entry, entries) {
+        if (entry->kind != ENTRY_GIVE)
+            continue;
+
+        double own = entry->ware == DOUBLOONS
+                         ? floor2(fmax(0, account->doubloons))
+                         : round2(game_planet(order->game, entry->planet)->stock[entry->ware]);
+
+        units += entry->ware == DOUBLOONS ? 0 : entry->asked;
+        if (!at_most(entry->asked, own))
+            order_remark(order, "it will fail with only the %.2f %s that you have for it", own,
+                         ware_names[entry->ware]);
+    }
+
+    double points = points_needed(&order->rules->market, units);
+
+    if (points > count_down(account->points))
+        order_remark(order,
+                     "it will fail for want of trade points: it takes %.0f, and you have %.0f",
+                     points, count_down(account->points));
+}
+
 static gboolean command_deal(Order *order, char *const *word, GError **error)
 {
     g_autoptr(GArray) entries = g_array_new(FALSE, TRUE, sizeof(MarketEntry));
@@ -225,6 +253,7 @@ static gboolean command_deal(Order *order, char *const *word, GError **error)
         return FALSE;
     if (entries->len > 0)
         remark_on_answer(order, pattern.partner, entries);
+    remark_on_means(order, entries);
     if (entries->len > 0 && !order->race->peace[pattern.partner])
         order_remark(order, "it needs peace: add A %s", order->game->races[pattern.partner].name);
     return TRUE;
