@@ -2,5 +2,11 @@
 
 .PHONY: compare
 
-compare: all
-	@PYTHONPATH=tests/e2e $(PYTHON) -B tests/compare/compare.py $(RELEASE) $(BUILD)
+AS_RELEASED := $(addprefix $(BUILD)/tests/compare/,galaxyd galaxy-turn galaxy-admin)
+
+$(AS_RELEASED): $(BUILD)/tests/compare/%: $(BUILD)/src/main/%.o $(BUILD)/tests/revision/released.o $(ARCHIVES)
+	@mkdir -p $(@D)
+	@$(LINK)
+
+compare: $(AS_RELEASED)
+	@PYTHONPATH=tests/e2e $(PYTHON) -B tests/compare/compare.py $(RELEASE) $(BUILD)/tests/compare

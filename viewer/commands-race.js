@@ -32,14 +32,35 @@ function readTypeName(word) {
     return name;
 }
 
-COMMANDS.P = [2, 3, (plan, [where, what, type]) => {
-    const planet = readOwnPlanet(plan, where), science = plan.sciences.find(each => each.name === tidyName(what));
-    if (type) readKeyword(what, ['SHIP']);
-    const production = type ? readType(plan, type).name
-        : builtInProduct(what) || (science ? `${science.name}_Research` : readType(plan, what).name);
-    const lost = production === planet.production ? 0 : round2(planet.progress);
-    Object.assign(planet, plan.withProduct(planet, production));
-    return `${planetName(planet)} turns to ${productName(production)}${lost ? `, losing ${lost} of progress` : ''}`;
+/**
+ * A product as an order or a report writes it.
+ * @type {(plan: Plan, word: string) => string}
+ */
+function readProduct(plan, word) {
+    const name = tidyName(word), sciences = plan.sciences.map(science => science.name);
+    const stem = name.replace(/_Research$/i, '');
+    return builtInProduct(word) || (sciences.includes(name) && `${name}_Research`) || plan.type(name)?.name
+        || [...PRODUCTS.values()].find(label => label.toUpperCase() === name.toUpperCase())
+        || (sciences.includes(stem) ? `${stem}_Research` : readType(plan, word).name);
+}
+
+/**
+ * Commas part planets only in a word that is no planet's name.
+ * @type {(plan: Plan, words: string[]) => Planet[]}
+ */
+const readPlanetList = (plan, words) => (words.join(' ') === '*' ? plan.owned : [...new Set(words
+    .flatMap(word => (plan.planets.some(planet => planet.name === tidyName(word)) ? [word] : word.split(',')))
+    .filter(Boolean).map(word => readOwnPlanet(plan, word)))]);
+
+COMMANDS.P = [2, Infinity, (plan, words) => {
+    const what = words[words.length - 1], isShip = words.length > 2 && /^ship$/i.test(words[words.length - 2]);
+    const planets = readPlanetList(plan, words.slice(0, isShip ? -2 : -1));
+    const production = isShip ? readType(plan, what).name : readProduct(plan, what);
+    if (!planets.length) refuse('Name a planet before the product');
+    const lost = round2(sum(planets, planet => (production === planet.production ? 0 : planet.progress)));
+    for (const planet of planets) Object.assign(planet, plan.withProduct(planet, production));
+    return `${planets.length > 1 ? `${planets.length} planets turn` : `${planetName(planets[0])} turns`} to `
+        + `${productName(production)}${lost ? `, losing ${lost} of progress` : ''}`;
 }];
 
 COMMANDS.R = [2, 3, (plan, [where, what, destination]) => {

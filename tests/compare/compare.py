@@ -24,6 +24,7 @@ CHARACTERS = ("builder", "raider", "diplomat")
 BOTS = 11
 # Salts are random, and with them the hashes that they go into.
 SALTED = re.compile(r'(salt=|"salt": "|"password": "|\t|\n|")[0-9a-z$:]*[0-9a-f]{32,}\b')
+VERDICT = re.compile(r"^> .*\n(?:Okay|Error)", re.MULTILINE)
 COMMANDS = ("D Ship{n} {n} 1 1 1 1", "P {home} Ship{n}", "P {home} CAP", "S {g} {p}", "S {g} {p} 1", "L {g} COL",
             "U {g}", "X {g} ALL", "J {g} Fleet{g}", "S Fleet{g} {p}", "B {g} 1", "K {g} 1", "R {home} COL {p}",
             "A Bot{n}", "W Bot{n}", "V Person", "G {g} Bot{n} 1", "H Science{n} 1 {n} 0 0", "N {home} Home{n}",
@@ -66,7 +67,8 @@ class Comparison:
         return self.same(" ".join(map(str, args)), lambda server: server.admin(*args))
 
     def letter(self, text: str) -> None:
-        self.same(text, lambda server: server.mail(server.write("person@example.org", text)))
+        """The wording of answers is free, and their verdicts are not."""
+        self.same(text, lambda server: "\n".join(VERDICT.findall(server.mail(server.write("person@example.org", text)))))
 
 
 def begin(both: Comparison, rules: str, seed: int) -> list[str]:
@@ -83,7 +85,8 @@ def play_turn(both: Comparison, readers: list[str], home: int, luck: random.Rand
     lines = (luck.choice(COMMANDS).format(n=luck.randint(1, 4), g=luck.randint(1, 3), p=luck.randint(1, 100), home=home)
              for _ in range(12))
     both.letter("\n".join(("#order demo personpass", *lines, "#end")))
-    both.letter(f"#simulate demo personpass\ngroup 1\nvs\n{luck.randint(1, 9)} 4 2 2 4 0")
+    odds = f"#simulate demo personpass\ngroup 1\nvs\n{luck.randint(1, 9)} 4 2 2 4 0"
+    both.same(odds, lambda server: server.mail(server.write("person@example.org", odds)))
     both.same("the turn's mail", lambda server: server.mail(server.turn()))
     for reader in readers:
         both.admin("report", "demo", reader)

@@ -146,6 +146,7 @@ def random_order(chance, length):
     }
     forms = ["S g p n", "S g p n", "send f p", "L g c n", "L g c 2 a", "U g n", "U g 1 a", "B g n", "J g f n", "J f f",
              "J", "K g 1", "X g b n", "X g b 0 1.2", "G g r 1", "P p t", "P p SHIP t", "P p b", "R p c p", "R p c",
-             "N p f", "D t d 1 d d d", "D t", "T t t", "H t d d d d", "H t", "A r", "W r", "V r", "S g"]
+             "N p f", "D t d 1 d d d", "D t", "T t t", "H t d d d d", "H t", "A r", "W r", "V r", "S g",
+             "P * t", "P * SHIP t", "P p p b", "P #1,#4 t", "P p Cargo_Research", "P p Mix_Research"]
     return [" ".join(chance.choice(words.get(word, [word])) for word in chance.choice(forms).split()).strip()
             for _ in range(length)]

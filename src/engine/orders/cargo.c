@@ -8,6 +8,11 @@ static gboolean refuse_blank(const Planet *planet, GError **error)
                   planet->number);
 }
 
+static gboolean is_foreign(const Order *order, const Planet *planet)
+{
+    return planet->owner != order->self && planet->owner != NO_RACE;
+}
+
 /* Not by so little that both figures would read the same. */
 static gboolean falls_short(double amount, double wanted)
 {
@@ -36,7 +41,7 @@ static gboolean check_loading(const Order *order, const Group *group, Cargo carg
     if (capacity == 0)
         return refuse(error, "group %d cannot carry cargo: type %s has no hold", group->number,
                       type->name);
-    if (planet->owner != order->self && planet->owner != NO_RACE)
+    if (is_foreign(order, planet))
         return refuse(error, "planet %d is another race's; load at your own or an uninhabited one",
                       planet->number);
     if (group->cargo != EMP && group->cargo != cargo)
@@ -141,7 +146,7 @@ static gboolean command_scrap(Order *order, char *const *word, GError **error)
         order_remark(order, "a trial cannot tell whether the colonists would land");
     else if (group->cargo != EMP)
         order_remark(order, "%.2f COL could not land and are lost", round2(group->load * ships));
-    if (planet->owner != order->self && planet->owner != NO_RACE)
+    if (is_foreign(order, planet))
         order_remark(order, "that planet belongs to %s", order->game->races[planet->owner].name);
     planet->stock[MAT] += mass;
     roster_remove(order, group, ships);
