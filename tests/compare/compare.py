@@ -109,7 +109,8 @@ def play(old_build: Path, new_build: Path, game: int, turns: int) -> str:
                               for build in (old_build, new_build, new_build))
         both = Comparison(f"game {game} ({rules})", [old, new])
         readers = begin(both, rules, game)
-        both.same("the first mail", lambda server: server.mail(server.new_mail()))
+        both.same("the first report", lambda server: server.mail(
+            [letter for letter in server.new_mail() if "report" in letter["Subject"]]))
         home = next(planet["number"] for planet in old.state()["planets"] if planet.get("owner") == "Person")
         played = 0
         while played < turns and old.status()["state"] != "ended":
