@@ -1,7 +1,7 @@
 /* A letter that has come in, reduced to what a person would read in it. */
 #pragma once
 
-#include "galaxy/base/message.h"
+#include "galaxy/base/packing.h"
 
 /* In a letter's texts, this line stands wherever the author's own words break off: for a signature
  * separator, a mail program's footer or its line above a quotation. */
@@ -19,6 +19,9 @@ typedef struct {
     char *fingerprint; /* the same whenever this letter is delivered again */
     gboolean spam;     /* a filter has flagged it */
 
+    gboolean reply;      /* its header or its subject shows it to be a reply or a forward */
+    GPtrArray *answered; /* char *: the Message-IDs of the earlier letters of its thread */
+
     const char *robot;     /* static: why it must get no answer and have no effect; or NULL */
     GPtrArray *quoted_ids; /* char *: if it is a bounce, the Message-IDs and providers' ids in it */
     char *bounce_cause;    /* if it is a bounce, one line that quotes none of the returned text */
@@ -28,10 +31,17 @@ typedef struct {
     /* char *: the places to look for a request, best first. Each is UTF-8 with LF line ends, plain
      * spaces and plain quotes. A quoted line starts with '>'; all below a divider is gone. */
     GPtrArray *texts;
+    guint bodies; /* so many of the first texts are forms of the body; the rest were attached */
+
+    GBytes *unlabelled; /* the whole letter, if a part is no UTF-8 and names no other charset */
 } Letter;
 
 /* Any bytes make a letter. Of one past the size limit, the first limits->bytes + 1 are enough. */
 Letter *letter_parse(GBytes *raw, const char *own_address, const LetterLimits *limits);
+
+/* A letter that is `unlabelled`, with those parts read in this charset. */
+Letter *letter_parse_again(const Letter *letter, Charset charset, const char *own_address,
+                           const LetterLimits *limits);
 
 void letter_free(Letter *letter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Letter, letter_free)

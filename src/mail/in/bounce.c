@@ -36,7 +36,7 @@ static void gather(GMimeObject *parent G_GNUC_UNUSED, GMimeObject *part, void *d
         }
     } else if (GMIME_IS_PART(part) && (g_mime_content_type_is_type(type, "text", "*") ||
                                        g_mime_content_type_is_type(type, "message", "*"))) {
-        g_autofree char *whole = part_decode(GMIME_PART(part));
+        g_autofree char *whole = part_decode(GMIME_PART(part), &(Fallback){0});
         g_autofree char *top = g_utf8_make_valid(whole, (gssize)strnlen(whole, SEARCHED_BYTES));
         g_autofree char *text = plain_characters(top);
         gboolean status = g_mime_content_type_is_type(type, "*", "delivery-status") ||

@@ -20,12 +20,32 @@ gboolean robot_reads_field(Line name);
 /* The first address in From, valid or not; it belongs to the message. NULL if there is none. */
 const char *author_address(GMimeMessage *message);
 
+/* absence.c: robots that only their subject or their name gives away. The first is sure of one. The
+ * second needs the Letter's thread and texts, since a person could have written that header too. */
+const char *absence_cause(const char *subject, const char *sender);
+const char *absence_likely_cause(const Letter *letter);
+gboolean absence_in_subject(const char *subject);
+
+/* thread.c: fills in message_id, references, answered and reply. The subject must be there. */
+void thread_read(GMimeMessage *message, Letter *letter);
+
 /* bounce.c: fills in quoted_ids and bounce_cause, if this robot's letter reports a failure. */
 void bounce_read(GMimeMessage *message, Letter *letter);
 
-/* parts.c: a part's content as UTF-8; and the texts of a letter, or why it is unreadable. */
-char *part_decode(GMimePart *part);
-void parts_read(GMimeMessage *message, Letter *letter);
+/* decode.c */
+typedef struct {
+    Charset charset; /* of text that is no UTF-8, and has no label that could be right */
+    gboolean needed; /* there was such text */
+} Fallback;
+
+/* A part's content as UTF-8. */
+char *part_decode(GMimePart *part, Fallback *fallback);
+
+/* parts.c: the texts of a letter, or why it is unreadable. */
+void parts_read(GMimeMessage *message, Fallback *fallback, Letter *letter);
+/* Whether the text has a '#' before a letter, as every request does. */
+gboolean mentions_request(const char *text, gsize length);
+gboolean may_hold_request(const char *text); /* in a line that is not quoted */
 
 /* html.c */
 typedef struct {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_REFERENCES = 10, LONGEST_ENVELOPE = 1000 };
+enum { LONGEST_ENVELOPE = 1000 };
 
 /* The sender in an mbox "From " line, which GMime would skip without showing; or NULL. */
 static char *envelope_sender(GBytes *raw)
@@ -23,25 +23,6 @@ static const char *field(GMimeMessage *message, const char *name)
     const char *value = g_mime_object_get_header(GMIME_OBJECT(message), name);
 
     return value ? value : "";
-}
-
-/* The first of the thread, the latest few, and the letter itself. */
-static char *reply_references(GMimeMessage *message, const char *own_id)
-{
-    const char *thread = field(message, "References");
-    GMimeReferences *ids =
-        g_mime_references_parse(NULL, *thread ? thread : field(message, "In-Reply-To"));
-    int count = ids ? g_mime_references_length(ids) : 0;
-    GString *out = g_string_new(NULL);
-
-    for (int i = 0; i <= count; i++) {
-        const char *id = i < count ? g_mime_references_get_message_id(ids, i) : own_id;
-        if ((i == 0 || i > count + 1 - MOST_REFERENCES) && mime_id_is_safe(id))
-            g_string_append_printf(out, "%s<%s>", out->len ? " " : "", id);
-    }
-    if (ids)
-        g_mime_references_free(ids);
-    return g_string_free(out, out->len == 0);
 }
 
 /* With its NUL, so that two lists of strings never run together alike. */
@@ -86,31 +67,54 @@ static void limit_texts(Letter *letter, const LetterLimits *limits)
     }
 }
 
-Letter *letter_parse(GBytes *raw, const char *own_address, const LetterLimits *limits)
+static void read_texts(GMimeMessage *message, Fallback *fallback, Letter *letter)
+{
+    parts_read(message, fallback, letter);
+    letter->robot = absence_likely_cause(letter);
+    if (letter->robot)
+        g_ptr_array_set_size(letter->texts, 0);
+}
+
+static Letter *parse(GBytes *raw, Charset charset, const char *own_address,
+                     const LetterLimits *limits)
 {
     Letter *letter = g_new0(Letter, 1);
+    Fallback fallback = {.charset = charset};
 
     mime_init();
     g_autoptr(GMimeMessage) message = mime_parse(prune_letter(raw, limits, &letter->unreadable));
     g_autofree char *envelope = envelope_sender(raw);
     const char *author = author_address(message);
-    const char *id = g_mime_message_get_message_id(message);
 
     letter->sender = author ? address_canonical(author) : NULL;
     letter->subject = plain_one_line(field(message, "Subject"));
-    letter->message_id = mime_id_is_safe(id) ? g_strdup(id) : NULL;
-    letter->references = reply_references(message, letter->message_id);
+    thread_read(message, letter);
     letter->spam = robot_flagged_spam(message);
     letter->robot = robot_cause(message, envelope, own_address);
+    if (!letter->robot)
+        letter->robot = absence_cause(letter->subject, letter->sender);
     letter->quoted_ids = g_ptr_array_new_with_free_func(g_free);
     letter->texts = g_ptr_array_new_with_free_func(g_free);
     if (letter->robot)
         bounce_read(message, letter);
     else if (!letter->unreadable)
-        parts_read(message, letter);
+        read_texts(message, &fallback, letter);
     limit_texts(letter, limits);
+    letter->bodies = MIN(letter->bodies, letter->texts->len);
+    letter->unlabelled = fallback.needed ? g_bytes_ref(raw) : NULL;
     letter->fingerprint = fingerprint(message, letter->texts);
     return letter;
+}
+
+Letter *letter_parse(GBytes *raw, const char *own_address, const LetterLimits *limits)
+{
+    return parse(raw, CHARSET_UTF8, own_address, limits);
+}
+
+Letter *letter_parse_again(const Letter *letter, Charset charset, const char *own_address,
+                           const LetterLimits *limits)
+{
+    return parse(letter->unlabelled, charset, own_address, limits);
 }
 
 void letter_free(Letter *letter)
@@ -122,6 +126,8 @@ void letter_free(Letter *letter)
     g_free(letter->message_id);
     g_free(letter->references);
     g_free(letter->fingerprint);
+    g_ptr_array_unref(letter->answered);
+    g_clear_pointer(&letter->unlabelled, g_bytes_unref);
     g_ptr_array_unref(letter->quoted_ids);
     g_free(letter->bounce_cause);
     message_free(letter->unreadable);

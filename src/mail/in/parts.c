@@ -7,96 +7,9 @@ typedef struct {
     GString *plain, *html; /* Apple Mail cuts the body in two at each picture: it is joined again */
     GPtrArray *attached;
     HtmlReading reading;
+    Fallback *fallback;
     gboolean tangled; /* some HTML could not be read */
 } Parts;
-
-/* NULL for text that is to be taken as UTF-8. */
-static const char *charset_of(GMimePart *part, const GByteArray *bytes)
-{
-    const char *label = g_mime_object_get_content_type_parameter(GMIME_OBJECT(part), "charset");
-    Line start = {(const char *)bytes->data, bytes->len};
-
-    if (line_starts(start, "\xFF\xFE"))
-        return "UTF-16LE";
-    if (line_starts(start, "\xFE\xFF"))
-        return "UTF-16BE";
-    if (line_starts(start, "\uFEFF") || !label || pattern_matches("^(utf-?8|.*ascii|)$", label))
-        return NULL;
-    return pattern_matches("^iso-?8859-1$", label) ? "windows-1252" : label;
-}
-
-/* A byte that is no UTF-8 stands for itself, so a stray no-break space or quote still is one. */
-static char *valid_text(const char *at, gsize length)
-{
-    GString *out = g_string_sized_new(length);
-
-    for (gsize done = 0; done < length;) {
-        const char *stray;
-        g_utf8_validate_len(at + done, length - done, &stray);
-        g_string_append_len(out, at + done, stray - (at + done));
-        done = stray - at + 1;
-        if (done <= length && *stray)
-            g_string_append_unichar(out, (guchar)*stray);
-    }
-    return g_string_free(out, FALSE);
-}
-
-static gboolean is_padding(guint8 byte)
-{
-    return byte == ' ' || byte == '\t' || byte == '\r';
-}
-
-/* A relay may add blanks after a soft line break (RFC 2045, 6.7), and GMime would not know it. */
-static void drop_padding(GByteArray *text)
-{
-    guint kept = 0;
-
-    for (guint i = 0; i < text->len; i++) {
-        guint end = kept;
-
-        while (text->data[i] == '\n' && end && is_padding(text->data[end - 1]))
-            end--;
-        if (end && text->data[end - 1] == '=')
-            kept = end;
-        text->data[kept++] = text->data[i];
-    }
-    g_byte_array_set_size(text, kept);
-}
-
-/* NULL if the part has none. */
-static GMimeDataWrapper *content_of(GMimePart *part)
-{
-    GMimeDataWrapper *content = g_mime_part_get_content(part);
-
-    if (!content)
-        return NULL;
-    if (g_mime_data_wrapper_get_encoding(content) != GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE)
-        return g_object_ref(content);
-    g_autoptr(GMimeStream) copy = g_mime_stream_mem_new();
-
-    g_mime_stream_reset(g_mime_data_wrapper_get_stream(content));
-    g_mime_stream_write_to_stream(g_mime_data_wrapper_get_stream(content), copy);
-    drop_padding(g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(copy)));
-    return g_mime_data_wrapper_new_with_stream(copy, GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
-}
-
-char *part_decode(GMimePart *part)
-{
-    g_autoptr(GMimeDataWrapper) content = content_of(part);
-    g_autoptr(GMimeStream) decoded = g_mime_stream_mem_new();
-
-    if (content)
-        g_mime_data_wrapper_write_to_stream(content, decoded);
-    GByteArray *bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(decoded));
-    const char *charset = charset_of(part, bytes);
-    g_autoptr(GMimeFilter) filter = charset ? g_mime_filter_charset_new(charset, "UTF-8") : NULL;
-    char *text = (char *)bytes->data;
-    size_t length = bytes->len, prespace;
-
-    if (filter && length)
-        g_mime_filter_complete(filter, text, length, 0, &text, &length, &prespace);
-    return valid_text(text, length);
-}
 
 static void replace(char **text, char *with)
 {
@@ -147,7 +60,7 @@ static void gather(GMimeObject *parent G_GNUC_UNUSED, GMimeObject *object, void 
         return;
 
     gboolean html = g_mime_content_type_is_type(type, "text", "html");
-    g_autofree char *text = part_decode(part);
+    g_autofree char *text = part_decode(part, parts->fallback);
     if (html)
         replace(&text, html_to_text(text, &parts->reading));
     else if (has_parameter(object, "format", "flowed"))
@@ -164,8 +77,7 @@ static void gather(GMimeObject *parent G_GNUC_UNUSED, GMimeObject *object, void 
     }
 }
 
-/* Whether the text has a '#' before a letter, as every request does. */
-static gboolean mentions_request(const char *text, gsize length)
+gboolean mentions_request(const char *text, gsize length)
 {
     for (gsize i = 0; i + 1 < length; i++)
         if (text[i] == '#' && g_ascii_isalpha(text[i + 1]))
@@ -173,7 +85,7 @@ static gboolean mentions_request(const char *text, gsize length)
     return FALSE;
 }
 
-static gboolean may_hold_request(const char *text)
+gboolean may_hold_request(const char *text)
 {
     for (Line line; line_next(&text, &line);)
         if (*line.start != '>' && mentions_request(line.start, line.length))
@@ -209,10 +121,13 @@ static void add_text(Letter *letter, const char *text)
         g_ptr_array_add(letter->texts, g_strdup(text));
 }
 
-void parts_read(GMimeMessage *message, Letter *letter)
+void parts_read(GMimeMessage *message, Fallback *fallback, Letter *letter)
 {
     g_autoptr(GPtrArray) attached = g_ptr_array_new_with_free_func(g_free);
-    Parts parts = {.plain = g_string_new(NULL), .html = g_string_new(NULL), .attached = attached};
+    Parts parts = {.plain = g_string_new(NULL),
+                   .html = g_string_new(NULL),
+                   .attached = attached,
+                   .fallback = fallback};
 
     if (g_mime_message_get_mime_part(message))
         g_mime_message_foreach(message, gather, &parts);
@@ -236,5 +151,6 @@ void parts_read(GMimeMessage *message, Letter *letter)
     gboolean html_first = html_knows_better(plain, html);
     add_text(letter, html_first ? html : plain);
     add_text(letter, html_first ? plain : html);
+    letter->bodies = letter->texts->len;
     g_ptr_array_extend_and_steal(letter->texts, g_steal_pointer(&attached));
 }

@@ -9,14 +9,14 @@ enum { SHORTEST_PHRASE = 12, LONGEST_PHRASE = 400, LONGEST_LABEL = 32, HEADER_LI
 enum { LONG_TEXT = 100000 };
 
 static const char DIVIDER[] =
-    "\\A(?:[-_=—–]{2,} ?(?:original (?:message|e-?mail)|(?:begin )?forwarded message|"
+    "\\A\\**(?:[-_=—–*]{2,} ?(?:original (?:message|e-?mail)|(?:begin )?forwarded message|"
     "reply message|(?:исходное|пересылаемое|пересланное|перенаправленное) (?:сообщение|письмо)|"
     "(?:вихідне|оригінальне|переслане) повідомлення|"
     "(?:ursprüngliche|weitergeleitete|original)[ -]?nachricht|"
     "(?:message|e-?mail) (?:d'origine|original|transféré)|mensaje (?:original|reenviado)|"
     "mensagem (?:original|encaminhada)|messaggio (?:originale|inoltrato)|"
     "(?:oorspronkelijk|origineel|doorgestuurd) bericht|oryginalna wiadomość|wiadomość oryginalna|"
-    "původní (?:zpráva|e-mail)|ursprungligt meddelande|原始邮件|元のメッセージ) ?[-_=—–]{2}|"
+    "původní (?:zpráva|e-mail)|ursprungligt meddelande|原始邮件|元のメッセージ) ?[-_=—–*]{2}|"
     "-{3,} .{1,200} wrote ?-{3}|"
     "(?:begin forwarded message|anfang der weitergeleiteten nachricht|"
     "début du message (?:réexpédié|transféré)|inicio del mensaje reenviado|"
@@ -54,6 +54,9 @@ typedef struct {
 typedef struct {
     gboolean address, clock, year;
 } Clues;
+
+/* What stands above a line. A form's frame is a rule directly below a request's first line. */
+typedef enum { NO_RULE, FRAME, RULE } Ruling;
 
 typedef enum { OWN_WORDS, BREAK, DIVIDE } Kind;
 
@@ -160,8 +163,9 @@ static gboolean is_among(Line label, const char *const *labels)
 
 /* From, Sent, To and Subject as Outlook repeats them. A player's own "From: the Emperor" names no
  * address and no time of day. */
-static gboolean is_old_header(Line line, const char *rest, gboolean ruled)
+static gboolean is_old_header(Line line, const char *rest, Ruling ruling)
 {
+    gboolean ruled = ruling != NO_RULE;
     Line label = label_of(line);
     Clues clues = {0};
     gboolean from = label.length && is_among(label, FROM_LABELS);
@@ -187,14 +191,15 @@ static gboolean is_old_header(Line line, const char *rest, gboolean ruled)
         return clues.address ? ruled || fields >= 2 : fields >= 3;
     /* Labels and an address alone may be a form that a player has filled in. */
     if (!clues.clock && !clues.year)
-        return fields >= 3 && ruled;
+        return fields >= 3 && ruling == RULE;
     return fields >= 3 && (clues.address || ruled || fields > 3);
 }
 
 static gboolean is_rule(Line line)
 {
     return line_starts(line, "__") || line_starts(line, "--") || line_starts(line, "==") ||
-           line_starts(line, "—") || line_starts(line, "–");
+           line_starts(line, "—") || line_starts(line, "–") || line_starts(line, "*-") ||
+           line_starts(line, "**");
 }
 
 /* Editors drop the separator's space, and phones make a dash of it. */
@@ -205,7 +210,7 @@ static gboolean is_separator(Line line)
 }
 
 /* The line is trimmed, not blank and not quoted. */
-static Kind classify(const Phrases *phrases, Line line, const char *rest)
+static Kind classify(const Phrases *phrases, Line line, const char *rest, gboolean below_request)
 {
     if (*line.start == '#')
         return OWN_WORDS;
@@ -227,13 +232,13 @@ static Kind classify(const Phrases *phrases, Line line, const char *rest)
     if (is_rule(line)) {
         const char *below = rest;
         Line next = next_words(&below);
-        if (is_old_header(next, below, TRUE))
+        if (is_old_header(next, below, below_request ? FRAME : RULE))
             return DIVIDE;
     }
     Kind kind = phrase ? attribution(phrases, line, rest) : OWN_WORDS;
     if (kind != OWN_WORDS)
         return kind;
-    if (is_old_header(line, rest, FALSE))
+    if (is_old_header(line, rest, NO_RULE))
         return DIVIDE;
     gboolean worded = g_ascii_isalpha(*line.start) || (guchar)*line.start >= 0x80;
     return phrase && worded && matches(phrases->footer, line) ? BREAK : OWN_WORDS;
@@ -245,6 +250,22 @@ static gboolean opens_quoted_letter(const Phrases *phrases, Line line, const cha
     line = without_quote_marks(line);
     return line.length >= SHORTEST_PHRASE && line.length <= LONGEST_PHRASE &&
            (attribution(phrases, line, rest) != OWN_WORDS || matches(phrases->divider, line));
+}
+
+/* Below a divider: the old letter, past the rest of its header, if it has quote marks. The author
+ * may then go on below it. Else NULL. */
+static const char *marked_letter(const char *rest)
+{
+    for (int i = 0; i <= HEADER_LINES; i++) {
+        const char *start = rest;
+        Line line = next_words(&rest);
+
+        if (line_starts(line, ">"))
+            return start;
+        if (!label_of(line).length || ends_in(line, ":"))
+            break;
+    }
+    return NULL;
 }
 
 char *quoting_mark(const char *text)
@@ -260,7 +281,7 @@ char *quoting_mark(const char *text)
     g_autoptr(GRegex) wrote = g_regex_new(WROTE, flags, 0, NULL);
     const Phrases phrases = {divider, footer, wrote};
     GString *out = g_string_sized_new(strlen(text));
-    gboolean quoting = FALSE;
+    gboolean quoting = FALSE, below_request = FALSE;
 
     for (Line line; line_next(&text, &line);) {
         Line bare = line_trimmed(line);
@@ -272,14 +293,15 @@ char *quoting_mark(const char *text)
             quoting |= without_quote_marks(bare).length > 0;
             line_append(out, bare);
         } else {
-            Kind kind = classify(&phrases, bare, text);
-            if (kind == DIVIDE)
+            Kind kind = classify(&phrases, bare, text, below_request);
+            if (kind == DIVIDE && !(text = marked_letter(text)))
                 break;
-            if (kind == BREAK)
+            if (kind != OWN_WORDS)
                 g_string_append(out, LETTER_BREAK "\n");
             else
                 line_append(out, (Line){line.start, bare.start + bare.length - line.start});
             quoting = FALSE;
+            below_request = *bare.start == '#' && !line_starts(bare, "#end");
         }
     }
     return g_string_free(out, FALSE);
