@@ -7,6 +7,7 @@
 #include "galaxy/service/arrivals.h"
 #include "galaxy/service/standby.h"
 #include "galaxy/store/checkpoint.h"
+#include "galaxy/store/deeds.h"
 #include "galaxy/store/erasure.h"
 #include "roster.h"
 #include "vacancies.h"
@@ -23,6 +24,7 @@ static void vacate_past_seat(Host *host, const HostedGame *hosted, Seat *seat)
 
     club_player_changes(host, hosted, seat);
     store_discard_orders(host->store, hosted, seat->race, 0, G_MAXINT);
+    deeds_forget_seat(host->store, seat);
     g_clear_pointer(&seat->address, g_free);
     g_clear_pointer(&seat->password_hash, g_free);
     name_copy(seat->bot, characters[0]);

@@ -8,19 +8,26 @@
 
 enum { REFUSALS_AN_HOUR = 5 };
 
-Player *login_race(Host *host, const char *game, const char *password, const char *client)
+Player *login_peek(Host *host, const char *game, const char *password)
 {
     g_autoptr(HostedGame) hosted = store_find_game(host->store, game);
     g_autofree char *hash = hosted ? password_hash(hosted->salt, password) : NULL;
     Seat *seat = hosted ? store_seat_by_password(host->store, hosted, hash) : NULL;
 
-    if (!seat) {
-        login_count_failure(host, client);
+    if (!seat)
         return NULL;
-    }
     Player *player = g_new(Player, 1);
 
     *player = (Player){g_steal_pointer(&hosted), seat, g_strdup(password)};
+    return player;
+}
+
+Player *login_race(Host *host, const char *game, const char *password, const char *client)
+{
+    Player *player = login_peek(host, game, password);
+
+    if (!player)
+        login_count_failure(host, client);
     return player;
 }
 

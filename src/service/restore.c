@@ -4,6 +4,7 @@
 #include "galaxy/service/date.h"
 #include "galaxy/service/post.h"
 #include "galaxy/service/turns.h"
+#include "galaxy/store/deeds.h"
 
 /* The moment at which the backup has the game. One that `backup` did not mark is marked now, with
  * the time of the last thing that it knows of. */
@@ -50,6 +51,7 @@ static void lift_finish_marks(Host *host, const HostedGame *hosted)
 
     FOR_EACH (Seat, seat, seats) {
         seat->finished_turn = -1;
+        deeds_forget_marks(host->store, seat);
         store_save_seat(host->store, seat);
     }
 }

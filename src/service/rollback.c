@@ -4,6 +4,7 @@
 #include "galaxy/service/history.h"
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/turns.h"
+#include "galaxy/store/deeds.h"
 #include "guards.h"
 #include "internal.h"
 #include "mailing.h"
@@ -104,6 +105,7 @@ static void restore_seats(Host *host, HostedGame *hosted, const Undone *undone)
     FOR_EACH (Seat, seat, seats) {
         seat->ordered_turn = has_ordered(seat, entries) ? hosted->turn : -1;
         seat->finished_turn = -1;
+        deeds_forget_marks(host->store, seat);
         if (has_entry(undone->entries, seat->race, is_order) ||
             has_entry(undone->entries, seat->race, succession_is_entry)) {
             g_autofree char *last = store_last_order(host->store, hosted, seat->race);
@@ -258,6 +260,7 @@ Message *history_roll_back(Host *host, HostedGame *hosted, const char *typed, GE
               turn);
     stored_follow_names(host, hosted, undone.seats);
     restore_seats(host, hosted, &undone);
+    deeds_forget_undone(host->store, hosted);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
 
     if (store_failed(host->store))

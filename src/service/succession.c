@@ -1,6 +1,7 @@
 #include "succession.h"
 
 #include "galaxy/service/turns.h"
+#include "galaxy/store/deeds.h"
 #include "internal.h"
 #include "moving.h"
 #include "roll_call.h"
@@ -59,6 +60,7 @@ void succession_clear(Host *host, HostedGame *hosted, Seat *seat, Successor succ
         return;
     post_withdraw(host, seat);
     moving_forget(host, seat);
+    deeds_forget_seat(host->store, seat);
     seat->packing = fresh->packing;
     seat->news = fresh->news;
     seat->html = fresh->html;
@@ -134,5 +136,6 @@ Message *succession_guard(Host *host, const HostedGame *hosted, Seat *seat)
     /* Whoever plays it now is waited for, and may want to stay. */
     seat->finished_turn = -1;
     seat->quit = FALSE;
+    deeds_forget_marks(host->store, seat);
     return say_plain(text, "%p\n", turns_deadline(host, hosted));
 }

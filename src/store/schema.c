@@ -167,6 +167,14 @@ static const char *const steps[] = {
     "  old TEXT NOT NULL, new TEXT NOT NULL) STRICT;"
     "CREATE INDEX move_by_seat ON move (seat);"
     "CREATE TABLE stopped (mailbox TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;",
+
+    /* The requests that have been carried out, as hashes. Each has a `seat` or else an `author`. */
+    "CREATE TABLE deed ("
+    "  id INTEGER PRIMARY KEY, seat INTEGER REFERENCES seat ON DELETE CASCADE,"
+    "  author TEXT COLLATE NOCASE, kind INTEGER NOT NULL, turn INTEGER NOT NULL,"
+    "  time INTEGER NOT NULL, words INTEGER NOT NULL, hash TEXT NOT NULL, letters TEXT NOT NULL,"
+    "  followed INTEGER NOT NULL) STRICT;"
+    "CREATE INDEX deed_by_doer ON deed (seat, author);",
 };
 
 enum { SCHEMA_VERSION = G_N_ELEMENTS(steps) };

@@ -66,6 +66,8 @@ int store_prune(Store *store, gint64 past, gint64 future)
                          INT(past - ANSWER_WAITS), INT(future));
 
     db_run(store, "DELETE FROM letter WHERE time < ?", INT(past - LETTER_REMEMBERED));
+    db_run(store, "DELETE FROM deed WHERE seat IS NULL AND time < ?",
+           INT(past - LETTER_REMEMBERED));
     db_run(store, "DELETE FROM tally WHERE time NOT BETWEEN ? AND ?", INT(past - DAY), INT(future));
     db_run(store,
            "DELETE FROM code WHERE NOT " CODE_LIVES_AT(

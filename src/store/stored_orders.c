@@ -1,4 +1,5 @@
 #include "db.h"
+#include "galaxy/store/deeds.h"
 
 #define SELECT_ORDERS "SELECT race, turn, sender, message_id, text, id FROM stored_order"
 
@@ -77,4 +78,8 @@ void store_discard_orders(Store *store, const HostedGame *hosted, int race, int 
 {
     db_run(store, "DELETE FROM stored_order WHERE game = ? AND race = ? AND turn BETWEEN ? AND ?",
            INT(hosted->id), INT(race), INT(first), INT(last));
+    db_run(store,
+           "DELETE FROM deed WHERE seat IN (SELECT id FROM seat WHERE game = ? AND race = ?)"
+           " AND kind = ? AND turn BETWEEN ? AND ?",
+           INT(hosted->id), INT(race), INT(DEED_STORED), INT(first), INT(last));
 }

@@ -60,6 +60,9 @@ typedef struct {
 /* NULL for a wrong game and a wrong password alike, which is counted as a failure. */
 Player *login_race(Host *host, const char *game, const char *password, const char *client);
 
+/* The same without counting, to learn how to read a letter that is about to log in. */
+Player *login_peek(Host *host, const char *game, const char *password);
+
 void player_free(Player *player);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_free)
 
