@@ -23,7 +23,9 @@ class RealLetters(HostTest):
     def test_every_form_gives_the_same_order(self):
         for path in self.each("accept"):
             with self.subTest(path.name):
-                self.assertEqual(recipients(self.host.deliver(path.read_bytes())), ["alpha@example.org"])
+                replies = self.host.deliver(path.read_bytes())
+                self.assertEqual(recipients(replies), ["alpha@example.org"])
+                self.assertNotIn("Error:", text_of(replies[0]))
                 self.assertEqual([known["name"] for known in self.race("Alpha")["types"]], ["Drone"])
                 self.assertEqual((self.planet(1)["name"], self.planet(1)["production"]), ("New_Home", "SHIP Drone"))
 

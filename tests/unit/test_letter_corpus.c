@@ -1,5 +1,6 @@
 /* Every letter in tests/letters/accept means the same order; those in ignore are from robots. */
-#include "../../src/front/letters/request.h"
+#include "../../src/front/letters/candidates.h"
+#include "../../src/front/letters/quotation.h"
 #include "galaxy/base/text.h"
 #include "galaxy/mail/letter.h"
 
@@ -39,6 +40,7 @@ static char *commands_of(const char *body)
             g_string_append_printf(commands, "%s%c", g_strstrip(*word), word[1] ? '|' : '\n');
     }
     g_string_replace(commands, "1,0", "1", 0);
+    g_string_replace(commands, "_", " ", 0);
     return g_string_free(commands, FALSE);
 }
 
@@ -52,9 +54,13 @@ static void test_accepted(const void *path)
     g_assert_cmpstr(letter->sender, ==, "alpha@example.org");
     g_assert_nonnull(strstr(subject, "GALAXY PLUS"));
 
-    g_autoptr(Request) request =
-        request_find(letter->texts, &(RequestGrammar){is_request, names_the_game, "demo"});
-    g_assert_nonnull(request);
+    g_autoptr(GPtrArray) candidates =
+        candidates_of(letter, &(RequestGrammar){is_request, names_the_game, "demo"});
+    g_assert_cmpuint(candidates->len, >, 0);
+    Request *request = candidates->pdata[0];
+
+    if (letter->reply)
+        quotation_trim(request, "galaxy@example.org");
     g_autofree char *words = g_strjoinv("|", request->words);
     g_autofree char *commands = commands_of(request->body);
     g_assert_cmpstr(words, ==, "order|demo|alphapass|turn|0");

@@ -59,8 +59,10 @@ static void answer(Exchange *exchange)
         log_drop(host, letter, cause);
         return;
     }
-    if (!exchange->request && !letter->unreadable)
-        exchange->request = requests_find(host, letter);
+    if (!exchange->candidates)
+        requests_read(exchange);
+    if (exchange->candidates->len)
+        repeat_choose(exchange);
     gboolean for_us = is_for_us(exchange);
     g_autoptr(GError) refusal = NULL;
 
@@ -68,7 +70,7 @@ static void answer(Exchange *exchange)
         log_drop(host, letter, "neither the subject nor a request");
     else if (!for_us)
         refuse_subject(exchange);
-    else if (letter->unreadable)
+    else if (exchange->letter->unreadable)
         refuse_unreadable(exchange);
     else if (!exchange->request)
         request_missing(exchange);
@@ -82,7 +84,8 @@ static void answer_afresh(Exchange *exchange)
     g_clear_pointer(&exchange->player, player_free);
     *exchange = (Exchange){.host = exchange->host,
                            .letter = exchange->letter,
-                           .request = exchange->request,
+                           .recoded = exchange->recoded,
+                           .candidates = exchange->candidates,
                            .team_hash = exchange->team_hash};
     host_begin_pass(exchange->host);
     answer(exchange);
@@ -107,7 +110,8 @@ gboolean exchange_letter(Host *host, const Letter *letter, GError **error)
             delivery_bounced(host, letter->quoted_ids, letter->bounce_cause);
     } while (host_repeat(host, NULL));
     g_clear_pointer(&exchange.player, player_free);
-    request_free(exchange.request);
+    g_clear_pointer(&exchange.candidates, g_ptr_array_unref);
+    letter_free(exchange.recoded);
     g_free(exchange.team_hash);
     return host_commit(host, error);
 }

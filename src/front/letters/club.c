@@ -65,8 +65,5 @@ gboolean unsubscribe_letter(Exchange *exchange)
     if (!letter->fingerprint ||
         !newspaper_unsubscribe(exchange->host, letter->subject, letter->fingerprint))
         return FALSE;
-    g_autoptr(Request) request =
-        letter->robot || letter->unreadable ? NULL : requests_find(exchange->host, letter);
-
-    return !request;
+    return !requests_any(exchange->host, letter);
 }

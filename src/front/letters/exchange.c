@@ -3,17 +3,43 @@
 #include "galaxy/base/address.h"
 #include "galaxy/base/text.h"
 
+enum { SHOWN_LENGTH = 50 };
+
 Thread exchange_thread(const Exchange *exchange)
 {
     return (Thread){exchange->letter->message_id, exchange->letter->references};
 }
 
+static Message *remark_on_unread(const Exchange *exchange)
+{
+    if (!exchange->player || !exchange->request->unread || exchange->repeated)
+        return NULL;
+    g_autoptr(GString) line = g_string_new(exchange->request->unread);
+
+    text_blank(line, exchange->player->password);
+    g_autofree char *shown = text_one_line(line->str, SHOWN_LENGTH);
+
+    return message_of("Some lines were taken for a quoted letter's, and not for commands. The\n"
+                      "first of them is: %s",
+                      shown);
+}
+
+static Message *below(Message *text, Message *paragraph)
+{
+    return text && paragraph ? message_plain("%p\n\n%p", text, paragraph) : text ? text : paragraph;
+}
+
 Message *exchange_remark(const Exchange *exchange)
 {
-    if (!exchange->request || !exchange->request->second)
-        return NULL;
-    return message_of(
-        "Your letter held a second request, which was NOT run. Send it in a\nletter of its own.");
+    Message *text = exchange->request ? remark_on_unread(exchange) : NULL;
+
+    if (exchange->quoted && !exchange->repeated)
+        text = below(text, message_of("Your letter also quoted a request that has come before. "
+                                      "That was not\nrun again."));
+    if (exchange->second)
+        text = below(text, message_of("Your letter held a second request, which was NOT run. Send "
+                                      "it in a\nletter of its own."));
+    return text;
 }
 
 void exchange_post_code(Exchange *exchange, Post post, const char *code)

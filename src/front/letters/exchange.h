@@ -9,7 +9,12 @@
 typedef struct {
     Host *host;
     const Letter *letter;
-    Request *request;         /* NULL if the letter holds none */
+    Letter *recoded;          /* `letter`, if it has been read again in its seat's charset */
+    GPtrArray *candidates;    /* the Requests that it may mean; NULL until it is read */
+    Request *request;         /* the one that it does mean; NULL if it holds none */
+    gboolean repeated;        /* that one is a quotation of one that has run */
+    gboolean quoted;          /* it holds such a quotation */
+    gboolean second;          /* it holds some other request, which is left alone */
     Player *player;           /* once it has logged in */
     gboolean proven;          /* it has given a right code, or the game master's password */
     AnswerSort sort;          /* of the answers to its sender */
@@ -22,7 +27,7 @@ typedef struct {
 
 Thread exchange_thread(const Exchange *exchange);
 
-/* A paragraph on a second request in the letter, or NULL if there was none. */
+/* Paragraphs on what was left alone in the letter, or NULL if nothing was. */
 Message *exchange_remark(const Exchange *exchange);
 
 /* Sends a reply in the letter's thread, with that paragraph added. */
@@ -53,8 +58,19 @@ void exchange_send_code(Exchange *exchange, const char *to, Message *text, const
 /* Does all that a letter asks, in a transaction of its own. */
 gboolean exchange_letter(Host *host, const Letter *letter, GError **error);
 
-/* NULL if the letter holds none. */
-Request *requests_find(Host *host, const Letter *letter);
+gboolean requests_any(Host *host, const Letter *letter);
+
+/* Sets `candidates`, and reads unlabelled text in the charset of the seat that they name. */
+void requests_read(Exchange *exchange);
+
+/* The game's name with the password after it, where the request has both; else NULL. */
+GStrv requests_login_words(const Request *request);
+
+/* Whom those would log in; or NULL, which is not counted as a failure. */
+Player *requests_peek_player(Host *host, const Request *request);
+
+/* Whether the request's lines are commands, and not free text. */
+gboolean requests_hold_commands(const Request *request);
 
 /* Whether the request counts under any subject. */
 gboolean requests_take_any_subject(const Request *request);
@@ -77,6 +93,17 @@ RequestHandler request_order, request_check, request_finish, request_unfinish, r
 RequestHandler request_mail, request_wall, request_hypercast, request_news;
 RequestHandler request_join, request_confirm, request_reset, request_stop, request_gm;
 RequestHandler request_games, request_help;
+
+/* ---- Quoted requests ---- */
+
+/* Sets `request` to one of the candidates, which are not empty, and the three flags after it. */
+void repeat_choose(Exchange *exchange);
+
+/* Tells that a `repeated` request was not run. FALSE if there is to be no answer. */
+gboolean repeat_answer(Exchange *exchange);
+
+/* Calls the handler, and remembers the request unless that refuses it. */
+gboolean repeat_run_and_remember(Exchange *exchange, RequestHandler *handle, GError **error);
 
 void request_missing(Exchange *exchange);
 

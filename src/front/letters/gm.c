@@ -138,7 +138,7 @@ gboolean request_gm(Exchange *exchange, G_GNUC_UNUSED GError **error)
 
     if (password && config_is_gm_sender(host->config, sender)) {
         run_commands(exchange, exchange->request->with_quotes,
-                     exchange->request->second ? SCRIPT_CUT_OFF : SCRIPT_AS_MAILED);
+                     exchange->second || exchange->quoted ? SCRIPT_CUT_OFF : SCRIPT_AS_MAILED);
         return TRUE;
     }
     login_count_failure(host, sender);

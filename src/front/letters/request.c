@@ -2,17 +2,11 @@
 
 #include "galaxy/base/text.h"
 #include "galaxy/mail/letter.h"
+#include "looks.h"
 
 #include <string.h>
 
 enum { LONGEST_WORD = 20, LONGEST_LINE = 1000 };
-
-static const char *next_line(const char *line)
-{
-    const char *end = strchrnul(line, '\n');
-
-    return *end ? end + 1 : end;
-}
 
 static const char *unindented(const char *line)
 {
@@ -69,7 +63,7 @@ static gboolean is_second(const char *line, const RequestGrammar *grammar)
 /* The first unquoted request line from here on, unindented; or NULL. */
 static const char *find_line(const char *line, const RequestGrammar *grammar)
 {
-    for (; *line; line = next_line(line))
+    for (; *line; line = line_after(line))
         if (request_word(unindented(line), grammar))
             return unindented(line);
     return NULL;
@@ -81,22 +75,26 @@ static void add_line(GString *text, const char *line)
     g_string_append_c(text, '\n');
 }
 
-static Request *read_request(const char *first, const RequestGrammar *grammar)
+static Request *read_request(const char *text, const char *first, const RequestGrammar *grammar)
 {
     Request *request = g_new0(Request, 1);
     GString *body = g_string_new(NULL), *with_quotes = g_string_new(NULL);
-    const char *line = next_line(first);
+    const char *line = line_after(first);
 
     request->words = request_words(first, request_word(first, grammar));
-    for (; *line && !is_break(line); line = next_line(line)) {
+    for (; *line && !is_break(line); line = line_after(line)) {
         const char *start = unindented(line);
-        if (g_ascii_strncasecmp(start, "#end", strlen("#end")) == 0 || is_second(start, grammar))
+        request->closed = g_ascii_strncasecmp(start, "#end", strlen("#end")) == 0;
+        if (request->closed || is_second(start, grammar))
             break;
         if (*start != '>')
             add_line(body, line);
         if (*start != '>' || !request_word(start + strspn(start, "> "), grammar))
             add_line(with_quotes, line);
     }
+    request->start = first;
+    request->end = line;
+    request->below_text = text + strspn(text, " \n") < first;
     request->second = find_line(line, grammar) != NULL;
     request->body = g_string_free(body, FALSE);
     request->with_quotes = g_string_free(with_quotes, FALSE);
@@ -109,9 +107,22 @@ Request *request_find(const GPtrArray *texts, const RequestGrammar *grammar)
         const char *first = find_line(text, grammar);
 
         if (first)
-            return read_request(first, grammar);
+            return read_request(text, first, grammar);
     }
     return NULL;
+}
+
+GPtrArray *request_list(const char *text, const RequestGrammar *grammar, guint most)
+{
+    GPtrArray *requests = g_ptr_array_new_with_free_func((GDestroyNotify)request_free);
+
+    for (const char *line = text; requests->len < most && (line = find_line(line, grammar));) {
+        Request *request = read_request(text, line, grammar);
+
+        g_ptr_array_add(requests, request);
+        line = request->end;
+    }
+    return requests;
 }
 
 void request_free(Request *request)
@@ -121,5 +132,6 @@ void request_free(Request *request)
     g_strfreev(request->words);
     g_free(request->body);
     g_free(request->with_quotes);
+    g_free(request->unread);
     g_free(request);
 }

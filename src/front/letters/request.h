@@ -16,7 +16,17 @@ typedef struct {
     char *body;        /* the author's own lines below that, each ending in LF */
     char *with_quotes; /* the same with the quoted lines among them, for relaying */
     gboolean second;   /* another request followed, and was left alone */
+    gboolean closed;   /* by its own #end */
+    gboolean below_text;
+
+    /* In the Letter's text: its first line, and the line that has ended it. */
+    const char *start, *end;
+
+    char *unread; /* the first of its lines that were taken for a quoted letter's; or NULL */
 } Request;
+
+/* Up to `most` Requests of a text, from the top. */
+GPtrArray *request_list(const char *text, const RequestGrammar *grammar, guint most);
 
 /* The first request in the first of a Letter's texts that holds one; NULL if none does. */
 Request *request_find(const GPtrArray *texts, const RequestGrammar *grammar);
