@@ -1,5 +1,7 @@
 /* Any bytes make a letter, and its request holds no quoted line. */
-#include "../../src/front/letters/request.h"
+#include "../../src/front/letters/candidates.h"
+#include "../../src/front/letters/form.h"
+#include "../../src/front/letters/quotation.h"
 #include "fuzz.h"
 #include "galaxy/mail/letter.h"
 
@@ -20,13 +22,13 @@ static void assert_one_line(const char *text)
     g_assert_true(!text || (g_utf8_validate(text, -1, NULL) && !strpbrk(text, "\r\n")));
 }
 
-static void check_request(const GPtrArray *texts)
+static void check_request(const Request *request)
 {
-    g_autoptr(Request) request =
-        request_find(texts, &(RequestGrammar){is_request, is_second, NULL});
+    g_autoptr(Form) form = form_new(request);
+    Application application = {0};
 
-    if (!request)
-        return;
+    if (form_fill(form, &application, NULL))
+        assert_one_line(application.race);
     g_assert_true(is_request(request->words[0]));
     for (char **word = request->words; *word; word++)
         assert_one_line(*word);
@@ -51,6 +53,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         g_assert_true(g_utf8_validate(letter->texts->pdata[i], -1, NULL));
         g_assert_null(strpbrk(letter->texts->pdata[i], "\r\t"));
     }
-    check_request(letter->texts);
+    g_autoptr(GPtrArray) requests =
+        candidates_of(letter, &(RequestGrammar){is_request, is_second, NULL});
+
+    FOR_EACH (Request, request, requests) {
+        check_request(request);
+        quotation_trim(request, "galaxy@example.org");
+        check_request(request);
+    }
     return 0;
 }

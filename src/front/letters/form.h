@@ -2,11 +2,11 @@
 #pragma once
 
 #include "galaxy/service/joining.h"
+#include "request.h"
 
 typedef struct Form Form;
 
-/* It borrows the text. */
-Form *form_new(const char *text);
+Form *form_new(const Request *request);
 
 /* Sets the race, the remark and whatever else is answered, which last as long as the form. An error
  * (EX_DATAERR) never quotes a line, which might be the password. */

@@ -71,7 +71,7 @@ gboolean request_join(Exchange *exchange, GError **error)
                                .address = sender,
                                .news = TRUE};
     g_autoptr(GError) mistake = NULL;
-    g_autoptr(Form) form = form_new(exchange->request->body);
+    g_autoptr(Form) form = form_new(exchange->request);
 
     if (*application.team_password && !exchange->team_hash) {
         exchange->needs_team_hash = screening_has_room(host, sender, exchange->letter->spam);
