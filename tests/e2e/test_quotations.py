@@ -234,6 +234,12 @@ class NewBesideOld(QuotationTest):
             self.assertRegex(answer, r"has been run(?s:.*)was not\srun again")
         self.assert_scrapped(3 + 10 + 4 + 20)
 
+    def test_below_a_known_divider_it_is_said_not_to_have_run(self):
+        self.send(SCRAP)
+        answer = self.reply(f"-----Original Message-----\n{SCRAP}\n\n{HEAD}\nK 1 10\n#end")
+        self.assertIn("even a new order, was NOT run", answer)
+        self.assert_scrapped(3)
+
     def test_a_new_order_in_a_file(self):
         self.send(SCRAP)
         self.reply(f"Alpha\n{SCRAP}", file=f"{HEAD}\nK 1 10")

@@ -142,6 +142,16 @@ class Formats(unittest.TestCase):
             self.assertEqual(recipients(host.new_mail()), ["ants@example.org", "bees@example.org"])
         self.for_each(check)
 
+    def test_a_quoted_order_is_known_from_then_on(self):
+        def check(host, folder):
+            host.admin("flush")
+            host.new_mail()
+            reply = "Thanks\n#order demo alphapass\nT Once Twice"
+            answers = [text_of(*host.write("alpha@example.org", reply, "Re: GALAXY PLUS")) for _ in range(2)]
+            self.assertIn("\nOkay", answers[0])
+            self.assertIn("NOT run again", answers[1])
+        self.for_each(check)
+
     def test_the_game_file_has_the_same_future(self):
         def check(host, folder):
             other = self.new_host()

@@ -7,6 +7,12 @@
 /* A robot may keep this subject in its answer to us, so it is the same in every language. */
 #define NO_REQUEST "no request found"
 
+static Message *hint_for_reply(void)
+{
+    return message_of("In a reply or a forward, put your request at the very top. Whatever\n"
+                      "stands below the old letter's heading, even a new order, was NOT run.\n\n");
+}
+
 void request_missing(Exchange *exchange)
 {
     Host *host = exchange->host;
@@ -27,9 +33,9 @@ void request_missing(Exchange *exchange)
                    "  to see the games:      #games\n"
                    "  to join one:           #join GAME\n"
                    "  to get the manual:     #help\n%p\n"
-                   "To reach a person, write to the game master, %s.\n",
+                   "%pTo reach a person, write to the game master, %s.\n",
                    moved->len ? message_of("  to end unwanted mail:  #stop\n") : NULL,
-                   host->config->gm_address));
+                   letter->reply ? hint_for_reply() : NULL, host->config->gm_address));
 }
 
 gboolean request_help(Exchange *exchange, G_GNUC_UNUSED GError **error)

@@ -31,6 +31,15 @@ const char *line_before(const char *top, const char *line)
     return line;
 }
 
+static gsize letters_at(const char *text)
+{
+    gsize length = 0;
+
+    while (g_ascii_isalpha(text[length]))
+        length++;
+    return length;
+}
+
 static gboolean ends_word(char byte)
 {
     return byte == ' ' || byte == '\n' || !byte;
@@ -40,7 +49,7 @@ static gboolean ends_word(char byte)
 gboolean line_looks_quoted(const char *text)
 {
     const char *line = text + strspn(text, " ");
-    gsize initials = strspn(line, G_CSET_A_2_Z G_CSET_a_2_z);
+    gsize initials = letters_at(line);
 
     return (initials <= LONGEST_INITIALS && line[initials] == '>') || *line == '|' ||
            g_str_has_prefix(line, "│") || (*line && strchr(":}]%\"", *line) && ends_word(line[1]));
@@ -57,7 +66,7 @@ static gboolean is_finishing(const char *line)
 gboolean line_looks_like_command(const char *text)
 {
     const char *line = text + strspn(text, " "), *end = strchrnul(line, '\n');
-    const char *rest = line + strspn(line, G_CSET_A_2_Z G_CSET_a_2_z);
+    const char *rest = line + letters_at(line);
 
     if (*line == '#')
         return is_finishing(line);
