@@ -28,6 +28,7 @@ NOTICE = "of demo waits"
 COMPARED = {"outbox": f"SELECT recipient, subject, position, secret FROM outbox WHERE subject NOT LIKE '%{NOTICE}'",
             "tally": "SELECT * FROM tally WHERE what NOT LIKE 'wait of %'", "code": "SELECT expiry FROM code",
             "reader": "SELECT address FROM reader",
+            "deed": "SELECT seat, author, kind, turn, time, words, hash, followed FROM deed",
             "piece": "SELECT position, kind, number, moment, unsalted(data) FROM piece"}
 IGNORED = {"outbox_body", "log", "fact", "outlet", "unfetched", "sqlite_sequence"}
 
