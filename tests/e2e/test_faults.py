@@ -168,8 +168,8 @@ class FaultTest(unittest.TestCase):
                     self.assertTrue(state == after, "silent, but not done")
                 if state != after or stdin or stages:
                     self.host.run(*job, stdin=stdin)
-                # Cron sends twice, and two failures mean a pause.
-                if state == after and not stdin or stages:
+                # Cron sends twice, and two failures mean a pause. So does one of the maildir's.
+                if state == after and not stdin or stages or call.place.startswith("out"):
                     self.host.admin("flush")
                 self.check_outcome(after, earlier, mail)
 
