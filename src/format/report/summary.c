@@ -7,17 +7,23 @@
 /* Of each kind: battles, bombings, threatened planets. */
 enum { ITEMS_MAX = 5 };
 
+/* Something to tell of. Those that weigh most are told: by grade, and within a grade by amount. */
 typedef struct {
-    Message *lines;
-    int count; /* including those that are left out */
+    const void *subject;
+    int grade;
+    double amount;
+} Item;
+
+typedef struct {
+    void (*list)(const View *view, GArray *items);
+    Message *(*tell)(const View *view, const void *subject);
+    GCompareFunc order; /* of the items that are told; NULL for the weightiest first */
 } Paragraph;
 
-/* Counts an item, and makes its message unless the paragraph is full. */
-#define add_item(paragraph, message)                                                               \
-    do {                                                                                           \
-        if (++(paragraph)->count <= ITEMS_MAX)                                                     \
-            message_add((paragraph)->lines, message);                                              \
-    } while (0)
+static void add_item(GArray *items, const void *subject, int grade, double amount)
+{
+    g_array_append_vals(items, &(Item){subject, grade, amount}, 1);
+}
 
 static void add_standing(const View *view, Message *text)
 {
@@ -38,34 +44,70 @@ static void add_standing(const View *view, Message *text)
     message_add(text, house_summary(view));
 }
 
-static void list_battles(const View *view, Paragraph *paragraph)
+typedef struct {
+    long long ships, lost, others_lost;
+    double mass_lost, others_mass_lost;
+} Toll;
+
+static Toll toll_of(const View *view, const SeenBattle *battle)
 {
+    Toll toll = {0};
+
+    FOR_EACH_IN (const BattleGroup, group, battle->groups) {
+        gint64 lost = group->ships - group->left;
+
+        if (group->race != view->reader) {
+            toll.others_lost += lost;
+            toll.others_mass_lost += (double)lost * type_mass(&group->type);
+        } else if (group->in_battle) {
+            toll.ships += group->ships;
+            toll.lost += lost;
+            toll.mass_lost += (double)lost * type_mass(&group->type);
+        }
+    }
+    return toll;
+}
+
+/* A loss is weighed by its mass, which is what it costs to build again. */
+static void list_battles(const View *view, GArray *items)
+{
+    enum { WATCHED, UNHURT, HURT };
+
     FOR_EACH_IN (const SeenBattle, battle, view->battles) {
         const SeenPlanet *planet = view_planet(view, battle->planet);
-        long long ships = 0, lost = 0, others_lost = 0;
+        Toll toll = toll_of(view, battle);
 
-        FOR_EACH_IN (const BattleGroup, group, battle->groups) {
-            if (group->race != view->reader) {
-                others_lost += group->ships - group->left;
-            } else if (group->in_battle) {
-                ships += group->ships;
-                lost += group->ships - group->left;
-            }
-        }
-        if (ships > 0)
-            add_item(
-                paragraph,
-                message_plural("Battle at %s: you lost %lld of %lld ship, others lost %lld.\n",
-                               "Battle at %s: you lost %lld of %lld ships, others lost %lld.\n",
-                               ships, battle->planet_name, lost, ships, others_lost));
-        else if (planet && planet->owner == view->reader)
-            add_item(paragraph,
-                     message_of("Others fought at your planet %s.\n", battle->planet_name));
+        if (toll.lost > 0)
+            add_item(items, battle, HURT, toll.mass_lost);
+        else if (toll.ships > 0 || (planet && planet->owner == view->reader))
+            add_item(items, battle, toll.ships > 0 ? UNHURT : WATCHED, toll.others_mass_lost);
     }
 }
 
-static Message *bombing_message(const View *view, const Bombing *hit)
+static Message *tell_battle(const View *view, const void *subject)
 {
+    const SeenBattle *battle = subject;
+    Toll toll = toll_of(view, battle);
+
+    if (toll.ships == 0)
+        return message_of("Others fought at your planet %s.\n", battle->planet_name);
+    return message_plural("Battle at %s: you lost %lld of %lld ship, others lost %lld.\n",
+                          "Battle at %s: you lost %lld of %lld ships, others lost %lld.\n",
+                          toll.ships, battle->planet_name, toll.lost, toll.ships, toll.others_lost);
+}
+
+/* Hits taken before hits dealt, planets wiped before those that stand, and then by the dead. */
+static void list_bombings(const View *view, GArray *items)
+{
+    FOR_EACH_IN (const Bombing, hit, view->bombings)
+        if (hit->owner == view->reader || hit->attacker == view->reader)
+            add_item(items, hit, 2 * (hit->owner == view->reader) + (hit->wiped != FALSE),
+                     MIN(hit->power, hit->population));
+}
+
+static Message *tell_bombing(const View *view, const void *subject)
+{
+    const Bombing *hit = subject;
     const char *attacker = view->races[hit->attacker].name, *owner = view->races[hit->owner].name;
 
     if (hit->owner == view->reader)
@@ -75,46 +117,58 @@ static Message *bombing_message(const View *view, const Bombing *hit)
                       : message_of("You bombed %s, a planet of %s.\n", hit->planet_name, owner);
 }
 
-static void list_bombings(const View *view, Paragraph *paragraph)
+static double turns_to_arrive(const IncomingGroup *group)
 {
-    FOR_EACH_IN (const Bombing, hit, view->bombings)
-        if (hit->owner == view->reader || hit->attacker == view->reader)
-            add_item(paragraph, bombing_message(view, hit));
+    return MAX(1, count_up(group->distance / MAX(group->speed, 0.005)));
 }
 
-static int compare_arrivals(const void *a, const void *b)
+/* By mass and by nearness, so that neither near drones nor far fleets hide the real danger. */
+static void list_incoming(const View *view, GArray *items)
 {
-    const IncomingGroup *left = a, *right = b;
-    double later = left->distance * right->speed - right->distance * left->speed;
-
-    return (later > 0) - (later < 0);
+    FOR_EACH_IN (const IncomingGroup, group, view->incoming)
+        add_item(items, group, 0, group->mass / turns_to_arrive(group));
 }
 
-/* The soonest first, since only a few are told of. */
-static void list_incoming(const View *view, Paragraph *paragraph)
+static Message *tell_incoming(const View *view, const void *subject)
 {
-    g_autoptr(GArray) groups = g_array_copy(view->incoming);
+    const IncomingGroup *group = subject;
+    long long turns = (long long)turns_to_arrive(group);
 
-    g_array_sort(groups, compare_arrivals);
-    FOR_EACH_IN (const IncomingGroup, group, groups) {
-        long long turns = (long long)MAX(1, count_up(group->distance / MAX(group->speed, 0.005)));
-
-        add_item(paragraph,
-                 message_plural("Incoming to %s: mass %.2f, in %lld turn.\n",
-                                "Incoming to %s: mass %.2f, in %lld turns.\n", turns,
-                                view_planet(view, group->planet)->name, group->mass, turns));
-    }
+    return message_plural("Incoming to %s: mass %.2f, in %lld turn.\n",
+                          "Incoming to %s: mass %.2f, in %lld turns.\n", turns,
+                          view_planet(view, group->planet)->name, group->mass, turns);
 }
 
-static void add_paragraph(const View *view, void (*list)(const View *, Paragraph *), Message *text)
+static int soonest_first(const void *a, const void *b)
 {
-    Paragraph paragraph = {message_new(), 0};
+    return compare_numbers(turns_to_arrive(((const Item *)a)->subject),
+                           turns_to_arrive(((const Item *)b)->subject));
+}
 
-    list(view, &paragraph);
+static int weightiest_first(const void *first, const void *second)
+{
+    const Item *a = first, *b = second;
 
-    int more = paragraph.count - ITEMS_MAX;
+    return a->grade != b->grade ? b->grade - a->grade : compare_numbers(b->amount, a->amount);
+}
 
-    say_plain(text, "%s%p", paragraph.count ? "\n" : "", paragraph.lines);
+static void add_paragraph(const View *view, Paragraph paragraph, Message *text)
+{
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
+
+    paragraph.list(view, items);
+    if (items->len == 0)
+        return;
+
+    int more = (int)items->len - ITEMS_MAX;
+
+    g_array_sort(items, weightiest_first);
+    g_array_set_size(items, MIN(items->len, ITEMS_MAX));
+    if (paragraph.order)
+        g_array_sort(items, paragraph.order);
+    say_plain(text, "\n");
+    FOR_EACH_IN (const Item, item, items)
+        message_add(text, paragraph.tell(view, item->subject));
     if (more > 0)
         say_counted(text, "And %d more in the report.\n", more, more);
 }
@@ -127,9 +181,9 @@ static Message *race_summary(const View *view)
         say(text, "Your race has left the game.\n");
     else
         add_standing(view, text);
-    add_paragraph(view, list_battles, text);
-    add_paragraph(view, list_bombings, text);
-    add_paragraph(view, list_incoming, text);
+    add_paragraph(view, (Paragraph){list_battles, tell_battle, NULL}, text);
+    add_paragraph(view, (Paragraph){list_bombings, tell_bombing, NULL}, text);
+    add_paragraph(view, (Paragraph){list_incoming, tell_incoming, soonest_first}, text);
     return text;
 }
 
