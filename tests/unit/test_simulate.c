@@ -253,6 +253,42 @@ static void test_sides(void)
     assert_says(game, "at 1\nvs\nat 2", "Your survivors bomb (#2) Far_Rock");
 }
 
+/* A Cruiser bombs with (sqrt(15) / 10 + 1) x 15 = 20.81, and no Gunship can hurt it. */
+static void test_strike_in_peace(void)
+{
+    static const char *const strikes[] = {"at 2 Beta", "at 2", "at 2 Beta Gunship", "planet 2"};
+    g_autoptr(Game) game = front();
+
+    for (int peace = FALSE; peace <= TRUE; peace++) {
+        game->races[ALPHA].peace[BETA] = peace;
+        for (gsize i = 0; i < G_N_ELEMENTS(strikes); i++) {
+            g_autofree char *text = g_strconcat("group 1\nvs\n", strikes[i], NULL);
+            g_autofree char *answer = ask(game, text, 200000);
+
+            g_assert_cmpfloat(number_after(answer, "People killed: "), ==, 104.05);
+            g_assert_cmpint(strstr(answer, "the command W Beta.") != NULL, ==, peace);
+            g_assert_null(strstr(answer, "Gamma"));
+        }
+    }
+    g_autofree char *guests = ask(game, "group 1\nvs\nat 2 Gamma", 200000);
+
+    after(guests, "the command W Gamma.");
+    g_assert_null(strstr(guests, "Beta"));
+    g_assert_null(strstr(guests, "survivors bomb"));
+}
+
+static void test_unguarded_planet(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, ALPHA, "Cruiser", 5, 2);
+    assert_says(game, "at 2\nvs\nat 2", "People killed: 104.05");
+    game->races[ALPHA].peace[BETA] = TRUE;
+    assert_says(game, "at 2\nvs\nat 2 Beta", "People killed: 104.05");
+    assert_says(game, "at 2\nvs\nat 2 Gamma", "Gamma has no ships in orbit there");
+    assert_says(game, "vs\nat 2", "a battle needs your ships");
+}
+
 static void test_levels(void)
 {
     static const char *const cases[][2] = {
@@ -336,6 +372,8 @@ int main(int argc, char **argv)
     ADD_TEST("simulate", bombing);
     ADD_TEST("simulate", ranks);
     ADD_TEST("simulate", sides);
+    ADD_TEST("simulate", strike_in_peace);
+    ADD_TEST("simulate", unguarded_planet);
     ADD_TEST("simulate", levels);
     ADD_TEST("simulate", mistakes);
     ADD_TEST("simulate", limits);

@@ -89,29 +89,63 @@ static Target target_of(const View *view, const SeenPlanet *planet, gboolean sta
                     planet, planet->population, planet->industry};
 }
 
+static gboolean has_enemy_ships(const View *view, int planet)
+{
+    for (int race = 0; race < view->race_count; race++)
+        FOR_EACH_IN (const SeenGroup, group, view->races[race].groups)
+            if (group->planet == planet && is_enemy(view, race))
+                return TRUE;
+    return FALSE;
+}
+
+/* Whose ships are meant if the line names no race. NO_RACE is all enemies; where there are none, a
+ * strike can only be meant for the planet's owner. */
+static int race_meant(const Parser *parser, const SeenPlanet *planet)
+{
+    const View *view = parser->view;
+
+    if (parser->camp == OURS)
+        return view->reader;
+    return planet->owner == view->reader || has_enemy_ships(view, planet->number) ? NO_RACE
+                                                                                  : planet->owner;
+}
+
+static gboolean refuse_nobody(const View *view, int named, const char *type, GError **error)
+{
+    if (named == NO_RACE)
+        return refuse(error, "no race that you are at war with has ships there; to fight another, "
+                             "write its name after the planet");
+    return type ? refuse(error, "%s has no %s in orbit there", view->races[named].name, type)
+                : refuse(error, "%s has no ships in orbit there", view->races[named].name);
+}
+
 gboolean parse_ships_at(Parser *parser, char *const *word, GError **error)
 {
     const View *view = parser->view;
     const SeenPlanet *planet = find_planet(view, word[1], error);
-    guint before = parser->battle->squads->len;
-    int named = parser->camp == OURS ? view->reader : NO_RACE, type = -1;
 
-    if (!planet || (word[2] && (named = find_race(view, word[2], error)) < 0) ||
+    if (!planet)
+        return FALSE;
+
+    guint before = parser->battle->squads->len;
+    int named = race_meant(parser, planet), type = -1;
+
+    if ((word[2] && (named = find_race(view, word[2], error)) < 0) ||
         (word[2] && word[3] && (type = find_type(view, named, word[3], error)) < 0))
         return FALSE;
     for (int race = 0; race < view->race_count; race++)
         if ((named == NO_RACE ? is_enemy(view, race) : race == named) &&
             !add_all_at(parser, &view->races[race], planet->number, type, error))
             return FALSE;
-    if (parser->battle->squads->len == before && named == NO_RACE)
-        return refuse(error, "no race that you are at war with has ships there; to fight another, "
-                             "write its name after the planet");
-    if (parser->battle->squads->len == before)
-        return type < 0
-                   ? refuse(error, "%s has no ships in orbit there", view->races[named].name)
-                   : refuse(error, "%s has no %s in orbit there", view->races[named].name, word[3]);
+
+    gboolean at_owner = parser->camp == THEIRS && named == planet->owner && named != NO_RACE &&
+                        named != view->reader;
+
+    /* A planet with no ships to guard it can still be bombed. */
+    if (parser->battle->squads->len == before && !(at_owner && type < 0))
+        return refuse_nobody(view, named, type < 0 ? NULL : word[3], error);
     if (parser->camp == THEIRS && parser->battle->target.kind == NO_TARGET &&
-        (planet->owner == view->reader || is_enemy(view, planet->owner)))
+        (at_owner || planet->owner == view->reader || is_enemy(view, planet->owner)))
         parser->battle->target = target_of(view, planet, FALSE);
     return TRUE;
 }

@@ -112,6 +112,11 @@ Message *report_odds(Rules *rules, const View *view, const char *text, gint64 st
 
     Message *answer = outcomes(battle->odds);
 
+    FOR_EACH (const char, race, battle->at_peace)
+        say(answer,
+            "\nYou are at peace with %s. Your ships neither fire\n"
+            "first nor bomb until you give the command W %s.\n",
+            race, race);
     for (Camp camp = 0; camp < CAMPS; camp++)
         add_side(battle, camp, answer);
     if (battle->target.kind != NO_TARGET)
