@@ -26,12 +26,25 @@ class Forecast(Planning):
         self.begin()
         reply = self.accepted("Alpha", "F", "P Home Drone", "L 1 COL 2", "J 2 Guard 3", "S Guard 2", "Z v")
         self.assertIn("Forecast for Turn 1", reply)
-        self.assertEqual([row[1:3] for row in rows(reply, "Your Groups")],
-                         [["2", "Freighter"], ["106", "Drone"], ["2", "Freighter"], ["3", "Drone"]])
+        groups = rows(reply, "Your Groups")
+        self.assertEqual([row[:3] for row in groups], [["1", "2", "Freighter"], ["2", "7", "Drone"], ["3", "2", "Freighter"],
+                                                       ["4", "3", "Drone"], ["0", "99", "Drone"]])
         self.assertTrue(reply.endswith("Warnings\n\n- Group 3 stays at Home with 30.00 COL aboard.\n"), reply)
         self.turns()
-        for title in ("Your Planets", "Ships In Production", "Your Fleets", "Your Groups"):
+        for title in ("Your Planets", "Ships In Production", "Your Fleets"):
             self.assertEqual(rows(reply, title), rows(self.report("Alpha"), title))
+        groups[1][1] = "106"
+        self.assertEqual(groups[:4], rows(self.report("Alpha"), "Your Groups"))
+
+    def test_its_group_numbers_are_good_for_the_next_order(self):
+        self.world.add_group("Alpha", "Drone", 5, 1)
+        self.world.add_group("Alpha", "Fighter", 6, 1)
+        self.begin()
+        groups = rows(self.accepted("Alpha", "K 1", "P Home Drone", "F"), "Your Groups")
+        self.assertEqual([row[:2] for row in groups[:3]], [["2", "10"], ["3", "5"], ["4", "6"]])
+        self.refused("Alpha", f"K {groups[3][0]}")
+        self.accepted("Alpha", f"K {groups[2][0]}")
+        self.assertEqual(self.groups("Alpha", "type", "ships"), [("Drone", 10), ("Drone", 5)])
 
     def test_it_changes_nothing(self):
         self.begin()

@@ -44,6 +44,29 @@ static void remove_surprises(Game *game, int reader)
     }
 }
 
+/* Sums over the groups differ in their last digits, since a forecast does not merge them. */
+#define assert_same_sum(a, b) g_assert_cmpfloat_with_epsilon(a, b, 1e-12 * (1 + fabs(b)))
+
+static gboolean are_alike(const Group *a, const Group *b)
+{
+    for (Tech tech = 0; tech < TECHS; tech++)
+        if (!about_equal(a->tech[tech], b->tech[tech]))
+            return FALSE;
+    return a->type == b->type && a->cargo == b->cargo && about_equal(a->load, b->load) &&
+           a->fleet == b->fleet && a->state == b->state && a->planet == b->planet &&
+           a->from == b->from && about_equal(a->distance, b->distance) &&
+           about_equal(a->speed, b->speed) && a->rank == b->rank;
+}
+
+static gint64 ships_like(const Race *race, const Group *model)
+{
+    gint64 ships = 0;
+
+    FOR_EACH_IN (const Group, group, race->groups)
+        ships += are_alike(group, model) ? group->ships : 0;
+    return ships;
+}
+
 static void assert_same_holdings(const View *forecast, const View *real)
 {
     const GArray *planets = real->own->whole_planets;
@@ -56,24 +79,36 @@ static void assert_same_holdings(const View *forecast, const View *real)
         const Planet *a = &g_array_index(forecast->own->whole_planets, Planet, i);
         const Planet *b = &g_array_index(planets, Planet, i);
 
-        g_assert_true(a->number == b->number && a->population == b->population &&
-                      a->industry == b->industry && a->progress == b->progress &&
+        g_assert_true(a->number == b->number && a->progress == b->progress &&
                       a->product.kind == b->product.kind && a->product.index == b->product.index);
+        assert_same_sum(a->population, b->population);
+        assert_same_sum(a->industry, b->industry);
         for (Cargo cargo = 0; cargo < STOCKS; cargo++)
-            g_assert_cmpfloat(a->stock[cargo], ==, b->stock[cargo]);
+            assert_same_sum(a->stock[cargo], b->stock[cargo]);
     }
-    g_assert_cmpuint(told->groups->len, ==, race->groups->len);
-    for (guint i = 0; i < race->groups->len; i++) {
-        const Group *a = race_group(told, i), *b = race_group(race, i);
+    FOR_EACH_IN (const Group, group, race->groups)
+        g_assert_cmpint(ships_like(told, group), ==, ships_like(race, group));
+    FOR_EACH_IN (const Group, group, told->groups)
+        g_assert_cmpint(ships_like(told, group), ==, ships_like(race, group));
+}
 
-        g_assert_true(a->number == b->number && a->type == b->type && a->ships == b->ships &&
-                      a->cargo == b->cargo && a->load == b->load && a->fleet == b->fleet &&
-                      a->state == b->state && a->planet == b->planet && a->from == b->from &&
-                      a->distance == b->distance && a->speed == b->speed && a->rank == b->rank &&
-                      a->experience == b->experience);
-        for (Tech tech = 0; tech < TECHS; tech++)
-            g_assert_cmpfloat(a->tech[tech], ==, b->tech[tech]);
+/* The rows under a number are all the ships that have that number now, and no others. */
+static void assert_present_numbers(const Race *told, const Race *now)
+{
+    g_autofree gint64 *ships = g_new0(gint64, now->last_group + 1);
+
+    FOR_EACH_IN (const Group, row, told->groups) {
+        const Group *group = race_find_group(now, row->number);
+
+        if (row->number == UNBUILT)
+            continue;
+        g_assert_true(group->type == row->type && group->fleet == row->fleet &&
+                      group->experience == row->experience);
+        g_assert_true(group->planet == row->planet || group->state == IN_ORBIT);
+        ships[row->number] += row->ships;
     }
+    FOR_EACH_IN (const Group, group, now->groups)
+        g_assert_cmpint(ships[group->number], ==, group->ships);
 }
 
 static void assert_same_money(const View *forecast, const View *real)
@@ -81,7 +116,7 @@ static void assert_same_money(const View *forecast, const View *real)
     const Account *told = &view_market(forecast)->accounts[real->reader];
     const Account *account = &view_market(real)->accounts[real->reader];
 
-    g_assert_cmpfloat(told->doubloons, ==, account->doubloons);
+    assert_same_sum(told->doubloons, account->doubloons);
     g_assert_cmpfloat(told->points, ==, account->points);
     g_assert_cmpfloat(forecast->own->whole->shortfall, ==, real->own->whole->shortfall);
     g_assert_cmpuint(told->ledger->len, ==, account->ledger->len);
@@ -89,8 +124,8 @@ static void assert_same_money(const View *forecast, const View *real)
         const MarketEntry *a = &g_array_index(told->ledger, MarketEntry, i);
         const MarketEntry *b = &g_array_index(account->ledger, MarketEntry, i);
 
-        g_assert_true(a->done == b->done && a->doubloons == b->doubloons &&
-                      a->verdict == b->verdict);
+        g_assert_true(a->done == b->done && a->verdict == b->verdict);
+        assert_same_sum(a->doubloons, b->doubloons);
     }
 }
 
@@ -113,6 +148,7 @@ static int compare_with_turn(const Game *start, int reader)
     if (real->own->dead)
         return 0;
     assert_same_holdings(trial->view, real);
+    assert_present_numbers(trial->view->own->whole, view->own->whole);
     if (view_market(real))
         assert_same_money(trial->view, real);
     return real->own->standing.planets - view->own->standing.planets;
@@ -153,6 +189,40 @@ static void test_is_the_next_turn(void)
     }
     g_test_message("%d forecasts, with %d new colonies", forecasts, colonies);
     g_assert_cmpint(colonies, >, 0);
+}
+
+/* A Freighter holds 15. Merged, groups 1 and 3 are served before the Megafreighter between them,
+ * and three of their five ships share the 42 MAT. */
+static void test_numbers_under_a_route(void)
+{
+    static const struct {
+        int number, ships, planet;
+        double load;
+    } rows[] = {{1, 2, 3, 14}, {2, 1, 1, 0}, {3, 1, 3, 14},
+                {3, 2, 1, 0},  {5, 4, 1, 0}, {UNBUILT, 99, 1, 0}};
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, ALPHA, "Freighter", 2, 1);
+    world_group(game, ALPHA, "Megafreighter", 1, 1);
+    world_group(game, ALPHA, "Freighter", 3, 1);
+    world_group(game, ALPHA, "Drone", 1, 1);
+    world_group(game, ALPHA, "Drone", 4, 1);
+    game->races[ALPHA].tech[DRIVE] = 4;
+    accepted(game, "K 4\nR 1 MAT 3\nP 1 Drone");
+    game_planet(game, 1)->stock[MAT] = 42;
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, ALPHA);
+    g_autoptr(Trial) trial = trial_of_turn(view);
+
+    g_assert_cmpuint(group_count(trial->game, ALPHA), ==, G_N_ELEMENTS(rows));
+    for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
+        const Group *group = race_group(&trial->game->races[ALPHA], i);
+
+        g_assert_cmpint(group->number, ==, rows[i].number);
+        g_assert_cmpint(group->ships, ==, rows[i].ships);
+        g_assert_cmpint(group->planet, ==, rows[i].planet);
+        assert_near(group->load, rows[i].load);
+    }
 }
 
 /* ---- A checked order gets the answer of the real one ---- */
@@ -432,6 +502,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("forecast", is_the_next_turn);
+    ADD_TEST("forecast", numbers_under_a_route);
     ADD_TEST("forecast", check_is_the_order);
     ADD_TEST("forecast", revision);
     ADD_TEST("warnings", idle_ships);

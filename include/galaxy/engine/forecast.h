@@ -21,8 +21,12 @@ typedef struct {
  * since the answers would tell of other players. Its seat may change. */
 Trial *trial_of_order(const View *view, const char *text, OrderContext context);
 
+/* The number of a group that the next turn builds. No command takes it. */
+enum { UNBUILT = 0 };
+
 /* After the next turn, if nobody else does anything and there is no fighting. Only the reader's own
- * holdings in it are worth showing. */
+ * holdings in it are worth showing. Its groups are not merged, and keep their present numbers: all
+ * the parts of one that a route splits have the same. */
 Trial *trial_of_turn(const View *view);
 
 void trial_free(Trial *trial);

@@ -1,6 +1,7 @@
 /* An order or a turn, run by the real code on a game made from a view. */
 #include "galaxy/engine/forecast.h"
 #include "galaxy/engine/turn.h"
+#include "numbering.h"
 
 static Trial *trial_new(Game *game, int reader, OrderResult *result)
 {
@@ -23,11 +24,18 @@ Trial *trial_of_order(const View *view, const char *text, OrderContext context)
     return trial;
 }
 
+static void after_phase(const char *name, void *numbering)
+{
+    numbering_keep(numbering, name);
+}
+
 Trial *trial_of_turn(const View *view)
 {
     Game *game = game_from_view(view);
+    Numbering *numbering = numbering_begin(&game->races[view->reader]);
 
-    turn_run(game, &(TurnOptions){.peaceful = TRUE});
+    turn_run(game, &(TurnOptions){.peaceful = TRUE, .after_phase = after_phase, .data = numbering});
+    numbering_end(numbering);
     return trial_new(game, view->reader, NULL);
 }
 

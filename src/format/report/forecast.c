@@ -9,7 +9,8 @@ static void add_heading(const View *next, const Language *language, GString *out
     g_autoptr(Message) heading = message_plain("\t\tForecast for Turn %d\n\n", next->turn);
 
     say(heading, "If nobody else does anything and nobody fights. Groups have the\n"
-                 "numbers that they would get in that turn.");
+                 "numbers that you can use now, and ships yet to be built have 0.\n"
+                 "The turn will merge and renumber them.");
     if (next->rules->has[HOUSE_EVENTS])
         say_plain(heading, " %p", message_of("Events are left out."));
     message_append(say_plain(heading, "\n\n"), language, out);
