@@ -9,6 +9,7 @@
 typedef struct {
     const Seat *seat;
     const Language *language;
+    gint64 steps; /* for a forecast's battles */
     GString *text;
     ReportFile state, forecast; /* those that go apart from the text; else empty */
 } Reply;
@@ -52,7 +53,7 @@ static void add_forecast(Reply *reply, const View *view)
     g_autoptr(GString) warnings = g_string_new(NULL);
 
     reply->forecast = (ReportFile){"forecast.txt", "text/plain", g_string_new(NULL)};
-    report_forecast(view, reply->language, reply->forecast.text, warnings);
+    report_forecast(view, reply->steps, reply->language, reply->forecast.text, warnings);
     if (goes_apart(reply, &reply->forecast))
         say_below(reply, message_of("The forecast is attached.\n"));
     else
@@ -99,7 +100,10 @@ static int compose_protocol(Host *host, const HostedGame *hosted, const Receipt 
 {
     g_autoptr(Message) opening = receipt_opening(host, hosted, receipt, order.remark);
     g_autoptr(GString) text = g_string_new(NULL);
-    Reply reply = {.seat = receipt->seat, .language = post_language(receipt->seat), .text = text};
+    Reply reply = {.seat = receipt->seat,
+                   .language = post_language(receipt->seat),
+                   .steps = host->config->limits.simulation_steps,
+                   .text = text};
 
     message_append(opening, reply.language, text);
     add_answers(&reply, receipt, order.shown, host->now);

@@ -27,8 +27,9 @@ class Forecast(Planning):
         reply = self.accepted("Alpha", "F", "P Home Drone", "L 1 COL 2", "J 2 Guard 3", "S Guard 2", "Z v")
         self.assertIn("Forecast for Turn 1", reply)
         groups = rows(reply, "Your Groups")
-        self.assertEqual([row[:3] for row in groups], [["1", "2", "Freighter"], ["2", "7", "Drone"], ["3", "2", "Freighter"],
-                                                       ["4", "3", "Drone"], ["0", "99", "Drone"]])
+        self.assertEqual([row[:3] for row in groups], [["1", "2", "Freighter"], ["2", "7", "Drone"],
+                                                       ["3", "2", "Freighter"], ["4", "3", "Drone"],
+                                                       ["0", "99", "Drone"]])
         self.assertTrue(reply.endswith("Warnings\n\n- Group 3 stays at Home with 30.00 COL aboard.\n"), reply)
         self.turns()
         for title in ("Your Planets", "Ships In Production", "Your Fleets"):
@@ -45,6 +46,26 @@ class Forecast(Planning):
         self.refused("Alpha", f"K {groups[3][0]}")
         self.accepted("Alpha", f"K {groups[2][0]}")
         self.assertEqual(self.groups("Alpha", "type", "ships"), [("Drone", 10), ("Drone", 5)])
+
+    def test_strikes_stay_in_the_letter_and_get_a_part_of_the_simulators_work(self):
+        self.world.add_group("Alpha", "Battleship", 2, 2)
+        self.world.add_group("Beta", "Fighter", 3, 2)
+        self.begin()
+        # A Fighter cannot hurt a Battleship, each of which bombs with (sqrt(30) / 10 + 1) x 30.
+        self.assertIn("- #2: Your 2 ships meet 3 of Beta.\n  Win 100%, draw 0%, loss 0%.\n"
+                      "  On average you lose 0.0 ships, and they 3.0.\n"
+                      "  Your bombs kill about 93 of the 1000 people of Beta.\n", self.accepted("Alpha", "F"))
+        with self.host.config.open("a") as config:
+            config.write("[limits]\nsimulation_steps = 2000\n")
+        self.assertIn("This is rough", text_of(self.check("F")[0]))
+
+    def test_a_vote_that_ends_the_game_is_warned_of_in_time(self):
+        self.begin()
+        self.assertIn("Beta would win, and you would not.", text_of(self.check("V Beta", "F")[0]))
+        self.assertIn("V Alpha takes it back.", self.accepted("Alpha", "V Beta", "F"))
+        self.assertIn("Warnings\n\nNone.", self.accepted("Alpha", "V Alpha", "F"))
+        self.turns()
+        self.assertFalse(self.host.state().get("ended"))
 
     def test_it_changes_nothing(self):
         self.begin()
@@ -148,6 +169,13 @@ class Simulate(Planning):
                      "Wiped: 0.0% +/- 0.1", "People killed: 92.86"):
             self.assertIn(line, reply.splitlines())
         self.assertEqual((self.host.state(), self.host.admin("log", "demo")), before)
+
+    def test_a_strike_in_peace_has_its_bombing_and_needs_a_war(self):
+        self.world.race("Alpha")["peace"] = ["Beta"]
+        self.begin()
+        reply = self.simulate("at 2\nvs\nat 2 Beta")
+        self.assertIn("People killed: 92.86", reply)
+        self.assertIn("the command W Beta.", reply)
 
     def test_the_games_seed_plays_no_part(self):
         self.begin()

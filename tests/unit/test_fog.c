@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { GAMES = 100, COMMANDS = 60 };
+enum { GAMES = 100, COMMANDS = 60, STEPS = 20000 };
 
 /* What a living race is told. The game is its own to change, and `order` is a random one. */
 typedef char *Teller(Game *game, int reader, const char *order);
@@ -63,7 +63,7 @@ static char *tell_forecast(Game *game, int reader, G_GNUC_UNUSED const char *ord
     g_autoptr(View) view = view_new(survey, reader);
     GString *out = g_string_new(NULL);
 
-    report_forecast(view, ENGLISH, out, out);
+    report_forecast(view, STEPS, ENGLISH, out, out);
     return g_string_free(out, FALSE);
 }
 
@@ -75,7 +75,7 @@ static char *tell_check(Game *game, int reader, const char *order)
     GString *out = g_string_new(protocol_text(trial->result));
 
     report_text(trial->view, NULL, REPORT_TIME, ENGLISH, out);
-    report_forecast(trial->view, ENGLISH, out, out);
+    report_forecast(trial->view, STEPS, ENGLISH, out, out);
     return g_string_free(out, FALSE);
 }
 
@@ -216,6 +216,28 @@ static void test_nothing_leaks(const void *telling)
         g_error("%s", leak);
 }
 
+/* The random games must give the forecast's rarer parts something to leak. */
+static void test_forecasts_have_strikes(void)
+{
+    static const char *const parts[] = {"  Win ", "Your bombs kill", "outcome is unknown",
+                                        "the game next turn"};
+    g_autoptr(GString) all = g_string_new(NULL);
+
+    for (int seed = 0; seed < GAMES; seed++) {
+        g_autoptr(Game) game = random_game(seed);
+
+        for (int reader = seed % 2; reader < game->race_count; reader += 2) {
+            g_autofree char *told =
+                game->races[reader].dead ? NULL : tell_forecast(game, reader, "");
+
+            g_string_append(all, told ? told : "");
+        }
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (!strstr(all->str, parts[i]))
+            g_error("no forecast says \"%s\"", parts[i]);
+}
+
 /* ---- The test can fail: each of these tells one thing too many ---- */
 
 static char *blab_neighbours_report(Game *game, int reader, G_GNUC_UNUSED const char *order)
@@ -283,5 +305,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add_tests("/fog/hides/", tellings, G_N_ELEMENTS(tellings), test_nothing_leaks);
     add_tests("/fog/would-find/", blabbings, G_N_ELEMENTS(blabbings), test_leak_is_found);
+    g_test_add_func("/fog/forecasts-have-strikes", test_forecasts_have_strikes);
     return g_test_run();
 }

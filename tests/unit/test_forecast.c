@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { GAMES = 120, COMMANDS = 40 };
+enum { GAMES = 120, COMMANDS = 40, STEPS = 20000 };
 
 /* ---- The forecast is the next turn ---- */
 
@@ -233,7 +233,7 @@ static char *answer(const View *view, const OrderResult *result)
 
     /* All but the types, where a gift may take its place in the receiver's unseen order. */
     report_text(view, "CcvsSbBmiharwpPFGguMUVEX", REPORT_TIME, ENGLISH, out);
-    report_forecast(view, ENGLISH, out, out);
+    report_forecast(view, STEPS, ENGLISH, out, out);
     return g_string_free(out, FALSE);
 }
 
@@ -320,14 +320,20 @@ static void test_check_is_the_order(void)
 
 /* ---- Warnings ---- */
 
+static void assert_warned(const View *view, const char *expected)
+{
+    g_autoptr(GString) tables = g_string_new(NULL), warnings = g_string_new(NULL);
+
+    report_forecast(view, STEPS, ENGLISH, tables, warnings);
+    g_assert_cmpstr(strstr(warnings->str, "Warnings\n\n") + strlen("Warnings\n\n"), ==, expected);
+}
+
 static void assert_warnings(const Game *game, const char *expected)
 {
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, ALPHA);
-    g_autoptr(GString) tables = g_string_new(NULL), warnings = g_string_new(NULL);
 
-    report_forecast(view, ENGLISH, tables, warnings);
-    g_assert_cmpstr(warnings->str + strlen("\t\tWarnings\n\n"), ==, expected);
+    assert_warned(view, expected);
 }
 
 static void test_idle_ships(void)
@@ -410,6 +416,21 @@ static void test_enemies(void)
     assert_warnings(game, "None.\n");
 }
 
+static void test_forgotten_war(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, ALPHA, "Fighter", 1, 2);
+    world_fly(game, ALPHA, world_group(game, ALPHA, "Drone", 1, 1), 2, 1);
+    accepted(game, "A Beta");
+    assert_warnings(game, "None.\n");
+    world_fly(game, ALPHA, world_group(game, ALPHA, "Fighter", 1, 1), 2, 1);
+    world_fly(game, ALPHA, world_group(game, ALPHA, "Cruiser", 1, 1), 2, 1);
+    assert_warnings(game, "- Your guns will not bomb #2: you are at peace with Beta.\n");
+    accepted(game, "W Beta");
+    assert_warnings(game, "None.\n");
+}
+
 static void test_what_is_not_known(void)
 {
     g_autoptr(Game) game = team_world();
@@ -418,6 +439,7 @@ static void test_what_is_not_known(void)
     game_planet(game, 1)->stock[COL] = 5;
     world_type(game, ALPHA, "Settler", 9, 0, 0, 0, 1);
     world_group(game, ALPHA, "Settler", 1, 1);
+    game_planet(game, 3)->population = 500;
     accepted(game, "R 1 COL 4");
     assert_warnings(game, "- Colonists reach #4, which you do not see. They land if they can.\n"
                           "- Research on the planets of Gamma that you do not see is left out.\n");
@@ -433,8 +455,8 @@ static void test_recall_in_a_check(void)
     g_autoptr(Trial) trial =
         trial_of_order(view, "S 1 4\nR 1 COL 4\nP 1 Freighter", default_context());
 
-    assert_warnings(trial->game,
-                    "- Colonists reach #4, which you do not see. They land if they can.\n");
+    assert_warned(trial->view,
+                  "- Colonists reach #4, which you do not see. They land if they can.\n");
 }
 
 /* A thousand people pay 500 doubloons, and a Battleship of mass 90 costs 90. */
@@ -510,6 +532,7 @@ int main(int argc, char **argv)
     ADD_TEST("warnings", slow_yards);
     ADD_TEST("warnings", incoming);
     ADD_TEST("warnings", enemies);
+    ADD_TEST("warnings", forgotten_war);
     ADD_TEST("warnings", what_is_not_known);
     ADD_TEST("warnings", recall_in_a_check);
     ADD_TEST("warnings", debt);

@@ -15,6 +15,7 @@ typedef struct {
     Survey *survey;
     View *view;
     OrderResult *result; /* of a tried order; else NULL */
+    GArray *flown;       /* Group: of a tried turn, the reader's just after the flight; else NULL */
 } Trial;
 
 /* After an order, as order_redact left it. The context's questions to the host are never asked,
@@ -34,4 +35,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
 
 /* What a player may have overlooked, as an array that owns a Message for each warning. `next` is
  * the forecast that was made from `now`. */
-GPtrArray *forecast_warnings(const View *now, const View *next);
+GPtrArray *forecast_warnings(const View *now, const Trial *next);
+
+typedef struct {
+    Name text;
+} PlanetLabel;
+
+/* A planet's name, or its number after "#". */
+PlanetLabel planet_label(const View *view, int number);

@@ -9,6 +9,10 @@ typedef enum { OURS, THEIRS, CAMPS } Camp;
 /* For OURS. In a draw both sides have ships left, and none can hurt another. */
 typedef enum { WIN, DRAW, LOSS, OUTCOMES } BattleEnd;
 
+/* A turn has a battle before the flight and another after it. If no squad misses one of them, there
+ * is in effect only one. */
+typedef enum { BOTH_BATTLES, FIRST_BATTLE, SECOND_BATTLE } Stay;
+
 /* Ships that are alike, on one side. */
 typedef struct {
     Camp camp;
@@ -17,6 +21,7 @@ typedef struct {
     double tech[TECHS];
     double load; /* of one ship */
     int rank;
+    Stay stay;
 } Squad;
 
 /* So many ships of a group, as OURS; and a group in sight, as THEIRS. */
@@ -38,6 +43,7 @@ typedef struct {
 typedef struct {
     int runs;        /* 0 if the work did not last for one; nothing else is then meaningful */
     gboolean fought; /* FALSE if no ship can hurt an enemy; the one run is then certain */
+    gint64 work;     /* the steps that were taken */
     int outcomes[OUTCOMES];
     Spread *survivors;    /* for each squad */
     GArray *power[CAMPS]; /* double: for each run, the bombing power of the side's survivors */

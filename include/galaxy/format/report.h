@@ -25,7 +25,8 @@ void report_summary(const View *view, const Language *language, GString *out);
 /* Appends each command of an order after "> ", and its verdict on the next line. */
 void report_protocol(const OrderResult *result, const Language *language, GString *out);
 
-/* Appends the answer to F: a heading and the report's sections to `tables`, and then the warnings
- * to `warnings`, which may be the same string. */
-void report_forecast(const View *view, const Language *language, GString *tables,
+/* Appends the answer to F: a heading and the report's sections to `tables`, and then the strikes
+ * and the warnings to `warnings`, which may be the same string. `steps` is the work that one
+ * simulation may take. */
+void report_forecast(const View *view, gint64 steps, const Language *language, GString *tables,
                      GString *warnings);

@@ -54,7 +54,7 @@ static void warn_of_bid(Warnings *warnings, const MarketEntry *entry)
 
 static void warn_of_trade(Warnings *warnings, const MarketEntry *entry)
 {
-    Label planet = planet_label(warnings->now, entry->planet);
+    PlanetLabel planet = planet_label(warnings->now, entry->planet);
 
     if (entry->kind == ENTRY_BUY)
         warn_of(warnings, "%s buys only %.2f %s: %p.", planet.text, entry->done,

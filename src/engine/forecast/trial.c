@@ -8,7 +8,7 @@ static Trial *trial_new(Game *game, int reader, OrderResult *result)
     Trial *trial = g_new(Trial, 1);
     Survey *survey = survey_new(game);
 
-    *trial = (Trial){game, survey, view_new(survey, reader), result};
+    *trial = (Trial){game, survey, view_new(survey, reader), result, NULL};
     return trial;
 }
 
@@ -24,24 +24,39 @@ Trial *trial_of_order(const View *view, const char *text, OrderContext context)
     return trial;
 }
 
-static void after_phase(const char *name, void *numbering)
+typedef struct {
+    Race *race;
+    Numbering *numbering;
+    GArray *flown;
+} Watch;
+
+static void after_phase(const char *name, void *data)
 {
-    numbering_keep(numbering, name);
+    Watch *watch = data;
+
+    numbering_keep(watch->numbering, name);
+    if (g_str_equal(name, "flight"))
+        watch->flown = g_array_copy(watch->race->groups);
 }
 
 Trial *trial_of_turn(const View *view)
 {
     Game *game = game_from_view(view);
-    Numbering *numbering = numbering_begin(&game->races[view->reader]);
+    Race *race = &game->races[view->reader];
+    Watch watch = {race, numbering_begin(race), NULL};
 
-    turn_run(game, &(TurnOptions){.peaceful = TRUE, .after_phase = after_phase, .data = numbering});
-    numbering_end(numbering);
-    return trial_new(game, view->reader, NULL);
+    turn_run(game, &(TurnOptions){.peaceful = TRUE, .after_phase = after_phase, .data = &watch});
+    numbering_end(watch.numbering);
+    Trial *trial = trial_new(game, view->reader, NULL);
+
+    trial->flown = watch.flown;
+    return trial;
 }
 
 void trial_free(Trial *trial)
 {
     order_result_free(trial->result);
+    g_clear_pointer(&trial->flown, g_array_unref);
     view_free(trial->view);
     survey_free(trial->survey);
     game_free(trial->game);

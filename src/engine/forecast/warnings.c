@@ -1,15 +1,13 @@
 /* What a player may have overlooked, found by comparing a view with its forecast. */
 #include "warnings.h"
 
-#include "galaxy/engine/forecast.h"
-
 /* So many turns are a long wait for a ship. */
 enum { LONG_WAIT = 5 };
 
-Label planet_label(const View *view, int number)
+PlanetLabel planet_label(const View *view, int number)
 {
     const SeenPlanet *seen = view_planet(view, number);
-    Label label;
+    PlanetLabel label;
 
     if (seen && !g_ascii_isdigit(seen->name[0]))
         name_copy(label.text, seen->name);
@@ -77,6 +75,29 @@ static void warn_of_enemies(Warnings *warnings)
             warn_of(warnings,
                     "There may be fighting at %s: you are at war with %s and others there.",
                     planet_label(view, planet).text, meetings[planet].enemy->name);
+}
+
+/* A first strike for which the W has been forgotten. Nobody strikes a team mate by mistake. */
+static void warn_of_peace(Warnings *warnings)
+{
+    const View *view = warnings->now;
+    g_autofree guint8 *told = g_malloc0(view->planet_count + 1);
+
+    FOR_EACH_IN (const Group, group, warnings->flown) {
+        const SeenPlanet *planet = view_planet(view, group->planet);
+
+        if (!planet || planet->owner == NO_RACE || !warnings->race->peace[planet->owner] ||
+            group->state != IN_ORBIT || race_type(warnings->race, group->type)->guns == 0 ||
+            race_find_group(warnings->race, group->number)->state == IN_ORBIT)
+            continue;
+
+        const KnownRace *owner = &view->races[planet->owner];
+
+        if (!told[planet->number] && (owner->team == NO_TEAM || owner->team != view->own->team))
+            warn_of(warnings, "Your guns will not bomb %s: you are at peace with %s.",
+                    planet_label(view, planet->number).text, owner->name);
+        told[planet->number] = TRUE;
+    }
 }
 
 /* ---- Transport ---- */
@@ -179,7 +200,7 @@ static void warn_of_slow_yards(Warnings *warnings)
 
         double turns = 1 + turns_to_ship(warnings->next, planet);
         const char *type = race_type(warnings->race, planet->product.index)->name;
-        Label label = planet_label(warnings->now, planet->number);
+        PlanetLabel label = planet_label(warnings->now, planet->number);
 
         if (isinf(turns))
             warn_of(warnings, "%s cannot finish its %s: bring it materials.", label.text, type);
@@ -221,17 +242,18 @@ static void warn_of_unseen_research(Warnings *warnings)
 }
 
 static void (*const kinds[])(Warnings *warnings) = {
-    warn_of_incoming,   warn_of_enemies,         warn_of_debt,
-    warn_of_business,   warn_of_idle_ships,      warn_of_empty_routes,
+    warn_of_the_end,    warn_of_incoming,        warn_of_enemies,         warn_of_peace,
+    warn_of_debt,       warn_of_business,        warn_of_idle_ships,      warn_of_empty_routes,
     warn_of_slow_yards, warn_of_unseen_landings, warn_of_unseen_research,
 };
 
-GPtrArray *forecast_warnings(const View *now, const View *next)
+GPtrArray *forecast_warnings(const View *now, const Trial *next)
 {
     g_autofree const Planet **own = g_new0(const Planet *, now->planet_count + 1);
     g_autofree guint8 *routed_there = g_malloc0(now->planet_count + 1);
     GPtrArray *messages = g_ptr_array_new_with_free_func((GDestroyNotify)message_free);
-    Warnings warnings = {now, next, now->own->whole, own, routed_there, messages, 0};
+    Warnings warnings = {now,          next->view, next->game, next->flown, now->own->whole, own,
+                         routed_there, messages,   0};
 
     FOR_EACH_IN (const Planet, planet, now->own->whole_planets) {
         own[planet->number] = planet;

@@ -1,13 +1,15 @@
 /* What the kinds of warning share. */
 #pragma once
 
-#include "galaxy/engine/view.h"
+#include "galaxy/engine/forecast.h"
 
 /* Of each kind. The rest are only counted. */
 enum { WARNINGS_MAX = 10 };
 
 typedef struct {
     const View *now, *next;
+    const Game *game;     /* that `next` is a view of */
+    const GArray *flown;  /* as in a Trial */
     const Race *race;     /* as it is now */
     const Planet **own;   /* by number; NULL for a planet that is not the race's now */
     guint8 *routed_there; /* by number: a bit for each cargo with a route that ends there */
@@ -23,12 +25,8 @@ typedef struct {
     } while (0)
 #define warn_of(warnings, ...) add_warning(warnings, message_of(__VA_ARGS__))
 
-typedef struct {
-    Name text;
-} Label;
-
-/* A planet's name, or its number after "#". */
-Label planet_label(const View *view, int number);
+/* vote_warnings.c */
+void warn_of_the_end(Warnings *warnings);
 
 /* market_warnings.c: these say nothing in a game without a market. */
 void warn_of_debt(Warnings *warnings);

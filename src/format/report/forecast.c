@@ -3,6 +3,7 @@
 
 #include "galaxy/format/report.h"
 #include "section.h"
+#include "strikes.h"
 
 static void add_heading(const View *next, const Language *language, GString *out)
 {
@@ -33,7 +34,16 @@ static void add_holdings(const View *view, const Language *language, GString *ou
             section_text(section, table, view, out);
 }
 
-static void add_warnings(const View *now, const View *next, const Language *language, GString *out)
+static void add_strikes(const View *now, const Trial *next, gint64 steps, const Language *language,
+                        GString *out)
+{
+    g_autoptr(Strikes) strikes = strikes_foresee(now, next, steps);
+    g_autoptr(Message) section = strikes_section(now, strikes);
+
+    message_append(section, language, out);
+}
+
+static void add_warnings(const View *now, const Trial *next, const Language *language, GString *out)
 {
     g_autoptr(GPtrArray) warnings = forecast_warnings(now, next);
     g_autoptr(Message) section = message_plain("\t\tWarnings\n\n");
@@ -45,11 +55,13 @@ static void add_warnings(const View *now, const View *next, const Language *lang
     message_append(section, language, out);
 }
 
-void report_forecast(const View *view, const Language *language, GString *tables, GString *warnings)
+void report_forecast(const View *view, gint64 steps, const Language *language, GString *tables,
+                     GString *warnings)
 {
     g_autoptr(Trial) next = trial_of_turn(view);
 
     add_heading(next->view, language, tables);
     add_holdings(next->view, language, tables);
-    add_warnings(view, next->view, language, warnings);
+    add_strikes(view, next, steps, language, warnings);
+    add_warnings(view, next, language, warnings);
 }
