@@ -35,6 +35,15 @@ static void hide_arguments(char **argv)
         memset(*argv, 0, strlen(*argv));
 }
 
+/* GLib's help has an ellipsis, which it prints as "?" in a program that sets no locale. */
+static void print_in_ascii(const char *text)
+{
+    g_autoptr(GString) ascii = g_string_new(text);
+
+    g_string_replace(ascii, "\u2026", "...", 0);
+    fputs(ascii->str, stdout);
+}
+
 GStrv program_start(char **argv, const char *usage, const char *summary, const char *details,
                     const GOptionEntry *options, char **config)
 {
@@ -53,6 +62,7 @@ GStrv program_start(char **argv, const char *usage, const char *summary, const c
     hide_arguments(argv + 1);
     umask(077);
     signal(SIGPIPE, SIG_IGN);
+    g_set_print_handler(print_in_ascii);
     g_option_context_set_summary(context, summary);
     g_option_context_set_description(context, details);
     g_option_context_add_main_entries(context, common, NULL);
