@@ -4,6 +4,6 @@
 
 # Not in /tmp, where Ubuntu's confined browsers could not open the viewer.
 demo:
-	@tools/packages build demo
+	@tools/packages build
 	@$(MAKE) --no-print-directory $(JOBS) all
 	@TMPDIR=$(BUILD) $(BUILD)/galaxy-admin demo $(if $(filter command line,$(origin DIR)),"$(DIR)")

@@ -46,5 +46,5 @@ deb:
 	@echo "Install it with: sudo apt install" $(abspath $(BUILD))/$(PACKAGE)_*.deb
 
 test-install:
-	@tools/packages build test demo deb install
+	@tools/packages build test deb install
 	@$(PYTHON) -B tests/run.py tests/install/test_install.py

@@ -1,11 +1,9 @@
-"""galaxy-admin demo, and the commands that it prints."""
+"""galaxy-admin demo, and playing on in it; and the first help that a new user reads."""
 
 import os
 import re
-import shutil
 import subprocess
 import unittest
-from pathlib import Path
 
 from host import BIN, Host, rows
 
@@ -23,36 +21,55 @@ class Demo(unittest.TestCase):
         self.assertEqual((done.returncode, done.stderr), (0, ""))
         return done.stdout
 
-    def paste(self, said, pattern):
-        command = re.search(pattern, said, re.M)[0]
-        return subprocess.run(command, shell=True, check=True, cwd="/", capture_output=True, text=True).stdout
+    def play_on(self, said, *lines):
+        """Pastes the command that the demo ends with, and types the lines."""
+        done = subprocess.run(said.splitlines()[-1], shell=True, cwd=self.host.dir, capture_output=True, text=True,
+                              input="".join(line + "\n" for line in lines))
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        return done.stdout
 
     def test_ships_a_colony_and_a_battle_in_a_folder_of_its_own(self):
         said = self.play()
-        self.assertEqual({row[2] for row in rows(said, "Your Groups")}, {"Settler", "Cruiser"})
-        self.assertGreater(len(rows(said, "Your Planets")), 3)
-        self.assertIn("Otters Cruiser fires on Herons Lancer", said)
         (folder,) = set(self.host.dir.iterdir()) - {self.host.config}
-        self.assertIn(str(folder), said)
-        self.assertIn("#order demo otterspass", (folder / "sent/Otters-0.eml").read_text())
+        self.assertIn(folder.name, said)
+        report = (folder / "report.txt").read_text()
+        self.assertEqual({row[2] for row in rows(report, "Your Groups")}, {"Settler", "Cruiser"})
+        self.assertGreater(len(rows(report, "Your Planets")), 3)
+        self.assertIn("Otters Cruiser fires on Herons Lancer", report)
+        for name in ("sent/Otters-0.eml", "story.txt"):
+            self.assertIn("#order demo otterspass", (folder / name).read_text())
 
-    @unittest.skipUnless(shutil.which("munpack"), "mpack is not installed")
-    def test_the_pasted_order_shows_in_the_viewer_and_the_next_unzipped_report(self):
+    def test_it_fits_one_screen(self):
+        lines = self.play().splitlines()
+        self.assertLess(len(lines), 22)
+        self.assertLessEqual(max(len(line.replace(str(BIN), "./build")) for line in lines), 80)
+
+    def test_the_player_plays_on_with_the_last_line(self):
         said = self.play("the Otters' $HOME")
-        turn = int(re.search(r"Report for Galaxy PLUS demo Turn (\d+)", said)[1])
-        self.assertNotIn("Haven", [row[3] for row in rows(said, "Your Planets")])
-        viewer = Path(re.search(r"^    (/.*\.html)$", said, re.M)[1])
-        self.assertRegex(viewer.read_text(), "(?is)^<!doctype html>.*Riverbank")
-        self.assertNotIn("Haven", viewer.read_text())
-        self.paste(said, r"^.*galaxyd .*<<EOF\n(?s:.*)^EOF\n")
-        self.assertEqual(len(re.findall("^Okay", self.paste(said, r"^cat .*"), re.M)), 2)
-        self.paste(said, r"^.*galaxy-turn .*&&\n.*")
-        self.assertIn("Haven", viewer.read_text())
-        report = self.paste(said, r"^munpack .*\nunzip .*").replace("\r\n", "\n")
-        self.assertIn(f"Otters Report for Galaxy PLUS demo Turn {turn + 1} ", report)
-        planets = {row[3]: row for row in rows(report, "Your Planets")}
-        self.assertIn("Haven", planets)
-        self.assertIn("Capital", planets["Riverbank"])
+        folder = self.host.dir / "the Otters' $HOME"
+        turn = int(re.findall(r"^Turn (\d+)", said, re.M)[-1])
+        self.assertRegex((folder / "report.html").read_text(), "(?is)^<!doctype html>.*Riverbank")
+        answers = self.play_on(said, "N Riverbank Haven", "", "P Haven CAP", "S 99 1", "Z h", "Turn", "quit", "turn")
+        self.assertEqual(re.findall("^(Okay|Error)", answers, re.M), ["Okay", "Okay", "Error", "Okay"])
+        self.assertIn("Haven", [row[3] for row in rows(answers, "Your Planets")])
+        self.assertEqual(re.findall(r"Otters in demo, turn (\d+)", answers), [str(turn + 1)])
+        self.assertIn("Haven", (folder / "report.html").read_text())
+
+        report = self.play_on(said, "turn", "report")
+        self.assertIn(f"Otters Report for Galaxy PLUS demo Turn {turn + 2} ", report)
+        self.assertIn("Capital", {row[3]: row for row in rows(report, "Your Planets")}["Haven"])
+
+    def test_the_guides_examples_work(self):
+        said = self.play("game")
+        guide = self.play_on(said)
+        examples = re.findall(r"^    (Z \w+|P \w+ \w+|F|manual) ", guide, re.M) + re.findall("as in: (.*)", guide)
+        answers = self.play_on(said, *examples)
+        self.assertEqual(len(re.findall("^(Okay|Win: )", answers, re.M)), 4)
+        self.assertIn("#simulate", (self.host.dir / "game/manual.txt").read_text())
+
+    def test_a_player_may_type_more_lines_than_a_race_may_send_letters(self):
+        answers = self.play_on(self.play("game"), *(f"M {x % 80} {x // 80} 50" for x in range(205)))
+        self.assertEqual(len(set(re.findall("^> M.*\nOkay", answers, re.M))), 205)
 
     def test_the_other_races_are_computers_that_go_on_playing(self):
         self.play("game")
@@ -66,3 +83,11 @@ class Demo(unittest.TestCase):
         done = self.host.attempt("galaxy-admin", "demo", self.host.dir)
         self.assertEqual((done.returncode, list(self.host.dir.iterdir())), (CANTCREAT, [self.host.config]))
         self.assertIn("not empty", done.stderr.decode())
+
+
+class Help(unittest.TestCase):
+    def test_the_usage_is_plain_ascii_in_any_locale(self):
+        for program in ("galaxyd", "galaxy-turn", "galaxy-admin"):
+            for locale in ("C", "C.UTF-8", "ru_RU.KOI8-R"):
+                said = subprocess.check_output([BIN / program, "--help"], env={"LC_ALL": locale})
+                self.assertIn(f"{program} [OPTION...] ", said.decode("ascii"))

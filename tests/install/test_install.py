@@ -54,12 +54,12 @@ class Installed:
         return done.stdout, done.stderr
 
     def test_an_ordinary_user_plays_the_demo(self):
-        said, complaints = self.as_user("id -u; galaxy-admin demo")
+        said, complaints = self.as_user("id -u; galaxy-admin demo game; echo report | galaxy-admin demo game")
         self.assertEqual(complaints, "")
         self.assertNotEqual(said.split()[0], "0")
         self.assertIn("Otters Report for Galaxy PLUS demo", said)
         self.assertIn("Battle Protocol", said)
-        self.assertIn(f"{self.prefix}/bin/galaxy-turn", said)
+        self.assertIn(f"{self.prefix}/bin/galaxy-admin demo ./game", said)
 
     def test_man_finds_the_pages(self):
         for name, words in PAGES.items():

@@ -9,14 +9,12 @@
 #include <math.h>
 #include <string.h>
 
-#define VIEWER_REPORT "report demo Otters --format html"
-
 enum { OTTERS, HERONS, PLAYERS, TURNS_MAX = 10, COLONY_SIZE_LEAST = 100 };
 
 static const struct {
     const char *name, *address, *password;
 } players[PLAYERS] = {
-    {"Otters", "otters@example.org", "otterspass"},
+    {DEMO_RACE, DEMO_ADDRESS, DEMO_PASSWORD},
     {"Herons", "herons@example.org", "heronspass"},
 };
 
@@ -26,9 +24,10 @@ static const struct {
     const char *commands[PLAYERS];
 } script[] = {
     {"The Otters design two ships, and build transports at home.",
-     {"N HOME Riverbank\nD Settler 17 0 0 0 3\nD Cruiser 20 1 6 7 0\nP HOME Settler\n",
+     {"O PACK UNPACK\nN HOME Riverbank\nD Settler 17 0 0 0 3\nD Cruiser 20 1 6 7 0\nP HOME "
+      "Settler\n",
       "N HOME Heronry\nD Lancer 15 1 4 5 0\n"}},
-    {"They open a route for colonists, and build warships. So do the Herons.",
+    {"They open a colonists' route. They and the Herons build warships.",
      {"R HOME COL COLONY\nP HOME Cruiser\n", "P HOME Lancer\n"}},
     {"Both send their warships to the planet that lies between them.",
      {"S max FRONT\nP HOME DRIVE\n", "S max FRONT\nP HOME DRIVE\n"}},
@@ -37,6 +36,7 @@ static const struct {
 typedef struct {
     Call *call;
     const char *folder;
+    GString *story;                    /* all that is too long for the screen */
     int homes[PLAYERS], colony, front; /* planets' numbers */
     int turn;
     gboolean colonised, fought;
@@ -49,42 +49,50 @@ static gboolean run(const Demo *demo, const char *command, GError **error)
     return output != NULL;
 }
 
-static gboolean run_aloud(const Demo *demo, const char *command, GError **error)
+static gboolean run_noted(const Demo *demo, const char *command, GError **error)
 {
-    call_say(demo->call, "    %s", command);
+    g_string_append_printf(demo->story, "    %s\n", command);
     return run(demo, command, error);
 }
 
-static void say_indented(const Demo *demo, const char *text)
+/* On the screen, and in the story. */
+static void tell(const Demo *demo, const char *news)
+{
+    call_say(demo->call, "Turn %d: %s", demo->turn, news);
+    g_string_append_printf(demo->story, "\nTurn %d: %s\n", demo->turn, news);
+}
+
+static void note_indented(const Demo *demo, const char *text)
 {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
 
     for (char **line = lines; *line; line++)
         if (**line)
-            call_say(demo->call, "    %s", *line);
+            g_string_append_printf(demo->story, "    %s\n", *line);
 }
 
 static gboolean create_game(const Demo *demo, GError **error)
 {
-    call_say(demo->call,
-             "A game master opens a game for two players and two computer races,\nin %s:\n",
-             demo->folder);
-    if (!run_aloud(demo, "galaxy-admin init --address " DEMO_SERVER " --gm gm@example.org",
+    const char *opening = "A game master opens a game for two players and two computer races.";
+
+    call_say(demo->call, "%s\n", opening);
+    g_string_append_printf(demo->story, "%s\n\n", opening);
+    if (!run_noted(demo, "galaxy-admin init --address " DEMO_SERVER " --gm gm@example.org",
                    error) ||
-        !run_aloud(demo, "galaxy-admin create demo --seed brook", error) ||
-        !run_aloud(demo, "galaxy-admin schedule demo none", error))
+        !run_noted(demo, "galaxy-admin create demo --seed brook", error) ||
+        !run_noted(demo, "galaxy-admin schedule demo none", error))
         return FALSE;
     for (int race = 0; race < PLAYERS; race++) {
         g_autofree char *add =
             g_strdup_printf("galaxy-admin add demo %s %s --password %s", players[race].name,
                             players[race].address, players[race].password);
 
-        if (!run_aloud(demo, add, error))
+        if (!run_noted(demo, add, error))
             return FALSE;
     }
-    return run_aloud(demo, "galaxy-admin add demo Beavers --bot builder", error) &&
-           run_aloud(demo, "galaxy-admin add demo Cranes --bot diplomat", error) &&
-           run_aloud(demo, "galaxy-admin start demo", error);
+    return run_noted(demo, "galaxy-admin add demo Beavers --bot builder", error) &&
+           run_noted(demo, "galaxy-admin add demo Cranes --bot diplomat", error) &&
+           run_noted(demo, "galaxy-admin start demo", error);
 }
 
 static Rules *builtin_rules(const char *name, G_GNUC_UNUSED void *data,
@@ -160,7 +168,7 @@ static gboolean send_order(const Demo *demo, int race, GError **error)
     if (!strstr(reply, "\nOkay") || strstr(reply, "\nError:"))
         return fail(error, EX_SOFTWARE, "the order %s has failed:\n%s", name, reply);
     if (race == OTTERS)
-        say_indented(demo, text->str);
+        note_indented(demo, text->str);
     return TRUE;
 }
 
@@ -177,10 +185,11 @@ static void say_battle(Demo *demo, const SeenBattle *battle)
         }
     if (!ships)
         return;
-    call_show(demo->call,
-              message_plural("Battle at %s: you lost %lld of %lld ship, others lost %lld.\n",
-                             "Battle at %s: you lost %lld of %lld ships, others lost %lld.\n",
-                             ships, battle->planet_name, lost, ships, others_lost));
+    g_autofree char *news =
+        g_strdup_printf("Battle at planet %d: the Otters lose %lld of %lld ships, others %lld.",
+                        battle->planet, lost, ships, others_lost);
+
+    tell(demo, news);
     demo->fought = TRUE;
 }
 
@@ -192,16 +201,13 @@ static gboolean say_news(Demo *demo, GError **error)
         return FALSE;
     const View *view = snapshot_view(snapshot);
     const SeenPlanet *colony = view_planet(view, demo->colony);
-    long long ships = 0;
 
-    FOR_EACH_IN (const Group, group, view->own->whole->groups)
-        ships += group->ships;
-    call_say(demo->call, "\nTurn %d. The Otters' report says: Planets: %d, ships: %lld", demo->turn,
-             view->own->standing.planets, ships);
     FOR_EACH_IN (const SeenBattle, battle, view->battles)
         say_battle(demo, battle);
     if (!demo->colonised && colony && colony->owner == OTTERS) {
-        call_say(demo->call, "They have colonised planet %d.", demo->colony);
+        g_autofree char *news = g_strdup_printf("The Otters colonise planet %d.", demo->colony);
+
+        tell(demo, news);
         demo->colonised = TRUE;
     }
     return TRUE;
@@ -215,7 +221,8 @@ static gboolean play(Demo *demo, GError **error)
         if (demo->turn == TURNS_MAX)
             return fail(error, EX_SOFTWARE, "the demo's ships have not arrived");
         if (demo->turn < (int)G_N_ELEMENTS(script)) {
-            call_say(demo->call, "%s Their letter:\n", script[demo->turn].story);
+            tell(demo, script[demo->turn].story);
+            g_string_append(demo->story, "The Otters' letter:\n\n");
             if (!send_order(demo, OTTERS, error) || !send_order(demo, HERONS, error))
                 return FALSE;
         }
@@ -226,81 +233,58 @@ static gboolean play(Demo *demo, GError **error)
     return FALSE;
 }
 
-static gboolean say_report(const Demo *demo, GError **error)
+/* As one word of a shell, and from the present folder if it lies below that. */
+static char *short_path(const char *path)
 {
-    g_autofree char *report =
-        demo_run(demo->folder, "galaxy-admin report demo Otters", NULL, error);
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *prefix = g_strconcat(here, "/", NULL);
+    g_autofree char *below =
+        g_str_has_prefix(path, prefix) ? g_strconcat("./", path + strlen(prefix), NULL) : NULL;
 
-    return report && call_say(demo->call, "\nHere is the whole of that report.\n\n%s", report);
+    return command_word(below ? below : path);
 }
 
-/* Commands start in the first column, since a letter's header may not be indented. The date keeps
- * a second letter of the same text from passing for a copy of the first. */
-static void say_how_to_play(const Demo *demo, const char *viewer)
+static void say_how_to_play(const Demo *demo)
 {
-    g_autofree char *config = g_build_filename(demo->folder, DEMO_CONFIG, NULL);
-    g_autofree char *galaxyd = command_to_run("galaxyd", config);
-    g_autofree char *turn = command_to_run("galaxy-turn", config);
-    g_autofree char *admin = command_to_run("galaxy-admin", config);
-    g_autofree char *page = command_word(viewer);
+    g_autofree char *admin = command_path("galaxy-admin");
+    g_autofree char *program = short_path(admin), *folder = short_path(demo->folder);
 
     call_say(demo->call,
-             "1. Send an order. This one names the colony, and builds capital at home.\n"
-             "   (For the players' manual, send #help in place of the #order line.)\n\n"
-             "%s <<EOF\nFrom: %s\nDate: $(date -R)\nSubject: GALAXY PLUS\n\n"
-             "#order demo %s\nN %d Haven\nP Riverbank CAP\n#end\nEOF\n",
-             galaxyd, players[OTTERS].address, players[OTTERS].password, demo->colony);
-    call_say(demo->call,
-             "2. Run the turn and renew the viewer; then reload it in the browser.\n\n"
-             "%s demo &&\n%s " VIEWER_REPORT " > %s\n",
-             turn, admin, page);
-}
-
-static void say_how_to_read(const Demo *demo)
-{
-    g_autofree char *folder = command_word(demo->folder);
-    g_autofree char *munpack = g_find_program_in_path("munpack");
-    g_autofree char *unzip = g_find_program_in_path("unzip");
-    g_autofree char *newest = g_strdup_printf("\"$(grep -l '^To: %s' %s/out/new/* | tail -n 1)\"",
-                                              players[OTTERS].address, folder);
-
-    call_say(demo->call, "After 1, your newest letter is the server's answer:\n\ncat %s\n", newest);
-    if (munpack && unzip)
-        call_say(demo->call, "After 2, it carries the new report as a ZIP file:\n");
-    else
-        call_say(demo->call, "After 2, it carries the new report as a ZIP file (first: sudo apt "
-                             "install mpack unzip):\n");
-    call_say(demo->call,
-             "munpack -f -C %s %s\nunzip -p \"$(ls -v %s/demo-Otters-*.zip | tail -n 1)\"", folder,
-             newest, folder);
+             "\nNow the Otters are yours, and the computer plays the other three races.\n"
+             "No mail leaves this machine. In %s are:\n\n"
+             "    " DEMO_VIEWER "   your map; open it in a browser\n"
+             "    " DEMO_REPORT "    the same report as text\n"
+             "    " DEMO_STORY "     the commands and letters that led here\n\n"
+             "To play on:\n\n    %s demo %s",
+             folder, program, folder);
 }
 
 static gboolean hand_over(const Demo *demo, GError **error)
 {
-    g_autofree char *viewer = g_build_filename(demo->folder, "report.html", NULL);
-    g_autofree char *page = demo_run(demo->folder, "galaxy-admin " VIEWER_REPORT, NULL, error);
+    g_autofree char *story = g_build_filename(demo->folder, DEMO_STORY, NULL);
 
-    if (!page || !g_file_set_contents(viewer, page, -1, error) ||
-        !run(demo, "galaxy-admin bot demo Herons raider", error))
+    g_string_append(demo->story,
+                    "\nThe players' letters are in sent/, and the server's in out/new/.\n");
+    if (!demo_save_reports(demo->folder, error) || !demo_lift_quota(demo->folder, error) ||
+        !run(demo, "galaxy-admin bot demo Herons raider", error) ||
+        !g_file_set_contents(story, demo->story->str, -1, error))
         return FALSE;
-    call_say(demo->call,
-             "In %d turns the Otters have built ships, colonised planet %d and fought a\n"
-             "battle. Now they are yours, and the computer plays the other three races.\n"
-             "No mail leaves this machine: the players' letters are in sent/, and the\n"
-             "server's in out/new/.\n",
-             demo->turn, demo->colony);
-    call_say(demo->call, "The viewer shows that report as a map. Open it in a browser:\n\n    %s\n",
-             viewer);
-    say_how_to_play(demo, viewer);
-    say_how_to_read(demo);
+    say_how_to_play(demo);
     return TRUE;
 }
 
 gboolean admin_demo(Call *call, GError **error)
 {
+    if (call->words[0] && demo_is_in(call->words[0])) {
+        g_autofree char *kept = g_canonicalize_filename(call->words[0], NULL);
+
+        demo_play_on(kept);
+        return TRUE;
+    }
     g_autofree char *folder = demo_folder(call->words[0], error);
-    Demo demo = {.call = call, .folder = folder};
+    g_autoptr(GString) story = g_string_new(NULL);
+    Demo demo = {.call = call, .folder = folder, .story = story};
 
     return folder && create_game(&demo, error) && choose_planets(&demo, error) &&
-           play(&demo, error) && say_report(&demo, error) && hand_over(&demo, error);
+           play(&demo, error) && hand_over(&demo, error);
 }

@@ -5,6 +5,17 @@
 
 #define DEMO_CONFIG "galaxy.conf"
 #define DEMO_SERVER "galaxy@example.org"
+#define DEMO_STORY "story.txt"
+#define DEMO_REPORT "report.txt"
+#define DEMO_VIEWER "report.html"
+
+/* The seat that the reader takes. */
+#define DEMO_RACE "Otters"
+#define DEMO_ADDRESS "otters@example.org"
+#define DEMO_PASSWORD "otterspass"
+
+/* Whether a demo has been played to its end in this folder. */
+gboolean demo_is_in(const char *folder);
 
 /* Creates `wanted`, which may exist if it is empty, or with NULL a temporary folder. Returns its
  * absolute path. */
@@ -23,3 +34,12 @@ char *demo_newest_letter(const char *folder, const char *to, GError **error);
 
 /* The game "demo" as a race sees it now. */
 Snapshot *demo_snapshot(const char *folder, const char *race, GError **error);
+
+/* Writes the reader's present report into the folder, as text and as the viewer. */
+gboolean demo_save_reports(const char *folder, GError **error);
+
+/* Lets one race send as many letters as a person can type. */
+gboolean demo_lift_quota(const char *folder, GError **error);
+
+/* demo_play.c: takes the reader's commands from standard input until it ends. */
+void demo_play_on(const char *folder);

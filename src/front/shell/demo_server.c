@@ -6,6 +6,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+gboolean demo_is_in(const char *folder)
+{
+    g_autofree char *story = g_build_filename(folder, DEMO_STORY, NULL);
+    g_autofree char *letter = g_build_filename(folder, "sent", DEMO_RACE "-0.eml", NULL);
+
+    return g_file_test(story, G_FILE_TEST_EXISTS) && g_file_test(letter, G_FILE_TEST_EXISTS);
+}
+
 char *demo_folder(const char *wanted, GError **error)
 {
     if (!wanted) {
@@ -86,4 +94,32 @@ Snapshot *demo_snapshot(const char *folder, const char *race, GError **error)
     g_autoptr(Snapshot) snapshot = hosted ? snapshot_load_race(host, hosted, race, error) : NULL;
 
     return host_finish(host, snapshot != NULL, error) ? g_steal_pointer(&snapshot) : NULL;
+}
+
+static gboolean save_output(const char *folder, const char *command, const char *name,
+                            GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *output = demo_run(folder, command, NULL, error);
+
+    return output && g_file_set_contents(path, output, -1, error);
+}
+
+gboolean demo_save_reports(const char *folder, GError **error)
+{
+    return save_output(folder, "galaxy-admin report demo " DEMO_RACE, DEMO_REPORT, error) &&
+           save_output(folder, "galaxy-admin report demo " DEMO_RACE " --format html", DEMO_VIEWER,
+                       error);
+}
+
+gboolean demo_lift_quota(const char *folder, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, DEMO_CONFIG, NULL);
+    g_autofree char *text = NULL;
+
+    if (!g_file_get_contents(path, &text, NULL, error))
+        return FALSE;
+    g_autofree char *lifted = g_strconcat(text, "\n[limits]\nrace_letters = 1000000\n", NULL);
+
+    return g_file_set_contents(path, lifted, -1, error);
 }
