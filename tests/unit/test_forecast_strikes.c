@@ -109,7 +109,7 @@ static void test_stances(void)
     world_group(game, GAMMA, "Fighter", 1, 4);
     world_group(game, GAMMA, "Fighter", 2, 2);
     world_group(game, BETA, "Drone", 5, 2);
-    assert_says(game, SIMULATION_STEPS, "Your 1 ship meets 7 of Beta and others.");
+    assert_says(game, SIMULATION_STEPS, "Your 1 ship meets 7 of Gamma and others.");
     accepted(game, "A Alpha");
     assert_strikes(game, "");
 
@@ -157,7 +157,7 @@ static void test_worst_first(void)
 
     g_assert_true(g_str_has_prefix(told, SEEN "- #17: Your 12 ships meet 1 of Beta.\n"));
     g_assert_true(g_str_has_suffix(told, "you lose 3.0 ships, and they 0.0.\n"
-                                         "- And 3 more, with less at stake.\n"));
+                                         "- And 3 more, where you seem to risk less.\n"));
 }
 
 static void test_work_is_bounded(void)

@@ -160,8 +160,8 @@ static void test_random_votes(void)
     }
     g_test_message("%d of %d ends missed; %d false alarms in %d", missed, ends, false_alarms,
                    others);
-    g_assert_cmpint(missed * 50, <, ends);
-    g_assert_cmpint(false_alarms * 50, <, others);
+    g_assert_cmpint(missed, <, ends / 50);
+    g_assert_cmpint(false_alarms, <, others / 50);
 }
 
 int main(int argc, char **argv)

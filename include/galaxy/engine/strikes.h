@@ -14,7 +14,7 @@ typedef struct {
     GArray *squads;         /* Squad */
     gint64 ships[CAMPS];
     double mass, power; /* of the reader's ships there; the power is for bombing */
-    int enemy, enemies; /* the first race with ships on the other side, and how many have */
+    int enemy, enemies; /* the last race with ships on the other side, and how many have */
     gboolean unasked;   /* the reader is at peace with one of them, which has just attacked it */
     Camp bombers;       /* whose survivors bomb the planet; CAMPS if nobody's */
     Odds *odds;         /* NULL if the planet is out of sight or the work did not last for a run */

@@ -3,6 +3,7 @@
 #include "ballot.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Half of the last digit that a report prints, and a little. */
 #define ROUNDING 0.006
@@ -21,7 +22,7 @@ typedef struct {
     double room[RACES_MAX];  /* votes received that are not yet explained */
     Voter voters[RACES_MAX]; /* those who are not taken to vote for themselves at once */
     int count;
-    int *votes;
+    int votes[RACES_MAX];
 } Packing;
 
 static int largest_first(const void *first, const void *second)
@@ -99,8 +100,9 @@ static gboolean pack(Packing *packing, int barred)
  * vote for themselves. */
 void ballot_guess(const View *view, gboolean wary, int votes[RACES_MAX])
 {
-    Packing packing = {view, NO_RACE, ROUNDING, .votes = votes};
+    Packing packing = {.view = view, .slack = ROUNDING};
 
     while (!(wary && pack(&packing, view->own->whole->vote)) && !pack(&packing, NO_RACE))
         packing.slack *= 2;
+    memcpy(votes, packing.votes, sizeof packing.votes);
 }

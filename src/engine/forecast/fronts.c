@@ -114,8 +114,8 @@ static void add_enemy(const Fronts *fronts, int index, int *joined)
             continue;
         joined[group->planet] = index + 1;
         strike->unasked |= at_peace;
-        if (strike->enemies++ == 0)
-            strike->enemy = index;
+        strike->enemy = index;
+        strike->enemies++;
     }
     FOR_EACH_IN (const SeenGroup, group, race->groups)
         if (joined[group->planet] == index + 1)

@@ -6,6 +6,9 @@
  * this part of a simulation's work. */
 enum { PARTS = 10, TRIAL_RUNS = 10 };
 
+/* Setting a battle up takes time and memory too. */
+enum { STEPS_A_SQUAD = 16 };
+
 static double mean_lost(const Strike *strike, guint squad)
 {
     return (double)g_array_index(strike->squads, Squad, squad).ships -
@@ -28,7 +31,7 @@ static double harm_to(const Strike *strike, Camp camp)
     double harm = 0;
 
     if (!strike->odds)
-        return camp == OURS ? strike->mass / 2 : 0;
+        return camp == OURS && (strike->enemies > 0 || !strike->seen) ? strike->mass / 2 : 0;
     for (guint i = 0; i < strike->squads->len; i++) {
         const Squad *squad = &g_array_index(strike->squads, Squad, i);
 
@@ -61,10 +64,16 @@ static int smallest_first(const void *first, const void *second)
 /* Keeps the odds that rest on more runs, and returns the work done. */
 static gint64 fight(Strike *strike, Rules *rules, OddsLimits limits)
 {
+    gint64 work = (gint64)STEPS_A_SQUAD * strike->squads->len;
+
+    limits.work -= work;
+    if (limits.work < 0)
+        return 0;
+
     Odds *odds =
         odds_estimate(rules, (const Squad *)strike->squads->data, (int)strike->squads->len, limits);
-    gint64 work = odds->work;
 
+    work += odds->work;
     if (odds->runs > (strike->odds ? strike->odds->runs : 0)) {
         g_clear_pointer(&strike->odds, odds_free);
         strike->odds = odds;

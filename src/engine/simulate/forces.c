@@ -140,12 +140,14 @@ gboolean parse_ships_at(Parser *parser, char *const *word, GError **error)
 
     gboolean at_owner = parser->camp == THEIRS && named == planet->owner && named != NO_RACE &&
                         named != view->reader;
+    gboolean aims = parser->camp == THEIRS && parser->battle->target.kind == NO_TARGET &&
+                    (at_owner || planet->owner == view->reader || is_enemy(view, planet->owner));
 
-    /* A planet with no ships to guard it can still be bombed. */
-    if (parser->battle->squads->len == before && !(at_owner && type < 0))
+    /* A planet with no ships to guard it can still be bombed. A line that brings nothing new is
+     * refused, which bounds the number of lines. */
+    if (parser->battle->squads->len == before && !(aims && at_owner && type < 0))
         return refuse_nobody(view, named, type < 0 ? NULL : word[3], error);
-    if (parser->camp == THEIRS && parser->battle->target.kind == NO_TARGET &&
-        (at_owner || planet->owner == view->reader || is_enemy(view, planet->owner)))
+    if (aims)
         parser->battle->target = target_of(view, planet, FALSE);
     return TRUE;
 }

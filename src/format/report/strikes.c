@@ -99,7 +99,8 @@ static void add_list(const View *view, const StrikeList *list, Message *heading,
     FOR_EACH_IN (const Strike, strike, list->told)
         add_strike(view, strike, text);
     if (list->left_out > 0)
-        say_counted(text, "- And %d more, with less at stake.\n", list->left_out, list->left_out);
+        say_counted(text, "- And %d more, where you seem to risk less.\n", list->left_out,
+                    list->left_out);
     say_plain(text, "\n");
 }
 
