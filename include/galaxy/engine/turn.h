@@ -8,6 +8,8 @@ typedef struct {
     Revision revision;
     /* For a forecast: no battles, no bombing, no other mishap, and nobody leaves. */
     gboolean peaceful;
+    /* For a forecast too: no groups merge, so all keep their numbers. */
+    gboolean apart;
     /* If set, called after each phase with its name. */
     void (*after_phase)(const char *name, void *data);
     void *data;

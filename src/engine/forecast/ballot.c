@@ -4,6 +4,15 @@
 
 #include "galaxy/engine/turn.h"
 
+enum { EVERYBODY = -1 };
+
+/* For each race. */
+typedef struct {
+    int votes[RACES_MAX];
+    double people[RACES_MAX];
+    int sides[RACES_MAX]; /* the same number for all races whose votes may count together */
+} Electorate;
+
 /* The people who live where the forecast could not follow them. */
 static double people_unseen(const KnownRace *race)
 {
@@ -27,69 +36,106 @@ static double people_foreseen(const View *now, const Game *next, int race)
     return people;
 }
 
-/* The same number for all races whose votes may count together. */
-static int side_of(const Game *game, int race)
+/* A race's team; or else the lowest race in the ring, perhaps of one, where its vote ends up. */
+static int side_of(const View *view, const int *votes, int race)
 {
-    if (game->rules->teams)
-        return MAX(game->races[race].team, 0);
-    for (int step = 0; step < game->race_count; step++)
-        race = game->races[race].vote;
+    if (view->rules->teams)
+        return MAX(view->races[race].team, 0);
+    for (int step = 0; step < view->race_count; step++)
+        race = votes[race];
 
     int lowest = race;
 
-    for (int member = game->races[race].vote; member != race; member = game->races[member].vote)
+    for (int member = votes[race]; member != race; member = votes[member])
         lowest = MIN(lowest, member);
     return lowest;
 }
 
-/* Its unseen planets all grow, and the silent races of other sides leave when they are due to. */
-static void favour_strongest_side(Game *game, const View *view)
+static double people_of(const View *view, const Electorate *all, int side)
 {
-    double people[RACES_MAX] = {0};
+    double people = 0;
+
+    for (int race = 0; race < view->race_count; race++)
+        people += side == EVERYBODY || all->sides[race] == side ? all->people[race] : 0;
+    return people;
+}
+
+static int strongest_side(const View *view, const Electorate *all)
+{
+    double most = 0;
     int strongest = 0;
 
-    for (int race = 0; race < game->race_count; race++) {
-        int side = side_of(game, race);
+    for (int race = 0; race < view->race_count; race++) {
+        double people = people_of(view, all, all->sides[race]);
 
-        people[side] += game_planet(game, race + 1)->population;
-        if (people[side] > people[strongest])
-            strongest = side;
+        if (people > most) {
+            most = people;
+            strongest = all->sides[race];
+        }
     }
-    for (int race = 0; race < game->race_count; race++) {
-        const KnownRace *known = &view->races[race];
-        Planet *planet = game_planet(game, race + 1);
+    return strongest;
+}
 
-        if (side_of(game, race) == strongest)
-            planet->population += people_unseen(known) * game->rules->growth;
+/* In most turns no side is near winning, and the count can be spared. */
+static gboolean could_win(const View *view, const Electorate *all, int side)
+{
+    double total = population_votes(view->rules, people_of(view, all, EVERYBODY));
+
+    return at_most(votes_to_win(view->rules, total),
+                   population_votes(view->rules, people_of(view, all, side)));
+}
+
+/* Its unseen planets all grow, and the silent races of other sides leave when they are due to. */
+static void favour(const View *view, Electorate *all, int side)
+{
+    for (int race = 0; race < view->race_count; race++) {
+        const KnownRace *known = &view->races[race];
+
+        if (all->sides[race] == side)
+            all->people[race] += people_unseen(known) * view->rules->growth;
         else if (race != view->reader && known->silence > 0 &&
                  view_removal_turn(view, known) == view->turn + 1)
-            planet->population = 0;
+            all->people[race] = 0;
     }
+}
+
+static int count_votes(const View *view, const Electorate *all, gboolean *winners)
+{
+    g_autoptr(Game) game = game_new(view->name, view->rules, PUBLIC_SEED, view->size,
+                                    view->race_count, view->race_count);
+    int count = 0;
+
+    FOR_EACH_IN (const KnownTeam, team, view->teams)
+        g_array_append_vals(game->teams, team->name, 1);
+    for (int race = 0; race < view->race_count; race++) {
+        Planet *planet = game_planet(game, race + 1);
+
+        game->races[race].team = view->races[race].team;
+        game->races[race].dead = view->races[race].dead;
+        game->races[race].vote = all->votes[race];
+        planet->owner = race;
+        planet->size = planet->population = all->people[race];
+    }
+    turn_run(game, &(TurnOptions){.peaceful = TRUE});
+    for (int race = 0; race < view->race_count; race++)
+        count += winners[race] = game->races[race].winner;
+    return count;
 }
 
 int ballot_winners(const View *now, const Game *next, Ballot ballot, gboolean winners[RACES_MAX])
 {
-    g_autoptr(Game) game =
-        game_new(now->name, now->rules, PUBLIC_SEED, now->size, now->race_count, now->race_count);
-    int votes[RACES_MAX], count = 0;
+    Electorate all = {0};
 
-    ballot_guess(now, ballot.wary, votes);
-    votes[now->reader] = ballot.vote;
-    FOR_EACH_IN (const KnownTeam, team, now->teams)
-        g_array_append_vals(game->teams, team->name, 1);
+    ballot_guess(now, ballot.wary, all.votes);
+    all.votes[now->reader] = ballot.vote;
     for (int race = 0; race < now->race_count; race++) {
-        game->races[race].team = now->races[race].team;
-        game->races[race].dead = now->races[race].dead;
-        game->races[race].vote = votes[race];
-        game_planet(game, race + 1)->owner = race;
-        game_planet(game, race + 1)->population = people_foreseen(now, next, race);
+        all.people[race] = people_foreseen(now, next, race);
+        all.sides[race] = side_of(now, all.votes, race);
     }
+
+    int side = strongest_side(now, &all);
+
     if (ballot.wary)
-        favour_strongest_side(game, now);
-    FOR_EACH_PLANET (Planet, planet, game)
-        planet->size = planet->population;
-    turn_run(game, &(TurnOptions){.peaceful = TRUE});
-    for (int race = 0; race < now->race_count; race++)
-        count += winners[race] = game->races[race].winner;
-    return count;
+        favour(now, &all, side);
+    return could_win(now, &all, side) ? count_votes(now, &all, winners) : 0;
 }

@@ -10,8 +10,8 @@ typedef struct {
     gboolean wary;
 } Ballot;
 
-/* Sets a flag for each race that would win, and returns how many do. `next` is the forecast that
- * was made from `now`. */
+/* Returns how many races would win, and if any would, sets a flag for each race. `next` is the
+ * forecast that was made from `now`. */
 int ballot_winners(const View *now, const Game *next, Ballot ballot, gboolean winners[RACES_MAX]);
 
 /* Whom each race has voted for, in a way that gives the last count. Votes are secret, so it is a

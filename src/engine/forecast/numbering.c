@@ -1,20 +1,20 @@
-/* Each merge of the turn is undone. Only the routes can tell merged groups from others, since they
- * spread a stock over all the ships of an empty group. So such groups are pooled while the routes
- * load, and what becomes of a pool is then dealt out to its members. */
+/* Only the routes can tell merged groups from others, since they spread a stock over all the ships
+ * of an empty group. So such groups are pooled while the routes load, and what becomes of a pool is
+ * then dealt out to its members. */
 #include "numbering.h"
 
 #include "galaxy/engine/forecast.h"
 
 struct Numbering {
+    const Game *game;
     Race *race;
     int last;          /* the highest present number */
-    GArray *before;    /* Group: as the last phase left them */
     GHashTable *pools; /* Pool, each its own key */
 };
 
 typedef struct {
     Group first;
-    guint place;     /* of the group that stands for them all */
+    Group *holder;   /* of all the ships; only while the pools are being filled */
     GArray *members; /* Group, with the ships that are still to be dealt */
     guint dealt;     /* members that have all their ships back */
 } Pool;
@@ -55,29 +55,36 @@ static Pool *pool_of(const Numbering *numbering, const Group *group)
     return g_hash_table_lookup(numbering->pools, &key);
 }
 
-static void pool_empty_groups(Numbering *numbering)
+static gboolean awaits_route(const Game *game, const Group *group)
 {
-    Race *race = numbering->race;
+    if (group->state != IN_ORBIT || group->cargo != EMP || group->fleet != NO_FLEET)
+        return FALSE;
+    for (Cargo cargo = 0; cargo < STOCKS; cargo++)
+        if (game_planet(game, group->planet)->route[cargo] != NO_PLANET)
+            return TRUE;
+    return FALSE;
+}
 
-    g_array_set_size(race->groups, 0);
-    FOR_EACH_IN (const Group, group, numbering->before) {
-        if (group->state != IN_ORBIT || group->cargo != EMP || group->fleet != NO_FLEET) {
-            g_array_append_vals(race->groups, group, 1);
+void numbering_pool(Numbering *numbering)
+{
+    FOR_EACH_IN (Group, group, numbering->race->groups) {
+        if (!awaits_route(numbering->game, group))
             continue;
-        }
 
         Pool *pool = pool_of(numbering, group);
 
-        if (pool) {
-            race_group(race, pool->place)->ships += group->ships;
-        } else {
+        if (!pool) {
             pool = g_new(Pool, 1);
-            *pool = (Pool){*group, race->groups->len, g_array_new(FALSE, FALSE, sizeof(Group)), 0};
+            *pool = (Pool){*group, group, g_array_new(FALSE, FALSE, sizeof(Group)), 0};
             g_hash_table_add(numbering->pools, pool);
-            g_array_append_vals(race->groups, group, 1);
         }
         g_array_append_vals(pool->members, group, 1);
+        if (group != pool->holder) {
+            pool->holder->ships += group->ships;
+            group->ships = 0;
+        }
     }
+    race_sweep(numbering->race);
 }
 
 static void deal(Pool *pool, const Group *share, GArray *groups)
@@ -100,55 +107,41 @@ static int by_number(const void *a, const void *b)
     return ((const Group *)a)->number - ((const Group *)b)->number;
 }
 
-/* The parts that were split off are dealt first, as routes take the lowest numbers first. */
-static void deal_pools(Numbering *numbering)
+/* Deals out the groups that were split off, or else those that stand for their pools. */
+static void deal_all(const Numbering *numbering, gboolean split_off, GArray *parts)
 {
-    GArray *groups = numbering->race->groups;
-    g_autoptr(GArray) pooled = g_array_copy(groups);
-
-    g_array_set_size(groups, 0);
-    FOR_EACH_IN (const Group, group, pooled)
-        if (group->number > numbering->last)
-            deal(pool_of(numbering, group), group, groups);
-    FOR_EACH_IN (const Group, group, pooled) {
+    FOR_EACH_IN (Group, group, numbering->race->groups) {
         Pool *pool = pool_of(numbering, group);
 
-        if (pool && pool->first.number == group->number)
-            deal(pool, group, groups);
-        else if (group->number <= numbering->last)
-            g_array_append_vals(groups, group, 1);
+        if (pool &&
+            (split_off ? group->number > numbering->last : group->number == pool->first.number)) {
+            deal(pool, group, parts);
+            group->ships = 0;
+        }
     }
-    g_array_sort(groups, by_number);
 }
 
-static void copy_groups(GArray *to, const GArray *from)
+/* What was split off is dealt first, as routes take the lowest numbers first. */
+void numbering_deal(Numbering *numbering)
 {
-    g_array_append_vals(g_array_set_size(to, 0), from->data, from->len);
+    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(Group));
+    Race *race = numbering->race;
+
+    deal_all(numbering, TRUE, parts);
+    deal_all(numbering, FALSE, parts);
+    if (parts->len == 0)
+        return;
+    race_sweep(race);
+    g_array_sort(g_array_append_vals(race->groups, parts->data, parts->len), by_number);
 }
 
-Numbering *numbering_begin(Race *race)
+Numbering *numbering_begin(Game *game, int race)
 {
     Numbering *numbering = g_new(Numbering, 1);
 
-    /* A merge sweeps too, and that would move the fleets under the groups that are put back. */
-    race_sweep(race);
-    *numbering = (Numbering){race, race->last_group, g_array_copy(race->groups),
+    *numbering = (Numbering){game, &game->races[race], game->races[race].last_group,
                              g_hash_table_new_full(pool_hash, pool_equal, pool_free, NULL)};
     return numbering;
-}
-
-void numbering_keep(Numbering *numbering, const char *phase)
-{
-    Race *race = numbering->race;
-
-    if (g_str_equal(phase, "merge before flight"))
-        pool_empty_groups(numbering);
-    else if (g_str_equal(phase, "route loading"))
-        deal_pools(numbering);
-    else if (g_str_has_prefix(phase, "merge"))
-        copy_groups(race->groups, numbering->before);
-    race->last_group = numbering->last;
-    copy_groups(numbering->before, race->groups);
 }
 
 void numbering_end(Numbering *numbering)
@@ -156,7 +149,6 @@ void numbering_end(Numbering *numbering)
     FOR_EACH_IN (Group, group, numbering->race->groups)
         if (group->number > numbering->last)
             group->number = UNBUILT;
-    g_array_unref(numbering->before);
     g_hash_table_unref(numbering->pools);
     g_free(numbering);
 }

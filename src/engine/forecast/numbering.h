@@ -1,14 +1,15 @@
-/* Keeps a race's groups apart and under their present numbers while a peaceful turn runs. */
+/* Lets a turn that merges no groups leave a race's ships where the real one would. */
 #pragma once
 
 #include "galaxy/engine/game.h"
 
 typedef struct Numbering Numbering;
 
-Numbering *numbering_begin(Race *race);
+Numbering *numbering_begin(Game *game, int race);
 
-/* To be called after each phase of the turn, with its name. */
-void numbering_keep(Numbering *numbering, const char *phase);
+/* To be called before the routes load, and after. */
+void numbering_pool(Numbering *numbering);
+void numbering_deal(Numbering *numbering);
 
 /* Gives the ships that the turn has built the number UNBUILT, and frees the numbering. */
 void numbering_end(Numbering *numbering);

@@ -34,18 +34,22 @@ static void after_phase(const char *name, void *data)
 {
     Watch *watch = data;
 
-    numbering_keep(watch->numbering, name);
-    if (g_str_equal(name, "flight"))
+    if (g_str_equal(name, "launch"))
+        numbering_pool(watch->numbering);
+    else if (g_str_equal(name, "route loading"))
+        numbering_deal(watch->numbering);
+    else if (g_str_equal(name, "flight"))
         watch->flown = g_array_copy(watch->race->groups);
 }
 
 Trial *trial_of_turn(const View *view)
 {
     Game *game = game_from_view(view);
-    Race *race = &game->races[view->reader];
-    Watch watch = {race, numbering_begin(race), NULL};
+    Watch watch = {&game->races[view->reader], numbering_begin(game, view->reader), NULL};
 
-    turn_run(game, &(TurnOptions){.peaceful = TRUE, .after_phase = after_phase, .data = &watch});
+    turn_run(game,
+             &(TurnOptions){
+                 .peaceful = TRUE, .apart = TRUE, .after_phase = after_phase, .data = &watch});
     numbering_end(watch.numbering);
     Trial *trial = trial_new(game, view->reader, NULL);
 

@@ -29,7 +29,7 @@ static const Phase phases[CLASSIC_PHASES] = {
 
 static void run_phase(Game *game, const Phase *phase, const TurnOptions *options)
 {
-    if (options->peaceful && phase->destructive)
+    if ((options->peaceful && phase->destructive) || (options->apart && phase->run == phase_merge))
         return;
     phase->run(game);
     if (options->after_phase)
