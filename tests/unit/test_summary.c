@@ -82,11 +82,31 @@ static void test_drones_hide_no_fleet(void)
                       "Incoming to 1: mass 500.00, in 2 turns.\nAnd 2 more in the report.\n");
 }
 
+/* The quake takes a tenth of the people, and of the home world's industry with them. */
+static void test_worst_event_first(void)
+{
+    g_autoptr(Game) game = world_under("[events]\nevents = true\nchance = 1\nusual = false\n"
+                                       "[event Quake]\ntext = A quake.\npopulation = -10%\n");
+
+    for (int size = 600; size <= 3000; size += 600) {
+        Planet *planet = world_planet(game, 20 + game->planet_count, 50, size, 1);
+
+        planet_receive(planet, ALPHA, COL, size);
+        planet_settle(game->rules, planet);
+    }
+    run_turns(game, 1);
+    g_autofree char *told = reports_of(game, ALPHA);
+
+    g_assert_nonnull(strstr(told, "At 10: A quake.\nAt 9: A quake.\nAt 1: A quake.\n"
+                                  "At 8: A quake.\nAt 7: A quake.\nAnd 1 more in the report.\n"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("summary", worst_loss_first);
     ADD_TEST("summary", lost_planets_first);
     ADD_TEST("summary", drones_hide_no_fleet);
+    ADD_TEST("summary", worst_event_first);
     return g_test_run();
 }

@@ -63,18 +63,35 @@ static void rows(Table *table, const View *view, const KnownRace *race G_GNUC_UN
     }
 }
 
+/* People and industry are what a planet produces with, so they count before any stock. */
+static int worst_first(const void *first, const void *second)
+{
+    const double *a = (*(const Incident *const *)first)->change;
+    const double *b = (*(const Incident *const *)second)->change;
+    int order = compare_numbers(a[POPULATION] + a[INDUSTRY], b[POPULATION] + b[INDUSTRY]);
+
+    return order ? order
+                 : compare_numbers(a[COLONISTS] + a[CAPITAL] + a[MATERIALS],
+                                   b[COLONISTS] + b[CAPITAL] + b[MATERIALS]);
+}
+
 static void summary(const View *view, Message *lines)
 {
     const GArray *incidents = view->house[HOUSE_EVENTS];
-    int own = 0;
+    g_autoptr(GPtrArray) own = g_ptr_array_new();
+    int told = 0;
 
-    FOR_EACH_IN (const Incident, incident, incidents)
-        if (incident->owner == view->reader && own++ < SUMMARY_LINES_MAX)
+    FOR_EACH_IN (Incident, incident, incidents)
+        if (incident->owner == view->reader)
+            g_ptr_array_add(own, incident);
+    g_ptr_array_sort(own, worst_first);
+    FOR_EACH (const Incident, incident, own)
+        if (told++ < SUMMARY_LINES_MAX)
             say(lines, "At %s: %s\n", incident->planet_name,
                 deck_event(view->rules, incident->event)->text);
-    if (own > SUMMARY_LINES_MAX)
-        say_counted(lines, "And %d more in the report.\n", own - SUMMARY_LINES_MAX,
-                    own - SUMMARY_LINES_MAX);
+    if (told > SUMMARY_LINES_MAX)
+        say_counted(lines, "And %d more in the report.\n", told - SUMMARY_LINES_MAX,
+                    told - SUMMARY_LINES_MAX);
 }
 
 /* ---- Saving ---- */
