@@ -24,7 +24,9 @@ const AdminCommand admin_commands[] = {
      "Checks the files, the mail and the clock, and says how to mend each; --alert tries the alert "
      "command",
      SHELL_ONLY | WITHOUT_HOST, NULL},
-    {"demo", "[DIR]", "Plays a small game in a scratch folder, and hands you one of its races",
+    {"demo", "[DIR]",
+     "Plays a small game in a scratch folder, and hands you one of its races; with the DIR of an "
+     "earlier demo, lets you play on",
      SHELL_ONLY | WITHOUT_HOST, NULL},
 
     {"create",
