@@ -145,6 +145,10 @@ Message *receipt_opening(Host *host, const HostedGame *hosted, const Receipt *re
 
     if (!receipt->result->commands)
         say(text, "It held no commands.\n");
+    if (receipt->result->misread)
+        say_plural(text, "TAKE CARE: %d command may not do what you meant. See \"was read as\".\n",
+                   "TAKE CARE: %d commands may not do what you meant. See \"was read as\".\n",
+                   receipt->result->misread, receipt->result->misread);
     say_plain(text, "%p%p\n", describe_standing(hosted, receipt), turns_deadline(host, hosted));
     Message *warning = receipt->new_packer ? packer_warning(receipt->seat->packing.packer) : NULL;
 

@@ -1,6 +1,14 @@
-"""Stored orders, gifts and deals, as their players meet them."""
+"""Slips, stored orders, gifts and deals, as their players meet them."""
 
 from host import HostTest, letter_to, text_of
+
+
+class Slips(HostTest):
+    def test_the_top_of_a_reply_counts_what_was_read_otherwise(self):
+        self.begin()
+        reply = self.accepted("Alpha", "Attack Beta", "D Runner 1,000 0 0 0 0", "Produce 1 CAP", "H Mix 0.333 1 1 1")
+        self.assertIn("TAKE CARE: 2 commands may not do what you meant", reply.split("Commands Protocol")[0])
+        self.assertNotIn("TAKE CARE", self.host.order("Alpha", "War Beta", "Attack Nobody"))
 
 
 class StoredOrders(HostTest):

@@ -152,7 +152,9 @@ static void test_upgrade(void)
     g_autoptr(Game) game = shipyard();
 
     accepted(game, "J 1 Red");
-    answered(game, "X 1 ALL 5", "Okay: the production left paid for 4 of the ships; new group 2");
+    answered(game, "X 1 ALL 5",
+             "Okay: the production left paid for 4 of the ships; new group 2; 4 Cruiser will stay "
+             "in the yards this turn, for 900.00 of planet 1's production");
     assert_levels(own_group(game, 2), 2, 2, 2);
     assert_near(game_planet(game, 1)->spent, 900);
     accepted(game, "X 1 all");
@@ -173,7 +175,9 @@ static void test_upgrade_blocks(void)
     refused(game, "X 1 DRIVE 0 1.2", "has reached level 1.20");
     refused(game, "X 1 CARGO", "no CARGO block");
     refused(game, "X 1 HULL", "write DRIVE, WEAPONS, SHIELDS, CARGO or ALL");
-    answered(game, "X 1 SHIELDS 0 1,5", "Okay");
+    answered(
+        game, "X 1 SHIELDS 0 1,5",
+        "Okay: 10 Cruiser will stay in the yards this turn, for 500.00 of planet 1's production");
     assert_groups(game, ALPHA, "1:10 Cruiser@1");
     assert_levels(own_group(game, 1), 1.5, 1, 1.5);
     assert_near(game_planet(game, 1)->spent, 1000);

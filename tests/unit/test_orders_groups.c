@@ -11,7 +11,7 @@ static void test_break_off(void)
     world_group(game, ALPHA, "Drone", 10, 1);
     accepted(game, "J 1 Guard");
     answered(game, "B 1 3", "Okay: new group 2; the ships have left fleet Guard");
-    answered(game, "B MAX", "Okay");
+    answered(game, "B MAX", "Okay: nothing changed: group 2 is in no fleet");
     assert_groups(game, ALPHA, "1:7 Drone@1/Guard 2:3 Drone@1");
     answered(
         game, "B 1 8",

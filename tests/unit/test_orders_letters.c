@@ -135,7 +135,8 @@ static void test_map(void)
     g_autoptr(Game) game = world_new("standard");
     const MapWindow *map = &game->races[ALPHA].map;
 
-    answered(game, "M 10 220,5 5", "Okay");
+    answered(game, "M 10 220,5 5",
+             "Okay: your map now shows only a side of 5.00, of the galaxy's 200.00");
     assert_near(map->x, 10);
     assert_near(map->y, 20.5);
     assert_near(map->side, 5);

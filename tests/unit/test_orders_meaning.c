@@ -47,7 +47,7 @@ static void test_numbers(void)
     game_planet(game, 1)->stock[MAT] = 2000;
     answered(game, "D Runner 1,000 0 0 0 0", "Okay: \"1,000\" was read as 1.00");
     answered(game, "D Walker 1,25 0 0 0 0", "Okay");
-    answered(game, "B 1 1.000", "Okay: \"1.000\" was read as 1; new group 2");
+    answered(game, "B 1 1.000", "Okay: \"1.000\" was read as 1.00; new group 2");
     answered(game, "L 2 MAT 0 1.500", "Okay: \"1.500\" was read as 1.50");
     answered(game, "L 1 CAP 0 9.84", "Okay");
     answered(game, "U 1 0 9.84", "Okay");
@@ -148,6 +148,8 @@ static void test_lists_of_planets(void)
     game_planet(game, 5)->progress = 20;
     refused(game, "P 1,2,5 CAP", "planet 2 is not yours");
     refused(game, "P 1 Heavy Battleship", "the product comes last");
+    refused(game, "P * Drive Research", "only the product may follow");
+    refused(game, "P x CAP", "any planet can be given by number");
     refused(game, "P * Nothing", "no product named");
     refused(game, "P , CAP", "name a planet");
     answered(game, "P 1, 4 5 4 CAP",
@@ -231,6 +233,7 @@ static void assert_ahead(const char *command, const char *verdict, int numbered)
 
     context.ahead = TRUE;
     world_fly(game, ALPHA, world_group(game, ALPHA, "Freighter", 3, 1), 4, 5);
+    world_group(game, ALPHA, "Drone", 1, 1);
     g_autoptr(OrderResult) result = give_order(game, ALPHA, command, &context);
 
     if (!g_str_has_prefix(strchr(protocol_text(result), '\n') + 1, verdict))
@@ -242,9 +245,10 @@ static void assert_ahead(const char *command, const char *verdict, int numbered)
 
 static void test_time_may_mend_it(void)
 {
+    assert_ahead("S 2 2", "Okay: 1 Drone will reach planet 2 after 2 turns", 1);
     assert_ahead("U 1", "Warning: group 1 is in hyperspace", 1);
     assert_ahead("L 7 COL 2 10", "Warning: you have no group 7", 1);
-    assert_ahead("X max ALL 0 2", "Warning: group 1 is in hyperspace", 0);
+    assert_ahead("X max ALL 0 2", "Warning: group 2 has your present technology", 0);
     assert_ahead("S Guard 4", "Warning: you have no fleet", 0);
     assert_ahead("J Red Blue", "Warning: you have no fleet", 0);
     assert_ahead("P 4 CAP", "Warning: planet 4 is not yours", 0);

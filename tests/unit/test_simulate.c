@@ -273,8 +273,10 @@ static void test_strike_in_peace(void)
     g_autofree char *guests = ask(game, "group 1\nvs\nat 2 Gamma", 200000);
 
     after(guests, "the command W Gamma.");
-    g_assert_null(strstr(guests, "Beta"));
+    g_assert_null(strstr(guests, "W Beta"));
     g_assert_null(strstr(guests, "survivors bomb"));
+    after(guests, "add the line \"at #2 Beta\"");
+    assert_says(game, "group 1\nvs\nat 2 Gamma\nat #2 Beta", "Your survivors bomb (#2)");
 }
 
 static void test_unguarded_planet(void)

@@ -40,6 +40,7 @@ typedef struct {
     GArray *answers;  /* Answer, for each command */
     GString *journal; /* for order_replay; a command that failed is a comment in it */
     int commands, errors;
+    int misread;  /* commands that worked, with a word that was read otherwise than it looks */
     int doubts;   /* commands that may_pass, which are not among the errors */
     int numbered; /* commands that name a group by its number; counted only ahead of their turn */
     GString *sections;     /* the letters that Z asked for, each once; empty without a Z */

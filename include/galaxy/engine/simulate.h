@@ -28,7 +28,8 @@ typedef struct {
     GArray *squads;  /* Squad: OURS, and then THEIRS */
     GArray *origins; /* Origin, for each */
     Target target;
-    GPtrArray *at_peace; /* the names of the races attacked that the reader is at peace with */
+    const SeenPlanet *spared; /* the scene, if it is no target for the peace with its owner */
+    GPtrArray *at_peace;      /* the names of the races attacked that the reader is at peace with */
     Odds *odds; /* from at least one run, and fewer than SIMULATION_RUNS only for lack of steps */
 } Simulation;
 

@@ -75,7 +75,7 @@ static gboolean form_fits(const Command *form, char *const *word, int arguments)
 
 static gboolean run_form(Order *order, const Command *form, char *const *word, GError **error)
 {
-    if (!order->context || !order->context->ahead)
+    if (!order_is_ahead(order))
         return form->run(order, word, error);
     order->result->numbered += ahead_is_numbered(form, word);
     if (form->run(order, word, error))
@@ -119,6 +119,7 @@ gboolean command_run(Order *order, const char *line, GError **error)
 
     Message *reading = verb_explain(words[0]);
 
+    order->misread = reading != NULL;
     if (reading)
         order_add_remark(order, reading);
     if (run_words(order, command, words, error))

@@ -31,11 +31,20 @@ static double speed_of(const Order *order, const Group *group)
 /* `group` has its new course, and stands for all the ships that `who` names. */
 static void remark_on_course(Order *order, Message *who, const Group *group, double speed)
 {
-    if (group_watches(group))
+    if (group_watches(group)) {
         order_remark(order, "%p will stay at planet %d", who, group->planet);
+        return;
+    }
+
+    long long turns = (long long)fmax(1, count_up(group->distance / speed));
+
+    if (order_is_ahead(order))
+        order_remark_plural(order, "%p will reach planet %d after %lld turn",
+                            "%p will reach planet %d after %lld turns", turns, who, group->planet,
+                            turns);
     else
-        order_remark(order, "%p will reach planet %d in turn %.0f", who, group->planet,
-                     order->game->turn + fmax(1, count_up(group->distance / speed)));
+        order_remark(order, "%p will reach planet %d in turn %lld", who, group->planet,
+                     order->game->turn + turns);
 }
 
 static gboolean check_drive(const Order *order, const Group *group, int to, GError **error)

@@ -10,6 +10,8 @@ static gboolean command_break_off(Order *order, char *const *word, GError **erro
         !read_ships(order, word[2], group, &ships, error) ||
         !roster_may_split(order, group, ships, error))
         return FALSE;
+    if (ships == group->ships && group->fleet == NO_FLEET)
+        order_remark(order, "nothing changed: group %d is in no fleet", group->number);
     roster_leave_fleet(order, roster_split(order, group, ships));
     return TRUE;
 }

@@ -30,9 +30,18 @@ static gboolean planet_is_seen(Order *order, int place)
     return sight_covers(&order->sight, place + 1);
 }
 
+/* A number is near any short word, and no help. */
+static gboolean planet_is_seen_by_name(Order *order, int place)
+{
+    int number;
+
+    return planet_is_seen(order, place) &&
+           !number_parse_digits(names_at(&order->planets, place), &number);
+}
+
 static gboolean refuse_planet(Order *order, const char *word, GError **error)
 {
-    const char *nearest = suggest(order, &order->planets, planet_is_seen, word);
+    const char *nearest = suggest(order, &order->planets, planet_is_seen_by_name, word);
 
     if (nearest)
         return refuse(error, "you see no planet named \"%s\"; did you mean %s?", word, nearest);

@@ -23,6 +23,7 @@ typedef struct {
     OrderResult *result;
     Message *remark;   /* on the present command; NULL while there is none */
     gboolean may_pass; /* likewise: as in an Answer */
+    gboolean misread;  /* likewise: a word of it was read otherwise than it looks */
 
     Names races, planets, sciences, fleets, conferences;
     Names *types; /* for each race; use order_types */
@@ -85,6 +86,11 @@ gboolean check_house(const Order *order, House house, const char *keyword, GErro
 Message *verb_explain(const char *word);
 
 /* ---- ahead.c: an order that is tried before its turn ---- */
+
+static inline gboolean order_is_ahead(const Order *order)
+{
+    return order->context && order->context->ahead;
+}
 
 /* Whether a form's first argument is a group's number. */
 gboolean ahead_is_numbered(const Command *form, char *const *word);

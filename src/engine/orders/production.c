@@ -30,6 +30,9 @@ static gboolean take_word(Order *order, const char *word, PlanetTaker *take, GAr
 {
     Planet *planet;
 
+    if (g_str_equal(word, "*"))
+        return refuse(error, "* is all your planets, and only the product may follow it, in one "
+                             "word, as in P * Drive_Research");
     if (!strchr(word, ',') || read_planet(order, word, &planet, NULL))
         return take(order, word, planets, error);
 
@@ -173,7 +176,7 @@ static gboolean vet_produce(Order *order, char *const *word, GError **error)
 {
     Product product;
 
-    return take_planets(order, word, take_possible, NULL, error) &&
+    return (means_all(word) || take_planets(order, word, take_possible, NULL, error)) &&
            read_last_words(order, word, &product, error);
 }
 

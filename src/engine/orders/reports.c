@@ -19,6 +19,9 @@ static gboolean command_map(Order *order, char *const *word, GError **error)
     if (side > size)
         order_remark(order, "the whole galaxy's side is only %.2f", size);
     order->race->map = (MapWindow){round2(fmod(x, size)), round2(fmod(y, size)), fmin(side, size)};
+    if (side < size)
+        order_remark(order, "your map now shows only a side of %.2f, of the galaxy's %.2f", side,
+                     size);
     return TRUE;
 }
 

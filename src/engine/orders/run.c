@@ -151,6 +151,7 @@ static void run_line(Order *order, const GString *line)
         add_line(result->journal, "# ", answer.command);
     } else {
         answer.remark = g_steal_pointer(&order->remark);
+        result->misread += order->misread;
         add_line(result->journal, "", line->str);
     }
     g_array_append_val(result->answers, answer);

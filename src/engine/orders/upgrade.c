@@ -97,8 +97,13 @@ static gboolean command_upgrade(Order *order, char *const *word, GError **error)
         order_add_remark(order, message_counted("the production left paid for %lld of the ships",
                                                 ships, (long long)ships));
     }
-    planet->spent += ships ? fmin(cost * ships, budget) : budget;
+
+    double spent = ships ? fmin(cost * ships, budget) : budget;
+
+    planet->spent += spent;
     group = roster_split(order, group, MAX(ships, 1));
+    order_remark(order, "%p will stay in the yards this turn, for %.2f of planet %d's production",
+                 ships_message(order, group, group->ships), round2(spent), planet->number);
     group->state = UPGRADE;
     memcpy(group->tech, levels, sizeof levels);
     return TRUE;

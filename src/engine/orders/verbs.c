@@ -29,11 +29,11 @@ static const Verb verbs[] = {
     {'P', SENTENCE("sets what a planet makes"), " produce production prod build make research "},
     {'Q', SENTENCE("leaves the game"), " quit resign "},
     {'R', SENTENCE("sets or cancels a route"), " route "},
-    {'S', SENTENCE("sends ships to a planet"), " send move go fly launch recall "},
+    {'S', SENTENCE("sends ships to a planet"), " send move go fly launch recall scout explore "},
     {'T', SENTENCE("renames a ship type"), " type "},
     {'U', SENTENCE("unloads cargo"), " unload land drop colonize colonise settle "},
     {'V', SENTENCE("gives your votes to a race"), " vote "},
-    {'W', SENTENCE("declares war"), " war attack fight "},
+    {'W', SENTENCE("declares war"), " war attack fight bomb "},
     {'X', SENTENCE("upgrades ships"), " upgrade "},
     {0},
 };

@@ -5,11 +5,14 @@
 #include <string.h>
 
 /* A comma is a decimal point, and a third decimal is lost: "1,000" and "1.000" are both 1. */
-static gboolean has_third_decimal(const char *word)
+static void remark_on_decimals(Order *order, const char *word, double value)
 {
     const char *point = strpbrk(word, ".,");
+    size_t decimals = point ? strlen(point + 1) : 0;
 
-    return point && strlen(point + 1) >= 3;
+    if (decimals >= 3)
+        order_remark(order, "\"%s\" was read as %.2f", word, value);
+    order->misread |= decimals == 3 && value >= 1;
 }
 
 gboolean read_number(Order *order, const char *word, double *value, GError **error)
@@ -17,8 +20,7 @@ gboolean read_number(Order *order, const char *word, double *value, GError **err
     if (!number_parse(word, value))
         return refuse(error, "\"%s\" is not a number from 0 to 1000000000, such as 12 or 3.5",
                       word);
-    if (has_third_decimal(word))
-        order_remark(order, "\"%s\" was read as %.2f", word, *value);
+    remark_on_decimals(order, word, *value);
     return TRUE;
 }
 
@@ -27,8 +29,7 @@ gboolean read_whole(Order *order, const char *word, int *value, GError **error)
     if (!number_parse_whole(word, value))
         return refuse(error, "\"%s\" is not a whole number from 0 to 1000000000, in plain digits",
                       word);
-    if (has_third_decimal(word))
-        order_remark(order, "\"%s\" was read as %d", word, *value);
+    remark_on_decimals(order, word, *value);
     return TRUE;
 }
 

@@ -149,6 +149,9 @@ gboolean parse_ships_at(Parser *parser, char *const *word, GError **error)
         return refuse_nobody(view, named, type < 0 ? NULL : word[3], error);
     if (aims)
         parser->battle->target = target_of(view, planet, FALSE);
+    else if (parser->camp == THEIRS && planet->owner != NO_RACE &&
+             view->own->whole->peace[planet->owner])
+        parser->battle->spared = planet;
     return TRUE;
 }
 

@@ -117,6 +117,11 @@ Message *report_odds(Rules *rules, const View *view, const char *text, gint64 st
             "\nYou are at peace with %s. Your ships neither fire\n"
             "first nor bomb until you give the command W %s.\n",
             race, race);
+    if (battle->spared && battle->target.kind == NO_TARGET)
+        say(answer,
+            "\nThe planet is not bombed: you are at peace with its\n"
+            "owner. To try that too, add the line \"at #%d %s\".\n",
+            battle->spared->number, view->races[battle->spared->owner].name);
     for (Camp camp = 0; camp < CAMPS; camp++)
         add_side(battle, camp, answer);
     if (battle->target.kind != NO_TARGET)
