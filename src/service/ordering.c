@@ -174,7 +174,7 @@ static Receipt *try_out(Host *host, const Player *player, const StoredOrder *ord
     OrderContext context = {.seat = copy_without_secrets(player->seat),
                             .sender = order->sender,
                             .limits = limits->order,
-                            .ahead = order->turn > player->hosted->turn};
+                            .ahead = order->turn - player->hosted->turn};
 
     if (*naming)
         order_result_free(snapshot_try(snapshot, naming, context));
@@ -198,11 +198,11 @@ static gboolean check_storable(Host *host, const HostedGame *hosted, const Game 
 
     FOR_EACH_IN (const int, turn, game->races[order->race].countermands)
         if (*turn == order->turn)
-            return refuse(
-                error,
-                "you have countermanded turn %d; send \"C %d\" again to have orders for it "
-                "accepted",
-                order->turn, order->turn);
+            return refuse(error,
+                          "you have countermanded turn %d, with the command C; send \"C %d\" again "
+                          "to have orders for it "
+                          "accepted",
+                          order->turn, order->turn);
     OrdersSize stored = store_size_of_orders(host->store, hosted, order->race, order->turn);
 
     /* Everybody waits for a turn, so a race's orders for it may only add up to the size of one. */
@@ -245,6 +245,8 @@ static Receipt *keep_for_later(Host *host, const Player *player, const StoredOrd
     store_change_position(host->store, hosted, game);
     store_journal(host->store, hosted, host->now, JOURNAL_ORDER, order->race, entry);
     store_add_order(host->store, hosted, order);
+    if (receipt->result->list_stored)
+        receipt->listing = stored_listing(host, hosted, order->race);
     return receipt;
 }
 

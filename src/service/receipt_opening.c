@@ -108,13 +108,14 @@ static Message *opening_of_stored(const HostedGame *hosted, const Receipt *recei
         say(text, "The answers below are those that it would get today.\n");
     if (result->errors)
         say_counted(text,
-                    "\n%d of its %d commands will fail. Send only those again, mended, for\n"
-                    "turn %d.\n",
+                    "\n%d of its %d commands will fail as things stand. Send only those again,\n"
+                    "mended, for turn %d.\n",
                     result->commands, result->errors, result->commands, turn);
     say_plain(text, "%p", describe_doubts(receipt));
     return say(text,
                "\nThe command C alone lists what is stored. To start turn %d afresh,\n"
-               "send \"C %d\" twice: once to discard, once to accept orders again.\n\n",
+               "send \"C %d\" twice, in an order that names no turn: once to discard,\n"
+               "and once to have orders accepted again.\n\n",
                turn, turn);
 }
 

@@ -11,7 +11,7 @@ enum { CURRENT_FOR = 12 * HOUR };
 
 struct Memory {
     GPtrArray *deeds;
-    GHashTable *current; /* a set of some of them */
+    GHashTable *current, *answered; /* sets of some of them */
     char *salt;
 };
 
@@ -141,12 +141,17 @@ Memory *repeats_recall(Host *host, Doer doer, const GPtrArray *thread)
     Memory *memory = g_new(Memory, 1);
 
     *memory = (Memory){deeds_of(host->store, owner_of(doer)), g_hash_table_new(NULL, NULL),
-                       g_strdup(salt_of(doer))};
+                       g_hash_table_new(NULL, NULL), g_strdup(salt_of(doer))};
     FOR_EACH (const char, id, thread)
         g_hash_table_add(hashes, hash_of_id(id));
-    FOR_EACH (Deed, deed, memory->deeds)
-        if (is_recent(host, doer, deed) || is_in_thread(deed, hashes))
+    FOR_EACH (Deed, deed, memory->deeds) {
+        gboolean answered = is_in_thread(deed, hashes);
+
+        if (answered)
+            g_hash_table_add(memory->answered, deed);
+        if (answered || is_recent(host, doer, deed))
             g_hash_table_add(memory->current, deed);
+    }
     return memory;
 }
 
@@ -154,6 +159,7 @@ void memory_free(Memory *memory)
 {
     g_ptr_array_unref(memory->deeds);
     g_hash_table_unref(memory->current);
+    g_hash_table_unref(memory->answered);
     g_free(memory->salt);
     g_free(memory);
 }
@@ -173,6 +179,7 @@ Precedent repeats_find(const Memory *memory, const char *text, AddsNothing *adds
             continue;
         precedent.known = TRUE;
         precedent.current |= g_hash_table_contains(memory->current, deed);
+        precedent.answered |= g_hash_table_contains(memory->answered, deed);
         precedent.followed |= deed->followed;
     }
     g_hmac_unref(reading.sum);

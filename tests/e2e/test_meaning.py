@@ -10,6 +10,21 @@ class Slips(HostTest):
         self.assertIn("TAKE CARE: 2 commands may not do what you meant", reply.split("Commands Protocol")[0])
         self.assertNotIn("TAKE CARE", self.host.order("Alpha", "War Beta", "Attack Nobody"))
 
+    def test_a_command_that_is_left_out_is_named(self):
+        self.begin()
+        for text in ("> P 1 MAT\nP 1 CAP\n#end", "> P 1 MAT", "P 1 CAP\n--\nP 1 MAT\n#end", "P 1 CAP\n#end\n\nP 1 MAT"):
+            letter, = self.host.write("alpha@example.org", f"#order demo alphapass\n{text}")
+            self.assertRegex(text_of(letter), r"(?s)NOT run.*: P 1 MAT\n", text)
+            self.assertEqual(self.planet(1)["production"], "CAP")
+        for text in ("P 1 CAP\n#end\nA Player", "P 1 CAP\n--\nJ Smith", "P 1 CAP\n\n> P 1 MAT\n> Okay"):
+            letter, = self.host.write("alpha@example.org", f"#order demo alphapass\n{text}")
+            self.assertNotIn("NOT run", text_of(letter), text)
+
+    def test_q_says_that_stored_orders_are_gone(self):
+        self.begin()
+        self.accepted("Alpha", "P 1 CAP", turn=2)
+        self.assertRegex(self.host.order("Alpha", "Q demo Alpha alphapass", "C"), "(?s)for good.*No orders are stored")
+
 
 class StoredOrders(HostTest):
     def setUp(self):
@@ -38,8 +53,8 @@ class StoredOrders(HostTest):
         self.assertNotIn("numbered anew", self.host.order("Alpha", "S Guard 4", "P 1 CAP", turn=2))
 
     def test_it_may_use_the_names_of_an_earlier_one(self):
-        self.accepted("Alpha", "D Hauler 2 0 0 0 1", "N 1 Home", turn=3)
-        self.accepted("Alpha", "P Home Hauler", turn=4)
+        self.accepted("Alpha", "D Hauler 2 0 0 0 1", "N 1 Home", "J 1 Guard", turn=3)
+        self.accepted("Alpha", "P Home Hauler", "S Guard 4", turn=4)
         self.assertIn("Error: there is no product", self.host.order("Alpha", "P 1 Hauler", turn=2))
         self.assertIn("Error: there is no product", self.host.order("Alpha", "P 1 Hauler"))
 
@@ -91,7 +106,7 @@ class Gifts(HostTest):
         self.accepted("Beta", "G 1 Alpha")
         cover = text_of(letter_to("alpha@example.org", self.host.turn()))
         self.assertIn("Gift: in turn 0, Beta gave you 100 Battleship", cover)
-        self.assertIn("from turn 2 on, that gift costs you 18000.00 doubloons a turn", cover)
+        self.assertIn("they cost you 18000.00 doubloons a turn from turn 2 on", cover)
         self.assertEqual((self.race("Alpha")["doubloons"], self.race("Beta")["doubloons"]), (500, -17500))
         self.assertEqual(self.groups("Alpha", "ships"), [(100,)])
         self.turns()

@@ -66,6 +66,17 @@ class NotAgain(QuotationTest):
         self.assert_scrapped(3)
         self.assertIn("not run again", self.host.admin("log", "demo"))
 
+    def test_at_the_very_top_above_a_new_order(self):
+        self.send(SCRAP)
+        old = self.sent
+        self.turns()
+        self.assertIn("not\nrun again", self.reply(f"{SCRAP}\n\n{HEAD}\nK 1 10\n#end", In_Reply_To=old))
+        self.assert_scrapped(13)
+        self.assertIn(HELD, self.reply(f"{SCRAP}\n\n{HEAD}\nK 1 10\n#end", In_Reply_To=old))
+        self.assert_scrapped(13)
+        self.reply(f"{SCRAP}\n\n{SCRAP}", In_Reply_To=old)
+        self.assert_scrapped(16)
+
     def test_any_sign_of_a_reply_or_a_forward(self):
         self.send(SCRAP)
         for prefix in ("RE:", "Fwd: ", "AW: ", "Re[2]: ", "RE : ", "Отв: ", "Пересл.: ", "回复：", "Trả lời: ",

@@ -416,6 +416,15 @@ static void test_enemies(void)
     assert_warnings(game, "None.\n");
 }
 
+static void test_new_ships_do_not_fight(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, BETA, "Drone", 1, 1);
+    accepted(game, "D Gun 1 1 1 0 0\nP 1 Gun");
+    assert_warnings(game, "None.\n");
+}
+
 static void test_forgotten_war(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -532,6 +541,7 @@ int main(int argc, char **argv)
     ADD_TEST("warnings", slow_yards);
     ADD_TEST("warnings", incoming);
     ADD_TEST("warnings", enemies);
+    ADD_TEST("warnings", new_ships_do_not_fight);
     ADD_TEST("warnings", forgotten_war);
     ADD_TEST("warnings", what_is_not_known);
     ADD_TEST("warnings", recall_in_a_check);

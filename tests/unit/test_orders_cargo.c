@@ -18,11 +18,11 @@ static void test_load(void)
     stock[MAT] = 100;
     world_group(game, ALPHA, "Freighter", 10, 1);
     accepted(game, "J 1 Red");
-    answered(game, "L 1 mat 4 10", "Okay: new group 2");
+    answered(game, "L 1 mat 4 10", "Okay: new group 2; 10.00 MAT loaded");
     assert_groups(game, ALPHA, "1:6 Freighter@1/Red 2:4 Freighter@1/Red");
     assert_near(own_group(game, 2)->load, 2.5);
     g_assert_cmpint(own_group(game, 1)->cargo, ==, EMP);
-    answered(game, "L 2 MAT 0 2", "Okay");
+    answered(game, "L 2 MAT 0 2", "Okay: 2.00 MAT loaded");
     assert_near(own_group(game, 2)->load, 3);
     answered(game, "L 2 MAT 0 500", "Okay: only 48.00 MAT loaded");
     assert_near(own_group(game, 2)->load, 15);
@@ -50,7 +50,7 @@ static void test_refused_loads(void)
     refused(game, "L 3 EMP", "write COL, CAP or MAT");
     refused(game, "L 3 CAP 0 0.004", "too small");
     refused(game, "L 3 CAP 0 lots", "not a number");
-    answered(game, "L 3 CAP", "Okay");
+    answered(game, "L 3 CAP", "Okay: 30.00 CAP loaded");
     assert_near(own_group(game, 3)->load, 30);
 }
 
@@ -62,7 +62,7 @@ static void test_unload(void)
     home->industry = 990;
     laden(game, 4, 1, CAP, 10);
     accepted(game, "J 1 Red");
-    answered(game, "U 1 2 6", "Okay: new group 2");
+    answered(game, "U 1 2 6", "Okay: new group 2; 6.00 CAP unloaded");
     assert_groups(game, ALPHA, "1:2 Freighter@1/Red 2:2 Freighter@1/Red");
     assert_near(own_group(game, 2)->load, 7);
     assert_near(home->industry, 996);
@@ -72,7 +72,7 @@ static void test_unload(void)
     assert_near(home->stock[CAP], 10);
     refused(game, "U 2", "carries nothing");
     laden(game, 3, 1, MAT, 0.1);
-    answered(game, "U 3 0 0.3", "Okay");
+    answered(game, "U 3 0 0.3", "Okay: 0.30 MAT unloaded");
     g_assert_cmpint(own_group(game, 3)->cargo, ==, EMP);
 }
 
@@ -96,7 +96,7 @@ static void test_unload_abroad(void)
     const Planet *colony = game_planet(game, 4);
 
     g_assert_cmpint(colony->owner, ==, NO_RACE);
-    answered(game, "U 5", "Okay: planet 4 is now yours");
+    answered(game, "U 5", "Okay: 1.00 COL unloaded; planet 4 is now yours");
     g_assert_cmpint(colony->owner, ==, ALPHA);
     g_assert_cmpint(colony->product.kind, ==, PRODUCT_CAP);
     assert_near(colony->population, 8);
@@ -116,7 +116,7 @@ static void test_scrap(void)
     assert_near(game_planet(game, 1)->stock[MAT], 2 * (20 + 4));
     answered(game, "K 2",
              "Okay: you scrapped 2 Freighter with 10.00 COL at planet 2, for 40.00 MAT; 10.00 COL "
-             "could not land and are lost; that planet belongs to Beta");
+             "could not land and are lost; planet 2 and what lies there belong to Beta");
     assert_near(game_planet(game, 2)->stock[MAT], 40);
     assert_near(game_planet(game, 2)->stock[COL], 0);
     answered(game, "K 3",

@@ -17,7 +17,8 @@ static void test_protocol(void)
     g_assert_cmpstr(protocol_text(result), ==,
                     "> a Beta\nOkay: you are now at peace with Beta, which binds only you\n"
                     "> V  Gamma x\nError: wrong number of words; write V RACE\n"
-                    "> #FINISH\nOkay\n> v Beta\nOkay: all your votes now go to Beta\n");
+                    "> #FINISH\nOkay\n> v Beta\nOkay: all your votes now go to Beta; F warns if "
+                    "that would end the game\n");
     g_assert_cmpstr(result->journal->str, ==, "a Beta\n# V  Gamma x\n#FINISH\nv Beta\n");
     g_assert_cmpint(result->commands, ==, 4);
     g_assert_cmpint(result->errors, ==, 1);

@@ -14,7 +14,8 @@ static void test_stances_and_votes(void)
     answered(game, "war Beta", "Okay: you are now at war with Beta");
     answered(game, "A Alpha", "Okay: you are now at peace with every race");
     answered(game, "W Alpha", "Okay: you are now at war with every race");
-    answered(game, "V Gamma", "Okay: all your votes now go to Gamma");
+    answered(game, "V Gamma",
+             "Okay: all your votes now go to Gamma; F warns if that would end the game");
     answered(game, "V Alpha", "Okay: you now vote for yourself");
 }
 
@@ -31,6 +32,12 @@ static void test_first_words(void)
              "for 2.00 MAT");
     refused(game, "Upgrade 1 ALL", "was read as U, which unloads cargo (it is X that upgrades");
     refused(game, "Thanks", "\"Thanks\" was read as T");
+    refused(game, "turn 7", "belongs at the end of the #order line");
+    refused(game, "End", "an order ends with #end");
+    answered(game, "Transfer Drone Beta",
+             "Okay: \"Transfer\" was read as T, which renames a ship type (it is G that gives "
+             "ships to another race); ship type Drone is now called Beta");
+    accepted(game, "T Beta Drone");
     refused(game, "Cheers", "write C alone");
     answered(game, "Scrap 1 4",
              "Okay: \"Scrap\" was read as S, which sends ships to a planet (it is K that scraps "
@@ -48,9 +55,9 @@ static void test_numbers(void)
     answered(game, "D Runner 1,000 0 0 0 0", "Okay: \"1,000\" was read as 1.00");
     answered(game, "D Walker 1,25 0 0 0 0", "Okay");
     answered(game, "B 1 1.000", "Okay: \"1.000\" was read as 1.00; new group 2");
-    answered(game, "L 2 MAT 0 1.500", "Okay: \"1.500\" was read as 1.50");
-    answered(game, "L 1 CAP 0 9.84", "Okay");
-    answered(game, "U 1 0 9.84", "Okay");
+    answered(game, "L 2 MAT 0 1.500", "Okay: \"1.500\" was read as 1.50; 1.50 MAT loaded");
+    answered(game, "L 1 CAP 0 9.84", "Okay: 9.84 CAP loaded");
+    answered(game, "U 1 0 9.84", "Okay: 9.84 CAP unloaded");
 }
 
 static void test_losses(void)
@@ -59,8 +66,9 @@ static void test_losses(void)
 
     with_cargo(world_group(game, ALPHA, "Freighter", 2, 2), CAP, 3);
     with_cargo(world_group(game, ALPHA, "Freighter", 2, 4), MAT, 5);
-    answered(game, "U 1", "Okay: 6.00 CAP now belong to Beta");
-    answered(game, "U 2", "Okay: 10.00 MAT now lie on planet 4, which is nobody's");
+    answered(game, "U 1", "Okay: 6.00 CAP unloaded; planet 2 and what lies there belong to Beta");
+    answered(game, "U 2",
+             "Okay: 10.00 MAT unloaded; planet 4 is nobody's, so anybody may take what lies there");
     accepted(game, "D Gone 2.5 3 1 0 7\nH Mix 1 1 0 0\nR 1 COL 4\nJ 1 Red");
     answered(game, "D Gone", "Okay: ship type Gone is deleted; its design was 2.5 3 1 0 7");
     answered(game, "H Mix", "Okay: science Mix is deleted");
@@ -150,6 +158,7 @@ static void test_lists_of_planets(void)
     refused(game, "P 1 Heavy Battleship", "the product comes last");
     refused(game, "P * Drive Research", "only the product may follow");
     refused(game, "P x CAP", "any planet can be given by number");
+    refused(game, "P all CAP", "write *");
     refused(game, "P * Nothing", "no product named");
     refused(game, "P , CAP", "name a planet");
     answered(game, "P 1, 4 5 4 CAP",
@@ -231,7 +240,7 @@ static void assert_ahead(const char *command, const char *verdict, int numbered)
     g_autoptr(Game) game = world_new("merchant");
     OrderContext context = default_context();
 
-    context.ahead = TRUE;
+    context.ahead = 2;
     world_fly(game, ALPHA, world_group(game, ALPHA, "Freighter", 3, 1), 4, 5);
     world_group(game, ALPHA, "Drone", 1, 1);
     g_autoptr(OrderResult) result = give_order(game, ALPHA, command, &context);
@@ -276,6 +285,8 @@ static void test_time_mends_no_mistake(void)
     assert_ahead("H Nothing", "Error: you have no science", 0);
     assert_ahead("D Odd 1 1 0 0 0", "Error: ", 0);
     assert_ahead("= Beta 4 1 MAT 2 CAP", "Error: put FOR", 0);
+    assert_ahead("C 2", "Error: this order runs only in turn 2", 0);
+    assert_ahead("C 3", "Okay", 0);
     assert_ahead("S 1", "Error: wrong number of words", 0);
     assert_ahead("O PACK RAR", "Error: ", 0);
 }

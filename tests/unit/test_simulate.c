@@ -289,6 +289,7 @@ static void test_unguarded_planet(void)
     assert_says(game, "at 2\nvs\nat 2 Beta", "People killed: 104.05");
     assert_says(game, "at 2\nvs\nat 2 Gamma", "Gamma has no ships in orbit there");
     assert_says(game, "at 2\nvs\nat 2\nat 2", "Beta has no ships in orbit there");
+    assert_says(game, "at 2\nvs\nplanet 1,000 500", "\"1,000\" was read as 1.00");
     assert_says(game, "vs\nat 2", "a battle needs your ships");
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     Seat *seat;         /* the O command changes it */
     const char *sender; /* of the letter; may be NULL */
     OrderLimits limits;
-    gboolean ahead; /* it is only tried now, to be run in a later turn */
+    int ahead; /* if it is only tried now, by how many turns it is early; else 0 */
     /* Whether any other race on the server subscribes to the conference. */
     gboolean (*conference_exists)(const char *name, void *data);
     /* Why this valid address may not become the seat's, or NULL. */
@@ -72,7 +72,7 @@ char *order_follow_names(const char *text, GHashTable *names);
  * PASS, Q and the marks of finishing. */
 char *order_without_personal(const char *text, int *removed);
 
-/* Only those commands of an order that make, change or delete names: D, H, N and T. */
+/* Only those commands of an order that make, change or delete names: D, H, J, N, T, + and -. */
 char *order_only_naming(const char *text);
 
 /* Whether a Q has worked in the run that wrote `journal`. */

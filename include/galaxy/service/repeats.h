@@ -34,6 +34,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Memory, memory_free)
 typedef struct {
     gboolean known;    /* it has been carried out at some time */
     gboolean current;  /* in this turn or for a later one, or by a letter of the thread */
+    gboolean answered; /* by a letter of the thread */
     gboolean followed; /* as in a Deed */
 } Precedent;
 

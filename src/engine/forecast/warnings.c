@@ -61,6 +61,9 @@ static void warn_of_enemies(Warnings *warnings)
     g_autofree Meeting *meetings = g_new0(Meeting, view->planet_count + 1);
 
     FOR_EACH_IN (const Group, group, race->groups) {
+        /* Ships are built after the battles. */
+        if (group->number == UNBUILT)
+            continue;
         meetings[group_location(group)].own_ships = TRUE;
         meetings[group_location(group)].own_guns |= race_type(race, group->type)->guns > 0;
     }

@@ -53,7 +53,8 @@ static void follow_debt(const UpkeepRules *rules, Race *race, Bill *bill, gboole
     bill->recovering = !in_debt && !bill->recovering && race->shortfall > 0;
 }
 
-/* A gift is its giver's to pay for until a report has warned the receiver. */
+/* A gift is its giver's to pay for until a report has warned the receiver. Its ships are not
+ * traced further: scrapping them to keep the rebate wastes far more than it saves. */
 static double mass_to_pay_for(const Race *race, int index)
 {
     double mass = 0;

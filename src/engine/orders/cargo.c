@@ -19,17 +19,15 @@ static gboolean falls_short(double amount, double wanted)
     return round2(amount) < round2(wanted);
 }
 
-/* Says so if goods have gone to a planet that is not the race's own. */
-static void remark_on_loss(Order *order, const Planet *planet, double amount, Cargo cargo)
+/* Of a planet that has been left goods. */
+static void remark_on_owner(Order *order, const Planet *planet)
 {
-    if (planet->owner == order->self || planet_is_blank(planet))
-        return;
-    if (planet->owner == NO_RACE)
-        order_remark(order, "%.2f %s now lie on planet %d, which is nobody's", round2(amount),
-                     cargo_names[cargo], planet->number);
-    else
-        order_remark(order, "%.2f %s now belong to %s", round2(amount), cargo_names[cargo],
+    if (is_foreign(order, planet))
+        order_remark(order, "planet %d and what lies there belong to %s", planet->number,
                      order->game->races[planet->owner].name);
+    else if (planet->owner == NO_RACE && !planet_is_blank(planet))
+        order_remark(order, "planet %d is nobody's, so anybody may take what lies there",
+                     planet->number);
 }
 
 static gboolean check_loading(const Order *order, const Group *group, Cargo cargo, GError **error)
@@ -80,6 +78,8 @@ static gboolean command_load(Order *order, char *const *word, GError **error)
     *stock = at_most(*stock, amount) ? 0 : *stock - amount;
     if (falls_short(amount, isinf(asked) ? room : asked))
         order_remark(order, "only %.2f %s loaded", round2(amount), cargo_names[cargo]);
+    else
+        order_remark(order, "%.2f %s loaded", round2(amount), cargo_names[cargo]);
     return TRUE;
 }
 
@@ -121,8 +121,10 @@ static gboolean command_unload(Order *order, char *const *word, GError **error)
         group->cargo = EMP;
     if (!isinf(asked) && falls_short(amount, asked))
         order_remark(order, "only %.2f %s unloaded", round2(amount), cargo_names[cargo]);
+    else
+        order_remark(order, "%.2f %s unloaded", round2(amount), cargo_names[cargo]);
     territory_unload(order, game_planet(order->game, group->planet), cargo, amount);
-    remark_on_loss(order, game_planet(order->game, group->planet), amount, cargo);
+    remark_on_owner(order, game_planet(order->game, group->planet));
     return TRUE;
 }
 
@@ -146,8 +148,7 @@ static gboolean command_scrap(Order *order, char *const *word, GError **error)
         order_remark(order, "a trial cannot tell whether the colonists would land");
     else if (group->cargo != EMP)
         order_remark(order, "%.2f COL could not land and are lost", round2(group->load * ships));
-    if (is_foreign(order, planet))
-        order_remark(order, "that planet belongs to %s", order->game->races[planet->owner].name);
+    remark_on_owner(order, planet);
     planet->stock[MAT] += mass;
     roster_remove(order, group, ships);
     return TRUE;

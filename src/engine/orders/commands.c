@@ -110,8 +110,7 @@ gboolean command_run(Order *order, const char *line, GError **error)
     House house;
     const Command *command = command_find(line, &house);
 
-    if (!words || !check_house(order, house, (char[]){g_ascii_toupper(*line), '\0'}, error) ||
-        !check_report_words(order, words[0], error))
+    if (!words || !check_report_words(order, words[0], error))
         return FALSE;
     if (!command)
         return refuse(error, "no command starts like this; commands start with a Latin letter, "
@@ -122,7 +121,8 @@ gboolean command_run(Order *order, const char *line, GError **error)
     order->misread = reading != NULL;
     if (reading)
         order_add_remark(order, reading);
-    if (run_words(order, command, words, error))
+    if (check_house(order, house, (char[]){g_ascii_toupper(*line), '\0'}, error) &&
+        run_words(order, command, words, error))
         return TRUE;
     if (reading) {
         Message *cause = error_steal_cause(error);

@@ -76,6 +76,7 @@ static gboolean command_rename_type(Order *order, char *const *word, GError **er
 
     if (namesake != NO_PLACE && namesake != type)
         return unite_types(order, type, namesake, error);
+    order_remark(order, "ship type %s is now called %s", names_at(types, type), name);
     names_rename(types, type, name);
     return TRUE;
 }

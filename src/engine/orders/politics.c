@@ -52,9 +52,11 @@ static gboolean command_vote(Order *order, char *const *word, GError **error)
     if (!read_living_race(order, word[1], &race, error))
         return FALSE;
     order->race->vote = race;
-    order_add_remark(order, race == order->self ? message_of("you now vote for yourself")
-                                                : message_of("all your votes now go to %s",
-                                                             order->game->races[race].name));
+    order_add_remark(
+        order, race == order->self
+                   ? message_of("you now vote for yourself")
+                   : message_of("all your votes now go to %s; F warns if that would end the game",
+                                order->game->races[race].name));
     return TRUE;
 }
 
@@ -82,6 +84,7 @@ static gboolean command_quit(Order *order, char *const *word, GError **error)
                      message_plural("your race leaves in %d turn, unless you send another order",
                                     "your race leaves in %d turns, unless you send another order",
                                     turns, turns));
+    order_remark(order, "any orders that you had stored are discarded for good");
     return TRUE;
 }
 

@@ -12,6 +12,8 @@ static gboolean take_own(Order *order, const char *word, GArray *planets, GError
 {
     Planet *planet;
 
+    if (g_ascii_strcasecmp(word, "all") == 0 && !read_planet(order, word, &planet, NULL))
+        return refuse(error, "for all your planets, write * as in P * CAP");
     if (!read_own_planet(order, word, &planet, error))
         return FALSE;
     g_array_append_val(planets, planet->number);

@@ -81,7 +81,7 @@ char *order_only_naming(const char *text)
     GString *order = g_string_new(NULL);
 
     while (lex_command(&text, line))
-        if (strchr("DHNT", g_ascii_toupper(*line->str)))
+        if (strchr("DHJNT+-", g_ascii_toupper(*line->str)))
             g_string_append_c(g_string_append(order, line->str), '\n');
     return g_string_free(order, FALSE);
 }

@@ -22,6 +22,11 @@ static gboolean command_countermand(Order *order, char *const *word, GError **er
     if (turn <= present)
         return refuse(error, "only orders for a future turn can be discarded: %d or later",
                       present + 1);
+    if (order_is_ahead(order) && turn - present <= order->context->ahead)
+        return refuse(error,
+                      "this order runs only in turn %d, too late to discard any for turn %d; "
+                      "send C in an order that names no turn",
+                      present + order->context->ahead, turn);
     if (find_turn(countermands, turn, &place)) {
         g_array_remove_index(countermands, place);
         order_remark(order, "orders for turn %d are accepted again", turn);

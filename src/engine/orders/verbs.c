@@ -17,7 +17,7 @@ static const Verb verbs[] = {
     {'D', SENTENCE("designs or deletes a ship type"), " design delete "},
     {'E', SENTENCE("sells goods"), " export "},
     {'F', SENTENCE("asks for a forecast"), " forecast "},
-    {'G', SENTENCE("gives ships to another race"), " give gift donate "},
+    {'G', SENTENCE("gives ships to another race"), " give gift donate transfer "},
     {'H', SENTENCE("defines or deletes a science"), " science "},
     {'I', SENTENCE("buys goods"), " import "},
     {'J', SENTENCE("merges groups or joins a fleet"), " join merge fleet unite "},
@@ -38,6 +38,18 @@ static const Verb verbs[] = {
     {0},
 };
 
+/* Words that stand for no command, each with where to turn. */
+static const struct {
+    const char *word, *advice;
+} others[] = {
+    {"turn", SENTENCE("a turn's number belongs at the end of the #order line")},
+    {"end", SENTENCE("an order ends with #end")},
+    {"finish", SENTENCE("to say that you are ready, write #finish")},
+    {"help", SENTENCE("for the manual, send #help in a letter of its own")},
+    {"check", SENTENCE("to try an order, write #check in place of #order")},
+    {"list", SENTENCE("Z lists what you have, and C your stored orders")},
+};
+
 static const Verb *verb_of_letter(char letter)
 {
     for (const Verb *verb = verbs; verb->letter; verb++)
@@ -56,6 +68,15 @@ static const Verb *verb_of_word(const char *word)
     return NULL;
 }
 
+static Message *advice_for(const char *word, const Verb *meant)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
+        if (g_ascii_strcasecmp(word, others[i].word) == 0)
+            return message_marked(others[i].advice);
+    return meant ? message_of("it is %c that %p", meant->letter, message_marked(meant->does))
+                 : NULL;
+}
+
 Message *verb_explain(const char *word)
 {
     const Verb *read = g_ascii_isalpha(word[1]) ? verb_of_letter(*word) : NULL;
@@ -63,9 +84,10 @@ Message *verb_explain(const char *word)
 
     if (!read || meant == read)
         return NULL;
-    if (!meant)
-        return message_of("\"%s\" was read as %c, which %p", word, read->letter,
-                          message_marked(read->does));
-    return message_of("\"%s\" was read as %c, which %p (it is %c that %p)", word, read->letter,
-                      message_marked(read->does), meant->letter, message_marked(meant->does));
+
+    Message *reading = message_of("\"%s\" was read as %c, which %p", word, read->letter,
+                                  message_marked(read->does));
+    Message *advice = advice_for(word, meant);
+
+    return advice ? message_plain("%p (%p)", reading, advice) : reading;
 }

@@ -30,9 +30,10 @@ static void summary(const View *view, Message *lines)
 static void warn_of_gift(const View *view, const Gift *gift, Message *lines)
 {
     say(lines,
-        "Warning: from turn %d on, that gift costs you %.2f doubloons a turn. K scraps ships, and "
+        "Warning: if you still have those ships, they cost you %.2f doubloons a turn from turn %d "
+        "on. K scraps ships, and "
         "O GIFTS NO refuses further gifts.\n",
-        gift->turn + 2, round2(gift->mass * view->rules->upkeep.mass_cost));
+        round2(gift->mass * view->rules->upkeep.mass_cost), gift->turn + 2);
 }
 
 /* ---- Saving ---- */

@@ -103,6 +103,20 @@ static void add_bombing(const Target *target, const Odds *odds, Message *text)
     say(text, "Industry ruined: %p\n", range(odds_damage(odds, camp, target->industry), 2));
 }
 
+/* A comma is a decimal point here too. */
+static void add_misread_number(const char *description, Message *text)
+{
+    g_autoptr(GRegex) thousand =
+        g_regex_new("(?<!\\S)[1-9]\\d{0,2}[.,]\\d{3}(?!\\S)", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *word =
+        g_regex_match(thousand, description, 0, &match) ? g_match_info_fetch(match, 0) : NULL;
+    double value;
+
+    if (word && number_parse(word, &value))
+        say(text, "\nTAKE CARE: \"%s\" was read as %.2f.\n", word, value);
+}
+
 Message *report_odds(Rules *rules, const View *view, const char *text, gint64 steps, GError **error)
 {
     g_autoptr(Simulation) battle = simulation_run(rules, view, text, steps, error);
@@ -112,6 +126,7 @@ Message *report_odds(Rules *rules, const View *view, const char *text, gint64 st
 
     Message *answer = outcomes(battle->odds);
 
+    add_misread_number(text, answer);
     FOR_EACH (const char, race, battle->at_peace)
         say(answer,
             "\nYou are at peace with %s. Your ships neither fire\n"

@@ -2,6 +2,7 @@
 
 #include "galaxy/base/address.h"
 #include "galaxy/base/text.h"
+#include "stray.h"
 
 enum { SHOWN_LENGTH = 50 };
 
@@ -33,6 +34,9 @@ Message *exchange_remark(const Exchange *exchange)
 {
     Message *text = exchange->request ? remark_on_unread(exchange) : NULL;
 
+    if (exchange->player && exchange->request && !exchange->repeated &&
+        requests_hold_commands(exchange->request))
+        text = below(text, stray_remark(exchange->request, exchange->player->password));
     if (exchange->quoted && !exchange->repeated)
         text = below(text, message_of("Your letter also quoted a request that has come before. "
                                       "That was not\nrun again."));

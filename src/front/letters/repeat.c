@@ -122,6 +122,21 @@ static gboolean are_alike(const Request *one, const Request *other)
 
 /* ---- Choosing ---- */
 
+/* The request at the very top is a quotation too if the letter answers it, and goes on with one
+ * that is not from the thread. */
+static gboolean is_bottom_posted(const Exchange *exchange, const Asker *asker, const Memory *memory)
+{
+    const Request *first = exchange->candidates->pdata[0];
+    Precedent precedent = precedent_of(first, asker, memory);
+
+    if (!precedent.answered || precedent.followed)
+        return FALSE;
+    FOR_EACH (const Request, request, exchange->candidates)
+        if (have_one_login(request, first) && !precedent_of(request, asker, memory).answered)
+            return TRUE;
+    return FALSE;
+}
+
 /* Below a quoted request, one is the author's new one only if it has never been seen, and cannot
  * have come with the quoted letter. */
 void repeat_choose(Exchange *exchange)
@@ -131,7 +146,7 @@ void repeat_choose(Exchange *exchange)
     g_auto(Asker) asker = letter->reply ? asker_of(exchange, first) : (Asker){0};
     g_autoptr(Memory) memory =
         asker.known ? repeats_recall(exchange->host, asker.doer, letter->answered) : NULL;
-    gboolean may_be_quoted = FALSE;
+    gboolean may_be_quoted = FALSE, bottom_posted = is_bottom_posted(exchange, &asker, memory);
 
     FOR_EACH (Request, request, exchange->candidates) {
         Precedent precedent = precedent_of(request, &asker, memory);
@@ -139,7 +154,7 @@ void repeat_choose(Exchange *exchange)
         exchange->second |= request->second;
         if (chosen && are_alike(request, chosen))
             continue;
-        if (precedent.current && (request->below_text || request != first)) {
+        if (precedent.current && (request->below_text || request != first || bottom_posted)) {
             exchange->quoted = TRUE;
             may_be_quoted |= precedent.followed;
         } else if (request == first || (!chosen && !precedent.known && !may_be_quoted &&

@@ -1,0 +1,64 @@
+#include "stray.h"
+
+#include "galaxy/base/text.h"
+#include "galaxy/engine/orders.h"
+#include "galaxy/mail/letter.h"
+#include "looks.h"
+
+#include <string.h>
+
+enum { SHOWN_LENGTH = 60 };
+
+static const char *unmarked(const char *line)
+{
+    return line + strspn(line, "> ");
+}
+
+/* A receipt shows commands after "> ", and people copy them so. Past a gap in an order without
+ * #end, such lines are the letter that it answers. */
+static const char *find_marked(const Request *request)
+{
+    for (const char *line = line_after(request->start); line < request->end;
+         line = line_after(line)) {
+        const char *start = line + strspn(line, " ");
+
+        if (*start == '>' && line_looks_like_command(unmarked(start)))
+            return unmarked(start);
+        if (*start == '\n' && !request->closed)
+            break;
+    }
+    return NULL;
+}
+
+/* A signature may look like a command, but hardly has a number in it too, or an #end below. */
+static const char *find_below(const Request *request)
+{
+    gboolean at_break = g_str_has_prefix(request->end, LETTER_BREAK "\n");
+    const char *line = line_after(request->end);
+
+    line += strspn(line, " \n");
+    if ((!request->closed && !at_break) || !line_looks_like_command(line))
+        return NULL;
+    if (at_break)
+        return strcasestr(line, "\n#end") ? line : NULL;
+    return strcspn(line, G_CSET_DIGITS "\n") < strcspn(line, "\n") ? line : NULL;
+}
+
+Message *stray_remark(const Request *request, const char *password)
+{
+    const char *marked = find_marked(request), *line = marked ? marked : find_below(request);
+
+    if (!line)
+        return NULL;
+    g_autofree char *whole = g_strndup(line, strcspn(line, "\n"));
+    g_autofree char *redacted = g_strchomp(order_redact(whole, password));
+    g_autofree char *shown = text_one_line(redacted, SHOWN_LENGTH);
+
+    if (marked)
+        return message_of("Lines that start with > are quotations, and were NOT run. The first of\n"
+                          "them is: %s",
+                          shown);
+    return message_of("The order ended at #end or at a line of two dashes. What stood below\n"
+                      "that was NOT run, beginning with: %s",
+                      shown);
+}

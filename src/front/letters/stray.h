@@ -1,0 +1,8 @@
+/* Lines that look like commands and are not run, so that the answer can say so. */
+#pragma once
+
+#include "galaxy/base/message.h"
+#include "request.h"
+
+/* A paragraph on the first such line of a request that holds commands, or NULL. */
+Message *stray_remark(const Request *request, const char *password);
