@@ -122,6 +122,21 @@ static void test_leaving(void)
     g_assert_true(tells(game, ALPHA, "Alpha has been silent for 5 turns"));
 }
 
+/* A replay of an old journal must give the position that was stored then. */
+static void test_old_orders_leave_no_news(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+    g_autofree char *order = g_strdup_printf("G 1 Beta\nQ %s Alpha " PASSWORD, game->name);
+
+    game->revision = REVISION_FIRST;
+    world_group(game, ALPHA, "Drone", 9, 1);
+    accepted(game, order);
+    g_assert_cmpint(game->races[BETA].types_received, ==, 0);
+    run_first_revision(game);
+    g_assert_false(tells(game, BETA, "Gift"));
+    g_assert_true(tells(game, BETA, "Alpha has been silent for 8 turns"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -131,5 +146,6 @@ int main(int argc, char **argv)
     ADD_TEST("telling", watched_battles);
     ADD_TEST("telling", gifts);
     ADD_TEST("telling", leaving);
+    ADD_TEST("telling", old_orders_leave_no_news);
     return g_test_run();
 }
