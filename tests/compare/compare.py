@@ -68,7 +68,8 @@ class Comparison:
 
     def letter(self, text: str) -> None:
         """The wording of answers is free, and their verdicts are not."""
-        self.same(text, lambda server: "\n".join(VERDICT.findall(server.mail(server.write("person@example.org", text)))))
+        self.same(text, lambda server: "\n".join(
+            VERDICT.findall(server.mail(server.write("person@example.org", text)))))
 
 
 def begin(both: Comparison, rules: str, seed: int) -> list[str]:
