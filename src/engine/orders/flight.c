@@ -100,7 +100,7 @@ static gboolean command_send_fleet(Order *order, char *const *word, GError **err
         roster_set_course(order, group, to);
         speed = fmin(speed, speed_of(order, group));
     }
-    remark_on_course(order, message_of("fleet %s", names_at(&order->fleets, fleet)), first, speed);
+    remark_on_course(order, message_of("fleet %s", names_at(&order->fleets, fleet)), leader, speed);
     return TRUE;
 }
 
