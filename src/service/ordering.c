@@ -128,7 +128,8 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
         receipt->old_address = g_steal_pointer(&address);
     }
     discard_orders(author, result);
-    if (result->list_stored)
+    /* A turn would wait for as many listings as there are stored orders. */
+    if (result->list_stored && fate == ORDER_RUN)
         receipt->listing = stored_listing(author->host, author->hosted, seat->race);
     update_seat(author, receipt);
     return receipt;
@@ -169,14 +170,15 @@ static Receipt *try_out(Host *host, const Player *player, const StoredOrder *ord
         return NULL;
     const Limits *limits = &host->config->limits;
     Receipt *receipt = receipt_new(fate, order->turn, 0);
-    g_autofree char *naming =
-        stored_naming(host, player->hosted, order->race, order->turn, limits->commands);
     OrderContext context = {.seat = copy_without_secrets(player->seat),
                             .sender = order->sender,
                             .limits = limits->order,
                             .ahead = order->turn - player->hosted->turn};
+    g_autofree char *naming = context.ahead ? stored_naming(host, player->hosted, order->race,
+                                                            order->turn, limits->commands)
+                                            : NULL;
 
-    if (*naming)
+    if (naming && *naming)
         order_result_free(snapshot_try(snapshot, naming, context));
     receipt->snapshot = snapshot;
     receipt->seat = context.seat;

@@ -22,10 +22,13 @@ static DeedOwner owner_of(Doer doer)
     return (DeedOwner){.author = doer.address ? doer.address : "GM"};
 }
 
-/* A race's text has its password in it, and so is hashed with the same salt as that. */
-static const char *salt_of(Doer doer)
+/* A race's text has its password in it, and so is hashed with the same salt as that. The game
+ * master's may have players' passwords, and gets a key that the database does not hold. */
+static const char *salt_of(const Host *host, Doer doer)
 {
-    return doer.player ? doer.player->hosted->salt : "";
+    if (doer.player)
+        return doer.player->hosted->salt;
+    return doer.address ? "" : host->config->gm_password;
 }
 
 /* ---- Hashing a text word by word ---- */
@@ -100,7 +103,7 @@ static char *letters_of(Host *host, Doer doer, const Done *done)
 
 void repeats_remember(Host *host, Doer doer, Done done)
 {
-    Reading reading = reading_begin(salt_of(doer), done.text);
+    Reading reading = reading_begin(salt_of(host, doer), done.text);
 
     read_up_to(&reading, G_MAXINT);
     g_autofree char *hash = hash_so_far(&reading), *letters = letters_of(host, doer, &done);
@@ -141,7 +144,7 @@ Memory *repeats_recall(Host *host, Doer doer, const GPtrArray *thread)
     Memory *memory = g_new(Memory, 1);
 
     *memory = (Memory){deeds_of(host->store, owner_of(doer)), g_hash_table_new(NULL, NULL),
-                       g_hash_table_new(NULL, NULL), g_strdup(salt_of(doer))};
+                       g_hash_table_new(NULL, NULL), g_strdup(salt_of(host, doer))};
     FOR_EACH (const char, id, thread)
         g_hash_table_add(hashes, hash_of_id(id));
     FOR_EACH (Deed, deed, memory->deeds) {

@@ -58,6 +58,16 @@ class StoredOrders(HostTest):
         self.assertIn("Error: there is no product", self.host.order("Alpha", "P 1 Hauler", turn=2))
         self.assertIn("Error: there is no product", self.host.order("Alpha", "P 1 Hauler"))
 
+    def test_or_a_name_that_an_earlier_one_frees(self):
+        self.accepted("Alpha", "H Navy 1 1 0 0", "P 1 Navy")
+        self.accepted("Alpha", "P 1 CAP", "H Navy", turn=1)
+        self.accepted("Alpha", "H Navy 1 0 0 1", turn=2)
+
+    def test_a_stored_c_is_answered_on_arrival_alone(self):
+        self.accepted("Alpha", "P 1 MAT", turn=2)
+        self.assertIn("Stored for turn 2:", self.host.order("Alpha", "C", turn=1))
+        self.assertNotIn("Stored for", text_of(letter_to("alpha@example.org", self.host.turn(), "order in")))
+
     def test_c_lists_what_waits(self):
         self.assertIn("No orders are stored", self.host.order("Alpha", "C"))
         self.host.order("Alpha", "P 1 MAT", "Q demo Alpha alphapass", turn=3)

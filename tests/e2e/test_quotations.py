@@ -1,6 +1,7 @@
 """A request that a reply quotes, in a way that no list of phrases knows, does not run again; one that is meant does."""
 
 import email.utils
+import hmac
 import shutil
 import sqlite3
 from contextlib import closing
@@ -98,8 +99,22 @@ class NotAgain(QuotationTest):
 
     def test_an_order_without_an_end_and_with_another_signature(self):
         self.send(f"{HEAD}\nK 1 3\n\nKind regards,\nAlpha")
-        for signature in ("", "\n\nKind regards, Alpha", "\nI am away until Monday.", "\n\n- Alpha"):
+        for signature in ("", "\n\nKind regards, Alpha", "\nI am away until Monday.", "\n\n- Alpha",
+                          "\n\nI hope that was right", "\nJ Smith", "\n\n+44 20 7946 0000", "\n\nRoom 12"):
             self.assertIn(HELD, self.quote(f"{HEAD}\nK 1 3{signature}"), signature)
+        self.assert_scrapped(3)
+
+    def test_an_order_with_lines_that_only_a_reply_leaves_out(self):
+        for order in (f"{HEAD}\nK 1 1\nAl (Galaxy PLUS club)", f"{HEAD}\nK 1 2\n| note\n#end"):
+            self.send(order)
+            self.assertIn(HELD, self.quote(order), order)
+        self.assert_scrapped(3)
+
+    def test_below_a_divider_though_it_begins_with_a_quotation(self):
+        old = f"> Turn 0 report\n\n{SCRAP}"
+        self.send(old)
+        self.turns()
+        self.reply(f"Was this received?\n\n-----Original Message-----\nFrom: {ALPHA}\n\n{old}", "FW: GALAXY PLUS")
         self.assert_scrapped(3)
 
     def test_in_a_later_turn_if_the_letter_answers_the_order_or_its_receipt(self):
@@ -175,6 +190,12 @@ class StillRuns(QuotationTest):
         for commands in ("K 1 30", "K 1 3\nK 1 1", "K 1 3\n\n# and more\nKill 1 2", "K 1 3\nAlly Beta\n#end"):
             self.assertNotIn(HELD, self.reply(f"Hello,\n{HEAD}\n{commands}"), commands)
         self.assert_scrapped(3 + 30 + 4 + 5 + 3)
+
+    def test_whole_words_are_commands_too(self):
+        self.send("#finish demo alphapass")
+        self.assertIn("> Kill 1 2\nOkay", self.reply("Hi,\n#finish demo alphapass\nPlease\nKill 1 2"))
+        self.send(f"{HEAD}\nP 1 CAP\n\nAlly Beta")
+        self.assertIn("> Ally Gamma\nOkay", self.reply(f"Hi,\n{HEAD}\nP 1 CAP\n\nAlly Gamma"))
 
     def test_spaces_that_part_words_count(self):
         self.send(f"{HEAD}\nK 11 3")
@@ -308,6 +329,8 @@ class NewBesideOld(QuotationTest):
     def test_the_answer_names_what_was_not_read(self):
         answer = self.reply(f"{HEAD}\nK 1 1\nYou wrote to alphapass:\n> Your Groups")
         self.assertRegex(answer, r"(?s)not for commands.*You wrote to \*+:")
+        answer = self.reply(f"{HEAD}\nP 1 MAT\nQuit demo Alpha otherSecret99.\n> old\n#end")
+        self.assertRegex(answer, r"first of them is: Quit demo Alpha \?+\n")
 
 
 class WhatIsKept(QuotationTest):
@@ -317,6 +340,11 @@ class WhatIsKept(QuotationTest):
         self.assertEqual(len(self.deeds()), 1)
         for secret in ("alphapass", "Betelgeuse", "example.org"):
             self.assertNotIn(secret, kept)
+
+    def test_no_hash_by_which_to_guess_a_password_that_the_game_master_sets(self):
+        self.send(f"#gm {GM_PASSWORD}\npassword demo Alpha hunter2hunter2", sender=GM)
+        words = b"gm password demo Alpha hunter2hunter2 "
+        self.assertIn(hmac.new(GM_PASSWORD.encode(), words, "sha256").hexdigest(), repr(self.deeds()))
 
     def test_only_the_latest_of_a_race(self):
         self.send(SCRAP)

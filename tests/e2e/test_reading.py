@@ -31,6 +31,7 @@ class Absence(HostTest):
             self.assertFalse(self.served(f"{label} GALAXY PLUS: demo: turn 1"), label)
         self.assertFalse(self.served("Re: GALAXY PLUS (automatic reply)"))
         self.assertFalse(self.served("Auto reply: GALAXY PLUS", above="", threaded=False))
+        self.assertFalse(self.served("Out of office: GALAXY PLUS", threaded=False))
         self.assertIn("automatic reply", self.host.admin("log"))
 
     def test_or_by_its_sender(self):
@@ -46,7 +47,6 @@ class Absence(HostTest):
             self.assertTrue(self.served(subject), subject)
 
     def test_even_under_a_mail_programs_own_words(self):
-        self.assertTrue(self.served("Out of office: GALAXY PLUS", threaded=False))
         self.assertTrue(self.served("Out of office: GALAXY PLUS", above=""))
         self.assertTrue(self.served("Re: GALAXY PLUS", above="", sender="noreply@example.net"))
 

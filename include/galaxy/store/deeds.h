@@ -8,7 +8,7 @@ typedef enum {
     DEED_FINAL,  /* nothing: a letter has left, or the game master has acted */
     DEED_ORDER,  /* a rollback of its turn */
     DEED_STORED, /* discarding the orders that wait for its turn */
-    DEED_MARK,   /* whatever lifts a race's mark of having finished */
+    DEED_MARK,   /* whatever lifts a race's mark of having finished, but for its own word */
 } DeedKind;
 
 /* A seat's id, or else a name for somebody who has no seat. */

@@ -82,6 +82,8 @@ gboolean check_house(const Order *order, House house, const char *keyword, GErro
 
 /* ---- verbs.c ---- */
 
+gboolean verb_means_its_letter(const char *word);
+
 /* Tells how a command's first word was read, if that is not what the word says; else NULL. */
 Message *verb_explain(const char *word);
 

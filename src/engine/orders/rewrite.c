@@ -1,4 +1,4 @@
-/* Changing an order that waits for its turn. */
+/* Picking out and changing the commands of an order that is not being run. */
 #include "galaxy/base/text.h"
 #include "lexer.h"
 #include "order.h"
@@ -81,9 +81,17 @@ char *order_only_naming(const char *text)
     GString *order = g_string_new(NULL);
 
     while (lex_command(&text, line))
-        if (strchr("DHJNT+-", g_ascii_toupper(*line->str)))
+        if (strchr("DHJKNPT+-", g_ascii_toupper(*line->str)))
             g_string_append_c(g_string_append(order, line->str), '\n');
     return g_string_free(order, FALSE);
+}
+
+gboolean order_is_plain_command(const char *line)
+{
+    g_auto(GStrv) words = NULL;
+
+    return lex_is_command(line) && read_line(line, &words) &&
+           (!words[0][1] || *line == '#' || verb_means_its_letter(words[0]));
 }
 
 gboolean order_quits(const char *journal)

@@ -68,6 +68,13 @@ static const Verb *verb_of_word(const char *word)
     return NULL;
 }
 
+gboolean verb_means_its_letter(const char *word)
+{
+    const Verb *meant = verb_of_word(word);
+
+    return meant && meant == verb_of_letter(*word);
+}
+
 static Message *advice_for(const char *word, const Verb *meant)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++)

@@ -13,8 +13,10 @@ void load_house_rules(const Reading *reading, const Node *top);
 void load_names(const Node *node, const char *key, NameKind kind, GArray *list, NameTable *names);
 
 /* A ship type whose serial must be above `last_serial`, and is by default the next. */
-void load_science(const Node *node, Science *science);
 void load_type(const Node *node, int last_serial, ShipType *type);
+
+/* Its shares are scaled to add up to 1. */
+void load_science(const Node *node, Science *science);
 
 /* The "tech" of ships of this type. */
 void load_ship_tech(const Node *node, const ShipType *type, double tech[TECHS]);

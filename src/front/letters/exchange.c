@@ -4,25 +4,9 @@
 #include "galaxy/base/text.h"
 #include "stray.h"
 
-enum { SHOWN_LENGTH = 50 };
-
 Thread exchange_thread(const Exchange *exchange)
 {
     return (Thread){exchange->letter->message_id, exchange->letter->references};
-}
-
-static Message *remark_on_unread(const Exchange *exchange)
-{
-    if (!exchange->player || !exchange->request->unread || exchange->repeated)
-        return NULL;
-    g_autoptr(GString) line = g_string_new(exchange->request->unread);
-
-    text_blank(line, exchange->player->password);
-    g_autofree char *shown = text_one_line(line->str, SHOWN_LENGTH);
-
-    return message_of("Some lines were taken for a quoted letter's, and not for commands. The\n"
-                      "first of them is: %s",
-                      shown);
 }
 
 static Message *below(Message *text, Message *paragraph)
@@ -32,11 +16,12 @@ static Message *below(Message *text, Message *paragraph)
 
 Message *exchange_remark(const Exchange *exchange)
 {
-    Message *text = exchange->request ? remark_on_unread(exchange) : NULL;
+    Message *text = NULL;
 
     if (exchange->player && exchange->request && !exchange->repeated &&
         requests_hold_commands(exchange->request))
-        text = below(text, stray_remark(exchange->request, exchange->player->password));
+        text = below(unread_remark(exchange->request, exchange->player->password),
+                     stray_remark(exchange->request, exchange->player->password));
     if (exchange->quoted && !exchange->repeated)
         text = below(text, message_of("Your letter also quoted a request that has come before. "
                                       "That was not\nrun again."));

@@ -3,6 +3,7 @@
 #include "galaxy/engine/orders.h"
 #include "galaxy/service/repeats.h"
 #include "looks.h"
+#include "quotation.h"
 
 #include <string.h>
 
@@ -56,7 +57,7 @@ static const char *lines_of(const Request *request)
     return requests_hold_commands(request) ? request->body : request->with_quotes;
 }
 
-/* Only a race's hashes are salted, so all others are made without the passwords. */
+/* Without a race's login, the first line goes without its password. */
 static char *text_of(const Request *request, const Asker *asker, gsize length)
 {
     guint words = asker->player ? G_MAXUINT : is_named(request, "gm") ? 1 : 3;
@@ -68,6 +69,14 @@ static char *text_of(const Request *request, const Asker *asker, gsize length)
     return g_string_free(g_string_append_len(text, lines_of(request), (gssize)length), FALSE);
 }
 
+/* The "- Ann" of a signature would leave a conference. */
+static gboolean is_command(const char *text)
+{
+    g_autofree char *line = g_strstrip(g_strndup(text, strcspn(text, "\n")));
+
+    return *line != '-' && order_is_plain_command(line);
+}
+
 /* Without an #end, the paragraphs below the last command are a signature that a copy may lack. */
 static gsize length_without_signature(const Request *request)
 {
@@ -77,7 +86,7 @@ static gsize length_without_signature(const Request *request)
         return end - top;
     for (const char *line = end; line > top;) {
         line = line_before(top, line);
-        if (line_looks_like_command(line))
+        if (is_command(line))
             return gap - top;
         if (*line == '\n')
             gap = line;
@@ -98,11 +107,9 @@ static gboolean adds_nothing(const char *rest, const void *data)
         return FALSE;
     if (!requests_hold_commands(request))
         return line_end[1] == '\n';
-    while (*next == '#' && !line_looks_like_command(next)) {
+    while (*next && !is_command(next))
         next = line_after(next);
-        next += strspn(next, " \n");
-    }
-    return !line_looks_like_command(next);
+    return !*next;
 }
 
 static Precedent precedent_of(const Request *request, const Asker *asker, const Memory *memory)
@@ -204,6 +211,22 @@ static void describe_order(const Request *request, Done *done)
     done->turn = turn;
 }
 
+/* As a copy in a reply would be read. */
+static char *text_to_remember(const Exchange *exchange, const Asker *asker)
+{
+    Request copy = *exchange->request;
+
+    copy.body = g_strdup(copy.body);
+    copy.unread = NULL;
+    if (requests_hold_commands(&copy))
+        quotation_trim(&copy, exchange->host->config->address);
+    char *text = text_of(&copy, asker, length_without_signature(&copy));
+
+    g_free(copy.body);
+    g_free(copy.unread);
+    return text;
+}
+
 gboolean repeat_run_and_remember(Exchange *exchange, RequestHandler *handle, GError **error)
 {
     const Request *request = exchange->request;
@@ -217,7 +240,7 @@ gboolean repeat_run_and_remember(Exchange *exchange, RequestHandler *handle, GEr
         return FALSE;
     if (!asker.known)
         return TRUE;
-    g_autofree char *text = text_of(request, &asker, length_without_signature(request));
+    g_autofree char *text = text_to_remember(exchange, &asker);
 
     done.text = text;
     if (requests_hold_commands(request))

@@ -44,15 +44,33 @@ static const char *find_below(const Request *request)
     return strcspn(line, G_CSET_DIGITS "\n") < strcspn(line, "\n") ? line : NULL;
 }
 
+/* As the protocol would show it: a Q may hold the password of another game. */
+static char *excerpt(const char *line, const char *password)
+{
+    g_autofree char *whole = g_strndup(line, strcspn(line, "\n"));
+    g_autofree char *redacted = g_strchomp(order_redact(whole, password));
+
+    return text_one_line(redacted, SHOWN_LENGTH);
+}
+
+Message *unread_remark(const Request *request, const char *password)
+{
+    g_autofree char *shown = request->unread ? excerpt(request->unread, password) : NULL;
+
+    if (!shown || !*shown)
+        return NULL;
+    return message_of("Some lines were taken for a quoted letter's, and not for commands. The\n"
+                      "first of them is: %s",
+                      shown);
+}
+
 Message *stray_remark(const Request *request, const char *password)
 {
     const char *marked = find_marked(request), *line = marked ? marked : find_below(request);
 
     if (!line)
         return NULL;
-    g_autofree char *whole = g_strndup(line, strcspn(line, "\n"));
-    g_autofree char *redacted = g_strchomp(order_redact(whole, password));
-    g_autofree char *shown = text_one_line(redacted, SHOWN_LENGTH);
+    g_autofree char *shown = excerpt(line, password);
 
     if (marked)
         return message_of("Lines that start with > are quotations, and were NOT run. The first of\n"

@@ -6,3 +6,6 @@
 
 /* A paragraph on the first such line of a request that holds commands, or NULL. */
 Message *stray_remark(const Request *request, const char *password);
+
+/* A paragraph on the request's `unread`, or NULL. */
+Message *unread_remark(const Request *request, const char *password);

@@ -42,15 +42,13 @@ gboolean absence_in_subject(const char *subject)
     return pattern_matches(ABSENT_SUBJECT, subject);
 }
 
-/* A robot begins with its notice, and has no request but in what it answers.
- */
+/* A robot begins with its notice, and has no request but in what it answers. */
 static gboolean has_own_request(const Letter *letter)
 {
     for (guint i = 0; i < letter->texts->len; i++) {
         const char *text = letter->texts->pdata[i];
-        gboolean on_top = text[strspn(text, " \n")] == '#';
 
-        if ((on_top || !letter->answered->len) && may_hold_request(text))
+        if (text[strspn(text, " \n")] == '#' && may_hold_request(text))
             return TRUE;
     }
     return FALSE;

@@ -43,9 +43,8 @@ char *part_decode(GMimePart *part, Fallback *fallback);
 
 /* parts.c: the texts of a letter, or why it is unreadable. */
 void parts_read(GMimeMessage *message, Fallback *fallback, Letter *letter);
-/* Whether the text has a '#' before a letter, as every request does. */
-gboolean mentions_request(const char *text, gsize length);
-gboolean may_hold_request(const char *text); /* in a line that is not quoted */
+/* Whether a line that is not quoted has a '#' before a letter, as every request does. */
+gboolean may_hold_request(const char *text);
 
 /* html.c */
 typedef struct {

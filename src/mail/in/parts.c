@@ -77,7 +77,7 @@ static void gather(GMimeObject *parent G_GNUC_UNUSED, GMimeObject *object, void 
     }
 }
 
-gboolean mentions_request(const char *text, gsize length)
+static gboolean mentions_request(const char *text, gsize length)
 {
     for (gsize i = 0; i + 1 < length; i++)
         if (text[i] == '#' && g_ascii_isalpha(text[i + 1]))

@@ -281,7 +281,7 @@ char *quoting_mark(const char *text)
     g_autoptr(GRegex) wrote = g_regex_new(WROTE, flags, 0, NULL);
     const Phrases phrases = {divider, footer, wrote};
     GString *out = g_string_sized_new(strlen(text));
-    gboolean quoting = FALSE, below_request = FALSE;
+    gboolean quoting = FALSE, below_request = FALSE, has_written = FALSE;
 
     for (Line line; line_next(&text, &line);) {
         Line bare = line_trimmed(line);
@@ -294,13 +294,15 @@ char *quoting_mark(const char *text)
             line_append(out, bare);
         } else {
             Kind kind = classify(&phrases, bare, text, below_request);
-            if (kind == DIVIDE && !(text = marked_letter(text)))
+            /* Whoever has written above the old letter does not go on below it. */
+            if (kind == DIVIDE && (has_written || !(text = marked_letter(text))))
                 break;
             if (kind != OWN_WORDS)
                 g_string_append(out, LETTER_BREAK "\n");
             else
                 line_append(out, (Line){line.start, bare.start + bare.length - line.start});
             quoting = FALSE;
+            has_written |= kind == OWN_WORDS;
             below_request = *bare.start == '#' && !line_starts(bare, "#end");
         }
     }
