@@ -160,7 +160,20 @@ static Receipt *run_now(Host *host, const Player *player, const StoredOrder *ord
 
 /* ---- Trying an order ---- */
 
-/* On what the race can see. An order for a later turn may use the names that earlier ones give. */
+/* An order for a later turn may use the names that earlier ones give. They get a tenth of an
+ * order's limits, so that the two trials take little longer than one. */
+static void try_earlier_names(Host *host, const HostedGame *hosted, const StoredOrder *order,
+                              Snapshot *snapshot, OrderContext context)
+{
+    g_autofree char *naming =
+        stored_naming(host, hosted, order->race, order->turn, host->config->limits.commands / 10);
+
+    context.limits.merges /= 10;
+    if (*naming)
+        order_result_free(snapshot_try(snapshot, naming, context));
+}
+
+/* On what the race can see. */
 static Receipt *try_out(Host *host, const Player *player, const StoredOrder *order, OrderFate fate,
                         GError **error)
 {
@@ -168,18 +181,14 @@ static Receipt *try_out(Host *host, const Player *player, const StoredOrder *ord
 
     if (!snapshot)
         return NULL;
-    const Limits *limits = &host->config->limits;
     Receipt *receipt = receipt_new(fate, order->turn, 0);
     OrderContext context = {.seat = copy_without_secrets(player->seat),
                             .sender = order->sender,
-                            .limits = limits->order,
+                            .limits = host->config->limits.order,
                             .ahead = order->turn - player->hosted->turn};
-    g_autofree char *naming = context.ahead ? stored_naming(host, player->hosted, order->race,
-                                                            order->turn, limits->commands)
-                                            : NULL;
 
-    if (naming && *naming)
-        order_result_free(snapshot_try(snapshot, naming, context));
+    if (context.ahead)
+        try_earlier_names(host, player->hosted, order, snapshot, context);
     receipt->snapshot = snapshot;
     receipt->seat = context.seat;
     receipt->result = snapshot_try(snapshot, order->text, context);

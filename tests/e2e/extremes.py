@@ -139,6 +139,8 @@ class Extremes:
                  "changes of design": ("H S{d}", "H S{d} 1 1 0 0", "T T{d} Old{d}", "T Old{d} T{d}"),
                  "unions of types": ("T T{d} T0",), "slips": ("P P{d} Tt{d}", "S {g} Pp{p}"),
                  "tries of range": ("R 1 COL #{p}",), "conferences": ("+ C{g}", "- All"),
+                 "products for all": ("P * T{d}",), "odd words": ("Keep {g} 1.000", "Attack Beta"),
+                 "lists of planets": ("P " + ",".join(["{d}", "P{d}"] * 7) + " CAP",),
                  "countermands": ("C 7", "C 8", "C 9"),
                  "options": ("O PASS", "O ADDR alpha@example.org r3@example.org"),
                  "market orders": ("I P{d} MAT max", "E P{d} COL 1", "E P{d} CAP max"),
@@ -154,10 +156,18 @@ class Extremes:
             yield Case(f"#{word}, HTML, JSON, Z, F and 100,000 slips", "Commands Protocol", lambda word=word: letter(
                 f"#{word} demo alphapass\nO HTML YES\nO JSON YES\nO PACK UNPACK\nZ\nZL\nF\n"
                 + self.lines("S {g} " + "x" * 90, count=self.commands - 6)))
+            for name, form in (("work", "Keep {g} 1.000"), ("fail", "Scrap {g} " + "x" * 80)):
+                yield Case(f"#{word}, Z, F and 100,000 odd words that {name}", "Commands Protocol",
+                           lambda word=word, form=form: letter(
+                               f"#{word} demo alphapass\nO HTML YES\nO JSON YES\nO PACK UNPACK\nZ\nZL\nF\n"
+                               + self.lines(form, count=self.commands - 6)))
             yield Case(f"#{word}, Z, F and 100,000 errors in Russian", "Commands Protocol", lambda word=word: letter(
                 f"#{word} demo alphapass\nZ\nZL\nF\nO CODE KOI8\n" + f"S 1 {'я' * 48}\n" * (self.commands - 4)))
         yield Case("a stored order of 10 MB", "is stored", lambda: letter(
             "#order demo alphapass turn 1\n" + self.lines("S {g} " + "x" * 90)))
+        for name, unit in (("prose", "So it is\n"), ("marked commands", "> K 1 1\n"), ("old orders", f"Al\n{ORDER}F\n")):
+            yield Case(f"a reply with 10 MB of {name}", f"{RAN}|{REFUSED}", lambda unit=unit: letter(
+                f"Hi\n{ORDER}F\n" + self.fill(unit), headers="In-Reply-To: <old@example.org>\n"))
 
     def of_simulations(self):
         sides = {"1,000 groups": "10 1 1 1 3.9 0\n" * 500, "ten million ships": "5000000 1 1 1 1 0\n",

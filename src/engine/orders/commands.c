@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Of odd first words in one order. Each takes as much memory as the rest of its answer. */
+enum { EXPLANATIONS_MAX = 1000 };
+
 extern const Command cargo_commands[], conference_commands[], design_commands[], flight_commands[],
     gift_commands[], group_commands[], option_commands[], planet_commands[], politics_commands[],
     production_commands[], report_commands[], timing_commands[], upgrade_commands[];
@@ -116,8 +119,9 @@ gboolean command_run(Order *order, const char *line, GError **error)
         return refuse(error, "no command starts like this; commands start with a Latin letter, "
                              "and a comment with #");
 
-    Message *reading = verb_explain(words[0]);
+    Message *reading = order->verbs_explained < EXPLANATIONS_MAX ? verb_explain(words[0]) : NULL;
 
+    order->verbs_explained += reading != NULL;
     order->misread = reading != NULL;
     if (reading)
         order_add_remark(order, reading);

@@ -32,6 +32,7 @@ typedef struct {
     Territory *territory;
     gint64 groups_handled; /* against limits.merges */
     int names_compared;    /* for suggestions */
+    int verbs_explained;
 } Order;
 
 /* ---- commands.c ---- */
