@@ -210,9 +210,8 @@ static gboolean check_storable(Host *host, const HostedGame *hosted, const Game 
     FOR_EACH_IN (const int, turn, game->races[order->race].countermands)
         if (*turn == order->turn)
             return refuse(error,
-                          "you have countermanded turn %d, with the command C; send \"C %d\" again "
-                          "to have orders for it "
-                          "accepted",
+                          "you have countermanded turn %d; to have orders for it accepted, first "
+                          "send \"C %d\" again, in an order that names no turn",
                           order->turn, order->turn);
     OrdersSize stored = store_size_of_orders(host->store, hosted, order->race, order->turn);
 
@@ -246,6 +245,8 @@ static Receipt *keep_for_later(Host *host, const Player *player, const StoredOrd
     if (!receipt)
         return NULL;
     receipt->seat->packing = seat->packing;
+    receipt->commands_before =
+        (int)store_size_of_orders(host->store, hosted, order->race, order->turn).commands;
     receipt->reprieve = reprieve_of(seat, game);
     /* Like any order, it ends the race's silence, and takes a Q back. */
     if (seat->quit) {

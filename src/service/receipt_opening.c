@@ -63,7 +63,8 @@ static Message *opening_of_run(const HostedGame *hosted, const Receipt *receipt)
 
     if (result->errors)
         say_counted(text,
-                    "%d of its %d commands failed, and changed nothing. Send only those again.\n",
+                    "%d of its %d commands failed, and changed nothing. Send only those again,\n"
+                    "mended, below an #order line.\n",
                     result->commands, result->errors, result->commands);
     return text;
 }
@@ -106,6 +107,11 @@ static Message *opening_of_stored(const HostedGame *hosted, const Receipt *recei
         turn, hosted->turn);
     if (result->commands)
         say(text, "The answers below are those that it would get today.\n");
+    if (receipt->commands_before)
+        say_plural(text,
+                   "\nIt REPLACES NOTHING: the %d command stored for turn %d before still runs.\n",
+                   "\nIt REPLACES NOTHING: the %d commands stored for turn %d before still run.\n",
+                   receipt->commands_before, receipt->commands_before, turn);
     if (result->errors)
         say_counted(text,
                     "\n%d of its %d commands will fail as things stand. Send only those again,\n"

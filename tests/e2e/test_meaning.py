@@ -20,6 +20,15 @@ class Slips(HostTest):
             letter, = self.host.write("alpha@example.org", f"#order demo alphapass\n{text}")
             self.assertNotIn("NOT run", text_of(letter), text)
 
+    def test_a_line_that_belongs_at_the_top_is_named(self):
+        self.begin()
+        for line, told in (("#check", '"#check" was taken for a comment'), ("#Finished", '"#Finished" was taken'),
+                           ("turn 14", "PRESENT turn"), ("For turn 14:", "PRESENT turn"), ("#turn 3", "PRESENT turn")):
+            self.assertIn(told, self.host.order("Alpha", line, "P 1 CAP"))
+        self.assertNotIn("TAKE CARE", self.host.order("Alpha", "#check fuel", "#finish", "#turn 0", turn=0))
+        letter, = self.host.write("alpha@example.org", "#order demo alphapass\n#end\n#finish demo alphapass")
+        self.assertNotIn("beginning with", text_of(letter))
+
     def test_q_says_that_stored_orders_are_gone(self):
         self.begin()
         self.accepted("Alpha", "P 1 CAP", turn=2)
@@ -67,6 +76,10 @@ class StoredOrders(HostTest):
         self.accepted("Alpha", "P 1 MAT", turn=2)
         self.assertIn("Stored for turn 2:", self.host.order("Alpha", "C", turn=1))
         self.assertNotIn("Stored for", text_of(letter_to("alpha@example.org", self.host.turn(), "order in")))
+
+    def test_a_second_one_says_that_the_first_still_runs(self):
+        self.assertNotIn("REPLACES", self.host.order("Alpha", "P 1 CAP", "K 1", turn=2))
+        self.assertIn("the 2 commands stored for turn 2 before still run", self.host.order("Alpha", "P 1 MAT", turn=2))
 
     def test_c_lists_what_waits(self):
         self.assertIn("No orders are stored", self.host.order("Alpha", "C"))

@@ -233,6 +233,19 @@ static void test_options_in_a_record(void)
     g_assert_cmpstr(public, ==, "o gifts no\nO \"protocols\" \"own\"");
 }
 
+static void test_picking_commands(void)
+{
+    static const char *const plain[] = {"K 1", "Kill 1 2", "war Beta", "#finish", "P Home CAP"};
+    static const char *const prose[] = {"J Smith", "Room 12", "I hope that was right", "#note", ""};
+    g_autofree char *naming = order_only_naming("d Old\nS 1 4\n J 1 Red\nG 1 Beta\nQ a b c\n");
+
+    g_assert_cmpstr(naming, ==, "d Old\nJ 1 Red\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(plain); i++) {
+        g_assert_true(order_is_plain_command(plain[i]));
+        g_assert_false(order_is_plain_command(prose[i]));
+    }
+}
+
 /* ---- Ahead of its turn ---- */
 
 static void assert_ahead(const char *command, const char *verdict, int numbered)
@@ -286,7 +299,7 @@ static void test_time_mends_no_mistake(void)
     assert_ahead("D Odd 1 1 0 0 0", "Error: ", 0);
     assert_ahead("= Beta 4 1 MAT 2 CAP", "Error: put FOR", 0);
     assert_ahead("C 2", "Error: this order runs only in turn 2", 0);
-    assert_ahead("C 3", "Okay", 0);
+    assert_ahead("C 3", "Okay: when this runs, it will discard", 0);
     assert_ahead("S 1", "Error: wrong number of words", 0);
     assert_ahead("O PACK RAR", "Error: ", 0);
 }
@@ -306,6 +319,7 @@ int main(int argc, char **argv)
     ADD_TEST("meaning", gifts_refused);
     ADD_TEST("meaning", gifts_leave_room_for_designs);
     ADD_TEST("meaning", options_in_a_record);
+    ADD_TEST("meaning", picking_commands);
     ADD_TEST("ahead", time_may_mend_it);
     ADD_TEST("ahead", time_mends_no_mistake);
     return g_test_run();

@@ -18,6 +18,7 @@ typedef struct {
     OrderFate fate;
     int turn; /* for which it was given */
     int commands;
+    int commands_before; /* if it was stored: those that waited for the same turn already */
     Reprieve reprieve;
     gboolean finished; /* the race is now marked so for the present turn */
 

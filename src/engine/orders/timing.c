@@ -38,8 +38,12 @@ static gboolean command_countermand(Order *order, char *const *word, GError **er
     g_array_insert_val(countermands, place, turn);
     if (!find_turn(order->result->discarded, turn, &place))
         g_array_insert_val(order->result->discarded, place, turn);
-    order_remark(order, "orders for turn %d are discarded, and refused until you repeat this",
-                 turn);
+    if (order_is_ahead(order))
+        order_remark(
+            order, "when this runs, it will discard all that is stored for turn %d by then", turn);
+    else
+        order_remark(order, "orders for turn %d are discarded, and refused until you repeat this",
+                     turn);
     return TRUE;
 }
 

@@ -14,14 +14,22 @@ static Message *below(Message *text, Message *paragraph)
     return text && paragraph ? message_plain("%p\n\n%p", text, paragraph) : text ? text : paragraph;
 }
 
+static Message *remark_on_lines(const Exchange *exchange)
+{
+    const Request *request = exchange->request;
+
+    if (!exchange->player || !request || exchange->repeated || !requests_hold_commands(request))
+        return NULL;
+    const char *password = exchange->player->password;
+
+    return below(misplaced_remark(request),
+                 below(unread_remark(request, password), stray_remark(request, password)));
+}
+
 Message *exchange_remark(const Exchange *exchange)
 {
-    Message *text = NULL;
+    Message *text = remark_on_lines(exchange);
 
-    if (exchange->player && exchange->request && !exchange->repeated &&
-        requests_hold_commands(exchange->request))
-        text = below(unread_remark(exchange->request, exchange->player->password),
-                     stray_remark(exchange->request, exchange->player->password));
     if (exchange->quoted && !exchange->repeated)
         text = below(text, message_of("Your letter also quoted a request that has come before. "
                                       "That was not\nrun again."));

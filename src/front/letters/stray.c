@@ -67,11 +67,10 @@ Message *unread_remark(const Request *request, const char *password)
 Message *stray_remark(const Request *request, const char *password)
 {
     const char *marked = find_marked(request), *line = marked ? marked : find_below(request);
+    g_autofree char *shown = line ? excerpt(line, password) : NULL;
 
-    if (!line)
+    if (!shown || !*shown)
         return NULL;
-    g_autofree char *shown = excerpt(line, password);
-
     if (marked)
         return message_of("Lines that start with > are quotations, and were NOT run. The first of\n"
                           "them is: %s",
@@ -79,4 +78,35 @@ Message *stray_remark(const Request *request, const char *password)
     return message_of("The order ended at #end or at a line of two dashes. What stood below\n"
                       "that was NOT run, beginning with: %s",
                       shown);
+}
+
+/* The first match in the request's own lines, or NULL. */
+static char *find_in_body(const Request *request, const char *pattern)
+{
+    g_autoptr(GRegex) regex =
+        g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+
+    return g_regex_match(regex, request->body, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+}
+
+Message *misplaced_remark(const Request *request)
+{
+    g_autofree char *word =
+        find_in_body(request, "^ *(#(?:check|simulate|help|cancel|(?:un)?finished)) *$");
+
+    if (word)
+        return message_of("TAKE CARE: the line \"%s\" was taken for a comment, and did nothing.\n"
+                          "A request is the first line of a letter of its own. Among commands,\n"
+                          "only #finish and #unfinish work.",
+                          word);
+    g_autofree char *turn = g_strv_length(request->words) == 3
+                                ? find_in_body(request, "^ *#?(?:for )?turn (\\d{1,7})[:.]? *$")
+                                : NULL;
+
+    if (!turn)
+        return NULL;
+    return message_of("TAKE CARE: \"turn %s\" stood on a line of its own, so the commands were\n"
+                      "taken for the PRESENT turn. It belongs at the end of the #order line.",
+                      turn);
 }

@@ -1,4 +1,4 @@
-/* Lines that look like commands and are not run, so that the answer can say so. */
+/* Lines of an order that do not do what they look like, so that the answer can say so. */
 #pragma once
 
 #include "galaxy/base/message.h"
@@ -9,3 +9,6 @@ Message *stray_remark(const Request *request, const char *password);
 
 /* A paragraph on the request's `unread`, or NULL. */
 Message *unread_remark(const Request *request, const char *password);
+
+/* A paragraph on a line among the commands that belongs in the request's first line, or NULL. */
+Message *misplaced_remark(const Request *request);
