@@ -40,11 +40,13 @@ class Server(Host):
         return super().command(self.build / program, *args)
 
     def mail(self, letters: list) -> str:
-        """Subjects, texts and unpacked attachments."""
+        """Subjects, and unpacked attachments or else texts. The words around a report are free."""
         parts = []
         for letter in sorted(letters, key=lambda letter: (letter["To"], letter["Subject"])):
-            parts += [letter["To"], letter["Subject"], text_of(letter)]
-            for attachment in letter.iter_attachments():
+            parts += [letter["To"], letter["Subject"]]
+            attachments = list(letter.iter_attachments())
+            parts += [] if attachments else [text_of(letter)]
+            for attachment in attachments:
                 archive = zipfile.ZipFile(io.BytesIO(attachment.get_content()))
                 parts += [name + archive.read(name).decode() for name in archive.namelist()]
         return "\n".join(parts)
@@ -69,7 +71,7 @@ class Comparison:
     def letter(self, text: str) -> None:
         """The wording of answers is free, and their verdicts are not."""
         self.same(text, lambda server: "\n".join(
-            VERDICT.findall(server.mail(server.write("person@example.org", text)))))
+            VERDICT.findall(text_of(server.write("person@example.org", text)[0]))))
 
 
 def begin(both: Comparison, rules: str, seed: int) -> list[str]:

@@ -72,9 +72,13 @@ static char *text_of(const Request *request, const Asker *asker, gsize length)
 /* The "- Ann" of a signature would leave a conference. */
 static gboolean is_command(const char *text)
 {
-    g_autofree char *line = g_strstrip(g_strndup(text, strcspn(text, "\n")));
+    const char *start = text + strspn(text, " ");
 
-    return *line != '-' && order_is_plain_command(line);
+    if (*start == '\n' || *start == '-')
+        return FALSE;
+    g_autofree char *line = g_strchomp(g_strndup(start, strchrnul(start, '\n') - start));
+
+    return order_is_plain_command(line);
 }
 
 /* Without an #end, the paragraphs below the last command are a signature that a copy may lack. */
@@ -84,7 +88,7 @@ static gsize length_without_signature(const Request *request)
 
     if (request->closed || !requests_hold_commands(request))
         return end - top;
-    for (const char *line = end; line > top;) {
+    for (const char *line = end; line > top && end - line < TYPED_BYTES_MAX;) {
         line = line_before(top, line);
         if (is_command(line))
             return gap - top;
@@ -218,7 +222,7 @@ static char *text_to_remember(const Exchange *exchange, const Asker *asker)
 
     copy.body = g_strdup(copy.body);
     copy.unread = NULL;
-    if (requests_hold_commands(&copy))
+    if (requests_hold_commands(&copy) && copy.end - copy.start < TYPED_BYTES_MAX)
         quotation_trim(&copy, exchange->host->config->address);
     char *text = text_of(&copy, asker, length_without_signature(&copy));
 

@@ -3,6 +3,10 @@
 
 #include <glib.h>
 
+/* Nobody types more. Guesses at what a person meant by a line stop there, since each is one more
+ * pass over millions of lines. */
+enum { TYPED_BYTES_MAX = 100000 };
+
 typedef struct {
     /* Whether a line that starts with this word (lower case, without its '#') is a request. */
     gboolean (*is_request)(const char *word);

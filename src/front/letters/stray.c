@@ -18,8 +18,8 @@ static const char *unmarked(const char *line)
  * #end, such lines are the letter that it answers. */
 static const char *find_marked(const Request *request)
 {
-    for (const char *line = line_after(request->start); line < request->end;
-         line = line_after(line)) {
+    for (const char *line = line_after(request->start);
+         line < request->end && line - request->start < TYPED_BYTES_MAX; line = line_after(line)) {
         const char *start = line + strspn(line, " ");
 
         if (*start == '>' && line_looks_like_command(unmarked(start)))
@@ -86,8 +86,11 @@ static char *find_in_body(const Request *request, const char *pattern)
     g_autoptr(GRegex) regex =
         g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
+    gssize length = (gssize)strnlen(request->body, TYPED_BYTES_MAX);
 
-    return g_regex_match(regex, request->body, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    return g_regex_match_full(regex, request->body, length, 0, 0, &match, NULL)
+               ? g_match_info_fetch(match, 1)
+               : NULL;
 }
 
 Message *misplaced_remark(const Request *request)
