@@ -165,7 +165,8 @@ class Extremes:
                 f"#{word} demo alphapass\nZ\nZL\nF\nO CODE KOI8\n" + f"S 1 {'я' * 48}\n" * (self.commands - 4)))
         yield Case("a stored order of 10 MB", "is stored", lambda: letter(
             "#order demo alphapass turn 1\n" + self.lines("S {g} " + "x" * 90)))
-        for name, unit in (("prose", "So it is\n"), ("marked commands", "> K 1 1\n"), ("old orders", f"Al\n{ORDER}F\n")):
+        for name, unit in (("prose", "So it is\n"), ("marked commands", "> K 1 1\n"),
+                           ("old orders", f"Al\n{ORDER}F\n")):
             yield Case(f"a reply with 10 MB of {name}", f"{RAN}|{REFUSED}", lambda unit=unit: letter(
                 f"Hi\n{ORDER}F\n" + self.fill(unit), headers="In-Reply-To: <old@example.org>\n"))
 
