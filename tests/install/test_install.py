@@ -5,6 +5,7 @@ Both go into scratch folders, and the clone is gone before the installed program
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -59,7 +60,7 @@ class Installed:
         self.assertNotEqual(said.split()[0], "0")
         self.assertIn("Otters Report for Galaxy PLUS demo", said)
         self.assertIn("Battle Protocol", said)
-        self.assertIn(f"{self.prefix}/bin/galaxy-admin demo ./game", said)
+        self.assertIn(shlex.join([f"{self.prefix}/bin/galaxy-admin", "demo", "./game"]), said)
 
     def test_man_finds_the_pages(self):
         for name, words in PAGES.items():
