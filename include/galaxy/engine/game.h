@@ -79,8 +79,10 @@ typedef struct {
     int from;   /* NO_PLANET until it is launched */
     int rank;   /* 0, like the experience of one ship, in a game without veterans */
     double experience;
-    double distance; /* still to go; 0 until it is launched */
-    double speed;    /* 0 unless IN_SPACE */
+    double distance;  /* still to go; 0 until it is launched */
+    double speed;     /* 0 unless IN_SPACE */
+    gboolean by_hand; /* ordered in this turn, so standing orders leave it alone */
+    int rally;        /* the planet whose rally it follows, or NO_PLANET */
 } Group;
 
 typedef struct {
@@ -94,6 +96,7 @@ typedef struct {
     double progress; /* production put into an unfinished ship */
     double spent;    /* on upgrades, this turn */
     int route[CARGOES];
+    gboolean by_hand; /* its product was ordered in this turn, so its queue leaves it alone */
 } Planet;
 
 typedef struct {
@@ -128,6 +131,7 @@ typedef struct {
     guint8 *peace;    /* for each race, whether this one is at peace with it; FALSE for itself */
     gboolean refuses_gifts;
     gboolean own_protocols; /* its reports have the shots of only those battles that it fought */
+    gboolean shows_memory;  /* its text reports list what it remembers */
     MapWindow map;
     GArray *types;        /* ShipType */
     GArray *sciences;     /* Science */

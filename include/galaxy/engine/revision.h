@@ -13,6 +13,9 @@ typedef enum {
      * last bit of a flight. The giver pays a gift's first upkeep, and a stock can be traded as the
      * report rounds it. */
     REVISION_TELLING,
+    /* Commands mark the ships and planets that standing orders are to leave alone in the turn, and
+     * a JSON report has its race's memory. */
+    REVISION_STANDING,
     REVISIONS_END,
 } Revision;
 

@@ -4,7 +4,8 @@
 static gboolean groups_agree(const Group *a, const Group *b)
 {
     if (a->type != b->type || a->planet != b->planet || a->state != b->state ||
-        a->from != b->from || a->cargo != b->cargo || a->fleet != b->fleet || a->rank != b->rank)
+        a->from != b->from || a->cargo != b->cargo || a->fleet != b->fleet || a->rank != b->rank ||
+        a->rally != b->rally)
         return FALSE;
     for (Tech block = 0; block < TECHS; block++)
         if (!about_equal(a->tech[block], b->tech[block]))
@@ -25,7 +26,7 @@ static guint64 merge_hash(const Group *group, double nudge)
     const guint64 keys[] = {
         (guint64)group->planet << 32 | (guint32)group->from,
         (guint64)group->type << 32 | (guint32)group->fleet,
-        group->state * CARGOES + group->cargo,
+        (guint64)group->rally << 32 | (group->state * CARGOES + group->cargo),
         (guint64)(group->tech[DRIVE] * 100 + 0.5) << 32 ^
             (guint64)(group->tech[WEAPONS] * 100 + 0.5),
         (guint64)(group->tech[SHIELDS] * 100 + 0.5) << 32 ^
@@ -65,6 +66,7 @@ void race_merge(Race *race)
             first = *merge_slot(table, mask, group, merge_hash(group, side * 4 * SLACK));
         if (first) {
             first->ships += group->ships;
+            first->by_hand |= group->by_hand;
             first->experience += (group->experience - first->experience) * (double)group->ships /
                                  (double)first->ships;
             group->ships = 0;

@@ -73,6 +73,7 @@ static gboolean command_load(Order *order, char *const *word, GError **error)
     double room = (capacity - group->load) * ships, amount = fmin(asked, fmin(room, *stock));
 
     group = roster_split(order, group, ships);
+    roster_mark(order, group);
     group->cargo = cargo;
     group->load = at_most(room, amount) ? capacity : group->load + amount / ships;
     *stock = at_most(*stock, amount) ? 0 : *stock - amount;
@@ -116,6 +117,7 @@ static gboolean command_unload(Order *order, char *const *word, GError **error)
     double aboard = group->load * ships, amount = at_most(aboard, asked) ? aboard : asked;
 
     group = roster_split(order, group, ships);
+    roster_mark(order, group);
     group->load = (aboard - amount) / ships;
     if (group->load == 0)
         group->cargo = EMP;

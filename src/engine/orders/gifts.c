@@ -92,6 +92,8 @@ static gboolean command_give(Order *order, char *const *word, GError **error)
         !share_type(order, race_type(order->race, group->type), receiver, &gift.type, error))
         return FALSE;
     gift.fleet = NO_FLEET;
+    gift.by_hand = FALSE;
+    gift.rally = NO_PLANET;
     if (gift.state == LAUNCHED)
         gift.state = TRANSFER_STATUS;
     tell_of_gift(order, group, gift.ships, receiver);

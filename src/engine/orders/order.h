@@ -207,6 +207,9 @@ void roster_remove(Order *order, Group *group, gint64 ships);
 /* Adds a copy of the group to another race. */
 void roster_deliver(Order *order, int race, const Group *group);
 
+/* Notes that a command has sent, loaded, unloaded or upgraded the group. */
+void roster_mark(Order *order, Group *group);
+
 void roster_set_fleet(Order *order, Group *group, int fleet);
 
 /* The same for no fleet, with a remark if the group was in one. */

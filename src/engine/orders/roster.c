@@ -257,6 +257,11 @@ void roster_deliver(Order *order, int race, const Group *group)
     sight_count(&order->sight, race, group, +1);
 }
 
+void roster_mark(Order *order, Group *group)
+{
+    group->by_hand = order->game->revision >= REVISION_STANDING;
+}
+
 void roster_set_fleet(Order *order, Group *group, int fleet)
 {
     order->roster->needs_sweep |= group->fleet != NO_FLEET;
@@ -279,6 +284,7 @@ void roster_set_course(Order *order, Group *group, int to)
 
     if (order->roster->links && group->fleet != NO_FLEET)
         ENTRY(order->roster->fleets, Fleet, group->fleet)->absent += group_watches(group) - turns;
+    roster_mark(order, group);
     sight_count(&order->sight, order->self, group, -1);
     group->state = turns ? IN_ORBIT : LAUNCHED;
     group->planet = to;

@@ -104,6 +104,7 @@ static gboolean command_upgrade(Order *order, char *const *word, GError **error)
     group = roster_split(order, group, MAX(ships, 1));
     order_remark(order, "%p will stay in the yards this turn, for %.2f of planet %d's production",
                  ships_message(order, group, group->ships), round2(spent), planet->number);
+    roster_mark(order, group);
     group->state = UPGRADE;
     memcpy(group->tech, levels, sizeof levels);
     return TRUE;

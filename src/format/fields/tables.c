@@ -67,6 +67,8 @@ const Field group_fields[] = {
     {"cargo", ONE_OF(Group, cargo, cargo_names, CARGOES), .flags = UNSTORED},
     {"load", NUMBER(REAL, Group, load, 0, AMOUNT_MAX), .flags = UNSTORED},
     {"fleet", FIELD_TEXT, .flags = IRREGULAR | UNSTORED},
+    {"by_hand", MEMBER(FLAG, Group, by_hand), .flags = SPARSE, .since = 5},
+    {"rally", MEMBER(PLANET, Group, rally), .flags = NULLABLE, .since = 5},
     {0},
 };
 
@@ -119,6 +121,7 @@ const Field race_fields[] = {
     {"refuses_gifts", MEMBER(FLAG, Race, refuses_gifts), .flags = SPARSE, .since = 4},
     {"own_protocols", MEMBER(FLAG, Race, own_protocols), .flags = SPARSE, .since = 4},
     {"leaving", MEMBER(FLAG, Race, leaving), .flags = SPARSE, .since = 4},
+    {"shows_memory", MEMBER(FLAG, Race, shows_memory), .flags = SPARSE, .since = 5},
     {"groups", NESTED(Race, groups, group_fields), .flags = LIST | UNSTORED},
     {0},
 };
@@ -190,6 +193,7 @@ const Field planet_fields[] = {
     {"progress", NUMBER(REAL, Planet, progress, 0, AMOUNT_MAX)},
     {"spent", NUMBER(REAL, Planet, spent, 0, AMOUNT_MAX)},
     {"routes", FIELD_OBJECT, .flags = IRREGULAR, .code = code_routes},
+    {"by_hand", MEMBER(FLAG, Planet, by_hand), .flags = SPARSE, .since = 5},
     {0},
 };
 
