@@ -1,23 +1,6 @@
-/* Moving goods between ships and planets: L, U and K. */
-#include "order.h"
-
-/* Only in a trial, after a recall to a planet that was out of sight. */
-static gboolean refuse_blank(const Planet *planet, GError **error)
-{
-    return refuse(error, "a trial cannot tell whether this works: you do not see planet %d now",
-                  planet->number);
-}
-
-static gboolean is_foreign(const Order *order, const Planet *planet)
-{
-    return planet->owner != order->self && planet->owner != NO_RACE;
-}
-
-/* Not by so little that both figures would read the same. */
-static gboolean falls_short(double amount, double wanted)
-{
-    return round2(amount) < round2(wanted);
-}
+/* Leaving goods and scrap on a planet: U and K. */
+#include "cargo.h"
+#include "fleet.h"
 
 /* Of a planet that has been left goods. */
 static void remark_on_owner(Order *order, const Planet *planet)
@@ -30,68 +13,28 @@ static void remark_on_owner(Order *order, const Planet *planet)
                      planet->number);
 }
 
-static gboolean check_loading(const Order *order, const Group *group, Cargo cargo, GError **error)
+/* Puts down an amount of each cargo. */
+static void put_down(Order *order, Planet *planet, const double goods[STOCKS])
 {
-    const ShipType *type = race_type(order->race, group->type);
-    const Planet *planet = game_planet(order->game, group->planet);
-    double capacity = group_capacity(order->rules, type, group);
-
-    if (capacity == 0)
-        return refuse(error, "group %d cannot carry cargo: type %s has no hold", group->number,
-                      type->name);
-    if (is_foreign(order, planet))
-        return refuse(error, "planet %d is another race's; load at your own or an uninhabited one",
-                      planet->number);
-    if (group->cargo != EMP && group->cargo != cargo)
-        return refuse(error, "group %d carries %s; unload that first", group->number,
-                      cargo_names[group->cargo]);
-    if (at_most(capacity, group->load))
-        return refuse(error, "group %d is full", group->number);
-    if (planet_is_blank(planet))
-        return refuse_blank(planet, error);
-    if (at_most(planet->stock[cargo], 0))
-        return refuse(error, "planet %d has no %s", planet->number, cargo_names[cargo]);
-    return TRUE;
+    for (Cargo cargo = 0; cargo < STOCKS; cargo++)
+        if (goods[cargo] > 0)
+            territory_unload(order, planet, cargo, goods[cargo]);
 }
 
-static gboolean command_load(Order *order, char *const *word, GError **error)
+/* ---- U ---- */
+
+/* Of a group that has cargo. */
+static Obstacle unloading_obstacle(const Order *order, const Group *group)
 {
-    Group *group;
-    gint64 ships;
-    double asked;
-    int cargo;
-
-    if (!read_group(order, word[1], ORBITING, &group, error) ||
-        !read_keyword(word[2], cargo_names, STOCKS, &cargo, error) ||
-        !read_ships(order, word[3], group, &ships, error) ||
-        !read_bound(order, word[4], &asked, error) || !check_loading(order, group, cargo, error) ||
-        !roster_may_split(order, group, ships, error))
-        return FALSE;
-
-    double *stock = &game_planet(order->game, group->planet)->stock[cargo];
-    double capacity = group_capacity(order->rules, race_type(order->race, group->type), group);
-    double room = (capacity - group->load) * ships, amount = fmin(asked, fmin(room, *stock));
-
-    group = roster_split(order, group, ships);
-    roster_mark(order, group);
-    group->cargo = cargo;
-    group->load = at_most(room, amount) ? capacity : group->load + amount / ships;
-    *stock = at_most(*stock, amount) ? 0 : *stock - amount;
-    if (falls_short(amount, isinf(asked) ? room : asked))
-        order_remark(order, "only %.2f %s loaded", round2(amount), cargo_names[cargo]);
-    else
-        order_remark(order, "%.2f %s loaded", round2(amount), cargo_names[cargo]);
-    return TRUE;
+    if (group->state == UPGRADE)
+        return IN_THE_YARDS;
+    return planet_takes(game_planet(order->game, group->planet), order->self, group->cargo)
+               ? NO_OBSTACLE
+               : NO_LANDING;
 }
 
-static gboolean check_unloading(const Order *order, const Group *group, GError **error)
+static gboolean refuse_landing(const Planet *planet, GError **error)
 {
-    const Planet *planet = game_planet(order->game, group->planet);
-
-    if (group->cargo == EMP)
-        return refuse(error, "group %d carries nothing", group->number);
-    if (planet_takes(planet, order->self, group->cargo))
-        return TRUE;
     if (planet_is_blank(planet))
         return refuse_blank(planet, error);
     if (planet->owner == NO_RACE)
@@ -101,11 +44,41 @@ static gboolean check_unloading(const Order *order, const Group *group, GError *
                   planet->number);
 }
 
+static gboolean check_unloading(const Order *order, const Group *group, GError **error)
+{
+    if (group->cargo == EMP)
+        return refuse(error, "group %d carries nothing", group->number);
+    return unloading_obstacle(order, group) == NO_OBSTACLE ||
+           refuse_landing(game_planet(order->game, group->planet), error);
+}
+
+/* Takes at most `asked` out of the holds and adds it to `goods`. Returns how much that was. */
+static double take_out(Order *order, Group *group, double asked, double goods[STOCKS])
+{
+    double aboard = group->load * group->ships, amount = at_most(aboard, asked) ? aboard : asked;
+
+    roster_mark(order, group);
+    goods[group->cargo] += amount;
+    group->load = (aboard - amount) / group->ships;
+    if (group->load == 0)
+        group->cargo = EMP;
+    return amount;
+}
+
+static void unload_goods(Order *order, Planet *planet, const double goods[STOCKS], double asked)
+{
+    if (!isinf(asked) && falls_short(goods[COL] + goods[CAP] + goods[MAT], asked))
+        order_remark(order, "only %p unloaded", goods_message(goods));
+    else
+        order_remark(order, "%p unloaded", goods_message(goods));
+    put_down(order, planet, goods);
+}
+
 static gboolean command_unload(Order *order, char *const *word, GError **error)
 {
+    double asked, goods[STOCKS] = {0};
     Group *group;
     gint64 ships;
-    double asked;
 
     if (!read_group(order, word[1], ORBITING, &group, error) ||
         !read_ships(order, word[2], group, &ships, error) ||
@@ -113,52 +86,115 @@ static gboolean command_unload(Order *order, char *const *word, GError **error)
         !roster_may_split(order, group, ships, error))
         return FALSE;
 
-    Cargo cargo = group->cargo;
-    double aboard = group->load * ships, amount = at_most(aboard, asked) ? aboard : asked;
+    Planet *planet = game_planet(order->game, group->planet);
 
-    group = roster_split(order, group, ships);
-    roster_mark(order, group);
-    group->load = (aboard - amount) / ships;
-    if (group->load == 0)
-        group->cargo = EMP;
-    if (!isinf(asked) && falls_short(amount, asked))
-        order_remark(order, "only %.2f %s unloaded", round2(amount), cargo_names[cargo]);
-    else
-        order_remark(order, "%.2f %s unloaded", round2(amount), cargo_names[cargo]);
-    territory_unload(order, game_planet(order->game, group->planet), cargo, amount);
-    remark_on_owner(order, game_planet(order->game, group->planet));
+    take_out(order, roster_split(order, group, ships), asked, goods);
+    unload_goods(order, planet, goods, asked);
+    remark_on_owner(order, planet);
     return TRUE;
+}
+
+static gboolean refuse_fleet_unloading(const Muster *fleet, GError **error)
+{
+    if (fleet->left_out[IN_THE_YARDS])
+        return refuse(error, "fleet %s cannot unload: %p", fleet->name, muster_obstacles(fleet));
+    if (fleet->left_out[NO_LANDING])
+        return refuse_landing(fleet->planet, error);
+    return refuse(error, "fleet %s carries nothing", fleet->name);
+}
+
+static gboolean command_unload_fleet(Order *order, char *const *word, GError **error)
+{
+    g_auto(Muster) fleet = {0};
+    double asked, taken = 0, goods[STOCKS] = {0};
+
+    if (!muster_at_planet(order, word[1], &fleet, error) ||
+        !read_bound(order, word[2], &asked, error))
+        return FALSE;
+    FOR_EACH (Group, group, fleet.groups)
+        if (group->cargo != EMP && muster_admits(&fleet, unloading_obstacle(order, group)) &&
+            !at_most(asked, taken))
+            taken += take_out(order, group, asked - taken, goods);
+    if (taken == 0)
+        return refuse_fleet_unloading(&fleet, error);
+    unload_goods(order, fleet.planet, goods, asked);
+    remark_on_owner(order, fleet.planet);
+    remark_on_left_out(order, &fleet);
+    return TRUE;
+}
+
+/* ---- K ---- */
+
+typedef struct {
+    gint64 ships;
+    double mass;
+    double goods[STOCKS];
+} Scrap;
+
+static void dismantle(const Order *order, const Group *group, gint64 ships, Scrap *scrap)
+{
+    scrap->ships += ships;
+    scrap->mass += type_mass(race_type(order->race, group->type)) * ships;
+    if (group->cargo != EMP)
+        scrap->goods[group->cargo] += group->load * ships;
+}
+
+static void leave_scrap(Order *order, Planet *planet, Message *what, Scrap scrap)
+{
+    order_remark(order, "you scrapped %p at planet %d, for %.2f MAT", what, planet->number,
+                 round2(scrap.mass));
+    if (scrap.goods[COL] > 0 && !planet_takes(planet, order->self, COL)) {
+        if (planet_is_blank(planet))
+            order_remark(order, "a trial cannot tell whether the colonists would land");
+        else
+            order_remark(order, "%.2f COL could not land and are lost", round2(scrap.goods[COL]));
+        scrap.goods[COL] = 0;
+    }
+    put_down(order, planet, scrap.goods);
+    remark_on_owner(order, planet);
+    planet->stock[MAT] += scrap.mass;
 }
 
 static gboolean command_scrap(Order *order, char *const *word, GError **error)
 {
+    Scrap scrap = {0};
     Group *group;
     gint64 ships;
 
     if (!read_group(order, word[1], ORBITING, &group, error) ||
         !read_ships(order, word[2], group, &ships, error))
         return FALSE;
-
-    Planet *planet = game_planet(order->game, group->planet);
-    double mass = type_mass(race_type(order->race, group->type)) * ships;
-
-    order_remark(order, "you scrapped %p at planet %d, for %.2f MAT",
-                 ships_message(order, group, ships), planet->number, round2(mass));
-    if (group->cargo != EMP && planet_takes(planet, order->self, group->cargo))
-        territory_unload(order, planet, group->cargo, group->load * ships);
-    else if (group->cargo != EMP && planet_is_blank(planet))
-        order_remark(order, "a trial cannot tell whether the colonists would land");
-    else if (group->cargo != EMP)
-        order_remark(order, "%.2f COL could not land and are lost", round2(group->load * ships));
-    remark_on_owner(order, planet);
-    planet->stock[MAT] += mass;
+    dismantle(order, group, ships, &scrap);
+    leave_scrap(order, game_planet(order->game, group->planet), ships_message(order, group, ships),
+                scrap);
     roster_remove(order, group, ships);
     return TRUE;
 }
 
+static gboolean command_scrap_fleet(Order *order, char *const *word, GError **error)
+{
+    g_auto(Muster) fleet = {0};
+    Scrap scrap = {0};
+
+    if (!muster_at_planet(order, word[1], &fleet, error))
+        return FALSE;
+    FOR_EACH (Group, group, fleet.groups) {
+        if (!muster_admits(&fleet, group->state == UPGRADE ? IN_THE_YARDS : NO_OBSTACLE))
+            continue;
+        dismantle(order, group, group->ships, &scrap);
+        roster_remove(order, group, group->ships);
+    }
+    if (scrap.ships == 0)
+        return refuse(error, "fleet %s is being upgraded until the turn has run", fleet.name);
+    leave_scrap(order, fleet.planet, muster_ships(&fleet, scrap.ships, scrap.goods), scrap);
+    remark_on_left_out(order, &fleet);
+    return TRUE;
+}
+
 const Command cargo_commands[] = {
-    {"K GROUP [SHIPS]", 1, 2, .run = command_scrap},
-    {"L GROUP COL|CAP|MAT [SHIPS [AMOUNT]]", 2, 4, .run = command_load},
-    {"U GROUP [SHIPS [AMOUNT]]", 1, 3, .run = command_unload},
+    {"K GROUP [SHIPS]", 1, 2, .run = command_scrap, .subject = A_GROUP},
+    {"K FLEET", 1, 2, .run = command_scrap_fleet, .subject = A_FLEET, .ships = 2},
+    {"U GROUP [SHIPS [AMOUNT]]", 1, 3, .run = command_unload, .subject = A_GROUP},
+    {"U FLEET [AMOUNT]", 1, 3, .run = command_unload_fleet, .subject = A_FLEET, .ships = 2},
     {0},
 };

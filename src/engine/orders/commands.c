@@ -9,13 +9,14 @@
 enum { EXPLANATIONS_MAX = 1000 };
 
 extern const Command cargo_commands[], conference_commands[], design_commands[], flight_commands[],
-    gift_commands[], group_commands[], option_commands[], planet_commands[], politics_commands[],
-    production_commands[], report_commands[], timing_commands[], upgrade_commands[];
+    gift_commands[], group_commands[], loading_commands[], option_commands[], planet_commands[],
+    politics_commands[], production_commands[], report_commands[], timing_commands[],
+    upgrade_commands[];
 
 static const Command *const classic_tables[] = {
-    flight_commands,  cargo_commands,      planet_commands, group_commands,  design_commands,
-    upgrade_commands, politics_commands,   report_commands, option_commands, conference_commands,
-    timing_commands,  production_commands, gift_commands,
+    flight_commands,  cargo_commands,      planet_commands, group_commands,   design_commands,
+    upgrade_commands, politics_commands,   report_commands, option_commands,  conference_commands,
+    timing_commands,  production_commands, gift_commands,   loading_commands,
 };
 
 static const Command *find_in(const Command *table, char letter)
@@ -104,6 +105,8 @@ static gboolean run_words(Order *order, const Command *command, GStrv words, GEr
     if (arguments > ARGUMENTS_MAX)
         return run_form(order, form, words, error);
     memcpy(padded, words, (arguments + 1) * sizeof *padded);
+    if (form->ships && !fleet_take_words(order, form, padded, error))
+        return FALSE;
     return run_form(order, form, padded, error);
 }
 

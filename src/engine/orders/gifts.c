@@ -1,5 +1,5 @@
 /* Giving ships away: G. */
-#include "order.h"
+#include "fleet.h"
 
 static gboolean read_receiver(Order *order, const char *word, int *receiver, GError **error)
 {
@@ -16,22 +16,20 @@ static gboolean read_receiver(Order *order, const char *word, int *receiver, GEr
     return !race->refuses_gifts || refuse(error, "%s accepts no gifts of ships", race->name);
 }
 
-/* The place of a design among the receiver's types, which gain it if need be. */
-static gboolean share_type(Order *order, const ShipType *type, int receiver, int *place,
-                           GError **error)
+/* The place of a design among the receiver's types, which gain it if need be; NO_PLACE if another
+ * design has its name. */
+static int share_type(Order *order, const ShipType *type, int receiver)
 {
     Race *race = &order->game->races[receiver];
     Names *types = order_types(order, receiver);
+    int place = names_find(types, type->name);
 
-    *place = names_find(types, type->name);
-    if (*place == NO_PLACE) {
+    if (place == NO_PLACE) {
         race_add_type(race, type);
-        *place = names_appended(types);
+        place = names_appended(types);
         race->types_received += order->game->revision >= REVISION_TELLING;
     }
-    return type_same_design(type, race_type(race, *place)) ||
-           refuse(error, "%s has a different design named %s; rename yours with T first",
-                  race->name, type->name);
+    return type_same_design(type, race_type(race, place)) ? place : NO_PLACE;
 }
 
 /* Adds a group to what one of the two races knows to have passed between them in this turn. */
@@ -65,7 +63,6 @@ static void tell_of_gift(Order *order, const Group *group, gint64 ships, int rec
                  .mass = type_mass(type) * (double)ships,
                  .planet = group->planet};
 
-    order_remark(order, "you gave %p to %s", ships_message(order, group, ships), race->name);
     if (order->game->revision < REVISION_TELLING)
         return;
     name_copy(gift.type, type->name);
@@ -74,35 +71,124 @@ static void tell_of_gift(Order *order, const Group *group, gint64 ships, int rec
     note_gift(race->gifts, gift);
 }
 
-static gboolean command_give(Order *order, char *const *word, GError **error)
+/* `type` is the design's place among the receiver's. The group may be gone afterwards. */
+static void hand_over(Order *order, Group *group, gint64 ships, int receiver, int type)
 {
-    Group *group;
-    int receiver;
-
-    if (!order->rules->gifts)
-        return refuse(error, "ships cannot be given away under the %s rules", order->rules->name);
-    if (!read_group(order, word[1], NOT_UPGRADING, &group, error) ||
-        !read_receiver(order, word[2], &receiver, error))
-        return FALSE;
-
     Group gift = *group;
 
-    if (!read_ships(order, word[3], group, &gift.ships, error) ||
-        !roster_may_deliver(order, error) ||
-        !share_type(order, race_type(order->race, group->type), receiver, &gift.type, error))
-        return FALSE;
+    gift.ships = ships;
+    gift.type = type;
     gift.fleet = NO_FLEET;
     gift.by_hand = FALSE;
     gift.rally = NO_PLANET;
     if (gift.state == LAUNCHED)
         gift.state = TRANSFER_STATUS;
-    tell_of_gift(order, group, gift.ships, receiver);
+    tell_of_gift(order, group, ships, receiver);
     roster_deliver(order, receiver, &gift);
-    roster_remove(order, group, gift.ships);
+    roster_remove(order, group, ships);
+}
+
+static gboolean check_gifts(const Order *order, GError **error)
+{
+    return order->rules->gifts ||
+           refuse(error, "ships cannot be given away under the %s rules", order->rules->name);
+}
+
+static gboolean command_give(Order *order, char *const *word, GError **error)
+{
+    Group *group;
+    gint64 ships;
+    int receiver;
+
+    if (!check_gifts(order, error) || !read_group(order, word[1], NOT_UPGRADING, &group, error) ||
+        !read_receiver(order, word[2], &receiver, error) ||
+        !read_ships(order, word[3], group, &ships, error) || !roster_may_deliver(order, error))
+        return FALSE;
+
+    const ShipType *design = race_type(order->race, group->type);
+    const char *name = order->game->races[receiver].name;
+    int type = share_type(order, design, receiver);
+
+    if (type == NO_PLACE)
+        return refuse(error, "%s has a different design named %s; rename yours with T first", name,
+                      design->name);
+    order_remark(order, "you gave %p to %s", ships_message(order, group, ships), name);
+    hand_over(order, group, ships, receiver, type);
+    return TRUE;
+}
+
+/* ---- A fleet ---- */
+
+typedef struct {
+    gint64 ships;
+    double goods[STOCKS];
+    double soonest, latest; /* turns of flight, of launched ships; 0 if there are none */
+} Given;
+
+static void count_given(const Order *order, const Group *group, Given *given)
+{
+    double speed = group_speed(order->rules, race_type(order->race, group->type), group);
+
+    given->ships += group->ships;
+    if (group->cargo != EMP)
+        given->goods[group->cargo] += group->load * group->ships;
+    if (group->state != LAUNCHED || speed == 0)
+        return;
+
+    double turns = fmax(1, count_up(group->distance / speed));
+
+    given->soonest = given->soonest ? fmin(given->soonest, turns) : turns;
+    given->latest = fmax(given->latest, turns);
+}
+
+static Obstacle give_member(Order *order, Group *group, int receiver, Given *given)
+{
+    if (group->state == UPGRADE)
+        return IN_THE_YARDS;
+    if (!roster_may_deliver(order, NULL))
+        return GIFT_LIMIT;
+
+    int type = share_type(order, race_type(order->race, group->type), receiver);
+
+    if (type == NO_PLACE)
+        return NAME_TAKEN;
+    count_given(order, group, given);
+    hand_over(order, group, group->ships, receiver, type);
+    return NO_OBSTACLE;
+}
+
+static gboolean command_give_fleet(Order *order, char *const *word, GError **error)
+{
+    g_auto(Muster) fleet = {0};
+    Given given = {0};
+    int receiver;
+
+    if (!check_gifts(order, error) || !muster_anywhere(order, word[1], &fleet, error) ||
+        !read_receiver(order, word[2], &receiver, error) || !roster_may_deliver(order, error))
+        return FALSE;
+
+    const char *name = order->game->races[receiver].name;
+
+    FOR_EACH (Group, group, fleet.groups)
+        muster_admits(&fleet, give_member(order, group, receiver, &given));
+    if (given.ships == 0)
+        return refuse(error, "fleet %s cannot be given to %s: %p", fleet.name, name,
+                      muster_obstacles(&fleet));
+    order_remark(order, "you gave %p to %s", muster_ships(&fleet, given.ships, given.goods), name);
+    /* Ships in hyperspace keep the fleet's speed, but launched ones have yet to get it. */
+    if (given.soonest < given.latest)
+        order_remark_plural(
+            order,
+            "being in no fleet now, they will reach planet %d apart, after %.0f to %.0f turn",
+            "being in no fleet now, they will reach planet %d apart, after %.0f to %.0f turns",
+            (gint64)given.latest, fleet.planet->number, given.soonest, given.latest);
+    remark_on_left_out(order, &fleet);
     return TRUE;
 }
 
 const Command gift_commands[] = {
-    {"G GROUP RACE [SHIPS]", 2, 3, .run = command_give, .receiver = 2, .race = 2},
+    {"G GROUP RACE [SHIPS]", 2, 3, .run = command_give, .subject = A_GROUP, .receiver = 2,
+     .race = 2},
+    {"G FLEET RACE", 2, 3, .run = command_give_fleet, .subject = A_FLEET, .ships = 3},
     {0},
 };

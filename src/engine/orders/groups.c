@@ -1,5 +1,5 @@
 /* Dividing and joining groups: B and J. */
-#include "order.h"
+#include "fleet.h"
 
 static gboolean command_break_off(Order *order, char *const *word, GError **error)
 {
@@ -16,6 +16,20 @@ static gboolean command_break_off(Order *order, char *const *word, GError **erro
     return TRUE;
 }
 
+static gboolean command_disband(Order *order, char *const *word, GError **error)
+{
+    g_auto(Muster) fleet = {0};
+
+    if (!muster_at_planet(order, word[1], &fleet, error))
+        return FALSE;
+    FOR_EACH (Group, group, fleet.groups)
+        roster_set_fleet(order, group, NO_FLEET);
+    order_remark_plural(order, "fleet %s is disbanded; its %u group stays at planet %d",
+                        "fleet %s is disbanded; its %u groups stay at planet %d", fleet.groups->len,
+                        fleet.name, fleet.groups->len, fleet.planet->number);
+    return TRUE;
+}
+
 static gboolean command_merge(Order *order, char *const *word, GError **error)
 {
     /* A letter signed "John" must not renumber the groups. */
@@ -28,19 +42,6 @@ static gboolean command_merge(Order *order, char *const *word, GError **error)
                         "you now have %u groups, all numbered anew", order->race->groups->len,
                         order->race->groups->len);
     return TRUE;
-}
-
-static gboolean check_fleet_stays(Order *order, int fleet, GError **error)
-{
-    const Group *absentee = roster_fleet_absentee(order, fleet);
-    const char *name = names_at(&order->fleets, fleet);
-
-    if (!absentee)
-        return TRUE;
-    if (absentee->state == LAUNCHED)
-        return refuse(error, "fleet %s is launched; recall it first by sending it to #%d", name,
-                      absentee->from);
-    return refuse(error, "in fleet %s, %p", name, state_refusal(absentee));
 }
 
 static gboolean check_fleet_at(Order *order, int fleet, int planet, GError **error)
@@ -107,7 +108,8 @@ static gboolean command_unite_fleets(Order *order, char *const *word, GError **e
 }
 
 const Command group_commands[] = {
-    {"B GROUP [SHIPS]", 1, 2, .run = command_break_off},
+    {"B GROUP [SHIPS]", 1, 2, .run = command_break_off, .subject = A_GROUP},
+    {"B FLEET", 1, 2, .run = command_disband, .subject = A_FLEET, .ships = 2},
     {"J", 0, 0, .run = command_merge},
     {"J GROUP FLEET [SHIPS]", 2, 3, .run = command_join_fleet, .subject = A_GROUP},
     {"J FLEET1 FLEET2", 2, 2, .run = command_unite_fleets, .subject = A_FLEET},

@@ -52,6 +52,10 @@ typedef struct Command {
     /* What the first argument must look like, where that tells two forms apart. */
     enum { ANYTHING, A_GROUP, A_FLEET } subject;
 
+    /* In a form for a fleet: where the form for a group has SHIPS. With `most` arguments a 0 stands
+     * there, which the usage does not show and `run` does not get. */
+    int ships;
+
     /* A report's word for a house rule's command, which is refused: "Bid 5" would run as B 5. */
     const char *report_word;
 
@@ -242,6 +246,16 @@ void territory_change_type(Order *order, int from, int to);
 
 /* Puts down cargo that the planet takes, which may colonise it, and settles an own planet. */
 void territory_unload(Order *order, Planet *planet, Cargo cargo, double amount);
+
+/* ---- fleet.c ---- */
+
+/* For a form with `ships`: refuses words that were hardly meant for a fleet, and drops the 0. */
+gboolean fleet_take_words(Order *order, const Command *form, char **word, GError **error);
+
+/* ---- upgrade.c ---- */
+
+/* Whether X could raise any level of the group, given a planet and its production. */
+gboolean upgrade_is_due(const Order *order, const Group *group);
 
 /* ---- designs.c ---- */
 

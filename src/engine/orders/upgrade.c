@@ -1,5 +1,5 @@
 /* Upgrades: X. */
-#include "order.h"
+#include "fleet.h"
 
 #include <string.h>
 
@@ -40,27 +40,101 @@ static void scale_down(const Group *group, double share, double *levels)
     }
 }
 
-static gboolean refuse_no_rise(const Order *order, const Group *group, int block, double limit,
-                               GError **error)
+gboolean upgrade_is_due(const Order *order, const Group *group)
 {
-    const ShipType *type = race_type(order->race, group->type);
+    double levels[TECHS];
+
+    target_levels(order, group, ALL_BLOCKS, INFINITY, levels);
+    return rises(group, levels);
+}
+
+/* What X does to one group. */
+typedef struct {
+    double levels[TECHS];
+    double cost;  /* of a whole ship's upgrade */
+    gint64 paid;  /* whole ships; with none, one ship gets a part of its upgrade */
+    gint64 ships; /* that go into the yards */
+    double spent;
+} Refit;
+
+/* Sets the levels to aim for. */
+static Obstacle aim(const Order *order, const Group *group, int block, double limit, Refit *refit)
+{
     double unlimited[TECHS];
 
-    if (block != ALL_BLOCKS && type->part[block] == 0)
-        return refuse(error, "type %s has no %s block", type->name, block_names[block]);
+    target_levels(order, group, block, limit, refit->levels);
+    if (rises(group, refit->levels))
+        return NO_OBSTACLE;
+    if (block != ALL_BLOCKS && race_type(order->race, group->type)->part[block] == 0)
+        return NO_SUCH_BLOCK;
     target_levels(order, group, block, INFINITY, unlimited);
-    if (rises(group, unlimited))
+    return rises(group, unlimited) ? AT_LEVEL : UP_TO_DATE;
+}
+
+/* Cuts the refit down to what the budget pays for. Returns whether any level still rises. */
+static gboolean afford(const Order *order, const Group *group, gint64 asked, double budget,
+                       Refit *refit)
+{
+    double cost =
+        group_upgrade_cost(order->rules, race_type(order->race, group->type), group, refit->levels);
+
+    refit->cost = cost;
+    refit->paid = at_most(cost * asked, budget) ? asked : (gint64)count_down(budget / cost);
+    refit->ships = MAX(refit->paid, 1);
+    refit->spent = refit->paid ? fmin(cost * refit->paid, budget) : budget;
+    if (refit->paid == 0)
+        scale_down(group, budget / cost, refit->levels);
+    return rises(group, refit->levels);
+}
+
+/* `group` is just the ships of the refit. */
+static void dock(Order *order, Group *group, const Refit *refit)
+{
+    game_planet(order->game, group->planet)->spent += refit->spent;
+    roster_mark(order, group);
+    group->state = UPGRADE;
+    memcpy(group->tech, refit->levels, sizeof refit->levels);
+}
+
+static void remark_on_yards(Order *order, Message *who, double spent, const Planet *planet)
+{
+    order_remark(order, "%p will stay in the yards this turn, for %.2f of planet %d's production",
+                 who, round2(spent), planet->number);
+}
+
+static gboolean check_yards(const Order *order, const Planet *planet, GError **error)
+{
+    return planet->owner == order->self ||
+           refuse(error, "planet %d is not yours; ships are upgraded only at your own planets",
+                  planet->number);
+}
+
+/* ---- A group ---- */
+
+static gboolean check_aim(const Order *order, const Group *group, int block, double limit,
+                          Refit *refit, GError **error)
+{
+    switch (aim(order, group, block, limit, refit)) {
+    case NO_SUCH_BLOCK:
+        return refuse(error, "type %s has no %s block", race_type(order->race, group->type)->name,
+                      block_names[block]);
+    case AT_LEVEL:
         return refuse(error, "group %d has reached level %.2f; name a higher one, or none",
                       group->number, limit);
-    return refuse(error, "group %d has your present technology already; research more first",
-                  group->number);
+    case UP_TO_DATE:
+        return refuse(error, "group %d has your present technology already; research more first",
+                      group->number);
+    default:
+        return TRUE;
+    }
 }
 
 static gboolean command_upgrade(Order *order, char *const *word, GError **error)
 {
-    double limit, levels[TECHS];
+    Refit refit;
     Group *group;
     gint64 asked;
+    double limit;
     int block;
 
     if (!read_group(order, word[1], AT_PLANET, &group, error) ||
@@ -69,48 +143,101 @@ static gboolean command_upgrade(Order *order, char *const *word, GError **error)
         !read_bound(order, word[4], &limit, error))
         return FALSE;
 
-    Planet *planet = game_planet(order->game, group->planet);
+    const Planet *planet = game_planet(order->game, group->planet);
 
-    if (planet->owner != order->self)
-        return refuse(error, "planet %d is not yours; ships are upgraded only at your own planets",
-                      planet->number);
-    target_levels(order, group, block, limit, levels);
-    if (!rises(group, levels))
-        return refuse_no_rise(order, group, block, limit, error);
+    if (!check_yards(order, planet, error) || !check_aim(order, group, block, limit, &refit, error))
+        return FALSE;
 
     double budget = planet_production(order->game, planet);
-    double cost =
-        group_upgrade_cost(order->rules, race_type(order->race, group->type), group, levels);
-    gint64 ships = at_most(cost * asked, budget) ? asked : (gint64)count_down(budget / cost);
+    gboolean pays = afford(order, group, asked, budget, &refit);
 
-    if (!roster_may_split(order, group, MAX(ships, 1), error))
+    if (!roster_may_split(order, group, refit.ships, error))
         return FALSE;
-    if (ships == 0) {
-        scale_down(group, budget / cost, levels);
-        if (!rises(group, levels))
-            return refuse(error,
-                          "planet %d has %.2f production left this turn, too little to raise a "
-                          "level by 0.01; a whole ship costs %.2f",
-                          planet->number, round2(budget), round2(cost));
+    if (!pays)
+        return refuse(error,
+                      "planet %d has %.2f production left this turn, too little to raise a "
+                      "level by 0.01; a whole ship costs %.2f",
+                      planet->number, round2(budget), round2(refit.cost));
+    if (refit.paid == 0)
         order_remark(order, "the production left paid for only part of one ship's upgrade");
-    } else if (ships < asked) {
+    else if (refit.paid < asked)
         order_add_remark(order, message_counted("the production left paid for %lld of the ships",
-                                                ships, (long long)ships));
+                                                refit.paid, (long long)refit.paid));
+    group = roster_split(order, group, refit.ships);
+    remark_on_yards(order, ships_message(order, group, group->ships), refit.spent, planet);
+    dock(order, group, &refit);
+    return TRUE;
+}
+
+/* ---- A fleet ---- */
+
+typedef struct {
+    gint64 ships;  /* in the yards */
+    gint64 unpaid; /* the other ships of their groups */
+    gboolean in_part;
+    gboolean at_limit; /* of groups; kept, since wording a refusal for each group is slow */
+    double spent;
+} Bill;
+
+static Obstacle upgrade_member(Order *order, Group *group, int block, double limit, Bill *bill)
+{
+    double budget = planet_production(order->game, game_planet(order->game, group->planet));
+    Refit refit;
+    Obstacle obstacle = aim(order, group, block, limit, &refit);
+
+    if (obstacle != NO_OBSTACLE)
+        return obstacle;
+    if (!afford(order, group, group->ships, budget, &refit))
+        return UNPAID;
+    if (refit.ships < group->ships) {
+        bill->at_limit = bill->at_limit || !roster_may_split(order, group, refit.ships, NULL);
+        if (bill->at_limit)
+            return SPLIT_LIMIT;
     }
+    bill->ships += refit.ships;
+    bill->unpaid += group->ships - refit.ships;
+    bill->in_part |= refit.paid == 0;
+    bill->spent += refit.spent;
+    dock(order, roster_split(order, group, refit.ships), &refit);
+    return NO_OBSTACLE;
+}
 
-    double spent = ships ? fmin(cost * ships, budget) : budget;
+static gboolean command_upgrade_fleet(Order *order, char *const *word, GError **error)
+{
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
+    g_auto(Muster) fleet = {0};
+    Bill bill = {0};
+    double limit;
+    int block;
 
-    planet->spent += spent;
-    group = roster_split(order, group, MAX(ships, 1));
-    order_remark(order, "%p will stay in the yards this turn, for %.2f of planet %d's production",
-                 ships_message(order, group, group->ships), round2(spent), planet->number);
-    roster_mark(order, group);
-    group->state = UPGRADE;
-    memcpy(group->tech, levels, sizeof levels);
+    if (!muster_at_planet(order, word[1], &fleet, error) ||
+        !read_keyword(word[2], block_names, -1, &block, error) ||
+        !read_bound(order, word[3], &limit, error) || !check_yards(order, fleet.planet, error))
+        return FALSE;
+    /* A split may move all the groups. */
+    FOR_EACH (const Group, group, fleet.groups)
+        g_array_append_val(numbers, group->number);
+    FOR_EACH_IN (const int, number, numbers)
+        muster_admits(&fleet, upgrade_member(order, race_find_group(order->race, *number), block,
+                                             limit, &bill));
+    if (bill.ships == 0)
+        return refuse(error, "fleet %s cannot be upgraded: %p", fleet.name,
+                      muster_obstacles(&fleet));
+    remark_on_yards(order, muster_ships(&fleet, bill.ships, NULL), bill.spent, fleet.planet);
+    if (bill.in_part)
+        order_remark(order, "the production left paid for only part of one ship's upgrade");
+    if (bill.unpaid)
+        order_remark_plural(order, "it did not pay for the other %lld ship of what was split",
+                            "it did not pay for the other %lld ships of what was split",
+                            bill.unpaid, (long long)bill.unpaid);
+    remark_on_left_out(order, &fleet);
     return TRUE;
 }
 
 const Command upgrade_commands[] = {
-    {"X GROUP DRIVE|WEAPONS|SHIELDS|CARGO|ALL [SHIPS [LEVEL]]", 2, 4, .run = command_upgrade},
+    {"X GROUP DRIVE|WEAPONS|SHIELDS|CARGO|ALL [SHIPS [LEVEL]]", 2, 4, .run = command_upgrade,
+     .subject = A_GROUP},
+    {"X FLEET DRIVE|WEAPONS|SHIELDS|CARGO|ALL [LEVEL]", 2, 4, .run = command_upgrade_fleet,
+     .subject = A_FLEET, .ships = 3},
     {0},
 };
