@@ -2,6 +2,7 @@
 #include "galaxy/service/audit.h"
 
 #include "galaxy/engine/creation.h"
+#include "galaxy/engine/memory.h"
 #include "galaxy/engine/turn.h"
 #include "galaxy/format/commitment.h"
 #include "galaxy/service/date.h"
@@ -165,8 +166,10 @@ static gboolean play_turn_again(Replay *replay, const RecordedTurn *recorded, GE
                                 recorded->turn - 1)
                        : refuse(error, "the seed or the opening position has been altered");
         *replay->damaged = '\0';
-        if (replay->watch)
+        if (replay->watch) {
+            game_remember(replay->game, EVERY_RACE);
             replay->watch(replay->game, recorded->time, replay->data);
+        }
     }
     for (; next < recorded->entries->len; next++)
         if (!apply_entry(replay, entries[next], error))

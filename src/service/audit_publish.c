@@ -1,5 +1,6 @@
 /* From the store to a record, leaving out whatever could hold an address or a password. */
 #include "galaxy/service/audit.h"
+#include "galaxy/store/memories.h"
 #include "guards.h"
 
 #include <string.h>
@@ -58,6 +59,7 @@ static RecordedTurn *begin_turn(Publisher *publisher, const JournalEntry *first,
     if (!publisher->record->opening) {
         withhold_in(publisher, game->notices);
         withhold_in(publisher, game->announcements);
+        store_load_first_memories(publisher->store, first->position, game, EVERY_RACE);
         publisher->record->opening = g_steal_pointer(&game);
     }
     return recorded;

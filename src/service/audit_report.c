@@ -50,6 +50,7 @@ static GBytes *write_report(const Search *search, const Game *game, int reader, 
     g_autoptr(View) view = view_new(survey, reader);
     g_auto(ReportFile) file = {0};
 
+    view->as_sent = TRUE;
     report_file_fill(&file, view, wanted->format, search->time, "", ENGLISH);
     g_autoptr(GBytes) borrowed =
         charset_convert(wanted->format == FORMAT_TEXT ? wanted->charset : CHARSET_UTF8,

@@ -8,6 +8,7 @@
 #include "games_description.h"
 #include "guards.h"
 #include "internal.h"
+#include "memories.h"
 #include "schedule.h"
 #include "secret.h"
 
@@ -78,6 +79,7 @@ static HostedGame *save_file(Host *host, const GameFile *file, const Schedule *s
 {
     const Game *game = file->game;
     HostedGame *hosted = hosted_game_new(game->name, game->rules, schedule);
+    g_autoptr(GPtrArray) memories = memories_of(game);
 
     hosted->seats = game->race_count;
     hosted->seed = g_strdup(game->seed);
@@ -91,6 +93,7 @@ static HostedGame *save_file(Host *host, const GameFile *file, const Schedule *s
         store_save_seat(host->store, seat);
     }
     store_add_position(host->store, hosted, game, host->now);
+    store_keep_memories(host->store, hosted, memories);
     FOR_EACH (const StoredOrder, order, file->orders)
         store_add_order(host->store, hosted, order);
     host_note(host, hosted, NO_RACE, "imported");
@@ -131,13 +134,15 @@ char *games_export(Host *host, const HostedGame *hosted, GError **error)
 {
     if (!check_phase(hosted, IF_STARTED, error))
         return NULL;
-    g_autoptr(Game) game = store_load(host->store, hosted, hosted->position, AS_LEFT);
+    g_autoptr(Game) game = memories_load_game(host, hosted, EVERY_RACE);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
     g_autoptr(GPtrArray) orders = store_orders(host->store, hosted, hosted->turn + 1, G_MAXINT);
     g_autofree char *description = games_description(host, hosted->name);
 
     if (store_failed(host->store))
         return NULL;
+    /* An import takes in what its position shows, which the file can therefore leave out. */
+    game_remember(game, EVERY_RACE);
     return game_file_print(&(GameFile){.game = game,
                                        .salt = hosted->salt,
                                        .seats = seats,

@@ -7,6 +7,7 @@
 #include "galaxy/store/staging.h"
 #include "internal.h"
 #include "mailing.h"
+#include "memories.h"
 
 #include <pthread.h>
 
@@ -88,10 +89,10 @@ static void *compose_share(void *data)
     return NULL;
 }
 
-Pile *mailing_compose(const Mailing *mailing, Aside *aside)
+Pile *mailing_compose(const Mailing *mailing, const Game *game, Aside *aside)
 {
     const Config *config = mailing->host->config;
-    g_autoptr(Survey) survey = survey_new(mailing->game);
+    g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(GPtrArray) helpers = g_ptr_array_new();
     guint threads = config->threads ? (guint)config->threads : g_get_num_processors();
     Batch batch = {.mailing = mailing,
@@ -158,8 +159,9 @@ static void send_to_all(const Mailing *mailing)
     g_autofree char *version = mailing_version(mailing, position);
     g_autoptr(Aside) aside = aside_find(host, mailing->hosted, "reports", version);
 
-    if (!aside->result && !(aside_begin(aside) && aside_end(aside, mailing_compose(mailing, aside),
-                                                            (GDestroyNotify)pile_free)))
+    if (!aside->result &&
+        !(aside_begin(aside) && aside_end(aside, mailing_compose(mailing, mailing->game, aside),
+                                          (GDestroyNotify)pile_free)))
         return;
     pile_queue(host, aside->result, mailing->hosted->position);
 }
@@ -194,6 +196,11 @@ static gint64 report_time(Host *host, const HostedGame *hosted, const Position *
     return position->time;
 }
 
+static gboolean needs_memory(const Seat *seat, const Game *game)
+{
+    return !seat || seat->json || seat->html || game->races[seat->race].shows_memory;
+}
+
 void mailing_reports_again(Host *host, const HostedGame *hosted, const Seat *seat)
 {
     Position position;
@@ -203,7 +210,8 @@ void mailing_reports_again(Host *host, const HostedGame *hosted, const Seat *sea
     g_autoptr(Game) game = store_load(host->store, hosted, position.id,
                                       hosted->phase == GAME_ENDED ? AS_LEFT : AS_RUN);
 
-    if (!game)
+    if (!game || (needs_memory(seat, game) &&
+                  !memories_load(host, hosted, game, seat ? seat->race : EVERY_RACE)))
         return;
     g_autoptr(GPtrArray) seats = seat ? NULL : store_seats(host->store, hosted);
     g_autoptr(Mailing) mailing = mailing_new(host, hosted, game, seats);

@@ -15,5 +15,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mailing, mailing_free)
 /* Differs whenever the game's version does, or the same game would give other letters. */
 char *mailing_version(const Mailing *mailing, const char *of_game);
 
-/* As the aside's work, on all processors. */
-Pile *mailing_compose(const Mailing *mailing, Aside *aside);
+/* As the aside's work, on all processors. `game` is the mailing's, with the readers' memory. */
+Pile *mailing_compose(const Mailing *mailing, const Game *game, Aside *aside);

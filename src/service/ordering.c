@@ -6,6 +6,7 @@
 #include "guards.h"
 #include "internal.h"
 #include "mailing.h"
+#include "memories.h"
 #include "moving.h"
 #include "roll_call.h"
 #include "roster.h"
@@ -135,6 +136,11 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
     return receipt;
 }
 
+static gboolean needs_memory(const OrderResult *result)
+{
+    return result->forecast || strchr(result->sections->str, MEMORY_LETTER);
+}
+
 static Receipt *run_now(Host *host, const Player *player, const StoredOrder *order)
 {
     HostedGame *hosted = player->hosted;
@@ -151,7 +157,8 @@ static Receipt *run_now(Host *host, const Player *player, const StoredOrder *ord
     store_journal(host->store, hosted, host->now, JOURNAL_ORDER, order->race,
                   receipt->result->journal->str);
     if (order_asks_for_state(receipt->result)) {
-        if (!store_load_rest(host->store, hosted, game))
+        if (!store_load_rest(host->store, hosted, game) ||
+            (needs_memory(receipt->result) && !memories_load(host, hosted, game, order->race)))
             return NULL;
         receipt->snapshot = snapshot_take(g_steal_pointer(&game), order->race);
     }
@@ -173,14 +180,16 @@ static void try_earlier_names(Host *host, const HostedGame *hosted, const Stored
         order_result_free(snapshot_try(snapshot, naming, context));
 }
 
-/* On what the race can see. */
-static Receipt *try_out(Host *host, const Player *player, const StoredOrder *order, OrderFate fate,
-                        GError **error)
+/* On what the race can see. An order that is being stored shows nothing of what it remembers. */
+static Receipt *try_out(Host *host, const Player *player, const StoredOrder *order, OrderFate fate)
 {
-    Snapshot *snapshot = snapshot_load(host, player, error);
+    const HostedGame *hosted = player->hosted;
+    Game *game = fate == ORDER_STORED ? store_load(host->store, hosted, hosted->position, AS_LEFT)
+                                      : memories_load_game(host, hosted, order->race);
 
-    if (!snapshot)
+    if (!game)
         return NULL;
+    Snapshot *snapshot = snapshot_take(game, order->race);
     Receipt *receipt = receipt_new(fate, order->turn, 0);
     OrderContext context = {.seat = copy_without_secrets(player->seat),
                             .sender = order->sender,
@@ -240,7 +249,7 @@ static Receipt *keep_for_later(Host *host, const Player *player, const StoredOrd
 
     if (!store_load_groups(host->store, hosted, game, needs))
         return NULL;
-    Receipt *receipt = try_out(host, player, order, ORDER_STORED, error);
+    Receipt *receipt = try_out(host, player, order, ORDER_STORED);
 
     if (!receipt)
         return NULL;
@@ -414,7 +423,7 @@ Receipt *ordering_check(Host *host, const Player *player, Submission order, GErr
         return NULL;
     g_autofree char *text = order_redact(order.text, player->password);
     StoredOrder redacted = redacted_order(player, order, text);
-    Receipt *receipt = try_out(host, player, &redacted, ORDER_CHECKED, error);
+    Receipt *receipt = try_out(host, player, &redacted, ORDER_CHECKED);
 
     if (!receipt)
         return NULL;

@@ -6,6 +6,7 @@
 #include "galaxy/store/staging.h"
 #include "guards.h"
 #include "internal.h"
+#include "memories.h"
 
 typedef gboolean Maker(Host *host, const HostedGame *hosted, ReportQuery query, ReportFile *file,
                        GError **error);
@@ -29,6 +30,9 @@ static gboolean make_report(Host *host, const HostedGame *hosted, ReportQuery qu
         store_load(host->store, hosted, position.id, turn == NO_TURN ? AS_LEFT : AS_RUN);
 
     if (!game)
+        return FALSE;
+    if (seat && (format != FORMAT_TEXT || game->races[seat->race].shows_memory) &&
+        !memories_read(host->store, hosted, game, seat->race))
         return FALSE;
     g_autoptr(Snapshot) snapshot = snapshot_of(game, seat ? seat->race : GAME_MASTER);
 

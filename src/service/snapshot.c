@@ -5,6 +5,7 @@
 #include "galaxy/format/odds.h"
 #include "guards.h"
 #include "internal.h"
+#include "memories.h"
 
 struct Snapshot {
     Game *game; /* NULL if it is borrowed */
@@ -32,7 +33,7 @@ Snapshot *snapshot_take(Game *game, int race)
 
 static Snapshot *load(Host *host, const HostedGame *hosted, int race)
 {
-    Game *game = store_load(host->store, hosted, hosted->position, AS_LEFT);
+    Game *game = memories_load_game(host, hosted, race);
 
     return game ? snapshot_take(game, race) : NULL;
 }

@@ -47,6 +47,8 @@ void succession_clear_position(Host *host, HostedGame *hosted, int index)
         g_string_append(order, "O GIFTS YES\n");
     if (race->own_protocols)
         g_string_append(order, "O PROTOCOLS ALL\n");
+    if (race->shows_memory)
+        g_string_append(order, "O MEMORY NO\n");
     if (!history_change(host, hosted, JOURNAL_ORDER, index, order->str, &error) && error)
         store_fail(host->store, error);
 }

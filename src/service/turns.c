@@ -12,6 +12,7 @@
 #include "internal.h"
 #include "mailing.h"
 #include "mailing_reports.h"
+#include "memories.h"
 #include "secret.h"
 
 #include <string.h>
@@ -20,6 +21,7 @@
 
 typedef struct {
     Pieces *pieces;
+    Memories *memories;
     Pile *answers, *reports;
 } Outcome;
 
@@ -35,9 +37,29 @@ static void outcome_free(void *data)
     Outcome *outcome = data;
 
     g_array_unref(outcome->pieces);
+    g_ptr_array_unref(outcome->memories);
     g_clear_pointer(&outcome->answers, pile_free);
     pile_free(outcome->reports);
     g_free(outcome);
+}
+
+/* Later passes need the game unchanged, so its reports are taken into the memory of a stand-in,
+ * which borrows all else. */
+static void add_reports(Outcome *outcome, const Mailing *mailing, const Game *game, Aside *aside)
+{
+    g_autofree Race *races = g_memdup2(game->races, game->race_count * sizeof *races);
+    Game informed = *game;
+
+    informed.races = races;
+    FOR_EACH_RACE (Race, race, &informed)
+        memory_ref(race->memory);
+    game_remember(&informed, EVERY_RACE);
+    outcome->memories = memories_of(&informed);
+    host_lap(aside->host, "memory");
+    outcome->reports = mailing_compose(mailing, &informed, aside);
+    host_lap(aside->host, "reports");
+    FOR_EACH_RACE (Race, race, &informed)
+        memory_unref(race->memory);
 }
 
 /* Returns the Aside whose result is the Outcome, or NULL if the store has failed. */
@@ -61,14 +83,14 @@ static Aside *prepare_outcome(Host *host, HostedGame *hosted, const Game *game,
     host_lap(host, "stored orders");
     outcome->pieces = pieces_of(game);
     host_lap(host, "saving");
-    outcome->reports = mailing_compose(mailing, aside);
-    host_lap(host, "reports");
+    add_reports(outcome, mailing, game, aside);
     return aside_end(aside, outcome, outcome_free) ? g_steal_pointer(&aside) : NULL;
 }
 
 static void keep_outcome(Host *host, HostedGame *hosted, const Game *game, const Outcome *outcome)
 {
     store_add_pieces(host->store, hosted, game, outcome->pieces, host->now);
+    store_keep_memories(host->store, hosted, outcome->memories);
     if (outcome->answers)
         pile_queue(host, outcome->answers, 0);
     pile_queue(host, outcome->reports, hosted->position);
@@ -252,18 +274,21 @@ static Played *play(Host *host, const HostedGame *hosted, Game *game, const GPtr
     return g_memdup2(&played, sizeof played);
 }
 
-/* Begins the aside's work with the present position. NULL if the store has failed. */
+/* Begins the aside's work with the present position and every race's memory. NULL if the store has
+ * failed. */
 static Game *begin_with_position(Aside *aside, const HostedGame *hosted)
 {
     Store *store = aside->host->store;
     /* What this transaction has changed can be read only while it lasts. */
     g_autoptr(Game) game = store_has_changed(store, hosted->id)
-                               ? store_load(store, hosted, hosted->position, AS_LEFT)
+                               ? memories_load_game(aside->host, hosted, EVERY_RACE)
                                : NULL;
 
     if (aside_begin(aside) && !game) {
         aside_enter(aside, READING);
         game = store_load(store, hosted, hosted->position, AS_LEFT);
+        if (game)
+            memories_read(store, hosted, game, EVERY_RACE);
         aside_leave(aside);
     }
     return store_failed(store) ? NULL : g_steal_pointer(&game);
@@ -377,7 +402,7 @@ Message *turns_end(Host *host, HostedGame *hosted, GStrv winners, GError **error
     if (!check_phase(hosted, IF_RUNNING, error) ||
         !history_change(host, hosted, JOURNAL_END, NO_RACE, lines, error))
         return NULL;
-    g_autoptr(Game) game = store_load(host->store, hosted, hosted->position, AS_LEFT);
+    g_autoptr(Game) game = memories_load_game(host, hosted, EVERY_RACE);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
 
     if (!game)

@@ -6,6 +6,7 @@
 #include "galaxy/store/staging.h"
 #include "guards.h"
 #include "internal.h"
+#include "memories.h"
 
 /* Replays the entries that made a position what it was at a moment, and compares. */
 static gboolean replay(Game **game, GPtrArray *entries, Moment moment, Game *stored, GError **error)
@@ -26,6 +27,17 @@ static gboolean replay(Game **game, GPtrArray *entries, Moment moment, Game *sto
                : refuse(error, "the stored position is not what the orders given in it make");
 }
 
+/* Takes the turn's reports in. A position that keeps its memories must have just these. */
+static gboolean check_memories(Store *store, gint64 position, Game *game, GError **error)
+{
+    game_remember(game, EVERY_RACE);
+    int race = store_other_memory(store, position, game);
+
+    return race == NO_RACE ||
+           refuse(error, "the stored memory of %s is not what its reports have shown",
+                  game->races[race].name);
+}
+
 /* Takes the game through one position; with NULL, it begins as that position did. */
 static gboolean verify_position(Host *host, const HostedGame *hosted, gint64 position, Game **game,
                                 GError **error)
@@ -38,9 +50,12 @@ static gboolean verify_position(Host *host, const HostedGame *hosted, gint64 pos
         return refuse(error, "its position cannot be read");
     if (!*game) {
         *game = g_steal_pointer(&run);
+        if (!memories_read(host->store, hosted, *game, EVERY_RACE))
+            return refuse(error, "its memory cannot be read");
     } else {
         turn_run(*game, &(TurnOptions){.revision = run->revision});
-        if (!replay(game, entries, AS_RUN, run, error))
+        if (!replay(game, entries, AS_RUN, run, error) ||
+            !check_memories(host->store, position, *game, error))
             return FALSE;
     }
     return replay(game, entries, AS_LEFT, left, error);

@@ -175,6 +175,11 @@ static const char *const steps[] = {
     "  time INTEGER NOT NULL, words INTEGER NOT NULL, hash TEXT NOT NULL, letters TEXT NOT NULL,"
     "  followed INTEGER NOT NULL) STRICT;"
     "CREATE INDEX deed_by_doer ON deed (seat, author);",
+
+    /* What each race remembers beyond that which a position shows it: see store/memories.h. */
+    "CREATE TABLE memory ("
+    "  position INTEGER NOT NULL REFERENCES position ON DELETE CASCADE, race INTEGER NOT NULL,"
+    "  data BLOB NOT NULL, UNIQUE (position, race)) STRICT;",
 };
 
 enum { SCHEMA_VERSION = G_N_ELEMENTS(steps) };

@@ -144,6 +144,8 @@ typedef struct {
     int types_received;   /* likewise */
     GArray *gifts;        /* Gift: those that it gave or got in this turn and the one before */
     GArray *groups;       /* Group, by number; NULL if a letter has no need of them */
+
+    struct Memory *memory; /* no part of the position: see memory.h. NULL unless it is loaded */
 } Race;
 
 /* Battles and bombings hold copies of all that they show: what is renamed, deleted or moved later,

@@ -1,14 +1,114 @@
-/* What a race remembers of that which its turn reports have shown. */
+/* What a race remembers of that which its turn reports have shown. It is no part of the position:
+ * it follows from past positions, and no rule reads it. */
 #pragma once
 
 #include "galaxy/engine/view.h"
+
+enum { NEVER = -1, EVERY_RACE = -2 };
+
+/* It has its own design, since the type's name may come to mean another. */
+typedef struct {
+    int race;
+    ShipType type; /* with serial 0 */
+    gint64 ships;
+    double tech[TECHS];
+    Cargo cargo;
+    double load;
+    int rank;
+} RememberedGroup;
+
+/* A planet and the ships there. All who saw them together share one, which never changes. */
+typedef struct {
+    SeenPlanet planet; /* without `making`; only its number if planet_turn is NEVER */
+    int planet_turn, ships_turn;
+    GArray *groups; /* RememberedGroup, by race. Read them with FOR_EACH_RECALLED */
+} Sighting;
+
+/* Of nothing yet. */
+Sighting *sighting_new(const Game *game, int planet);
+Sighting *sighting_ref(Sighting *sighting);
+void sighting_unref(Sighting *sighting);
+
+/* What is `fresh` follows from the position that was taken in last, and so is not saved with it. */
+
+typedef struct {
+    int planet;
+    gboolean fresh;
+    Sighting *sighting;
+} RememberedPlace;
+
+typedef struct {
+    int race;
+    ShipType type;      /* with serial 0: the last design that was seen under its name */
+    double tech[TECHS]; /* the highest levels that were seen of that design */
+    int turn;
+    gboolean fresh;
+} RememberedType;
+
+/* The last turn in which the race exchanged fire with another, or was bombed by it. */
+typedef struct {
+    int race, turn;
+    gboolean fresh;
+} Clash;
+
+/* Once a race holds it, it never changes. */
+typedef struct Memory {
+    GArray *places;  /* RememberedPlace, by planet */
+    GArray *types;   /* RememberedType, in the order of remembered_type_compare */
+    GArray *clashes; /* Clash, by race */
+} Memory;
+
+Memory *memory_new(void);
+
+/* These two take NULL. */
+Memory *memory_ref(Memory *memory);
+void memory_unref(Memory *memory);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Memory, memory_unref)
+
+/* Takes the sighting over. */
+void memory_add_place(Memory *memory, Sighting *sighting, gboolean fresh);
+
+/* By race, and then by name. */
+int remembered_type_compare(const void *a, const void *b);
+
+/* Takes the reference over. */
+void race_set_memory(Race *race, Memory *memory);
+
+/* ---- Taking a report in ---- */
+
+/* Adds what a whole game's reports show to the memory of one race, or of EVERY_RACE. The moment for
+ * it is after a turn and its stored orders. A memory that is not loaded counts as empty. Taking the
+ * same position in again changes nothing. */
+void game_remember(Game *game, int reader);
+
+/* ---- Recalling. A view whose reader's memory is not loaded recalls nothing. ---- */
 
 /* The last that reports have shown of a planet which is out of sight now. */
 typedef struct {
     int turn;                 /* of the last report that showed it, or a battle there */
     const SeenPlanet *planet; /* NULL if they have shown only battles there */
-    gboolean guarded;         /* by guns of a race that the reader is at war with, or has fought */
+    /* By guns of a race that the reader is at war with, or has fought then or since. */
+    gboolean guarded;
+    int holder; /* the owner, unless that was the reader or has left the game; else NO_RACE */
+    const Sighting *sighting;
 } Recollection;
 
 /* FALSE if the planet is in sight, or has never been shown. */
 gboolean view_recall(const View *view, int planet, Recollection *recollection);
+
+/* With what is in sight too. Never NULL. */
+const Memory *view_memory(const View *view);
+
+/* Whether the reader is at war with a race, or has fought it in this turn or later. */
+gboolean view_was_hostile(const View *view, int race, int turn);
+
+/* NULL if the reader remembers none of this name. */
+const RememberedType *view_recall_type(const View *view, int race, const char *name);
+
+/* One of its ships, as a group of no type and at no planet. */
+Group remembered_ship(const RememberedGroup *group);
+
+/* Over a sighting's foreign groups, but for those of races that have left the game. */
+#define FOR_EACH_RECALLED(group, view, sighting)                                                   \
+    FOR_EACH_IN (const RememberedGroup, group, (sighting)->groups)                                 \
+        if (group->race != (view)->reader && !(view)->races[group->race].dead)

@@ -4,8 +4,10 @@
 #include "galaxy/engine/sight.h"
 
 /* The letters by which Z asks for the sections of a report, and what it gives without any. */
-#define SECTION_LETTERS "CcvsStbBmiharwpPFGgu"
+#define SECTION_LETTERS "CcvsStbBmiharwpPFGguK"
 #define SECTIONS_DEFAULT "avSstmihrwPpGgFu"
+
+enum { MEMORY_LETTER = 'K' };
 
 /* Stands for the game's seed wherever something is tried out on what a view shows. */
 #define PUBLIC_SEED "public"
@@ -110,6 +112,7 @@ typedef struct View {
     Revision revision;
     double size;
     gboolean ended;
+    gboolean as_sent; /* set by an audit: its reports lack the sections of later revisions */
 
     int reader;
     const KnownRace *own; /* NULL for the game master */

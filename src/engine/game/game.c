@@ -3,6 +3,7 @@
 
 #include "galaxy/base/error.h"
 #include "galaxy/engine/house.h"
+#include "galaxy/engine/memory.h"
 
 #include <string.h>
 
@@ -96,6 +97,7 @@ void race_copy(Race *copy, const Race *race, int race_count)
     copy->countermands = g_array_copy(race->countermands);
     copy->gifts = g_array_copy(race->gifts);
     copy->groups = race->groups ? g_array_copy(race->groups) : NULL;
+    copy->memory = memory_ref(race->memory);
 }
 
 static void copy_events(Game *copy, const Game *game)
@@ -154,6 +156,7 @@ void race_clear(Race *race)
     g_array_unref(race->countermands);
     g_array_unref(race->gifts);
     g_clear_pointer(&race->groups, g_array_unref);
+    race_set_memory(race, NULL);
 }
 
 void game_free(Game *game)

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-typedef enum { CODE, PACK, WRAP, NEWS, HTML, JSON, ADDR, PASS, GIFTS, PROTOCOLS } Option;
+typedef enum { CODE, PACK, WRAP, NEWS, HTML, JSON, ADDR, PASS, GIFTS, PROTOCOLS, MEMORY } Option;
 
-static const char *const option_names[] = {"CODE", "PACK", "WRAP",  "NEWS",      "HTML", "JSON",
-                                           "ADDR", "PASS", "GIFTS", "PROTOCOLS", NULL};
+static const char *const option_names[] = {"CODE", "PACK", "WRAP",  "NEWS",      "HTML",   "JSON",
+                                           "ADDR", "PASS", "GIFTS", "PROTOCOLS", "MEMORY", NULL};
 
 static const struct {
     int values;
@@ -24,6 +24,7 @@ static const struct {
     [PASS] = {0, "O PASS"},
     [GIFTS] = {1, "O GIFTS YES|NO"},
     [PROTOCOLS] = {1, "O PROTOCOLS ALL|OWN"},
+    [MEMORY] = {1, "O MEMORY YES|NO"},
 };
 
 static gboolean set_flag(gboolean *flag, const char *word, GError **error)
@@ -127,6 +128,8 @@ static gboolean command_option(Order *order, char *const *word, GError **error)
         return refuse(error, "wrong number of words; write %s", forms[option].usage);
     if (option == GIFTS || option == PROTOCOLS)
         return (option == GIFTS ? set_gifts : set_protocols)(order, word[2], error);
+    if (option == MEMORY)
+        return set_flag(&order->race->shows_memory, word[2], error);
     if (!order->context)
         return TRUE;
 

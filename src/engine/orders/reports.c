@@ -34,7 +34,8 @@ static gboolean command_report(Order *order, char *const *word, GError **error)
     house_letters(order->rules, more);
 
     g_autofree char *known = g_strconcat(SECTION_LETTERS "L", more, NULL);
-    g_autofree char *usual = g_strconcat(SECTIONS_DEFAULT, more, NULL);
+    g_autofree char *usual =
+        g_strconcat(SECTIONS_DEFAULT, order->race->shows_memory ? "K" : "", more, NULL);
 
     if (asked[strspn(asked, known)])
         return refuse(error,

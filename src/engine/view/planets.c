@@ -17,7 +17,7 @@ static SeenProduct see_product(const Game *game, const Planet *planet)
     return seen;
 }
 
-static void add_planet(View *view, const Game *game, const Planet *planet)
+SeenPlanet see_planet(const Game *game, const Planet *planet)
 {
     SeenPlanet seen = {.number = planet->number,
                        .x = planet->x,
@@ -33,6 +33,13 @@ static void add_planet(View *view, const Game *game, const Planet *planet)
     name_copy(seen.name, planet->name);
     memcpy(seen.stock, planet->stock, sizeof seen.stock);
     planet_product_label(game, planet, seen.product);
+    return seen;
+}
+
+static void add_planet(View *view, const Game *game, const Planet *planet)
+{
+    SeenPlanet seen = see_planet(game, planet);
+
     g_array_append_val(view->planets, seen);
     if (planet->owner != NO_RACE && view->races[planet->owner].whole)
         g_array_append_vals(view->races[planet->owner].whole_planets, planet, 1);

@@ -34,6 +34,8 @@ struct Survey {
 /* A race's turns of silence if they are enough for a warning, to itself or to all; else 0. */
 int silence_warned_of(const Game *game, const Race *race, gboolean to_itself);
 
+SeenPlanet see_planet(const Game *game, const Planet *planet);
+
 /* In this order. */
 void view_add_planets(View *view, const Survey *survey);
 void view_add_groups(View *view, const Survey *survey);

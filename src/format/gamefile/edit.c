@@ -232,8 +232,10 @@ Game *game_edit(const Game *game, const char *kind, const char *id, const char *
         g_propagate_error(error, refusal);
         return NULL;
     }
-    for (int race = 0; race < game->race_count; race++)
+    for (int race = 0; race < game->race_count; race++) {
         edited->races[race].votes_received = game->races[race].votes_received;
+        race_set_memory(&edited->races[race], memory_ref(game->races[race].memory));
+    }
     g_array_unref(edited->notices);
     g_array_unref(edited->announcements);
     edited->notices = notices_copy(game->notices);

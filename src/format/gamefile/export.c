@@ -45,6 +45,7 @@ char *game_file_print(const GameFile *file)
 
     for (guint i = 0; i < file->seats->len; i++)
         json_array_set_new(races, i, seated_race(json_array_get(races, i), file->seats->pdata[i]));
+    memories_to_json(file->game, json);
     json_put(json, "orders", orders_json(file));
     json_put(json, "salt", json_from_text(file->salt));
     json_put(json, "description", json_from_text(file->description));

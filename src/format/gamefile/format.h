@@ -1,6 +1,7 @@
 /* What reading, writing and editing the game file have in common. */
 #pragma once
 
+#include "../fields/memory_tables.h"
 #include "../fields/tables.h"
 #include "../house/house.h"
 #include "galaxy/format/gamefile.h"
@@ -11,6 +12,9 @@ enum { FORMAT = 1 };
 
 /* The position alone: a game file without seats, orders, salt, schedule or copy of the rules. */
 json_t *position_to_json(const Game *game);
+
+/* Adds what the races remember beyond that which the position shows them, if anything. */
+void memories_to_json(const Game *game, json_t *top);
 
 /* Reads those parts of a game file. The seed and the rules are the caller's to find. */
 Game *position_from_json(const Node *top, Rules *rules, const char *seed);

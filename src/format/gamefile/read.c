@@ -81,6 +81,7 @@ Game *position_from_json(const Node *top, Rules *rules, const char *seed)
         load_groups(&reading, &item, item.index);
     load_events(&reading, top);
     load_house_rules(&reading, top);
+    load_memories(&reading, top);
     read_outcome(&reading, top);
     FOR_EACH_ITEM (item, top, "notices")
         notices_add_text(game->notices, node_text(&item, NULL));

@@ -8,6 +8,7 @@ void load_planets(Reading *reading, const Node *top);
 void load_groups(Reading *reading, const Node *node, int owner);
 void load_events(const Reading *reading, const Node *top);
 void load_house_rules(const Reading *reading, const Node *top);
+void load_memories(const Reading *reading, const Node *top);
 
 /* Adds the names under a key to a list and to its table, and refuses one that is repeated. */
 void load_names(const Node *node, const char *key, NameKind kind, GArray *list, NameTable *names);
@@ -20,6 +21,9 @@ void load_science(const Node *node, Science *science);
 
 /* The "tech" of ships of this type. */
 void load_ship_tech(const Node *node, const ShipType *type, double tech[TECHS]);
+
+/* The product under a key, as reports show it. The label stays as it is if there is none. */
+void load_product_label(const Node *node, const char *key, ProductLabel label);
 
 /* A load needs a cargo; a cargo without a load becomes EMP. */
 void check_cargo(const Node *node, Cargo *cargo, double load);

@@ -75,22 +75,27 @@ static void read_battle(const Reading *reading, const Node *node)
     read_shots(node, battle);
 }
 
+void load_product_label(const Node *node, const char *key, ProductLabel label)
+{
+    const char *product = node_line(node, key);
+
+    if (product && (product[strspn(product, LABEL_CHARACTERS)] ||
+                    g_strlcpy(label, product, sizeof(ProductLabel)) >= sizeof(ProductLabel)))
+        node_fail(node, "\"%s\" must be a product as reports show it, such as Capital", key);
+}
+
 static void read_bombing(const Reading *reading, const Node *node)
 {
     if (!fields_open(node, bombing_fields, NULL))
         return;
 
     Bombing *bombing = game_add_bombing(reading->game, load_planet_number(reading, node, "planet"));
-    const char *product = node_line(node, "product");
     Node science = node_member(node, "science");
 
     fields_read(reading, node, bombing_fields, bombing);
     if (node_has(node, "science"))
         load_science(&science, &bombing->science);
-    if (product &&
-        (product[strspn(product, LABEL_CHARACTERS)] ||
-         g_strlcpy(bombing->product, product, sizeof(ProductLabel)) >= sizeof(ProductLabel)))
-        node_fail(node, "\"product\" must be a product as reports show it, such as Capital");
+    load_product_label(node, "product", bombing->product);
 }
 
 void load_events(const Reading *reading, const Node *top)

@@ -128,12 +128,13 @@ static json_t *turn_json(const Game *opening, const RecordedTurn *recorded)
 
 char *record_print(const Record *record)
 {
-    json_t *turns = json_array();
+    json_t *turns = json_array(), *opening = position_to_json(record->opening);
     g_autoptr(json_t) json =
         json_pack("{si ss so sf so so}", "record", record->format, "server", record->server,
                   "rules", json_from_text(record->rules), "asked_size", record->size, "opening",
-                  position_to_json(record->opening), "turns", turns);
+                  opening, "turns", turns);
 
+    memories_to_json(record->opening, opening);
     FOR_EACH (const RecordedTurn, recorded, record->turns)
         json_array_append_new(turns, turn_json(record->opening, recorded));
     return layout_json(json);

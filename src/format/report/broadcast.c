@@ -141,15 +141,17 @@ static gboolean begins_like(const char *line, const char *title)
     return TRUE;
 }
 
-/* Clients know a title by its first words, and some do not count its tabs. */
+/* Clients know a title by its first words, and some do not count its tabs. They know none of the
+ * sections that come on request. */
 static gboolean passes_for_title(const Rules *rules, const char *line)
 {
     const char *rest = line + strcspn(line, " ");
 
     rest += strspn(rest, " ");
     FOR_EACH_SECTION (section, house, rules)
-        if (begins_like(line, section->title) ||
-            (section->scope != ONCE && begins_like(rest, section_subject(section))))
+        if (!section->on_request &&
+            (begins_like(line, section->title) ||
+             (section->scope != ONCE && begins_like(rest, section_subject(section)))))
             return TRUE;
     return begins_like(line, "Battle Protocol") || begins_like(line, "Size:") ||
            begins_like(rest, "Report for");

@@ -1,7 +1,7 @@
 /* The sections that list planets. */
 #include "section.h"
 
-static void table_place(Table *table, int number, Point place)
+void table_place(Table *table, int number, Point place)
 {
     table_count(table, "#", "number", number);
     table_number(table, "X", "x", place.x);

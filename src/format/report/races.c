@@ -107,16 +107,21 @@ void science_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace 
     }
 }
 
+void table_design(Table *table, const ShipType *type)
+{
+    table_word(table, "N", "name", type->name);
+    table_number(table, "D", "drive", type->part[DRIVE]);
+    table_count(table, "A", "guns", type->guns);
+    table_number(table, "W", "weapons", type->part[WEAPONS]);
+    table_number(table, "S", "shields", type->part[SHIELDS]);
+    table_number(table, "C", "cargo", type->part[CARGO]);
+    table_number(table, "M", "mass", type_mass(type));
+}
+
 void type_rows(Table *table, const View *view G_GNUC_UNUSED, const KnownRace *race)
 {
     FOR_EACH_IN (const ShipType, type, race->types) {
         table_race_row(table, race);
-        table_word(table, "N", "name", type->name);
-        table_number(table, "D", "drive", type->part[DRIVE]);
-        table_count(table, "A", "guns", type->guns);
-        table_number(table, "W", "weapons", type->part[WEAPONS]);
-        table_number(table, "S", "shields", type->part[SHIELDS]);
-        table_number(table, "C", "cargo", type->part[CARGO]);
-        table_number(table, "M", "mass", type_mass(type));
+        table_design(table, type);
     }
 }

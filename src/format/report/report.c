@@ -68,6 +68,11 @@ static void text_heading(const View *view, gint64 time, GString *out)
                            view->living_races);
 }
 
+static gboolean is_in_whole_text(const Section *section, const View *view)
+{
+    return !section->on_request || (section->wanted && section->wanted(view));
+}
+
 void report_text(const View *view, const char *sections, gint64 time, const Language *language,
                  GString *out)
 {
@@ -76,7 +81,8 @@ void report_text(const View *view, const char *sections, gint64 time, const Lang
     text_heading(view, time, out);
     FOR_EACH_SECTION (section, house, view->rules) {
         int letter = house == CLASSIC ? section->letter : house_rules[house]->letter;
-        gboolean wanted = !sections || !letter || strchr(sections, letter);
+        gboolean wanted =
+            sections ? !letter || strchr(sections, letter) : is_in_whole_text(section, view);
 
         if (wanted && (section->scope != MASTER || !view->own))
             section_text(section, table, view, out);
@@ -149,7 +155,8 @@ void report_json(const View *view, gint64 time, const Language *language, GStrin
     g_string_append_c(out, '{');
     json_heading(view, time, out);
     FOR_EACH_SECTION (section, house, view->rules) {
-        if (section->scope == MASTER && view->own)
+        if ((section->scope == MASTER && view->own) ||
+            (view->as_sent && view->revision < section->since))
             continue;
         json_next(section->key, out);
         if (section->contents) {

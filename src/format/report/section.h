@@ -30,10 +30,16 @@ Rows conference_rows, countermand_rows, vote_rows, team_rows, player_rows, peace
     type_rows;
 Rows planet_rows, building_rows, route_rows, uninhabited_rows, unseen_rows, bombing_rows;
 Rows incoming_rows, fleet_rows, own_group_rows, foreign_group_rows, unidentified_rows;
+Rows remembered_planet_rows, remembered_group_rows, remembered_type_rows;
+
+/* Whether the reader has given O MEMORY YES. */
+gboolean memory_is_wanted(const View *view);
 
 /* Runs of cells that several sections have. In the JSON, levels go into `object` if that is set. */
 void table_levels(Table *table, const char *object, const double levels[TECHS]);
 void table_standing(Table *table, const Standing *standing);
+void table_place(Table *table, int number, Point place);
+void table_design(Table *table, const ShipType *type);
 void table_stocks(Table *table, const double stock[STOCKS]);
 void table_ships(Table *table, gint64 ships, const ShipType *type, const double tech[TECHS],
                  Cargo cargo, double load);

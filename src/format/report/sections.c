@@ -2,6 +2,8 @@
 #include "../house/house.h"
 #include "section.h"
 
+#define OF_MEMORY .since = REVISION_STANDING, .on_request = TRUE, .wanted = memory_is_wanted
+
 static const Section classic_sections[] = {
     {0, ONCE, "Broadcast Message", "broadcast", .contents = &broadcast_contents},
     {'C', OWN, "Subscribe List", "conferences", .rows = conference_rows},
@@ -28,6 +30,9 @@ static const Section classic_sections[] = {
     {'G', OWN, "Your Groups", "groups", .rows = own_group_rows},
     {'g', FOREIGN, "Groups", "foreign_groups", .rows = foreign_group_rows},
     {'u', ONCE, "Unidentified Groups", "unidentified_groups", .rows = unidentified_rows},
+    {'K', ONCE, "Planets Remembered", "remembered_planets", remembered_planet_rows, OF_MEMORY},
+    {'K', ONCE, "Groups Remembered", "remembered_groups", remembered_group_rows, OF_MEMORY},
+    {'K', ONCE, "Ship Types Remembered", "remembered_types", remembered_type_rows, OF_MEMORY},
     {0},
 };
 

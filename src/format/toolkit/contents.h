@@ -26,6 +26,10 @@ typedef struct {
     const char *key; /* in the JSON */
     Rows *rows;
     const Contents *contents; /* if it has no rows */
+    Revision since;           /* that brought it to the JSON, if a release had none */
+    /* The text has it only if Z asks for its letter, or if `wanted` is set and says so. */
+    gboolean on_request;
+    gboolean (*wanted)(const View *view);
 } Section;
 
 /* The place of the race whose section is being made. */

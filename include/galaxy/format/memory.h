@@ -1,0 +1,11 @@
+/* A race's memory as it is stored beside a position. The bytes leave out what is fresh, which
+ * game_remember takes from that position again, and equal memories give equal bytes. */
+#pragma once
+
+#include "galaxy/engine/memory.h"
+
+/* A memory that is not loaded counts as empty. */
+GBytes *memory_encode(const Game *game, int race);
+
+/* NULL if the bytes are damaged, or another race's. */
+Memory *memory_decode(const Game *game, int race, GBytes *bytes);

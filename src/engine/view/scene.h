@@ -1,0 +1,41 @@
+/* What a position's reports have to show, worked out once for all who are to remember a part of it.
+ * A view for each race would take several times as long, and leave nothing to share. */
+#pragma once
+
+#include "galaxy/engine/memory.h"
+#include "survey.h"
+
+/* A group at a planet or in a battle. */
+typedef struct {
+    int race;
+    int name; /* a place in the scene's names */
+    const ShipType *type;
+    const double *tech;
+    const Group *group; /* NULL in a battle */
+} Presence;
+
+typedef struct {
+    const Game *game;
+    GArray *names;        /* RememberedType: one for each name of each race, in their order */
+    GArray *present;      /* Presence: the groups at planets, and then those of each battle */
+    Buckets by_planet;    /* places in `present` */
+    guint *first_fought;  /* for each battle, and one more, a place in `present` */
+    guint8 *clashed;      /* for each race, a flag for each other: see Clash */
+    Sighting **sightings; /* by planet; NULL until needed */
+} Scene;
+
+/* It borrows the game. */
+Scene *scene_new(const Game *game);
+void scene_free(Scene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
+
+/* What the planet's watchers see, as a new reference. */
+Sighting *scene_sighting(Scene *scene, int planet);
+
+static inline const Presence *scene_presence(const Scene *scene, guint place)
+{
+    return &g_array_index(scene->present, Presence, place);
+}
+
+/* remember_types.c: fills in the types of a memory that has its places. */
+void remember_types(Memory *memory, const Memory *before, const Scene *scene, int reader);

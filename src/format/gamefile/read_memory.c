@@ -1,0 +1,169 @@
+/* The races' memories from JSON. */
+#include "read.h"
+
+typedef struct {
+    const Reading *reading;
+    int reader;
+    Memory *memory;
+    Sighting **sightings; /* by planet */
+} Recalling;
+
+static int read_turn(const Recalling *recalling, const Node *node)
+{
+    return (int)node_whole(node, "turn", 0, 0, recalling->reading->game->turn);
+}
+
+static void check_foreign(const Recalling *recalling, const Node *node, int race)
+{
+    if (race == recalling->reader)
+        node_fail(node, "\"race\" must be another than the one that remembers");
+}
+
+/* NULL after a refusal. */
+static Sighting *sighting_at(const Recalling *recalling, const Node *node, const char *key)
+{
+    int planet = load_planet_number(recalling->reading, node, key);
+
+    if (!node_ok(node))
+        return NULL;
+    if (!recalling->sightings[planet])
+        recalling->sightings[planet] = sighting_new(recalling->reading->game, planet);
+    return recalling->sightings[planet];
+}
+
+static void read_planet(const Recalling *recalling, const Node *node)
+{
+    fields_open(node, remembered_planet_fields, NULL);
+    Sighting *sighting = sighting_at(recalling, node, "number");
+
+    if (!sighting)
+        return;
+
+    SeenPlanet *planet = &sighting->planet;
+
+    if (sighting->planet_turn != NEVER)
+        node_fail(node, "planet %d is listed twice", planet->number);
+    g_snprintf(planet->name, sizeof planet->name, "%d", planet->number);
+    fields_read(recalling->reading, node, remembered_planet_fields, sighting);
+    sighting->planet_turn = read_turn(recalling, node);
+    g_strlcpy(planet->product, "-", sizeof planet->product);
+    load_product_label(node, "production", planet->product);
+    if (planet->owner == NO_RACE && planet->population + planet->industry + planet->stock[COL] > 0)
+        node_fail(node, "a planet without an \"owner\" has no people, industry or colonists");
+}
+
+static void read_design(const Node *node, ShipType *type, double tech[TECHS])
+{
+    Node design = node_member(node, "type");
+
+    load_type(&design, 0, type);
+    type->serial = 0;
+    load_ship_tech(node, type, tech);
+}
+
+static void read_group(const Recalling *recalling, const Node *node, GArray *groups)
+{
+    const Rules *rules = recalling->reading->game->rules;
+    RememberedGroup group = {.cargo = EMP};
+
+    fields_open(node, remembered_group_fields, NULL);
+    fields_read(recalling->reading, node, remembered_group_fields, &group);
+    check_foreign(recalling, node, group.race);
+    read_design(node, &group.type, group.tech);
+    check_cargo(node, &group.cargo, group.load);
+    if (group.rank && !rules->has[HOUSE_VETERANS])
+        refuse_house_key(rules, HOUSE_VETERANS, node, "rank");
+    g_array_append_val(groups, group);
+}
+
+static void read_orbit(const Recalling *recalling, const Node *node)
+{
+    node_open(node, KEYS("planet", "turn", "groups"), 3);
+    Sighting *sighting = sighting_at(recalling, node, "planet");
+
+    if (!sighting)
+        return;
+    if (sighting->ships_turn != NEVER)
+        node_fail(node, "planet %d is listed twice", sighting->planet.number);
+    sighting->ships_turn = read_turn(recalling, node);
+    FOR_EACH_ITEM (item, node, "groups")
+        read_group(recalling, &item, sighting->groups);
+}
+
+static void read_places(Recalling *recalling, const Node *node)
+{
+    int count = recalling->reading->game->planet_count;
+    g_autofree Sighting **sightings = recalling->sightings = g_new0(Sighting *, count + 1);
+
+    FOR_EACH_ITEM (item, node, "planets")
+        read_planet(recalling, &item);
+    FOR_EACH_ITEM (item, node, "orbits")
+        read_orbit(recalling, &item);
+    for (int planet = 1; planet <= count; planet++) {
+        if (!sightings[planet])
+            continue;
+        if (sightings[planet]->ships_turn == NEVER)
+            sightings[planet]->ships_turn = sightings[planet]->planet_turn;
+        memory_add_place(recalling->memory, sightings[planet], FALSE);
+    }
+}
+
+static void read_types(const Recalling *recalling, const Node *node)
+{
+    GArray *types = recalling->memory->types;
+
+    FOR_EACH_ITEM (item, node, "types") {
+        RememberedType type = {0};
+
+        fields_open(&item, remembered_type_fields, NULL);
+        fields_read(recalling->reading, &item, remembered_type_fields, &type);
+        check_foreign(recalling, &item, type.race);
+        read_design(&item, &type.type, type.tech);
+        type.turn = read_turn(recalling, &item);
+        g_array_append_val(types, type);
+    }
+    g_array_sort(types, remembered_type_compare);
+    for (guint i = 1; i < types->len; i++) {
+        const RememberedType *type = &g_array_index(types, RememberedType, i);
+
+        if (remembered_type_compare(type - 1, type) == 0)
+            node_fail(node, "\"types\" lists %s of %s twice", type->type.name,
+                      recalling->reading->game->races[type->race].name);
+    }
+}
+
+static void read_clashes(const Recalling *recalling, const Node *node)
+{
+    int turns[RACES_MAX] = {0}; /* + 1 */
+
+    FOR_EACH_ITEM (item, node, "clashes") {
+        fields_open(&item, clash_fields, NULL);
+        int race = load_race_name(recalling->reading, &item, "race", 0);
+
+        check_foreign(recalling, &item, race);
+        if (turns[race])
+            node_fail(&item, "\"race\" is listed twice");
+        turns[race] = read_turn(recalling, &item) + 1;
+    }
+    for (int race = 0; race < RACES_MAX; race++)
+        if (turns[race])
+            g_array_append_vals(recalling->memory->clashes, &(Clash){race, turns[race] - 1, FALSE},
+                                1);
+}
+
+void load_memories(const Reading *reading, const Node *top)
+{
+    FOR_EACH_ITEM (item, top, "memory") {
+        node_open(&item, KEYS("race", "planets", "orbits", "types", "clashes"), 1);
+        Recalling recalling = {reading, load_race_name(reading, &item, "race", 0), memory_new(),
+                               NULL};
+        Race *race = &reading->game->races[recalling.reader];
+
+        if (race->memory)
+            node_fail(&item, "\"race\" is listed twice");
+        race_set_memory(race, recalling.memory);
+        read_places(&recalling, &item);
+        read_types(&recalling, &item);
+        read_clashes(&recalling, &item);
+    }
+}
