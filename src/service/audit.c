@@ -73,42 +73,6 @@ static gboolean open_game(Replay *replay, const RecordedTurn *recorded, GError *
     return !started || check_creation(record, error);
 }
 
-static gboolean run_turn(Replay *replay, Revision revision, GError **error)
-{
-    void *turn = GINT_TO_POINTER(replay->game->turn);
-
-    if (replay->game->ended)
-        return refuse(error, "it was run after the game had ended");
-    if (!revision_check(revision, error))
-        return FALSE;
-    if (g_hash_table_contains(replay->left, turn))
-        g_hash_table_insert(replay->left, turn, game_copy(replay->game));
-    turn_run(replay->game, &(TurnOptions){.revision = revision});
-    return TRUE;
-}
-
-static gboolean roll_back(Replay *replay, int turn, GError **error)
-{
-    const Game *earlier = g_hash_table_lookup(replay->left, GINT_TO_POINTER(turn));
-
-    if (!earlier || turn >= replay->game->turn)
-        return refuse(error, "a rollback cannot return to it from turn %d", replay->game->turn);
-    game_free(replay->game);
-    replay->game = game_copy(earlier);
-    return TRUE;
-}
-
-static gboolean arrive(Replay *replay, const RecordedTurn *recorded, GError **error)
-{
-    if (!replay->game)
-        return open_game(replay, recorded, error);
-    if (recorded->arrival == BY_RUN)
-        return run_turn(replay, recorded->revision, error);
-    if (recorded->arrival == BY_ROLLBACK)
-        return roll_back(replay, recorded->turn, error);
-    return refuse(error, "a game cannot begin twice");
-}
-
 /* The release that wrote format 1 took "=Pelicans" or "$1000000" for one long word, kept only its
  * sign, and put the other words in quotation marks. What is left fails, or does nothing. */
 static gboolean lost_a_word(const Record *record, const JournalEntry *entry)
@@ -150,11 +114,62 @@ static gboolean apply_entry(Replay *replay, const JournalEntry *entry, GError **
     return TRUE;
 }
 
-/* The stored orders come first: they ran as the turn began, before its reports were made. */
+/* How many entries of standing orders a turn begins with. They ran just before it. */
+static guint count_plans(const RecordedTurn *recorded)
+{
+    guint count = 0;
+
+    while (recorded->arrival == BY_RUN && count < recorded->entries->len &&
+           ((JournalEntry *)recorded->entries->pdata[count])->kind == JOURNAL_PLANS)
+        count++;
+    return count;
+}
+
+static gboolean run_turn(Replay *replay, const RecordedTurn *recorded, GError **error)
+{
+    Revision revision = recorded->revision;
+    void *turn = GINT_TO_POINTER(replay->game->turn);
+
+    if (replay->game->ended)
+        return refuse(error, "it was run after the game had ended");
+    if (!revision_check(revision, error))
+        return FALSE;
+    if (g_hash_table_contains(replay->left, turn))
+        g_hash_table_insert(replay->left, turn, game_copy(replay->game));
+    for (guint i = 0, plans = count_plans(recorded); i < plans; i++)
+        if (!apply_entry(replay, recorded->entries->pdata[i], error))
+            return FALSE;
+    turn_run(replay->game, &(TurnOptions){.revision = revision});
+    return TRUE;
+}
+
+static gboolean roll_back(Replay *replay, int turn, GError **error)
+{
+    const Game *earlier = g_hash_table_lookup(replay->left, GINT_TO_POINTER(turn));
+
+    if (!earlier || turn >= replay->game->turn)
+        return refuse(error, "a rollback cannot return to it from turn %d", replay->game->turn);
+    game_free(replay->game);
+    replay->game = game_copy(earlier);
+    return TRUE;
+}
+
+static gboolean arrive(Replay *replay, const RecordedTurn *recorded, GError **error)
+{
+    if (!replay->game)
+        return open_game(replay, recorded, error);
+    if (recorded->arrival == BY_RUN)
+        return run_turn(replay, recorded, error);
+    if (recorded->arrival == BY_ROLLBACK)
+        return roll_back(replay, recorded->turn, error);
+    return refuse(error, "a game cannot begin twice");
+}
+
+/* The stored orders come next: they ran as the turn began, before its reports were made. */
 static gboolean play_turn_again(Replay *replay, const RecordedTurn *recorded, GError **error)
 {
     JournalEntry **entries = (JournalEntry **)recorded->entries->pdata;
-    guint next = 0;
+    guint next = count_plans(recorded);
 
     if (recorded->arrival != BY_ROLLBACK) {
         for (; next < recorded->entries->len && entries[next]->kind == JOURNAL_STORED_ORDER; next++)
@@ -171,9 +186,12 @@ static gboolean play_turn_again(Replay *replay, const RecordedTurn *recorded, GE
             replay->watch(replay->game, recorded->time, replay->data);
         }
     }
-    for (; next < recorded->entries->len; next++)
+    for (; next < recorded->entries->len; next++) {
+        if (entries[next]->kind == JOURNAL_PLANS)
+            return refuse(error, "standing orders act when no turn is being run");
         if (!apply_entry(replay, entries[next], error))
             return FALSE;
+    }
     return TRUE;
 }
 

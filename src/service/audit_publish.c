@@ -69,7 +69,8 @@ static void add_entry(Publisher *publisher, RecordedTurn *recorded, const Journa
 {
     JournalEntry *copy = g_memdup2(entry, sizeof *entry);
 
-    if (entry->kind == JOURNAL_ORDER || entry->kind == JOURNAL_STORED_ORDER)
+    if (entry->kind == JOURNAL_ORDER || entry->kind == JOURNAL_STORED_ORDER ||
+        entry->kind == JOURNAL_PLANS)
         copy->text = order_public(entry->text);
     else
         copy->text = entry->kind == JOURNAL_ANNOUNCE ? withhold(publisher, entry->text)
@@ -115,7 +116,7 @@ static Record *write_record(Store *store, const HostedGame *hosted)
                                                              : BY_ROLLBACK);
         present = entry->position;
         newest = MAX(newest, present);
-        if (entry->kind != JOURNAL_NOTE)
+        if (entry->kind != JOURNAL_NOTE && entry->kind != JOURNAL_PLAN_NEWS)
             add_entry(&publisher, recorded, entry);
     }
     if (!record->opening || store_failed(store))

@@ -21,13 +21,13 @@ typedef struct {
     GHashTable *tried; /* gint64 ids of the letters that this flush is done with */
     Inquiry *inquiry;
     Courier *courier;
-    Plan *plan;           /* the latest */
+    DeliveryPlan *plan;   /* the latest */
     gboolean met_trouble; /* in any plan */
 } Flush;
 
 static void flush_clear(Flush *flush)
 {
-    g_clear_pointer(&flush->plan, plan_free);
+    g_clear_pointer(&flush->plan, delivery_plan_free);
     courier_free(flush->courier);
     inquiry_free(flush->inquiry);
     g_hash_table_unref(flush->tried);
@@ -35,7 +35,7 @@ static void flush_clear(Flush *flush)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flush, flush_clear)
 
 /* Why mail waits through our fault or the provider's; or NULL. */
-static const char *trouble_in(const Plan *plan)
+static const char *trouble_in(const DeliveryPlan *plan)
 {
     if (plan->outage && plan->waiting->len)
         return plan->outage->answer;
@@ -76,8 +76,8 @@ static Lock *take_lock(Host *host, GError **error)
 
 static gboolean replan(Flush *flush, PlanMode mode, GError **error)
 {
-    g_clear_pointer(&flush->plan, plan_free);
-    flush->plan = plan_make(flush->host, flush->tried, mode, error);
+    g_clear_pointer(&flush->plan, delivery_plan_free);
+    flush->plan = delivery_plan_make(flush->host, flush->tried, mode, error);
     flush->met_trouble |= flush->plan && trouble_in(flush->plan);
     if (flush->plan && are_left_to_maker(flush))
         g_ptr_array_set_size(flush->plan->letters, 0);
@@ -103,7 +103,7 @@ static gboolean can_record(const Flush *flush, GError **error)
 {
     Host *host = flush->host;
 
-    if (g_hash_table_size(flush->tried) || plan_is_all_new(host, flush->plan))
+    if (g_hash_table_size(flush->tried) || delivery_plan_is_all_new(host, flush->plan))
         return TRUE;
     host_begin(host, WRITING);
     store_set_fact(host->store, "last retry", host->now);
@@ -112,7 +112,7 @@ static gboolean can_record(const Flush *flush, GError **error)
 
 static gboolean send_batch(Flush *flush, GError **error)
 {
-    Plan *plan = flush->plan;
+    DeliveryPlan *plan = flush->plan;
 
     return can_record(flush, error) &&
            courier_carry(flush->courier, plan->letters, plan->outage, flush->until, error);
@@ -226,7 +226,7 @@ static int count_untried(const Flush *flush)
 static gboolean conclude(const Flush *flush, GError **error)
 {
     const Config *config = flush->host->config;
-    const Plan *plan = flush->plan;
+    const DeliveryPlan *plan = flush->plan;
     const char *cause = trouble_in(plan);
 
     if (cause) {

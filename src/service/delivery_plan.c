@@ -16,7 +16,7 @@ gboolean pause_lasts(const Host *host, gint64 retry_time)
     return retry_time > host->now && retry_time <= host->now + 2L * LONGEST_PAUSE;
 }
 
-void plan_free(Plan *plan)
+void delivery_plan_free(DeliveryPlan *plan)
 {
     g_clear_pointer(&plan->outage, outage_free);
     g_ptr_array_unref(plan->letters);
@@ -73,7 +73,7 @@ static GPtrArray *due_letters(const Host *host, const GPtrArray *waiting, GHashT
     return due;
 }
 
-static gboolean only_rests(const Host *host, const Plan *plan)
+static gboolean only_rests(const Host *host, const DeliveryPlan *plan)
 {
     g_autoptr(GHashTable) resting = resting_recipients(host, plan->waiting);
 
@@ -106,7 +106,7 @@ static void put_doubt_first(GPtrArray *letters)
     }
 }
 
-gboolean plan_is_all_new(const Host *host, const Plan *plan)
+gboolean delivery_plan_is_all_new(const Host *host, const DeliveryPlan *plan)
 {
     FOR_EACH (const Queued, letter, plan->letters)
         if (host->now - letter->time >= MINUTE)
@@ -115,7 +115,7 @@ gboolean plan_is_all_new(const Host *host, const Plan *plan)
 }
 
 /* Returns whether the allowance is short for the players. */
-static gboolean choose_letters(Host *host, Plan *plan, GHashTable *tried)
+static gboolean choose_letters(Host *host, DeliveryPlan *plan, GHashTable *tried)
 {
     g_autoptr(GPtrArray) due = due_letters(host, plan->waiting, tried);
     gboolean is_short =
@@ -124,7 +124,7 @@ static gboolean choose_letters(Host *host, Plan *plan, GHashTable *tried)
     if (only_rests(host, plan))
         g_ptr_array_set_size(plan->letters, 0);
     /* Without a backlog, a reply comes before what its order has caused. */
-    if (!is_short && !plan->outage && plan_is_all_new(host, plan))
+    if (!is_short && !plan->outage && delivery_plan_is_all_new(host, plan))
         g_ptr_array_sort(plan->letters, by_age);
     put_doubt_first(plan->letters);
     return is_short;
@@ -132,12 +132,12 @@ static gboolean choose_letters(Host *host, Plan *plan, GHashTable *tried)
 
 /* ---- The whole ---- */
 
-static Plan *plan_read(Host *host, GHashTable *tried, PlanMode mode, gboolean *is_short)
+static DeliveryPlan *plan_read(Host *host, GHashTable *tried, PlanMode mode, gboolean *is_short)
 {
-    Plan *plan = g_new(Plan, 1);
+    DeliveryPlan *plan = g_new(DeliveryPlan, 1);
     Outage *outage = sending_outage(host->store);
 
-    *plan = (Plan){outage, outbox_waiting(host->store), g_ptr_array_new()};
+    *plan = (DeliveryPlan){outage, outbox_waiting(host->store), g_ptr_array_new()};
     *is_short = FALSE;
     if (mode == PLAN_NOTHING)
         return plan;
@@ -148,7 +148,7 @@ static Plan *plan_read(Host *host, GHashTable *tried, PlanMode mode, gboolean *i
     return plan;
 }
 
-static gboolean is_untidy(const Plan *plan, gboolean is_short)
+static gboolean is_untidy(const DeliveryPlan *plan, gboolean is_short)
 {
     FOR_EACH (const Queued, letter, plan->waiting)
         if (letter->stale)
@@ -161,7 +161,7 @@ static gboolean is_untidy(const Plan *plan, gboolean is_short)
 }
 
 /* Returns whether it has changed anything. */
-static gboolean tidy(Host *host, const Plan *plan, gboolean is_short)
+static gboolean tidy(Host *host, const DeliveryPlan *plan, gboolean is_short)
 {
     gboolean changed = plan->outage && !plan->waiting->len;
 
@@ -180,12 +180,12 @@ static gboolean tidy(Host *host, const Plan *plan, gboolean is_short)
     return changed;
 }
 
-Plan *plan_make(Host *host, GHashTable *tried, PlanMode mode, GError **error)
+DeliveryPlan *delivery_plan_make(Host *host, GHashTable *tried, PlanMode mode, GError **error)
 {
     gboolean is_short;
 
     host_begin(host, READING);
-    g_autoptr(Plan) plan = plan_read(host, tried, mode, &is_short);
+    g_autoptr(DeliveryPlan) plan = plan_read(host, tried, mode, &is_short);
 
     if (!host_commit(host, error))
         return NULL;
@@ -194,7 +194,7 @@ Plan *plan_make(Host *host, GHashTable *tried, PlanMode mode, GError **error)
     /* Each bundle makes room, which may let another reader's chat in. */
     host_begin(host, WRITING);
     do {
-        plan_free(plan);
+        delivery_plan_free(plan);
         plan = plan_read(host, tried, mode, &is_short);
     } while (tidy(host, plan, is_short) && !store_failed(host->store));
     return host_commit(host, error) ? g_steal_pointer(&plan) : NULL;

@@ -14,13 +14,13 @@ typedef struct {
     Outage *outage;     /* or NULL */
     GPtrArray *waiting; /* every Queued, oldest first */
     GPtrArray *letters; /* those of them to offer now, in order */
-} Plan;
+} DeliveryPlan;
 
-void plan_free(Plan *plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
+void delivery_plan_free(DeliveryPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DeliveryPlan, delivery_plan_free)
 
 /* Whether its letters were all queued within the last minute. */
-gboolean plan_is_all_new(const Host *host, const Plan *plan);
+gboolean delivery_plan_is_all_new(const Host *host, const DeliveryPlan *plan);
 
 typedef enum {
     PLAN_NOTHING, /* only reads what waits */
@@ -30,4 +30,4 @@ typedef enum {
 } PlanMode;
 
 /* In transactions of its own. It chooses no letter whose id (gint64) is in `tried`. */
-Plan *plan_make(Host *host, GHashTable *tried, PlanMode mode, GError **error);
+DeliveryPlan *delivery_plan_make(Host *host, GHashTable *tried, PlanMode mode, GError **error);

@@ -23,6 +23,7 @@ static gboolean apply_edit(Game **game, GStrv lines, GError **error)
 gboolean history_apply(Game **game, JournalKind kind, int race, const char *text, GError **error)
 {
     gboolean of_a_race = kind == JOURNAL_ORDER || kind == JOURNAL_STORED_ORDER ||
+                         kind == JOURNAL_PLANS || kind == JOURNAL_PLAN_NEWS ||
                          kind == JOURNAL_RENAME || kind == JOURNAL_REMOVE;
     g_auto(GStrv) lines = of_a_race ? NULL : g_strsplit(text, "\n", -1);
 
@@ -33,6 +34,10 @@ gboolean history_apply(Game **game, JournalKind kind, int race, const char *text
     case JOURNAL_STORED_ORDER:
         return order_replay(*game, race, text) ||
                refuse(error, "an order of %s no longer works", (*game)->races[race].name);
+    case JOURNAL_PLANS:
+        return plans_replay(*game, race, text) ||
+               refuse(error, "what the standing orders of %s wrote no longer works",
+                      (*game)->races[race].name);
     case JOURNAL_ANNOUNCE:
         master_announce(*game, text);
         return TRUE;

@@ -84,6 +84,9 @@ static void add_answers(Reply *reply, const Receipt *receipt, gboolean shown, gi
         add_state(reply, snapshot_view(receipt->snapshot), result->sections->str, time);
     if (result->forecast)
         add_forecast(reply, snapshot_view(receipt->snapshot));
+    else if (receipt->fate == ORDER_CHECKED &&
+             snapshot_view(receipt->snapshot)->own->whole->plans->len > 0)
+        report_plans_ahead(snapshot_view(receipt->snapshot), reply->language, below(reply));
 }
 
 static char *for_new_address(Host *host, const Reply *reply)

@@ -8,6 +8,7 @@
 #include "internal.h"
 #include "mailing.h"
 #include "memories.h"
+#include "plans.h"
 
 #include <pthread.h>
 
@@ -18,7 +19,8 @@ struct Mailing {
     Host *host;
     const HostedGame *hosted;
     const Game *game;
-    GPtrArray *readers; /* Seat */
+    GPtrArray *readers;       /* Seat */
+    const GPtrArray *entries; /* JournalEntry, with the news of standing orders; or NULL */
     gint64 time;
     Message *subject, *deadline;
 };
@@ -43,6 +45,7 @@ static Envelope compose_report(const Mailing *mailing, const Survey *survey, con
     g_autoptr(GString) text = g_string_new(NULL);
     const gboolean wanted[FORMATS] = {
         [FORMAT_TEXT] = TRUE, [FORMAT_JSON] = seat->json, [FORMAT_HTML] = seat->html};
+    const char *news = plans_news_in(mailing->entries, seat->race);
     Enclosure enclosures[FORMATS];
     int count = 0;
 
@@ -53,6 +56,8 @@ static Envelope compose_report(const Mailing *mailing, const Survey *survey, con
             enclosures[count++] = report_file_enclosure(&files[format]);
         }
     report_summary(view, language, text);
+    if (news)
+        g_string_append(g_string_append_c(text, '\n'), news);
     message_append(mailing->deadline, language, text);
     return post_compose(mailing->host, (Post){.seat = seat,
                                               .subject = message_copy(mailing->subject),
@@ -111,13 +116,15 @@ Pile *mailing_compose(const Mailing *mailing, const Game *game, Aside *aside)
     return batch.pile;
 }
 
-Mailing *mailing_new(Host *host, const HostedGame *hosted, const Game *game, const GPtrArray *seats)
+Mailing *mailing_new(Host *host, const HostedGame *hosted, const Game *game, const GPtrArray *seats,
+                     const GPtrArray *entries)
 {
     Mailing mailing = {
         .host = host,
         .hosted = hosted,
         .game = game,
         .readers = g_ptr_array_new(),
+        .entries = entries,
         .time = host->now,
         .subject = game->ended ? message_of("%s: last report for turn %d", game->name, game->turn)
                                : message_of("%s: report for turn %d", game->name, game->turn),
@@ -179,7 +186,7 @@ static void send_to_one(const Mailing *mailing, const Seat *seat)
 
 void mailing_reports(Host *host, const HostedGame *hosted, const Game *game, const GPtrArray *seats)
 {
-    g_autoptr(Mailing) mailing = mailing_new(host, hosted, game, seats);
+    g_autoptr(Mailing) mailing = mailing_new(host, hosted, game, seats, NULL);
 
     send_to_all(mailing);
 }
@@ -187,13 +194,10 @@ void mailing_reports(Host *host, const HostedGame *hosted, const Game *game, con
 /* The game master's `end` is a change to the position, and has last reports of its own date. */
 static gint64 report_time(Host *host, const HostedGame *hosted, const Position *position)
 {
-    g_autoptr(GPtrArray) entries =
-        hosted->phase == GAME_ENDED ? store_entries(host->store, hosted, position->id) : NULL;
+    g_autoptr(GPtrArray) ends =
+        store_entries_of_kind(host->store, hosted, position->id, JOURNAL_END);
 
-    FOR_EACH (const JournalEntry, entry, entries)
-        if (entry->kind == JOURNAL_END)
-            return entry->time;
-    return position->time;
+    return ends->len > 0 ? ((JournalEntry *)ends->pdata[0])->time : position->time;
 }
 
 static gboolean needs_memory(const Seat *seat, const Game *game)
@@ -214,7 +218,9 @@ void mailing_reports_again(Host *host, const HostedGame *hosted, const Seat *sea
                   !memories_load(host, hosted, game, seat ? seat->race : EVERY_RACE)))
         return;
     g_autoptr(GPtrArray) seats = seat ? NULL : store_seats(host->store, hosted);
-    g_autoptr(Mailing) mailing = mailing_new(host, hosted, game, seats);
+    g_autoptr(GPtrArray) news =
+        store_entries_of_kind(host->store, hosted, position.id, JOURNAL_PLAN_NEWS);
+    g_autoptr(Mailing) mailing = mailing_new(host, hosted, game, seats, news);
     gint64 last = holdup_last_report(host->store, hosted->position);
 
     mailing->time = report_time(host, hosted, &position);

@@ -6,9 +6,10 @@
 typedef struct Mailing Mailing;
 
 /* Reads what the reports need beside the game. It borrows that and the Seats, of which those that
- * were dead when the caller read them get only a game's last report. */
-Mailing *mailing_new(Host *host, const HostedGame *hosted, const Game *game,
-                     const GPtrArray *seats);
+ * were dead when the caller read them get only a game's last report; and the JournalEntries
+ * that have the news of standing orders, which may be NULL. */
+Mailing *mailing_new(Host *host, const HostedGame *hosted, const Game *game, const GPtrArray *seats,
+                     const GPtrArray *entries);
 void mailing_free(Mailing *mailing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mailing, mailing_free)
 

@@ -2,6 +2,7 @@
 
 #include "answers.h"
 #include "galaxy/base/address.h"
+#include "galaxy/engine/plan.h"
 #include "galaxy/engine/turn.h"
 #include "guards.h"
 #include "internal.h"
@@ -116,12 +117,15 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
                                     &(OrderContext){.seat = seat,
                                                     .sender = order->sender,
                                                     .limits = limits,
+                                                    .keeps_away = fate == ORDER_RUN_FROM_STORE,
                                                     .conference_exists = conference_exists,
                                                     .address_refusal = address_refusal,
                                                     .data = author});
     Receipt *receipt = receipt_new(fate, order->turn, result->commands);
 
     receipt->result = result;
+    receipt->ends_absence =
+        result->came_back && !race_plan(&game->races[seat->race], PLAN_AWAY, NO_PLANET);
     receipt->reprieve = result->quit ? NO_REPRIEVE : reprieve;
     receipt->new_packer = seat->packing.packer != packer;
     if (!address_equal(address, seat->address)) {
@@ -191,11 +195,15 @@ static Receipt *try_out(Host *host, const Player *player, const StoredOrder *ord
         return NULL;
     Snapshot *snapshot = snapshot_take(game, order->race);
     Receipt *receipt = receipt_new(fate, order->turn, 0);
-    OrderContext context = {.seat = copy_without_secrets(player->seat),
+    g_autofree char *acting = order_public(order->text);
+    /* A check that only looks shows the race as it is. */
+    OrderContext context = {.keeps_away = !*acting,
+                            .seat = copy_without_secrets(player->seat),
                             .sender = order->sender,
                             .limits = host->config->limits.order,
                             .ahead = order->turn - player->hosted->turn};
 
+    receipt->ends_absence = race_plan(&game->races[order->race], PLAN_AWAY, NO_PLANET) != NULL;
     if (context.ahead)
         try_earlier_names(host, player->hosted, order, snapshot, context);
     receipt->snapshot = snapshot;
@@ -257,14 +265,18 @@ static Receipt *keep_for_later(Host *host, const Player *player, const StoredOrd
     receipt->commands_before =
         (int)store_size_of_orders(host->store, hosted, order->race, order->turn).commands;
     receipt->reprieve = reprieve_of(seat, game);
-    /* Like any order, it ends the race's silence, and takes a Q back. */
+    /* Like any order, it ends the race's silence and its @ AWAY, and takes a Q back. */
     if (seat->quit) {
         seat->quit = FALSE;
         store_save_seat(host->store, seat);
     }
-    order_replay(game, order->race, "");
+    g_autoptr(OrderResult) sign_of_life =
+        order_run(game, order->race, "", &(OrderContext){.limits = host->config->limits.order});
+
+    receipt->ends_absence = sign_of_life->came_back;
     store_change_position(host->store, hosted, game);
-    store_journal(host->store, hosted, host->now, JOURNAL_ORDER, order->race, entry);
+    store_journal(host->store, hosted, host->now, JOURNAL_ORDER, order->race,
+                  g_string_prepend(sign_of_life->journal, entry)->str);
     store_add_order(host->store, hosted, order);
     if (receipt->result->list_stored)
         receipt->listing = stored_listing(host, hosted, order->race);

@@ -46,9 +46,21 @@ static Message *describe_reprieve(const Receipt *receipt)
                       "stays. To leave after all, send Q again, and no order after it.\n");
 }
 
+static Message *describe_return(const Receipt *receipt)
+{
+    if (!receipt->ends_absence)
+        return NULL;
+    if (receipt->fate == ORDER_CHECKED)
+        return message_of("The computer plays your race, under @ AWAY. A check leaves that as it\n"
+                          "is, but any order would end it.\n");
+    return message_of("This order ends @ AWAY: the computer plays your race no more. If you\n"
+                      "are still away, send @ AWAY again, and no order after it.\n");
+}
+
 static Message *describe_standing(const HostedGame *hosted, const Receipt *receipt)
 {
-    return message_plain("%p%p", describe_reprieve(receipt), describe_mark(hosted, receipt));
+    return message_plain("%p%p%p", describe_reprieve(receipt), describe_return(receipt),
+                         describe_mark(hosted, receipt));
 }
 
 static Message *opening_of_run(const HostedGame *hosted, const Receipt *receipt)

@@ -44,8 +44,10 @@ GPtrArray *review_journal(Host *host, const HostedGame *hosted, const Seat *seat
 
     stored_show_waiting(host, hosted, entries);
     for (guint i = entries->len; i-- > 0;) {
-        const JournalEntry *entry = entries->pdata[i];
+        JournalEntry *entry = entries->pdata[i];
 
+        /* Like the bots' orders, they are shown in the turn that they are for. */
+        entry->turn -= entry->kind == JOURNAL_PLANS || entry->kind == JOURNAL_PLAN_NEWS;
         if ((seat && entry->race != seat->race) || (turn != NO_TURN && entry->turn != turn))
             g_ptr_array_remove_index(entries, i);
     }

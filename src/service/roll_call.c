@@ -1,6 +1,6 @@
 #include "roll_call.h"
 
-#include "galaxy/engine/orders.h"
+#include "galaxy/engine/plan.h"
 
 gboolean roll_call_is_leaving(const Seat *seat, const Game *game)
 {
@@ -35,6 +35,8 @@ SeatState roll_call_state(const HostedGame *hosted, const Seat *seat, const Game
         return SEAT_COMPUTER;
     if (seat->finished_turn == hosted->turn)
         return SEAT_FINISHED;
+    if (race_plan(race, PLAN_AWAY, NO_PLANET))
+        return SEAT_AWAY;
     if (roll_call_is_leaving(seat, game) || has_nothing(game, seat->race))
         return SEAT_EXCUSED;
     return seat->ordered_turn == hosted->turn ? SEAT_ORDERED : SEAT_WAITING;

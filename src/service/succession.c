@@ -1,5 +1,6 @@
 #include "succession.h"
 
+#include "galaxy/engine/plan.h"
 #include "galaxy/service/turns.h"
 #include "galaxy/store/deeds.h"
 #include "internal.h"
@@ -49,6 +50,8 @@ void succession_clear_position(Host *host, HostedGame *hosted, int index)
         g_string_append(order, "O PROTOCOLS ALL\n");
     if (race->shows_memory)
         g_string_append(order, "O MEMORY NO\n");
+    FOR_EACH (const Plan, plan, race->plans)
+        plan_append_cancellation(plan, order);
     if (!history_change(host, hosted, JOURNAL_ORDER, index, order->str, &error) && error)
         store_fail(host->store, error);
 }

@@ -13,6 +13,7 @@
 #include "mailing.h"
 #include "mailing_reports.h"
 #include "memories.h"
+#include "plans.h"
 #include "secret.h"
 
 #include <string.h>
@@ -30,6 +31,7 @@ typedef struct {
     const Game *before;
     GPtrArray *entries; /* JournalEntry */
     Answers *owed;
+    const GPtrArray *plans; /* JournalEntry: of the standing orders before the turn */
 } Opening;
 
 static void outcome_free(void *data)
@@ -67,7 +69,8 @@ static Aside *prepare_outcome(Host *host, HostedGame *hosted, const Game *game,
                               const GPtrArray *seats, const Opening *opening, const char *of_game)
 {
     hosted->phase = game->ended ? GAME_ENDED : GAME_RUNNING;
-    g_autoptr(Mailing) mailing = mailing_new(host, hosted, game, seats);
+    g_autoptr(Mailing) mailing =
+        mailing_new(host, hosted, game, seats, opening ? opening->plans : NULL);
     g_autofree char *version = mailing_version(mailing, of_game);
     g_autoptr(Aside) aside = aside_find(host, hosted, "outcome", version);
 
@@ -245,6 +248,7 @@ typedef struct {
     GArray *attendance;    /* Mark */
     GPtrArray *bot_orders; /* JournalEntry */
     Pieces *left;          /* the last position after those; NULL if there are none */
+    GPtrArray *plans;      /* JournalEntry: of the standing orders, which ran after that */
     Game *game;
 } Played;
 
@@ -255,6 +259,7 @@ static void played_free(void *data)
     g_array_unref(played->attendance);
     g_ptr_array_unref(played->bot_orders);
     g_clear_pointer(&played->left, g_array_unref);
+    g_ptr_array_unref(played->plans);
     game_free(played->game);
     g_free(played);
 }
@@ -270,7 +275,13 @@ static Played *play(Host *host, const HostedGame *hosted, Game *game, const GPtr
         played.left = pieces_of(game);
         host_lap(host, "bots");
     }
-    turn_run(game, &(TurnOptions){.after_phase = host->observer.lap, .data = host->observer.data});
+    g_autoptr(PlanRun) run = standing_run(game, &host->config->limits.order, NULL);
+
+    host_lap(host, "standing orders");
+    turn_run(game, &(TurnOptions){.news = run->news,
+                                  .after_phase = host->observer.lap,
+                                  .data = host->observer.data});
+    played.plans = plans_entries(run, seats);
     return g_memdup2(&played, sizeof played);
 }
 
@@ -344,14 +355,16 @@ static void finish_turn(Host *host, HostedGame *hosted, GPtrArray *seats, const 
     g_autoptr(GPtrArray) ran = copy ? ordering_run_stored(host, hosted, copy, seats, owed) : NULL;
     g_autofree char *version = version_after(turn->version, ran);
     /* These seats were read before the turn, so a race that has just died gets its report too. */
-    g_autoptr(Aside) outcome =
-        prepare_outcome(host, hosted, game, seats, &(Opening){played->game, ran, owed}, version);
+    g_autoptr(Aside) outcome = prepare_outcome(
+        host, hosted, game, seats, &(Opening){played->game, ran, owed, played->plans}, version);
 
     if (!outcome)
         return;
     if (played->left)
         store_leave_position(host->store, hosted, played->left);
     keep_outcome(host, hosted, game, outcome->result);
+    FOR_EACH (const JournalEntry, entry, played->plans)
+        store_journal(host->store, hosted, host->now, entry->kind, entry->race, entry->text);
     host_note(host, hosted, NO_RACE, "turn %d has been run", game->turn);
     FOR_EACH (const JournalEntry, entry, ran)
         store_journal(host->store, hosted, host->now, entry->kind, entry->race, entry->text);

@@ -12,7 +12,8 @@
 static gboolean replay(Game **game, GPtrArray *entries, Moment moment, Game *stored, GError **error)
 {
     FOR_EACH (const JournalEntry, entry, entries)
-        if ((entry->kind == JOURNAL_STORED_ORDER) == (moment == AS_RUN) &&
+        if (entry->kind != JOURNAL_PLANS &&
+            (entry->kind == JOURNAL_STORED_ORDER) == (moment == AS_RUN) &&
             !history_apply(game, entry->kind, entry->race, entry->text, error))
             return FALSE;
     /* Pieces 1 have no counts of gifts. Only limits read them, and a replay meets no limit. */
@@ -25,6 +26,17 @@ static gboolean replay(Game **game, GPtrArray *entries, Moment moment, Game *sto
     return moment == AS_RUN
                ? refuse(error, "the stored position is not what running the turn gives")
                : refuse(error, "the stored position is not what the orders given in it make");
+}
+
+/* What standing orders wrote comes before the turn. */
+static gboolean run_turn(Game **game, const GPtrArray *entries, Revision revision, GError **error)
+{
+    FOR_EACH (const JournalEntry, entry, entries)
+        if (entry->kind == JOURNAL_PLANS &&
+            !history_apply(game, entry->kind, entry->race, entry->text, error))
+            return FALSE;
+    turn_run(*game, &(TurnOptions){.revision = revision});
+    return TRUE;
 }
 
 /* Takes the turn's reports in. A position that keeps its memories must have just these. */
@@ -53,8 +65,8 @@ static gboolean verify_position(Host *host, const HostedGame *hosted, gint64 pos
         if (!memories_read(host->store, hosted, *game, EVERY_RACE))
             return refuse(error, "its memory cannot be read");
     } else {
-        turn_run(*game, &(TurnOptions){.revision = run->revision});
-        if (!replay(game, entries, AS_RUN, run, error) ||
+        if (!run_turn(game, entries, run->revision, error) ||
+            !replay(game, entries, AS_RUN, run, error) ||
             !check_memories(host->store, position, *game, error))
             return FALSE;
     }

@@ -38,6 +38,16 @@ GPtrArray *store_entries(Store *store, const HostedGame *hosted, gint64 position
                       (GDestroyNotify)journal_entry_free);
 }
 
+GPtrArray *store_entries_of_kind(Store *store, const HostedGame *hosted, gint64 position,
+                                 JournalKind kind)
+{
+    Rows *rows =
+        db_query(store, SELECT_ENTRIES "AND journal.position = ? AND kind = ? ORDER BY journal.id",
+                 INT(hosted->id), INT(position), INT(kind));
+
+    return db_collect(store, rows, read_entry, (GDestroyNotify)journal_entry_free);
+}
+
 static void *read_text(Rows *row)
 {
     return db_text(row, 0);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "galaxy/engine/orders.h"
+#include "galaxy/engine/plan.h"
 #include "galaxy/engine/view.h"
 
 /* The game as the reader knows it: its own race whole, the planets in sight with the groups at
@@ -16,11 +17,15 @@ typedef struct {
     View *view;
     OrderResult *result; /* of a tried order; else NULL */
     GArray *flown;       /* Group: of a tried turn, the reader's just after the flight; else NULL */
+    PlanNews *news;      /* of tried standing orders; else NULL */
 } Trial;
 
 /* After an order, as order_redact left it. The context's questions to the host are never asked,
  * since the answers would tell of other players. Its seat may change. */
 Trial *trial_of_order(const View *view, const char *text, OrderContext context);
+
+/* After the standing orders of a reader who has some. */
+Trial *trial_of_plans(const View *view);
 
 /* The number of a group that the next turn builds. No command takes it. */
 enum { UNBUILT = 0 };
@@ -36,6 +41,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
 /* What a player may have overlooked, as an array that owns a Message for each warning. `next` is
  * the forecast that was made from `now`. */
 GPtrArray *forecast_warnings(const View *now, const Trial *next);
+
+/* A line each on the reader's idle ships, and on its planets that waste their production; or none.
+ */
+Message *forecast_neglect(const View *view);
 
 typedef struct {
     Name text;

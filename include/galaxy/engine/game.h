@@ -143,6 +143,8 @@ typedef struct {
     int groups_received;  /* as gifts, but at most as many as it had when a turn began */
     int types_received;   /* likewise */
     GArray *gifts;        /* Gift: those that it gave or got in this turn and the one before */
+    GPtrArray *plans;     /* Plan: its standing orders, as in plan.h */
+    int turns_away;       /* for which the computer has just played it, running */
     GArray *groups;       /* Group, by number; NULL if a letter has no need of them */
 
     struct Memory *memory; /* no part of the position: see memory.h. NULL unless it is loaded */
@@ -341,6 +343,11 @@ void planet_receive(Planet *planet, int race, Cargo cargo, double amount);
 void planet_wipe(Planet *planet);
 
 /* ---- Products ---- */
+
+static inline gboolean products_equal(Product one, Product other)
+{
+    return one.kind == other.kind && one.index == other.index;
+}
 
 /* "CAP", "DRIVE", "FINANCE" and so on, as in orders; NULL for a science or a ship type. */
 const char *product_keyword(Product product);

@@ -19,7 +19,8 @@ typedef struct {
     Seat *seat;         /* the O command changes it */
     const char *sender; /* of the letter; may be NULL */
     OrderLimits limits;
-    int ahead; /* if it is only tried now, by how many turns it is early; else 0 */
+    int ahead;           /* if it is only tried now, by how many turns it is early; else 0 */
+    gboolean keeps_away; /* it does not end @ AWAY, as a letter from the player does */
     /* Whether any other race on the server subscribes to the conference. */
     gboolean (*conference_exists)(const char *name, void *data);
     /* Why this valid address may not become the seat's, or NULL. */
@@ -49,6 +50,7 @@ typedef struct {
     gboolean list_stored;  /* C alone */
     gboolean new_password; /* O PASS */
     gboolean quit;         /* Q: all the race's stored orders are to be discarded */
+    gboolean came_back;    /* it has ended @ AWAY */
     gboolean finish;       /* a bare #finish line */
     gboolean unfinish;     /* a bare #unfinish line; of the two, the later one counts */
     GArray *discarded;     /* int: turns whose stored orders C discards */
@@ -86,12 +88,20 @@ gboolean order_quits(const char *journal);
 /* For each race, whether running the order needs its groups; in a new array. */
 gboolean *order_needs(const Game *game, int race, const char *text);
 
-/* Ends the silence of a living race and runs its commands, as order_redact left them. */
+/* Ends the silence and the absence of a living race, and runs its commands, as order_redact left
+ * them. */
 OrderResult *order_run(Game *game, int race, const char *text, const OrderContext *context);
 
 /* Changes the game as the run that wrote `journal` did, whatever the host's limits are now.
  * FALSE if a command that succeeded then fails now. */
 gboolean order_replay(Game *game, int race, const char *journal);
+
+/* The same for what standing orders wrote, which ends no silence and is not marked as by hand. */
+gboolean plans_replay(Game *game, int race, const char *journal);
+
+/* Gives a race the standing orders of these @ lines, as plan_append wrote them, whether or not it
+ * still has their fleets and planets. Any other line is refused. */
+gboolean plans_restore(Game *game, int race, const char *lines, GError **error);
 
 /* The commands of a journal that may be published, which replay to the same game. Left out are
  * those that failed or change no position, and any first word that could be an address or a

@@ -10,6 +10,8 @@ typedef struct {
     gboolean peaceful;
     /* For a forecast too: no groups merge, so all keep their numbers. */
     gboolean apart;
+    /* If set, for each race where to tell of its plans that the turn ends; or NULL. */
+    struct PlanNews *const *news;
     /* If set, called after each phase with its name. */
     void (*after_phase)(const char *name, void *data);
     void *data;

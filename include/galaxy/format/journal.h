@@ -13,7 +13,9 @@ typedef enum {
     JOURNAL_REMOVE,
     JOURNAL_EDIT,
     JOURNAL_END,
-    JOURNAL_RESTORE, /* changes no position: the game went on from a backup of the entry's time */
+    JOURNAL_RESTORE,   /* changes no position: the game went on from a backup of the entry's time */
+    JOURNAL_PLANS,     /* what standing orders wrote just before the turn that gave its position */
+    JOURNAL_PLAN_NEWS, /* changes no position: what the report's letter tells of that */
 } JournalKind;
 
 #define RESTORE_TEXT "the game was restored from a backup of this moment"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "galaxy/engine/orders.h"
+#include "galaxy/engine/plan.h"
 #include "galaxy/engine/view.h"
 
 /* Appends the text report: the sections with these Z letters, or with NULL the whole of it. The
@@ -19,8 +20,15 @@ void report_html(const View *view, gint64 time, const char *address, const Langu
                  GString *out);
 
 /* Appends a few plain lines that read well on a phone, for the letter around a packed report: the
- * Broadcast Message, the race's standing, and what happened to it or is coming. */
+ * Broadcast Message, the race's standing, and what happened to it or is coming, and what lies idle.
+ */
 void report_summary(const View *view, const Language *language, GString *out);
+
+/* What follows those for a race with standing orders, once their turn has been run. */
+Message *report_plan_news(const PlanNews *news);
+
+/* Appends what the reader's standing orders will do in this turn. A forecast has that too. */
+void report_plans_ahead(const View *view, const Language *language, GString *out);
 
 /* Appends each command of an order after "> ", and its verdict on the next line. */
 void report_protocol(const OrderResult *result, const Language *language, GString *out);

@@ -20,7 +20,8 @@ typedef struct {
     int commands;
     int commands_before; /* if it was stored: those that waited for the same turn already */
     Reprieve reprieve;
-    gboolean finished; /* the race is now marked so for the present turn */
+    gboolean ends_absence; /* the race was under @ AWAY, which this ends or would end */
+    gboolean finished;     /* the race is now marked so for the present turn */
 
     OrderResult *result; /* of a trial, if it was checked or stored */
     Seat *seat;          /* with the options that the order has left, or would leave */

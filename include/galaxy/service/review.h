@@ -11,6 +11,7 @@ typedef enum {
     SEAT_ORDERED,
     SEAT_FINISHED,
     SEAT_EXCUSED, /* not waited for: it is leaving, or has nothing left */
+    SEAT_AWAY,    /* nor is this, which the computer plays for a while */
     SEAT_COMPUTER,
     SEAT_WON, /* these two after the end */
     SEAT_PLAYED,

@@ -141,6 +141,10 @@ void store_journal(Store *store, const HostedGame *hosted, gint64 time, JournalK
 /* The JournalEntries of one position, or with 0 of the whole game, oldest first. */
 GPtrArray *store_entries(Store *store, const HostedGame *hosted, gint64 position);
 
+/* Those of one kind, of one position. */
+GPtrArray *store_entries_of_kind(Store *store, const HostedGame *hosted, gint64 position,
+                                 JournalKind kind);
+
 /* The text of a race's last order that no rollback has undone, or NULL. */
 char *store_last_order(Store *store, const HostedGame *hosted, int race);
 

@@ -1,9 +1,16 @@
 /* The steps of a bot's turn. */
 #include "steps.h"
 
-static void (*const steps[])(Bot *bot) = {
-    step_measure_race, step_politics, step_sites, step_measure_war, step_settle,
-    step_scout,        step_fight,    step_trade, step_produce,     step_give_up,
+typedef void BotStep(Bot *bot);
+
+/* For each mandate, and ending with NULL. */
+static BotStep *const *const steps[] = {
+    [OWN_SEAT] = (BotStep *const[]){step_measure_race, step_politics, step_sites, step_measure_war,
+                                    step_settle, step_routes, step_scout, step_fight, step_trade,
+                                    step_produce, step_give_up, NULL},
+    [STAND_IN] = (BotStep *const[]){step_measure_race, step_sites, step_measure_war, step_settle,
+                                    step_scout, step_fight, step_trade, step_produce, NULL},
+    [CHORES] = (BotStep *const[]){step_sites, step_explore, step_settle, NULL},
 };
 
 /* The map makes games differ, and the bot's own stocks keep others from foreseeing its
@@ -20,7 +27,7 @@ static Random random_of(const View *view)
     return random_stream(key, view->turn, "bot", view->reader);
 }
 
-char *bot_order(const View *view, const Character *character)
+static char *write_order(const View *view, Mandate mandate, const Character *character)
 {
     const Race *race = view->own->whole;
     g_autofree guint8 *peace = g_memdup2(race->peace, view->race_count);
@@ -30,6 +37,7 @@ char *bot_order(const View *view, const Character *character)
     g_autofree gint64 *split = g_new0(gint64, groups->len);
     Bot bot = {.view = view,
                .rules = view->rules,
+               .mandate = mandate,
                .character = character,
                .race = race,
                .random = random_of(view),
@@ -41,8 +49,23 @@ char *bot_order(const View *view, const Character *character)
                .last_group = race->last_group,
                .planets = planets};
 
-    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++)
-        steps[i](&bot);
+    for (BotStep *const *step = steps[mandate]; *step; step++)
+        (*step)(&bot);
     sites_clear(&bot);
     return g_string_free(bot.order, FALSE);
+}
+
+char *bot_order(const View *view, const Character *character)
+{
+    return write_order(view, OWN_SEAT, character);
+}
+
+char *bot_stand_in(const View *view, const Character *character)
+{
+    return write_order(view, STAND_IN, character);
+}
+
+char *bot_chores(const View *view)
+{
+    return write_order(view, CHORES, NULL);
 }

@@ -127,7 +127,7 @@ static Product choose_product(Bot *bot, const Planet *planet, double production)
 
 static void order_product(Bot *bot, const Planet *planet, Product product)
 {
-    if (product.kind == planet->product.kind && product.index == planet->product.index)
+    if (products_equal(product, planet->product))
         return;
     if (product.kind == PRODUCT_SHIP)
         bot_command(bot, "P #%d SHIP %s", planet->number,
@@ -136,13 +136,20 @@ static void order_product(Bot *bot, const Planet *planet, Product product)
         bot_command(bot, "P #%d %s", planet->number, product_keyword(product));
 }
 
+static gboolean is_spoken_for(const Bot *bot, const Planet *planet)
+{
+    return bot->mandate != OWN_SEAT &&
+           (planet->by_hand || race_plan(bot->race, PLAN_PLANET, planet->number));
+}
+
 void step_produce(Bot *bot)
 {
-    bot_forget_designs(bot);
+    if (bot->mandate == OWN_SEAT)
+        bot_forget_designs(bot);
     FOR_EACH (Site, colony, bot->colonies) {
         double production = colony->production;
 
-        if (production <= 0)
+        if (production <= 0 || is_spoken_for(bot, colony->own))
             continue;
         measure_planet(bot, colony, production);
         order_product(bot, colony->own, choose_product(bot, colony->own, production));

@@ -1,4 +1,5 @@
-/* Keeping a scout at every planet within the horizon. */
+/* Keeping a scout at every planet within the horizon; or, with a memory, looking at each in turn.
+ */
 #include "steps.h"
 
 /* How many planets out of sight a bot wants scouts for at a time, and more for each of its own. */
@@ -19,6 +20,7 @@ static void keep_watch(Site *site)
 
     if (scout && !site->own) {
         site->watched = TRUE;
+        site->sentinel = scout;
         scout->ships--;
     }
 }
@@ -39,24 +41,92 @@ static Group *nearest_scout(const Bot *bot, const GPtrArray *bases, const Site *
     return nearest;
 }
 
-void step_scout(Bot *bot)
+/* Posts the scouts that stay, and returns the Sites that have more. */
+static GPtrArray *find_bases(Bot *bot)
 {
-    g_autoptr(GPtrArray) bases = g_ptr_array_new();
-    double wanted = CURIOSITY + CURIOSITY_A_PLANET * bot->colonies->len;
+    GPtrArray *bases = g_ptr_array_new();
 
     FOR_EACH_SITE (site, bot) {
         keep_watch(site);
         if (spare_scout(site))
             g_ptr_array_add(bases, site);
     }
-    FOR_EACH (Site, site, bot->horizon) {
-        if (site->own || site->watched || wanted-- <= 0)
-            continue;
-        Group *scout = nearest_scout(bot, bases, site);
+    return bases;
+}
 
-        if (scout)
-            bot_send(bot, scout, 1, site);
-        else
+static gboolean send_spare(Bot *bot, const GPtrArray *bases, Site *to)
+{
+    Group *scout = nearest_scout(bot, bases, to);
+
+    if (scout) {
+        bot_send(bot, scout, 1, to);
+        to->watched = TRUE;
+    }
+    return scout != NULL;
+}
+
+void step_scout(Bot *bot)
+{
+    g_autoptr(GPtrArray) bases = find_bases(bot);
+    double wanted = CURIOSITY + CURIOSITY_A_PLANET * bot->colonies->len;
+
+    FOR_EACH (Site, site, bot->horizon)
+        if (!site->own && !site->watched && wanted-- > 0 && !send_spare(bot, bases, site))
             bot->scouts_lacking++;
+}
+
+static int least_known_first(const void *first, const void *second)
+{
+    const Site *a = *(Site *const *)first, *b = *(Site *const *)second;
+
+    return a->age != b->age ? compare_numbers(b->age, a->age)
+                            : compare_numbers(a->distance, b->distance);
+}
+
+/* The nearest that is unknown; or else the one with the oldest news for the turns of flight. */
+static Site *next_look(const Bot *bot, const Site *from, const GPtrArray *targets)
+{
+    Site *best = NULL;
+    double most = 0;
+
+    FOR_EACH (Site, site, targets) {
+        if (best && isinf(best->age) && !isinf(site->age))
+            break;
+        double distance = sites_distance(bot, from, site);
+        double worth = isinf(site->age)
+                           ? 1 / (1 + distance)
+                           : site->age / (1 + bot_turns(bot, from->sentinel, distance));
+
+        if (!site->watched && worth > most) {
+            best = site;
+            most = worth;
+        }
+    }
+    return best;
+}
+
+void step_explore(Bot *bot)
+{
+    g_autoptr(GPtrArray) bases = find_bases(bot);
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    double range = race_range(bot->rules, bot->race);
+
+    FOR_EACH_SITE (site, bot)
+        if (site->age > 0 && site->distance <= range && !site->watched && !site->shunned)
+            g_ptr_array_add(targets, site);
+    g_ptr_array_sort(targets, least_known_first);
+    FOR_EACH (Site, site, targets)
+        if (!send_spare(bot, bases, site))
+            break;
+    FOR_EACH_SITE (site, bot) {
+        if (!site->sentinel)
+            continue;
+        Site *to = next_look(bot, site, targets);
+
+        if (!to)
+            return;
+        site->sentinel->ships++;
+        bot_send(bot, site->sentinel, 1, to);
+        to->watched = TRUE;
     }
 }

@@ -12,7 +12,7 @@
 
 static gboolean is_habitable(const Bot *bot, const Site *site)
 {
-    return site->seen && site->seen->size > 0 && site->foe_force == 0 &&
+    return site->seen && site->seen->size > 0 && site->foe_force == 0 && !site->shunned &&
            ((site->owner == NO_RACE && !site->contested) || site->owner == bot->view->reader);
 }
 
@@ -28,6 +28,17 @@ static double room_at(const Bot *bot, const Site *site)
 static gboolean is_unclaimed(const Site *site)
 {
     return site->owner == NO_RACE && site->colonists == 0;
+}
+
+/* For a player's settlers that have no scouts to go by: the nearest planet that is unknown. */
+static Site *unknown_destination(const Bot *bot)
+{
+    if (bot->mandate != CHORES || race_plan(bot->race, PLAN_SCOUT, NO_PLANET))
+        return NULL;
+    FOR_EACH (Site, site, bot->horizon)
+        if (isinf(site->age) && is_unclaimed(site))
+            return site;
+    return NULL;
 }
 
 /* Large planets near by are best, and a new one is worth a longer flight. */
@@ -50,7 +61,7 @@ static Site *best_destination(const Bot *bot, const Site *from, double speed, gb
             most = worth;
         }
     }
-    return best;
+    return best ? best : unknown_destination(bot);
 }
 
 /* The speed of a settler with a full hold. */
@@ -92,6 +103,9 @@ static void deliver(Bot *bot, Site *site, Group *group)
 {
     gboolean free = site->owner == NO_RACE && site->seen->size > 0 && has_right_of_way(bot, site);
 
+    /* A player may have meant the goods for another place. */
+    if (group->cargo != COL && bot->mandate != OWN_SEAT && !site->own)
+        return;
     if (group->cargo != COL || free || site->owner == bot->view->reader) {
         land(bot, site, group);
         return;
@@ -222,9 +236,13 @@ void step_settle(Bot *bot)
         FOR_EACH (Group, group, site->groups[SETTLERS])
             if (group->cargo == EMP)
                 fetch(bot, site, group);
+    count_lack(bot);
+}
+
+void step_routes(Bot *bot)
+{
     FOR_EACH (Site, colony, bot->colonies) {
         set_route(bot, colony);
         cancel_other_routes(bot, colony);
     }
-    count_lack(bot);
 }

@@ -8,6 +8,33 @@ Role type_role(const ShipType *type)
     return type->guns > 0 ? WARSHIPS : type->part[CARGO] > 0 ? SETTLERS : SCOUTS;
 }
 
+static gboolean is_under(const Bot *bot, PlanKind kind, const Group *group)
+{
+    const Plan *plan = race_plan(bot->race, kind, NO_PLANET);
+
+    return plan && group->fleet == NO_FLEET &&
+           plan_has_product(plan, (Product){PRODUCT_SHIP, group->type});
+}
+
+Role group_role(const Bot *bot, const Group *group)
+{
+    if (is_under(bot, PLAN_SETTLE, group))
+        return SETTLERS;
+    if (is_under(bot, PLAN_SCOUT, group))
+        return SCOUTS;
+    return bot->mandate == CHORES ? SENTRIES : type_role(bot_type(bot, group));
+}
+
+gboolean group_is_spoken_for(const Bot *bot, const Group *group)
+{
+    const Race *race = bot->race;
+
+    return bot->mandate != OWN_SEAT &&
+           (group->by_hand || group->rally ||
+            (group->fleet != NO_FLEET &&
+             race_itinerary(race, g_array_index(race->fleets, Name, group->fleet))));
+}
+
 double ship_strength(const ShipType *type, const double *tech)
 {
     return type_block_mass(type, WEAPONS) * tech[WEAPONS] + type->part[SHIELDS] * tech[SHIELDS];

@@ -1,10 +1,14 @@
 /* The view, arranged by planet. */
+#include "galaxy/engine/memory.h"
 #include "steps.h"
 
 #include <string.h>
 
 /* How many planets of others a bot thinks about, at least and for each of its own. */
 enum { HORIZON = 60, HORIZON_A_PLANET = 4 };
+
+/* For so many turns, chores keep away from a planet where guns were seen. */
+enum { TURNS_OF_CAUTION = 10 };
 
 /* A blip no heavier than this is taken for a scout; of a heavier one, this much for arms. */
 #define SCOUT_MASS 3
@@ -27,6 +31,19 @@ static int nearest_first(const void *a, const void *b)
     return compare_numbers((*(Site *const *)a)->distance, (*(Site *const *)b)->distance);
 }
 
+static void recall(const Bot *bot, Site *site)
+{
+    Recollection last;
+
+    if (!view_recall(bot->view, site->number, &last))
+        return;
+    site->seen = last.planet;
+    site->age = MAX(bot->view->turn - last.turn, 1);
+    site->shunned = last.guarded && site->age <= TURNS_OF_CAUTION;
+    site->owner = last.holder;
+    site->population = last.holder == NO_RACE ? 0 : last.planet->population;
+}
+
 static void add_planets(Bot *bot)
 {
     const View *view = bot->view;
@@ -37,9 +54,12 @@ static void add_planets(Bot *bot)
 
         bot->sites[number] = (Site){.number = number,
                                     .seen = seen,
+                                    .age = seen ? 0 : INFINITY,
                                     .owner = seen ? seen->owner : NO_RACE,
                                     .population = seen ? seen->population : 0,
                                     .distance = INFINITY};
+        if (bot->mandate == CHORES)
+            recall(bot, &bot->sites[number]);
     }
     FOR_EACH_IN (Planet, planet, bot->planets) {
         bot->sites[planet->number].own = planet;
@@ -62,16 +82,17 @@ static void add_own_group(Bot *bot, Group *group)
 {
     const ShipType *type = bot_type(bot, group);
     Site *site = &bot->sites[group->planet];
-    Role role = type_role(type);
+    Role role = group_role(bot, group);
     double ships = (double)group->ships, strength = ships * ship_strength(type, group->tech);
 
-    site->watched |= role == SCOUTS && group->state != IN_ORBIT;
+    site->watched |=
+        role == SCOUTS && (group->state != IN_ORBIT || group_is_spoken_for(bot, group));
     bot->ships[role] += ships;
     if (role == WARSHIPS)
         bot->force += strength;
     if (role == SETTLERS && group->cargo == EMP)
         site->settlers += ships * group_capacity(bot->rules, type, group);
-    if (group->state == IN_ORBIT) {
+    if (group->state == IN_ORBIT && !group_is_spoken_for(bot, group)) {
         if (!site->groups[role])
             site->groups[role] = g_ptr_array_new();
         g_ptr_array_add(site->groups[role], group);

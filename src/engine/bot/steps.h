@@ -3,15 +3,21 @@
 
 #include "character.h"
 #include "galaxy/engine/odds.h"
+#include "galaxy/engine/plan.h"
 
 /* A bot tells its ships apart by their parts, so it can use those of a player whose seat it took.
  */
 typedef enum { WARSHIPS, SETTLERS, SCOUTS, SENTRIES, ROLES } Role;
 
+/* For whom it writes. */
+typedef enum { OWN_SEAT, STAND_IN, CHORES } Mandate;
+
 /* A planet, as far as the bot knows it. Its commands so far are taken into account. */
 typedef struct {
     int number;
-    const SeenPlanet *seen; /* NULL out of sight */
+    const SeenPlanet *seen; /* NULL out of sight, unless it is remembered */
+    double age;             /* turns since it was shown: 0 in sight, INFINITY if it is unknown */
+    gboolean shunned;       /* guns were there not long ago */
     Planet *own;            /* NULL unless it was the bot's when the order began */
     int owner;              /* out of sight, a guess from a battle; else NO_RACE */
     double population;      /* likewise */
@@ -20,6 +26,7 @@ typedef struct {
 
     GPtrArray *groups[ROLES]; /* Group: own, in orbit and still without a task; NULL for none */
     gboolean watched;         /* a scout is there or on its way */
+    Group *sentinel;          /* of the scout that is there to stay; or NULL */
     double colonists;         /* on their way there */
     double settlers;          /* the room in the empty ones that are there or on their way */
     double force;             /* the strength of the own warships that have it as their task */
@@ -34,7 +41,8 @@ typedef struct {
 typedef struct {
     const View *view;
     const Rules *rules;
-    const Character *character;
+    Mandate mandate;
+    const Character *character; /* NULL for CHORES */
     const Race *race;
     Random random;
     double state[VARIABLES];
@@ -99,7 +107,9 @@ void step_politics(Bot *bot);
 void step_sites(Bot *bot);
 void step_measure_war(Bot *bot);
 void step_settle(Bot *bot);
+void step_routes(Bot *bot);
 void step_scout(Bot *bot);
+void step_explore(Bot *bot); /* in the place of that, with a memory */
 void step_fight(Bot *bot);
 void step_trade(Bot *bot);
 void step_produce(Bot *bot);
@@ -118,6 +128,12 @@ void sites_clear(Bot *bot);
 /* ---- ships.c ---- */
 
 Role type_role(const ShipType *type);
+
+/* A player's standing orders go before a ship's parts. */
+Role group_role(const Bot *bot, const Group *group);
+
+/* Whether the player, or a standing order that names its steps, has charge of the group. */
+gboolean group_is_spoken_for(const Bot *bot, const Group *group);
 
 /* A rough measure of one ship in battle, for choosing what is worth simulating. */
 double ship_strength(const ShipType *type, const double *tech);

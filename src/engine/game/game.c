@@ -4,6 +4,7 @@
 #include "galaxy/base/error.h"
 #include "galaxy/engine/house.h"
 #include "galaxy/engine/memory.h"
+#include "galaxy/engine/plan.h"
 
 #include <string.h>
 
@@ -43,6 +44,7 @@ static void init_race(Game *game, int index)
         .conferences = ARRAY_OF(Name),
         .countermands = ARRAY_OF(int),
         .gifts = ARRAY_OF(Gift),
+        .plans = plans_new(),
         .groups = ARRAY_OF(Group),
     };
     for (Tech tech = 0; tech < TECHS; tech++)
@@ -96,6 +98,7 @@ void race_copy(Race *copy, const Race *race, int race_count)
     copy->conferences = g_array_copy(race->conferences);
     copy->countermands = g_array_copy(race->countermands);
     copy->gifts = g_array_copy(race->gifts);
+    copy->plans = plans_copy(race->plans);
     copy->groups = race->groups ? g_array_copy(race->groups) : NULL;
     copy->memory = memory_ref(race->memory);
 }
@@ -155,6 +158,7 @@ void race_clear(Race *race)
     g_array_unref(race->conferences);
     g_array_unref(race->countermands);
     g_array_unref(race->gifts);
+    g_ptr_array_unref(race->plans);
     g_clear_pointer(&race->groups, g_array_unref);
     race_set_memory(race, NULL);
 }

@@ -54,7 +54,7 @@ static double mined_for_ship(const Game *game, const Planet *planet)
 
 void planet_set_product(const Game *game, Planet *planet, Product product)
 {
-    if (product.kind == planet->product.kind && product.index == planet->product.index)
+    if (products_equal(product, planet->product))
         return;
     planet->stock[MAT] += mined_for_ship(game, planet);
     planet->progress = 0;
@@ -81,5 +81,6 @@ void planet_wipe(Planet *planet)
     planet->population = planet->industry = planet->stock[COL] = 0;
     planet->product = (Product){PRODUCT_NONE, 0};
     planet->progress = planet->spent = 0;
+    planet->by_hand = FALSE;
     memset(planet->route, 0, sizeof planet->route);
 }

@@ -10,6 +10,7 @@ void game_remove_race(Game *game, int race, GArray *notices)
     g_array_set_size(removed->groups, 0);
     g_array_set_size(removed->fleets, 0);
     g_array_set_size(removed->gifts, 0);
+    g_ptr_array_set_size(removed->plans, 0);
     g_array_set_size(removed->conferences, 0);
     g_array_set_size(removed->countermands, 0);
     FOR_EACH_PLANET (Planet, planet, game)

@@ -10,13 +10,13 @@ enum { EXPLANATIONS_MAX = 1000 };
 
 extern const Command cargo_commands[], conference_commands[], design_commands[], flight_commands[],
     gift_commands[], group_commands[], loading_commands[], option_commands[], planet_commands[],
-    politics_commands[], production_commands[], report_commands[], timing_commands[],
-    upgrade_commands[];
+    politics_commands[], production_commands[], report_commands[], standing_commands[],
+    timing_commands[], upgrade_commands[];
 
 static const Command *const classic_tables[] = {
-    flight_commands,  cargo_commands,      planet_commands, group_commands,   design_commands,
-    upgrade_commands, politics_commands,   report_commands, option_commands,  conference_commands,
-    timing_commands,  production_commands, gift_commands,   loading_commands,
+    flight_commands,   cargo_commands,    planet_commands,     group_commands,  design_commands,
+    upgrade_commands,  politics_commands, report_commands,     option_commands, conference_commands,
+    standing_commands, timing_commands,   production_commands, gift_commands,   loading_commands,
 };
 
 static const Command *find_in(const Command *table, char letter)
@@ -99,7 +99,7 @@ static gboolean run_words(Order *order, const Command *command, GStrv words, GEr
     if (!form)
         return refuse_with_usage(command, error);
     /* "K1 5" and "Kisses, Max" would each scrap a group, and "jo@example.org" merge them all. */
-    if (strpbrk(words[0] + 1, "0123456789#,@"))
+    if (strpbrk(words[0] + 1, "0123456789#,@") && g_ascii_strcasecmp(words[0], "Z@") != 0)
         return refuse(error, "\"%s\" is no command; write %s, with spaces between the words",
                       words[0], form->usage);
     if (arguments > ARGUMENTS_MAX)

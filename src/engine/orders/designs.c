@@ -1,5 +1,5 @@
 /* Ship types and sciences: D, T and H. */
-#include "order.h"
+#include "plans.h"
 
 static gboolean command_design_type(Order *order, char *const *word, GError **error)
 {
@@ -39,6 +39,8 @@ static gboolean command_delete_type(Order *order, char *const *word, GError **er
                       name);
     if (territory_makers(order, (Product){PRODUCT_SHIP, type}) > 0)
         return refuse(error, "a planet is building %s; give it another product first", name);
+    if (book_names(order, (Product){PRODUCT_SHIP, type}))
+        return refuse(error, "a standing order names %s; change that first. Z @ lists them", name);
     order_remark(order, "ship type %s is deleted; its design was %.10g %d %.10g %.10g %.10g", name,
                  design->part[DRIVE], design->guns, design->part[WEAPONS], design->part[SHIELDS],
                  design->part[CARGO]);
@@ -57,6 +59,7 @@ static gboolean unite_types(Order *order, int from, int to, GError **error)
         return FALSE;
     roster_change_type(order, from, to);
     territory_change_type(order, from, to);
+    book_change_type(order, from, to);
     names_erase(order_types(order, order->self), from);
     order_remark(order, "the two types are now one");
     return TRUE;
@@ -117,6 +120,9 @@ static gboolean command_delete_science(Order *order, char *const *word, GError *
     if (territory_makers(order, (Product){PRODUCT_SCIENCE, science}) > 0)
         return refuse(error, "a planet is researching %s; give it another product first",
                       names_at(&order->sciences, science));
+    if (book_names(order, (Product){PRODUCT_SCIENCE, science}))
+        return refuse(error, "a standing order names %s; change that first. Z @ lists them",
+                      names_at(&order->sciences, science));
     order_remark(order, "science %s is deleted", names_at(&order->sciences, science));
     names_erase(&order->sciences, science);
     return TRUE;
@@ -127,6 +133,7 @@ static void move_products(Order *order, ProductKind kind, const int *moved)
     FOR_EACH_PLANET (Planet, planet, order->game)
         if (planet->owner == order->self && planet->product.kind == kind)
             planet->product.index = moved[planet->product.index];
+    book_move_products(order, kind, moved);
 }
 
 void designs_close(Order *order)

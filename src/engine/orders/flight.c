@@ -1,5 +1,5 @@
 /* Launching, redirecting and recalling: S. */
-#include "order.h"
+#include "plans.h"
 
 #include <string.h>
 
@@ -101,6 +101,10 @@ static gboolean command_send_fleet(Order *order, char *const *word, GError **err
         speed = fmin(speed, speed_of(order, group));
     }
     remark_on_course(order, message_of("fleet %s", names_at(&order->fleets, fleet)), leader, speed);
+    if (race_itinerary(order->race, names_at(&order->fleets, fleet)))
+        order_remark(order,
+                     "its itinerary goes on afterwards, unless you cancel it with @ FLEET %s",
+                     names_at(&order->fleets, fleet));
     return TRUE;
 }
 

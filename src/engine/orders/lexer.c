@@ -46,7 +46,8 @@ GStrv lex_words(const char *line, GError **error)
 {
     House house;
 
-    if (g_ascii_isalpha(*line) || !command_find(line, &house) || house == CLASSIC)
+    if (g_ascii_isalpha(*line) || !command_find(line, &house) ||
+        (house == CLASSIC && *line != PLAN_SIGN))
         return text_words(line, error);
 
     g_autofree char *spaced = g_strdup_printf("%c %s", *line, line + 1);

@@ -19,6 +19,7 @@ typedef struct {
     int self;
     Race *race;
     const OrderContext *context; /* NULL in a replay */
+    gboolean by_plan;            /* standing orders write it, and not the player */
     OrderLimits limits;
     OrderResult *result;
     Message *remark;   /* on the present command; NULL while there is none */
@@ -30,10 +31,18 @@ typedef struct {
     Sight sight;
     Roster *roster;
     Territory *territory;
+    GArray *plan_uses[2];  /* int: the steps that name each science, and each type; or NULL */
     gint64 groups_handled; /* against limits.merges */
     int names_compared;    /* for suggestions */
     int verbs_explained;
 } Order;
+
+/* Whether what it orders is marked, for standing orders to leave alone. */
+static inline gboolean order_is_by_hand(const Order *order)
+{
+    return !order->by_plan &&
+           (order->game->revision >= REVISION_STANDING || order->race->plans->len > 0);
+}
 
 /* ---- commands.c ---- */
 
@@ -110,6 +119,15 @@ gboolean ahead_may_pass(Order *order, const Command *form, char *const *word, GE
 gboolean vet_planet(Order *order, const char *word, GError **error);
 
 /* ---- run.c ---- */
+
+Order order_open(Game *game, int self, const OrderContext *context);
+OrderResult *order_close(Order *order);
+
+/* Runs commands, each with its answer and its line in the journal. */
+void order_run_text(Order *order, const char *text);
+
+/* Runs one without an answer. Only if it works does it leave a trace. */
+gboolean order_try(Order *order, const char *line, GError **error);
 
 /* Add to what is said after "Okay". */
 void order_add_remark(Order *order, Message *remark);
@@ -195,6 +213,9 @@ Group *roster_fleet_next(Order *order, const Group *group);
 /* One of the fleet's groups that has left its planet, or NULL. */
 const Group *roster_fleet_absentee(Order *order, int fleet);
 
+/* Whether the player has ordered any of its groups in this turn. It walks them. */
+gboolean roster_fleet_by_hand(Order *order, int fleet);
+
 /* Returns the place of a new fleet, which exists once a group joins it. */
 int roster_add_fleet(Order *order, const char *name);
 
@@ -256,6 +277,11 @@ gboolean fleet_take_words(Order *order, const Command *form, char **word, GError
 
 /* Whether X could raise any level of the group, given a planet and its production. */
 gboolean upgrade_is_due(const Order *order, const Group *group);
+
+/* ---- production.c ---- */
+
+/* Appends the numbers, as ints and each once, of the own planets that "*" or "3,5,Home" names. */
+gboolean read_own_planets(Order *order, const char *word, GArray *planets, GError **error);
 
 /* ---- designs.c ---- */
 

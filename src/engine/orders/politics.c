@@ -1,6 +1,6 @@
 /* Peace, war, votes and leaving: A, W, V and Q. */
 #include "galaxy/base/text.h"
-#include "order.h"
+#include "plans.h"
 
 #include <string.h>
 
@@ -77,6 +77,7 @@ static gboolean command_quit(Order *order, char *const *word, GError **error)
     order->race->silence = MAX(order->rules->silence_limit - TURNS_TO_QUIT, 0);
     order->race->leaving = order->game->revision >= REVISION_TELLING;
     order->result->quit = TRUE;
+    book_cancel(order, &(Plan){.kind = PLAN_AWAY});
 
     int turns = order->rules->silence_limit - order->race->silence;
 

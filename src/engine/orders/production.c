@@ -1,5 +1,5 @@
 /* What planets make: P, for one planet, a list of them or all. */
-#include "order.h"
+#include "plans.h"
 
 #include <string.h>
 
@@ -103,6 +103,15 @@ static void drop_repeats(GArray *planets)
     g_array_set_size(planets, kept);
 }
 
+gboolean read_own_planets(Order *order, const char *word, GArray *planets, GError **error)
+{
+    if (!(g_str_equal(word, "*") ? territory_list(order, planets, error)
+                                 : take_word(order, word, take_own, planets, error)))
+        return FALSE;
+    drop_repeats(planets);
+    return planets->len > 0 || refuse(error, "that names no planet of yours");
+}
+
 static void remark_on_list(Order *order, const GArray *planets)
 {
     Message *numbers = message_new();
@@ -120,13 +129,15 @@ static void remark_on_list(Order *order, const GArray *planets)
 static void set_products(Order *order, const GArray *planets, Product product)
 {
     double lost = 0;
-    int ships = 0;
+    int ships = 0, queues = 0;
 
     FOR_EACH_IN (const int, number, planets) {
         Planet *planet = game_planet(order->game, *number);
         double progress = planet->progress;
 
         territory_set_product(order, planet, product);
+        planet->by_hand |= order_is_by_hand(order);
+        queues += race_plan(order->race, PLAN_PLANET, planet->number) != NULL;
         if (round2(progress) > 0 && planet->progress == 0) {
             lost += progress;
             ships++;
@@ -138,6 +149,9 @@ static void set_products(Order *order, const GArray *planets, Product product)
         order_add_remark(order,
                          message_counted("the %.2f of production in %d unfinished ships is lost",
                                          ships, round2(lost), ships));
+    if (queues > 0)
+        order_remark(order, "where a planet has a queue, this lasts one turn; to cancel the queue, "
+                            "write @ PLANET and its number");
 }
 
 static void remark_on_namesake(Order *order, const char *word, Product product)

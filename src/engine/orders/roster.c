@@ -172,6 +172,15 @@ const Group *roster_fleet_absentee(Order *order, int fleet)
     return group;
 }
 
+gboolean roster_fleet_by_hand(Order *order, int fleet)
+{
+    const Group *group = roster_fleet_first(order, fleet);
+
+    while (group && !group->by_hand)
+        group = roster_fleet_next(order, group);
+    return group != NULL;
+}
+
 static int most_groups(Order *order)
 {
     int living = 0;
@@ -259,7 +268,7 @@ void roster_deliver(Order *order, int race, const Group *group)
 
 void roster_mark(Order *order, Group *group)
 {
-    group->by_hand = order->game->revision >= REVISION_STANDING;
+    group->by_hand |= order_is_by_hand(order);
 }
 
 void roster_set_fleet(Order *order, Group *group, int fleet)
@@ -267,6 +276,8 @@ void roster_set_fleet(Order *order, Group *group, int fleet)
     order->roster->needs_sweep |= group->fleet != NO_FLEET;
     count_out(order, group);
     group->fleet = fleet;
+    if (!order->by_plan || fleet != NO_FLEET)
+        group->rally = NO_PLANET;
     count_in(order, group);
 }
 

@@ -1,7 +1,7 @@
 /* Runs an order line by line, and writes its answers and its journal. */
 #include "galaxy/base/text.h"
 #include "lexer.h"
-#include "order.h"
+#include "plans.h"
 
 /* How much is echoed of a command that is past the limit. */
 enum { EXCERPT_LENGTH = 60 };
@@ -72,7 +72,7 @@ void order_result_free(OrderResult *result)
     g_free(result);
 }
 
-static Order order_open(Game *game, int self, const OrderContext *context)
+Order order_open(Game *game, int self, const OrderContext *context)
 {
     Race *race = &game->races[self];
 
@@ -95,12 +95,13 @@ static Order order_open(Game *game, int self, const OrderContext *context)
     };
 }
 
-static OrderResult *order_close(Order *order)
+OrderResult *order_close(Order *order)
 {
     roster_close(order);
     designs_close(order);
     g_free(names_close_gaps(&order->conferences));
 
+    book_forget_counts(order);
     sight_clear(&order->sight);
     territory_free(order->territory);
     names_clear(&order->races);
@@ -130,42 +131,112 @@ static char *one_line(const char *text, int characters)
     return text[length] ? text_one_line(text, characters) : g_strndup(text, length);
 }
 
-static void run_line(Order *order, const GString *line)
+static gboolean is_too_long(const Order *order, const char *line)
+{
+    return g_utf8_strlen(line, -1) > order->limits.command_length;
+}
+
+static gboolean refuse_length(const Order *order, GError **error)
+{
+    return refuse_limit(error, "a command may have at most %d characters",
+                        order->limits.command_length);
+}
+
+/* Of a line that has failed for a `cause`, which this takes over; or has worked, with NULL. */
+static void add_answer(Order *order, const char *line, gboolean too_long, Message *cause)
 {
     OrderResult *result = order->result;
-    int longest = order->limits.command_length;
-    gboolean too_long = g_utf8_strlen(line->str, line->len) > longest;
-    Answer answer = {.command = one_line(line->str, too_long ? EXCERPT_LENGTH : longest)};
-    GError *error = NULL;
+    Answer answer = {.command =
+                         one_line(line, too_long ? EXCERPT_LENGTH : order->limits.command_length),
+                     .failed = cause != NULL};
 
     result->commands++;
-    order->may_pass = FALSE;
-    answer.failed = too_long
-                        ? !refuse_limit(&error, "a command may have at most %d characters", longest)
-                        : !command_run(order, line->str, &error);
-    if (answer.failed) {
+    if (cause) {
         g_clear_pointer(&order->remark, message_free);
-        answer.remark = error_steal_cause(&error);
+        answer.remark = cause;
         answer.may_pass = order->may_pass;
         ++*(answer.may_pass ? &result->doubts : &result->errors);
         add_line(result->journal, "# ", answer.command);
     } else {
         answer.remark = g_steal_pointer(&order->remark);
         result->misread += order->misread;
-        add_line(result->journal, "", line->str);
+        add_line(result->journal, "", line);
     }
+    order->misread = order->may_pass = FALSE;
     g_array_append_val(result->answers, answer);
+}
+
+static void run_line(Order *order, const char *line)
+{
+    gboolean too_long = is_too_long(order, line);
+    GError *error = NULL;
+    gboolean worked = too_long ? refuse_length(order, &error) : command_run(order, line, &error);
+
+    add_answer(order, line, too_long, worked ? NULL : error_steal_cause(&error));
+}
+
+static gboolean run_gathered(Order *order, const Statement *statement, GError **error)
+{
+    FOR_EACH (const char, line, statement->lines)
+        if (is_too_long(order, line))
+            return refuse_length(order, error);
+    return statement->wrapped ? refuse_wrapped(error)
+                              : command_run(order, statement->command->str, error);
+}
+
+static void run_statement(Order *order, const char *first, const char **text)
+{
+    g_auto(Statement) statement = statement_gather(order, first, text);
+    GError *error = NULL;
+    gboolean worked = run_gathered(order, &statement, &error), may_pass = order->may_pass;
+
+    FOR_EACH (const char, line, statement.lines) {
+        Message *cause = error ? error_steal_cause(&error) : NULL;
+
+        if (!worked && !cause)
+            cause = message_of("this is part of the standing order above, and falls with it");
+        order->may_pass = may_pass;
+        add_answer(order, line, is_too_long(order, line), cause);
+    }
+}
+
+void order_run_text(Order *order, const char *text)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    while (lex_command(&text, line))
+        if (*line->str == PLAN_SIGN)
+            run_statement(order, line->str, &text);
+        else
+            run_line(order, line->str);
+}
+
+gboolean order_try(Order *order, const char *line, GError **error)
+{
+    gboolean worked = command_run(order, line, error);
+
+    g_clear_pointer(&order->remark, message_free);
+    if (worked)
+        add_line(order->result->journal, "", line);
+    return worked;
+}
+
+/* By a command in the journal, so a replay need not know which orders end it. */
+static void end_absence(Order *order)
+{
+    if (order->context && !order->context->keeps_away &&
+        race_plan(order->race, PLAN_AWAY, NO_PLANET))
+        order->result->came_back = order_try(order, "@ AWAY", NULL);
 }
 
 OrderResult *order_run(Game *game, int race, const char *text, const OrderContext *context)
 {
     Order order = order_open(game, race, context);
-    g_autoptr(GString) line = g_string_new(NULL);
 
     order.race->silence = 0;
     order.race->leaving = FALSE;
-    while (lex_command(&text, line))
-        run_line(&order, line);
+    end_absence(&order);
+    order_run_text(&order, text);
     return order_close(&order);
 }
 
@@ -174,4 +245,38 @@ gboolean order_replay(Game *game, int race, const char *journal)
     g_autoptr(OrderResult) result = order_run(game, race, journal, NULL);
 
     return result->errors == 0;
+}
+
+static OrderResult *run_as_plans(Game *game, int race, const char *text)
+{
+    Order order = order_open(game, race, NULL);
+
+    order.by_plan = TRUE;
+    order_run_text(&order, text);
+    return order_close(&order);
+}
+
+gboolean plans_replay(Game *game, int race, const char *journal)
+{
+    g_autoptr(OrderResult) result = run_as_plans(game, race, journal);
+
+    return result->errors == 0;
+}
+
+gboolean plans_restore(Game *game, int race, const char *lines, GError **error)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    for (const char *rest = lines; lex_command(&rest, line);)
+        if (*line->str != PLAN_SIGN)
+            return refuse(error, "each line must start with @");
+    g_autoptr(OrderResult) result = run_as_plans(game, race, lines);
+
+    FOR_EACH_IN (const Answer, answer, result->answers)
+        if (answer->failed) {
+            g_autofree char *shown = text_one_line(answer->command, EXCERPT_LENGTH);
+
+            return refuse(error, "in \"%s\", %p", shown, message_copy(answer->remark));
+        }
+    return TRUE;
 }

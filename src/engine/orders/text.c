@@ -88,7 +88,7 @@ gboolean *order_needs(const Game *game, int race, const char *text)
 /* A command is known by its first letter, so a line of a signature may have run as one. */
 static void append_public(GString *out, const char *line, char *const *words)
 {
-    if (strlen(words[0]) < PASSWORD_SHORTEST && !strchr(words[0], '@')) {
+    if (strlen(words[0]) < PASSWORD_SHORTEST && !strchr(words[0] + 1, '@')) {
         g_string_append(out, line);
         return;
     }

@@ -29,6 +29,7 @@ void phase_opening(Game *game)
     FOR_EACH_RACE (Race, race, game) {
         drop_countermands(race, game->turn);
         drop_old_gifts(race, game->turn);
+        plans_open_turn(race);
         race->types_received = MIN(race->types_received, (int)race->types->len);
         FOR_EACH_IN (Group, group, race->groups)
             group->by_hand = FALSE;

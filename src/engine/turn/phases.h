@@ -2,6 +2,7 @@
 #pragma once
 
 #include "galaxy/engine/battle.h"
+#include "galaxy/engine/plan.h"
 
 void phase_opening(Game *game);
 void phase_leaving(Game *game);
@@ -20,3 +21,8 @@ void phase_settling(Game *game);
 void phase_route_cancelling(Game *game);
 void phase_voting(Game *game);
 void phase_end_of_upgrades(Game *game);
+
+/* plans.c. `news` is as in TurnOptions. */
+void plans_open_turn(Race *race);
+void plans_note_building(Race *race, const Planet *planet, Group *built);
+void plans_close_turn(Game *game, PlanNews *const *news);

@@ -23,7 +23,9 @@ static double build(Game *game, Planet *planet, gint64 *room)
     planet->progress = fmax(0, effort);
     planet->stock[MAT] = fmax(0, stock - ships * mass);
     if (ships > 0)
-        race_build_group(race, planet->product.index, (gint64)ships, planet->number);
+        plans_note_building(
+            race, planet,
+            race_build_group(race, planet->product.index, (gint64)ships, planet->number));
     *room -= (gint64)ships;
     return possible - ships;
 }

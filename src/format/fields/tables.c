@@ -122,6 +122,8 @@ const Field race_fields[] = {
     {"own_protocols", MEMBER(FLAG, Race, own_protocols), .flags = SPARSE, .since = 4},
     {"leaving", MEMBER(FLAG, Race, leaving), .flags = SPARSE, .since = 4},
     {"shows_memory", MEMBER(FLAG, Race, shows_memory), .flags = SPARSE, .since = 5},
+    {"standing_orders", FIELD_TEXT, .flags = LIST | IRREGULAR, .since = 5, .code = code_plans},
+    {"turns_away", NUMBER(INT, Race, turns_away, 0, TURN_MAX), .flags = SPARSE, .since = 5},
     {"groups", NESTED(Race, groups, group_fields), .flags = LIST | UNSTORED},
     {0},
 };
@@ -145,12 +147,9 @@ const Field seat_fields[] = {
 
 /* ---- Planets ---- */
 
-/* How many values the index of a planet's product can take. */
-static int product_choices(const Game *game, const Planet *planet)
+int product_choices(const Race *owner, ProductKind kind)
 {
-    const Race *owner = planet->owner == NO_RACE ? NULL : &game->races[planet->owner];
-
-    switch (planet->product.kind) {
+    switch (kind) {
     case PRODUCT_TECH:
         return TECHS;
     case PRODUCT_SCIENCE:
@@ -164,12 +163,13 @@ static int product_choices(const Game *game, const Planet *planet)
     }
 }
 
-static void code_product(Coder *coder, const Game *game, void *planet)
+static void code_product(Coder *coder, const Game *game, void *record)
 {
-    Product *product = &((Planet *)planet)->product;
+    Planet *planet = record;
+    const Race *owner = planet->owner == NO_RACE ? NULL : &game->races[planet->owner];
 
-    code_int(coder, (int *)&product->kind, 0, PRODUCT_KINDS - 1);
-    code_int(coder, &product->index, 0, product_choices(game, planet) - 1);
+    code_int(coder, (int *)&planet->product.kind, 0, PRODUCT_KINDS - 1);
+    code_int(coder, &planet->product.index, 0, product_choices(owner, planet->product.kind) - 1);
 }
 
 static void code_routes(Coder *coder, const Game *game, void *planet)

@@ -10,3 +10,9 @@ extern const Field planet_fields[], battle_group_fields[], battle_fields[], bomb
 
 /* The keys of a race that belong to its seat, and not to the position. */
 extern const Field seat_fields[];
+
+/* How many values the index of a product can take. `owner` may be NULL. */
+int product_choices(const Race *owner, ProductKind kind);
+
+/* The coder of a Race's plans. */
+void code_plans(Coder *coder, const Game *game, void *record);

@@ -161,6 +161,8 @@ static gboolean check_race_key(const char *key, GError **error)
     if (field_find(seat_fields, key))
         return refuse(error, "\"%s\" belongs to the player's seat, which edit does not change",
                       key);
+    if (is(key, "standing_orders"))
+        return refuse(error, "standing orders are the player's to give, with the command @");
     if (field && field->type == FIELD_OBJECT && field->flags & LIST)
         return refuse(error, "\"%s\" is a whole list, and edit corrects one value", key);
     return TRUE;

@@ -79,6 +79,8 @@ Game *position_from_json(const Node *top, Rules *rules, const char *seed)
     load_planets(&reading, top);
     FOR_EACH_ITEM (item, top, "races")
         load_groups(&reading, &item, item.index);
+    FOR_EACH_ITEM (item, top, "races")
+        load_plans(&reading, &item);
     load_events(&reading, top);
     load_house_rules(&reading, top);
     load_memories(&reading, top);

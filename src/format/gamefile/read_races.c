@@ -1,4 +1,5 @@
 /* A race from JSON: all but its seat and its groups. */
+#include "galaxy/engine/orders.h"
 #include "read.h"
 
 void load_type(const Node *node, int last_serial, ShipType *type)
@@ -180,4 +181,22 @@ void load_races(Reading *reading, const Node *top)
         read_gifts(reading, &item);
         check_team_tech(reading->game, &item);
     }
+}
+
+void load_plans(const Reading *reading, const Node *node)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    GError *cause = NULL;
+
+    FOR_EACH_ITEM (item, node, "standing_orders") {
+        const char *line = node_line(&item, NULL);
+
+        g_string_append_c(g_string_append(text, line ? line : ""), '\n');
+    }
+    if (!text->len || !node_ok(node))
+        return;
+    if (reading->game->races[node->index].dead)
+        node_fail(node, "a dead race has no \"standing_orders\"");
+    else if (!plans_restore(reading->game, node->index, text->str, &cause))
+        node_blame(node, "standing_orders", cause);
 }

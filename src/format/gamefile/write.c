@@ -1,5 +1,6 @@
 /* A position as JSON: each record by its table, and then what is irregular about it. */
 #include "format.h"
+#include "galaxy/engine/plan.h"
 #include "galaxy/format/released.h"
 
 static void finish_type(json_t *json, const ShipType *type, int last_serial)
@@ -23,6 +24,19 @@ static void finish_group(json_t *json, const Race *race, const Group *group)
         json_drop(json, KEYS("cargo", "load"));
 }
 
+/* A line of text for each item. */
+static json_t *plans_json(const Race *race)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    json_t *list = json_array();
+
+    FOR_EACH (const Plan, plan, race->plans)
+        plan_append(race, plan, text);
+    for (const char *line = text->str, *end; (end = strchr(line, '\n')); line = end + 1)
+        json_array_append_new(list, json_stringn(line, end - line));
+    return list;
+}
+
 static json_t *race_json(const Game *game, const Race *race)
 {
     json_t *json = fields_json(game, race_fields, race);
@@ -31,6 +45,7 @@ static json_t *race_json(const Game *game, const Race *race)
     json_put(json, "team",
              race->team == NO_TEAM ? NULL
                                    : json_string(g_array_index(game->teams, Name, race->team)));
+    json_put_unless_empty(json, "standing_orders", plans_json(race));
     json_put(json, "peace", race_flags_json(game, race->peace));
     for (guint i = 0; i < race->types->len; i++)
         finish_type(json_item_of(json, "types", i), race_type(race, i),

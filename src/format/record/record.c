@@ -8,8 +8,9 @@
 static const char *const arrival_names[] = {"start", "import", "run", "rollback", NULL};
 
 /* From JOURNAL_STORED_ORDER on. */
-static const char *const kind_names[] = {"stored order", "order", "announce", "rename", "remove",
-                                         "edit",         "end",   "restore",  NULL};
+static const char *const kind_names[] = {"stored order",    "order", "announce", "rename",
+                                         "remove",          "edit",  "end",      "restore",
+                                         "standing orders", NULL};
 
 static void turn_free(RecordedTurn *recorded)
 {

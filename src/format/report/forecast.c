@@ -5,7 +5,8 @@
 #include "section.h"
 #include "strikes.h"
 
-static void add_heading(const View *next, const Language *language, GString *out)
+/* `last` is the highest number that a group has now, or 0 if standing orders add none. */
+static void add_heading(const View *next, int last, const Language *language, GString *out)
 {
     g_autoptr(Message) heading = message_plain("\t\tForecast for Turn %d\n\n", next->turn);
 
@@ -14,6 +15,10 @@ static void add_heading(const View *next, const Language *language, GString *out
                  "The turn will merge and renumber them.");
     if (next->rules->has[HOUSE_EVENTS])
         say_plain(heading, " %p", message_of("Events are left out."));
+    if (last > 0)
+        say_plain(
+            heading, "\n%p",
+            message_of("Groups above %d are yet to be split off by your standing orders.", last));
     message_append(say_plain(heading, "\n\n"), language, out);
 }
 
@@ -58,10 +63,16 @@ static void add_warnings(const View *now, const Trial *next, const Language *lan
 void report_forecast(const View *view, gint64 steps, const Language *language, GString *tables,
                      GString *warnings)
 {
-    g_autoptr(Trial) next = trial_of_turn(view);
+    const Race *race = view->own->whole;
+    g_autoptr(Trial) planned = race->plans->len > 0 ? trial_of_plans(view) : NULL;
+    const View *ready = planned ? planned->view : view;
+    g_autoptr(Trial) next = trial_of_turn(ready);
 
-    add_heading(next->view, language, tables);
+    add_heading(next->view, ready->own->whole->last_group > race->last_group ? race->last_group : 0,
+                language, tables);
     add_holdings(next->view, language, tables);
-    add_strikes(view, next, steps, language, warnings);
-    add_warnings(view, next, language, warnings);
+    if (planned)
+        plan_news_append(planned->news, language, warnings);
+    add_strikes(ready, next, steps, language, warnings);
+    add_warnings(ready, next, language, warnings);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../toolkit/contents.h"
+#include "galaxy/engine/plan.h"
 
 /* Those that a house rule or CLASSIC gives a rule set, in the order of the report and ending with
  * an empty one. */
@@ -24,7 +25,10 @@ GPtrArray *broadcast_lines(const View *view, const Language *language);
 /* Whether the reader only watched, and has asked to be spared the shots of such battles. */
 gboolean protocol_is_left_out(const View *view, const SeenBattle *battle);
 
-extern const Contents broadcast_contents, battle_contents, map_contents;
+extern const Contents broadcast_contents, battle_contents, map_contents, plan_contents;
+
+/* Appends the section of a forecast that tells what standing orders will do. */
+void plan_news_append(const PlanNews *news, const Language *language, GString *out);
 
 Rows conference_rows, countermand_rows, vote_rows, team_rows, player_rows, peace_rows, science_rows,
     type_rows;

@@ -33,6 +33,8 @@ static const Section classic_sections[] = {
     {'K', ONCE, "Planets Remembered", "remembered_planets", remembered_planet_rows, OF_MEMORY},
     {'K', ONCE, "Groups Remembered", "remembered_groups", remembered_group_rows, OF_MEMORY},
     {'K', ONCE, "Ship Types Remembered", "remembered_types", remembered_type_rows, OF_MEMORY},
+    {'@', ONCE, "Standing Orders", "standing_orders", .contents = &plan_contents,
+     .since = REVISION_STANDING, .on_request = TRUE},
     {0},
 };
 

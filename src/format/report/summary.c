@@ -2,6 +2,7 @@
 #include "galaxy/format/report.h"
 
 #include "../house/house.h"
+#include "galaxy/engine/forecast.h"
 #include "section.h"
 
 /* Of each kind: battles, bombings, threatened planets. */
@@ -184,7 +185,10 @@ static Message *race_summary(const View *view)
     add_paragraph(view, (Paragraph){list_battles, tell_battle, NULL}, text);
     add_paragraph(view, (Paragraph){list_bombings, tell_bombing, NULL}, text);
     add_paragraph(view, (Paragraph){list_incoming, tell_incoming, soonest_first}, text);
-    return text;
+
+    Message *neglect = forecast_neglect(view);
+
+    return say_plain(text, "%s%p", message_is_empty(neglect) ? "" : "\n", neglect);
 }
 
 static Message *game_summary(const View *view)

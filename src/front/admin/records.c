@@ -9,10 +9,18 @@ enum { SERVER_LOG_LINES = 200, LINE_LENGTH = 2000 };
 
 static void say_entry(Call *call, const JournalEntry *entry, GPtrArray *seats)
 {
-    static const char *const kinds[] = {"",        "stored order", "order", "announcement",
-                                        "renamed", "removed",      "edit",  "ended; winners"};
+    static const char *const kinds[] = {[JOURNAL_STORED_ORDER] = "stored order",
+                                        [JOURNAL_ORDER] = "order",
+                                        [JOURNAL_ANNOUNCE] = "announcement",
+                                        [JOURNAL_RENAME] = "renamed",
+                                        [JOURNAL_REMOVE] = "removed",
+                                        [JOURNAL_EDIT] = "edit",
+                                        [JOURNAL_END] = "ended; winners",
+                                        [JOURNAL_PLANS] = "standing orders",
+                                        [JOURNAL_PLAN_NEWS] = "was told"};
     g_autofree char *text = g_strchomp(g_strdup(entry->text));
-    gboolean is_order = entry->kind == JOURNAL_ORDER || entry->kind == JOURNAL_STORED_ORDER;
+    gboolean has_lines = entry->kind == JOURNAL_ORDER || entry->kind == JOURNAL_STORED_ORDER ||
+                         entry->kind == JOURNAL_PLANS || entry->kind == JOURNAL_PLAN_NEWS;
 
     call_show(call, date_in_figures(entry->time, "%F %T"));
     if (entry->turn >= 0)
@@ -20,9 +28,9 @@ static void say_entry(Call *call, const JournalEntry *entry, GPtrArray *seats)
                                entry->undone ? " (undone)" : "");
     if (seats && entry->race >= 0 && entry->race < (int)seats->len)
         g_string_append_printf(call->out, " %s", ((Seat *)seats->pdata[entry->race])->name);
-    if (entry->kind != JOURNAL_NOTE && entry->kind < G_N_ELEMENTS(kinds))
+    if (entry->kind < G_N_ELEMENTS(kinds) && kinds[entry->kind])
         g_string_append_printf(call->out, " %s", kinds[entry->kind]);
-    if (!is_order) {
+    if (!has_lines) {
         g_autofree char *line = text_one_line(text, LINE_LENGTH);
 
         call_say(call, ": %s", line);

@@ -102,6 +102,7 @@ static const struct {
     [SEAT_ORDERED] = {"Orders in", "ordered"},
     [SEAT_FINISHED] = {"Finished", "finished"},
     [SEAT_EXCUSED] = {"Leaving, or with nothing left", "excused"},
+    [SEAT_AWAY] = {"Away, and played by the computer", "away"},
     [SEAT_COMPUTER] = {"Played by the computer", "bot"},
     [SEAT_WON] = {"Winners", "won"},
     [SEAT_PLAYED] = {"Played to the end", "played"},

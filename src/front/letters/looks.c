@@ -1,5 +1,8 @@
 #include "looks.h"
 
+#include "galaxy/base/text.h"
+#include "galaxy/engine/plan.h"
+
 #include <string.h>
 
 enum { LONGEST_INITIALS = 3, LONGEST_LINE = 400 };
@@ -13,7 +16,7 @@ static const char ORIGIN[] =
 
 /* A sentence's end, a comma after a word, a start that no command has, a drawn line, a foreign
  * word that is not a name, or many small words. */
-static const char PROSE[] = "[:.!?,：]$|^[^\"]*\\pL, |^[^a-z0-9+=$-]|^[-=+]{2}|^\\S*[^ -~]|"
+static const char PROSE[] = "[:.!?,：]$|^[^\"]*\\pL, |^[^a-z0-9+=$@-]|^[-=+]{2}|^\\S*[^ -~]|"
                             "(?-i:(?: [a-z]+){5})";
 
 const char *line_after(const char *text)
@@ -61,6 +64,15 @@ static gboolean is_finishing(const char *line)
            g_ascii_strncasecmp(line, "#unfinish", strlen("#unfinish")) == 0;
 }
 
+/* Not so a signature's "@handle". */
+static gboolean is_standing_order(const char *line)
+{
+    const char *kind = line + 1 + strspn(line + 1, " ");
+    g_autofree char *word = g_strndup(kind, letters_at(kind));
+
+    return *kind == '+' || text_keyword(word, plan_names) >= 0;
+}
+
 /* A letter or a sign with words after it, or a whole word with only numbers. "I am away." and the
  * "- Ann" of a signature are neither. */
 gboolean line_looks_like_command(const char *text)
@@ -75,6 +87,8 @@ gboolean line_looks_like_command(const char *text)
     /* A phone makes a full stop of two spaces. */
     if (strchr(".!?,", end[-1]))
         return rest == line + 1 && *rest == ' ' && (g_ascii_isdigit(rest[1]) || rest[1] == '#');
+    if (*line == '@')
+        return is_standing_order(line);
     if (strchr("+=$", *line))
         return line[1] != *line;
     if (rest == line + 1)

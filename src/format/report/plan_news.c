@@ -1,0 +1,54 @@
+/* What standing orders have done, for the letter around a report; and what they will do. */
+#include "galaxy/engine/forecast.h"
+#include "galaxy/format/report.h"
+#include "section.h"
+
+/* Lines of each kind. Those who ask for a forecast want more. */
+enum { DEEDS_IN_LETTER = 10, TROUBLES_IN_LETTER = 20, LINES_IN_FORECAST = 100 };
+
+static void add_list(Message *text, Message *heading, const GPtrArray *lines, int most)
+{
+    int more = (int)lines->len - most;
+
+    if (lines->len == 0) {
+        message_free(heading);
+        return;
+    }
+    say_plain(text, "%s%p\n", message_is_empty(text) ? "" : "\n", heading);
+    for (int i = 0; i < MIN((int)lines->len, most); i++)
+        say_plain(text, "- %p\n", message_copy(lines->pdata[i]));
+    if (more > 0)
+        say_plain(text, "- %p\n", message_counted("And %d more.", more, more));
+}
+
+Message *report_plan_news(const PlanNews *news)
+{
+    Message *text = message_new();
+
+    add_list(text, message_of("Standing orders that were stuck, or have ended:"), news->troubles,
+             TROUBLES_IN_LETTER);
+    add_list(text, message_of("What your standing orders did:"), news->deeds, DEEDS_IN_LETTER);
+    return text;
+}
+
+void plan_news_append(const PlanNews *news, const Language *language, GString *out)
+{
+    Message *lists = message_new();
+
+    add_list(lists, message_of("As things stand, these will be stuck, or end:"), news->troubles,
+             LINES_IN_FORECAST);
+    add_list(lists, message_of("What they will do when the turn is run:"), news->deeds,
+             LINES_IN_FORECAST);
+    if (message_is_empty(lists))
+        say(lists, "They have nothing new to do in this turn.\n");
+    g_autoptr(Message) section = message_plain("\t\tStanding Orders in This Turn\n\n%p\n", lists);
+
+    message_append(section, language, out);
+}
+
+void report_plans_ahead(const View *view, const Language *language, GString *out)
+{
+    g_autoptr(Trial) planned = trial_of_plans(view);
+
+    plan_news_append(planned->news, language, out);
+}

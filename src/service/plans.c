@@ -1,0 +1,39 @@
+#include "plans.h"
+
+#include "galaxy/format/report.h"
+#include "galaxy/service/post.h"
+
+static void add_entry(GPtrArray *entries, JournalKind kind, int race, char *text)
+{
+    JournalEntry *entry = g_new0(JournalEntry, 1);
+
+    entry->kind = kind;
+    entry->race = race;
+    entry->text = text;
+    g_ptr_array_add(entries, entry);
+}
+
+GPtrArray *plans_entries(const PlanRun *run, const GPtrArray *seats)
+{
+    GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)journal_entry_free);
+
+    FOR_EACH_IN (const PlanOrder, order, run->orders)
+        add_entry(entries, JOURNAL_PLANS, order->race, g_strdup(order->journal));
+    FOR_EACH (const Seat, seat, seats) {
+        const PlanNews *news = run->news[seat->race];
+        g_autoptr(Message) text = news ? report_plan_news(news) : NULL;
+
+        if (text && !message_is_empty(text))
+            add_entry(entries, JOURNAL_PLAN_NEWS, seat->race,
+                      message_text(text, post_language(seat)));
+    }
+    return entries;
+}
+
+const char *plans_news_in(const GPtrArray *entries, int race)
+{
+    FOR_EACH (const JournalEntry, entry, entries)
+        if (entry->kind == JOURNAL_PLAN_NEWS && entry->race == race)
+            return entry->text;
+    return NULL;
+}
