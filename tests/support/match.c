@@ -2,6 +2,8 @@
 
 #include "galaxy/base/embedded.h"
 #include "galaxy/engine/creation.h"
+#include "galaxy/engine/memory.h"
+#include "galaxy/engine/standing.h"
 #include "galaxy/engine/turn.h"
 #include "ordering.h"
 #include "round_trip.h"
@@ -179,6 +181,10 @@ static void run_turn(Match *match)
 {
     Game *game = match->game;
 
+    for (int race = 0; race < game->race_count; race++)
+        if (game->races[race].plans->len > 0)
+            game_remember(game, race);
+    plan_run_free(standing_run(game, NULL, NULL));
     turn_run(game, NULL);
     for (guint i = 0; i < game->bombings->len; i++) {
         const Bombing *bombing = &g_array_index(game->bombings, Bombing, i);

@@ -43,7 +43,7 @@ static Message *list_planets(const Order *order, const guint8 *flags)
 /* The ships that a plan has charge of, once its commands have run. */
 typedef struct {
     long long ships, sent, laden_sent;
-    double colonists_sent;
+    double capacity, colonists_sent;
     gboolean stranded; /* some stay where colonists wait, or with colonists aboard */
     guint8 *bound_for; /* by planet number; of settlers, only the laden ones */
 } Muster;
@@ -53,6 +53,8 @@ static void count_group(const Order *order, const Plan *plan, const Group *group
     const Planet *planet = game_planet(order->game, group->planet);
 
     muster->ships += group->ships;
+    muster->capacity += (double)group->ships *
+                        group_capacity(order->rules, race_type(order->race, group->type), group);
     if (group->by_hand)
         return;
     if (group->state == IN_ORBIT)
@@ -97,8 +99,18 @@ static void tell_first(PlanNews *news, Message *deed)
     g_ptr_array_insert(news->deeds, 0, deed);
 }
 
-static void tell_of_settlers(const Order *order, const Muster *muster, PlanNews *news)
+static double colonists_waiting(const Order *order)
 {
+    double colonists = 0;
+
+    FOR_EACH_PLANET (const Planet, planet, order->game)
+        colonists += planet->owner == order->self ? planet->stock[COL] : 0;
+    return colonists;
+}
+
+static void tell_of_settlers(Order *order, const Plan *plan, const Muster *muster, PlanNews *news)
+{
+    double waiting = colonists_waiting(order);
     long long empty = muster->sent - muster->laden_sent;
 
     if (empty > 0)
@@ -112,6 +124,12 @@ static void tell_of_settlers(const Order *order, const Muster *muster, PlanNews 
     if (muster->stranded)
         tell_trouble(news, "@ SETTLE waits: you know of no safe planet with room in range. More "
                            "scouting, or a higher Drive, may find one.");
+    else if (waiting >= fmax(muster->capacity, COLONISTS_WORTH_TELLING) &&
+             !is_being_built(order, plan))
+        tell_trouble(news,
+                     "@ SETTLE is short of ships: %.2f COL wait on your planets, and all its holds "
+                     "take %.2f.",
+                     round2(waiting), round2(muster->capacity));
 }
 
 static void tell_of_ships(Order *order, PlanKind kind, PlanNews *news)
@@ -127,7 +145,7 @@ static void tell_of_ships(Order *order, PlanKind kind, PlanNews *news)
                      plan_names[kind],
                      race_type(order->race, plan_step(plan, 0)->product.index)->name);
     else if (kind == PLAN_SETTLE)
-        tell_of_settlers(order, &muster, news);
+        tell_of_settlers(order, plan, &muster, news);
     else if (muster.sent > 0)
         tell_first(news,
                    message_plural("Scouts: %lld ship sent to %p.", "Scouts: %lld ships sent to %p.",
