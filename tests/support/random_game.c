@@ -3,6 +3,7 @@
 #include "galaxy/base/embedded.h"
 #include "galaxy/engine/creation.h"
 #include "galaxy/engine/market.h"
+#include "galaxy/engine/memory.h"
 #include "galaxy/engine/turn.h"
 #include "ordering.h"
 
@@ -132,6 +133,7 @@ void random_turn(Game *game, Random *random)
     for (int race = 0; race < game->race_count; race++)
         play(game, race, random);
     turn_run(game, NULL);
+    game_remember(game, EVERY_RACE);
 }
 
 Game *random_game(int seed)

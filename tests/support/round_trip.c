@@ -1,5 +1,6 @@
 #include "round_trip.h"
 
+#include "galaxy/format/memory.h"
 #include "galaxy/format/piece.h"
 #include "sample_file.h"
 
@@ -44,6 +45,11 @@ Game *reloaded(const Game *game)
             piece_decode(loaded, kind, number, bytes, &error);
             g_assert_no_error(error);
         }
+    }
+    for (int race = 0; race < game->race_count; race++) {
+        g_autoptr(GBytes) bytes = memory_encode(game, race);
+
+        race_set_memory(&loaded->races[race], memory_decode(loaded, race, bytes));
     }
     return loaded;
 }

@@ -7,12 +7,13 @@
 #include "../support/sound.h"
 #include "galaxy/engine/bot.h"
 #include "galaxy/engine/forecast.h"
+#include "galaxy/format/memory.h"
 #include "galaxy/format/odds.h"
 #include "galaxy/format/times.h"
 
 #include <string.h>
 
-enum { GAMES = 100, COMMANDS = 60, STEPS = 20000 };
+enum { GAMES = 100, COMMANDS = 60, STEPS = 20000, MEMORY_TURNS = 4 };
 
 /* What a living race is told. The game is its own to change, and `order` is a random one. */
 typedef char *Teller(Game *game, int reader, const char *order);
@@ -138,6 +139,22 @@ static char *tell_bots_orders(Game *game, int reader, G_GNUC_UNUSED const char *
     return g_string_free(out, FALSE);
 }
 
+/* The race takes this position's report in, and then loses sight of all but its own planets. */
+static char *tell_memory(Game *game, int reader, const char *order)
+{
+    game_remember(game, reader);
+    g_array_set_size(game->races[reader].groups, 0);
+    g_array_set_size(game->races[reader].fleets, 0);
+    game->turn++;
+    g_autofree char *listing = report_of(game, reader, "K"), *odds = tell_odds(game, reader, order);
+
+    game_remember(game, reader);
+    g_autoptr(GBytes) bytes = memory_encode(game, reader);
+    g_autofree char *stored = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+
+    return g_strconcat(listing, odds, stored, NULL);
+}
+
 typedef struct {
     const char *name;
     Teller *tell;
@@ -156,6 +173,7 @@ static const Telling tellings[] = {
     {"forecast", tell_forecast, SPARE_NOTHING},
     {"check", tell_check, SPARE_NOTHING},
     {"odds", tell_odds, SPARE_NOTHING},
+    {"memory", tell_memory, SPARE_NOTHING},
     {"bots-orders", tell_bots_orders, SPARE_NOTHING},
 
     {"state-after-order", tell_state_after_order, SPARE_ALL},
@@ -216,11 +234,49 @@ static void test_nothing_leaks(const void *telling)
         g_error("%s", leak);
 }
 
+/* One memory follows the game, and another sees each of its positions scrambled. */
+static void follow_scrambled(Game *game, int reader, Random *random)
+{
+    static Teller *const tellers[] = {tell_reports, tell_odds, tell_forecast, tell_memory};
+    g_autoptr(Memory) memory = memory_ref(game->races[reader].memory);
+
+    for (int turn = 0; turn < MEMORY_TURNS && !game->ended; turn++) {
+        random_turn(game, random);
+        if (game->races[reader].dead)
+            return;
+        g_autoptr(Game) real = game_copy(game);
+        g_autoptr(Game) other = scrambled(game, reader, SPARE_NOTHING, "", random);
+
+        race_set_memory(&other->races[reader], memory);
+        game_remember(other, reader);
+        memory = memory_ref(other->races[reader].memory);
+        real->races[reader].shows_memory = other->races[reader].shows_memory = TRUE;
+        for (gsize i = 0; i < G_N_ELEMENTS(tellers); i++) {
+            g_autofree char *told = tellers[i](real, reader, "");
+            g_autofree char *told_otherwise = tellers[i](other, reader, "");
+            g_autofree char *leak = difference(told, told_otherwise);
+
+            g_assert_cmpstr(leak, ==, NULL);
+        }
+    }
+}
+
+static void test_memory_over_turns(void)
+{
+    for (int seed = 0; seed < random_game_count(GAMES) / 2; seed++) {
+        g_autoptr(Game) game = random_game(seed);
+        Random random = random_stream("fog of memory", 0, "", seed);
+
+        follow_scrambled(game, seed % game->race_count, &random);
+    }
+}
+
 /* The random games must give the forecast's rarer parts something to leak. */
 static void test_forecasts_have_strikes(void)
 {
-    static const char *const parts[] = {"  Win ", "Your bombs kill", "outcome is unknown",
-                                        "the game next turn"};
+    static const char *const parts[] = {
+        "  Win ",      "Your bombs kill",    "outcome is unknown", "the game next turn",
+        "From memory", "Ships are bound for"};
     g_autoptr(GString) all = g_string_new(NULL);
 
     for (int seed = 0; seed < GAMES; seed++) {
@@ -274,7 +330,17 @@ static char *blab_neighbours_market(Game *game, int reader, G_GNUC_UNUSED const 
     return game->rules->has[HOUSE_MARKET] ? report_of(game, other, "M") : g_strdup("-");
 }
 
+static char *blab_neighbours_memory(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    int other = (reader + 1) % game->race_count;
+
+    game_remember(game, other);
+    race_set_memory(&game->races[reader], memory_ref(game->races[other].memory));
+    return report_of(game, reader, "K");
+}
+
 static const Telling blabbings[] = {
+    {"a-memory", blab_neighbours_memory, SPARE_ALL},
     {"bids-and-deals", blab_neighbours_market, SPARE_ALL},
     {"a-vote", blab_neighbours_report, SPARE_ALL},
     {"a-wider-radar", blab_wider_radar, SPARE_ALL},
@@ -306,5 +372,6 @@ int main(int argc, char **argv)
     add_tests("/fog/hides/", tellings, G_N_ELEMENTS(tellings), test_nothing_leaks);
     add_tests("/fog/would-find/", blabbings, G_N_ELEMENTS(blabbings), test_leak_is_found);
     g_test_add_func("/fog/forecasts-have-strikes", test_forecasts_have_strikes);
+    g_test_add_func("/fog/memory-over-turns", test_memory_over_turns);
     return g_test_run();
 }

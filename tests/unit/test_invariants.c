@@ -6,6 +6,7 @@
 #include "../support/round_trip.h"
 #include "../support/sample_file.h"
 #include "../support/sound.h"
+#include "galaxy/engine/memory.h"
 #include "galaxy/engine/turn.h"
 
 #include <string.h>
@@ -110,12 +111,16 @@ static char *protocol_of(Game *game, int race, const char *order)
     return g_strdup(protocol_text(result));
 }
 
-/* An import counts the votes as they stand, so the game that stays out must do the same. */
+/* An import counts the votes as they stand, so the game that stays out must do the same. A
+ * memory is put away without what the position shows, so both take that in. */
 static void put_away(Game *game, Game **kept, Keeper *keep)
 {
     g_autoptr(Game) old = *kept;
 
+    game_remember(game, EVERY_RACE);
+    game_remember(old, EVERY_RACE);
     *kept = keep(old);
+    game_remember(*kept, EVERY_RACE);
     if (keep == reimported)
         game_count_votes(game);
 }

@@ -170,6 +170,7 @@ static const struct {
     {'u', "\t\tUnidentified Groups\n\n"
           "    X     Y\n"
           "10.00 16.00\n\n"},
+    {'K', ""}, /* it remembers nothing; see test_memory.c */
 };
 
 static void assert_section(const Game *game, char letter, const char *expected)

@@ -2,7 +2,7 @@
  * No game's seed is used: the same question always gets the same answer. */
 #pragma once
 
-#include "galaxy/engine/view.h"
+#include "galaxy/engine/memory.h"
 
 typedef enum { OURS, THEIRS, CAMPS } Camp;
 
@@ -24,9 +24,10 @@ typedef struct {
     Stay stay;
 } Squad;
 
-/* So many ships of a group, as OURS; and a group in sight, as THEIRS. */
+/* So many ships of a group, as OURS; and a group in sight or remembered, as THEIRS. */
 Squad squad_of_group(const ShipType *type, const Group *group, gint64 ships);
 Squad squad_of_seen(const KnownRace *race, const SeenGroup *group);
+Squad squad_of_remembered(const RememberedGroup *group);
 
 /* One of its ships, as a group of no type and at no planet. */
 Group squad_ship(const Squad *squad);

@@ -11,8 +11,10 @@ enum { SIMULATION_STEPS = 5000000 };
 /* Where a squad comes from. */
 typedef struct {
     const char *race; /* NULL for an invented design */
-    const void *real; /* the Group or SeenGroup; NULL for ships that do not exist */
-    int number;       /* of an own group; else 0 */
+    const void
+        *real;  /* the Group, SeenGroup or RememberedGroup; NULL for ships that do not exist */
+    int number; /* of an own group; else 0 */
+    int turn;   /* in which remembered ships, or a remembered design, were last seen; else NEVER */
 } Origin;
 
 /* The planet that the survivors of one side bomb. */
@@ -21,10 +23,12 @@ typedef struct {
     Camp bombers;
     const SeenPlanet *seen; /* NULL if it is invented */
     double population, industry;
+    int turn; /* in which it was last seen, if it is remembered; else NEVER */
 } Target;
 
 /* It borrows the view. */
 typedef struct {
+    int turn;        /* the view's */
     GArray *squads;  /* Squad: OURS, and then THEIRS */
     GArray *origins; /* Origin, for each */
     Target target;

@@ -21,21 +21,26 @@ static Strike *front_at(const Fronts *fronts, int planet)
     return place ? &g_array_index(fronts->strikes, Strike, place - 1) : NULL;
 }
 
-static Camp bombers_of(const View *view, const SeenPlanet *planet)
+static Camp bombers_of(const View *view, int owner)
 {
-    if (!planet || planet->owner == NO_RACE)
+    if (owner == NO_RACE)
         return CAMPS;
-    if (planet->owner == view->reader)
+    if (owner == view->reader)
         return THEIRS;
-    return view->own->whole->peace[planet->owner] ? CAMPS : OURS;
+    return view->own->whole->peace[owner] ? CAMPS : OURS;
 }
 
 static void open_front(Fronts *fronts, int planet)
 {
     const SeenPlanet *seen = view_planet(fronts->view, planet);
-    Strike strike = {planet, seen, g_array_new(FALSE, FALSE, sizeof(Squad)), .enemy = NO_RACE,
-                     .bombers = bombers_of(fronts->view, seen)};
+    Strike strike = {planet, seen, .squads = g_array_new(FALSE, FALSE, sizeof(Squad)),
+                     .enemy = NO_RACE,
+                     .bombers = bombers_of(fronts->view, seen ? seen->owner : NO_RACE)};
 
+    if (view_recall(fronts->view, planet, &strike.recalled)) {
+        strike.seen = strike.recalled.planet;
+        strike.bombers = bombers_of(fronts->view, strike.recalled.holder);
+    }
     g_array_append_val(fronts->strikes, strike);
     fronts->places[planet] = fronts->strikes->len;
 }
@@ -91,12 +96,10 @@ static void find_attackers(const View *view, gboolean *attacked)
     }
 }
 
-static void add_foreign(Strike *strike, const KnownRace *race, const SeenGroup *group)
+static void add_foreign(Strike *strike, Squad squad)
 {
-    Squad squad = squad_of_seen(race, group);
-
     g_array_append_val(strike->squads, squad);
-    strike->ships[THEIRS] += group->ships;
+    strike->ships[THEIRS] += squad.ships;
 }
 
 /* `joined` is by planet: one more than the last race that fights there. One that the reader is at
@@ -119,7 +122,28 @@ static void add_enemy(const Fronts *fronts, int index, int *joined)
     }
     FOR_EACH_IN (const SeenGroup, group, race->groups)
         if (joined[group->planet] == index + 1)
-            add_foreign(front_at(fronts, group->planet), race, group);
+            add_foreign(front_at(fronts, group->planet), squad_of_seen(race, group));
+}
+
+/* As in add_enemy, with the races that have fought the reader since for those that just have. */
+static void add_remembered_enemies(const View *view, Strike *strike)
+{
+    const Sighting *sighting = strike->recalled.sighting;
+    const guint8 *peace = view->own->whole->peace;
+    gboolean fights[RACES_MAX] = {FALSE};
+
+    FOR_EACH_RECALLED (group, view, sighting) {
+        if (fights[group->race] || !view_was_hostile(view, group->race, sighting->ships_turn) ||
+            (peace[group->race] && group->type.guns == 0))
+            continue;
+        fights[group->race] = TRUE;
+        strike->unasked |= peace[group->race];
+        strike->enemy = group->race;
+        strike->enemies++;
+    }
+    FOR_EACH_IN (const RememberedGroup, group, sighting->groups)
+        if (fights[group->race])
+            add_foreign(strike, squad_of_remembered(group));
 }
 
 static void add_enemies(const Fronts *fronts)
@@ -132,6 +156,9 @@ static void add_enemies(const Fronts *fronts)
     for (int race = 0; race < view->race_count; race++)
         if (race != view->reader && (attacked[race] || !view->own->whole->peace[race]))
             add_enemy(fronts, race, joined);
+    FOR_EACH_IN (Strike, strike, fronts->strikes)
+        if (strike->recalled.sighting)
+            add_remembered_enemies(view, strike);
 }
 
 static void open_fronts(Fronts *fronts, const GArray *flown)
@@ -164,10 +191,10 @@ Strikes *fronts_find(const View *now, const GArray *flown)
     add_own_ships(&fronts, flown);
     add_enemies(&fronts);
     FOR_EACH_IN (Strike, strike, all)
-        if (!strike->seen)
-            g_array_append_vals(strikes->blind.told, strike, 1);
-        else if (strike->enemies > 0 || strike->bombers == OURS)
+        if (strike_has_enemy(strike))
             g_array_append_vals(strikes->seen.told, strike, 1);
+        else if (!view_planet(now, strike->planet))
+            g_array_append_vals(strikes->blind.told, strike, 1);
         else
             strike_clear(strike);
     return strikes;

@@ -31,7 +31,8 @@ static double harm_to(const Strike *strike, Camp camp)
     double harm = 0;
 
     if (!strike->odds)
-        return camp == OURS && (strike->enemies > 0 || !strike->seen) ? strike->mass / 2 : 0;
+        return camp == OURS && (strike->enemies > 0 || !strike_has_enemy(strike)) ? strike->mass / 2
+                                                                                  : 0;
     for (guint i = 0; i < strike->squads->len; i++) {
         const Squad *squad = &g_array_index(strike->squads, Squad, i);
 

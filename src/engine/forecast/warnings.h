@@ -28,6 +28,10 @@ typedef struct {
 /* vote_warnings.c */
 void warn_of_the_end(Warnings *warnings);
 
+/* memory_warnings.c */
+void warn_of_remembered_guns(Warnings *warnings);
+void warn_of_remembered_owners(Warnings *warnings);
+
 /* market_warnings.c: these say nothing in a game without a market. */
 void warn_of_debt(Warnings *warnings);
 void warn_of_business(Warnings *warnings);

@@ -30,7 +30,7 @@ static gboolean add_own(Parser *parser, const Group *group, gint64 ships, GError
     const KnownRace *own = parser->view->own;
     Squad squad = squad_of_group(race_type(own->whole, group->type), group, ships);
 
-    return add(parser, squad, (Origin){own->name, group, group->number}, error);
+    return add(parser, squad, (Origin){own->name, group, group->number, NEVER}, error);
 }
 
 gboolean parse_group(Parser *parser, char *const *word, GError **error)
@@ -62,18 +62,40 @@ gboolean parse_fleet(Parser *parser, char *const *word, GError **error)
     return TRUE;
 }
 
-/* `type` is -1 for any. The reader knows which of its own ships would not fight there. */
-static gboolean add_all_at(Parser *parser, const KnownRace *race, int planet, int type,
-                           GError **error)
+static gboolean is_named(const ShipType *type, const char *name)
+{
+    return !name || g_str_equal(type->name, name);
+}
+
+/* `type` is NULL for any. The reader knows which of its own ships would not fight there. */
+static gboolean add_seen_at(Parser *parser, const KnownRace *race, int planet, const char *type,
+                            GError **error)
 {
     if (race->whole)
         FOR_EACH_IN (const Group, group, race->whole->groups)
             if (group->planet == planet && group->state == IN_ORBIT &&
-                (type < 0 || group->type == type) && !add_own(parser, group, group->ships, error))
+                is_named(race_type(race->whole, group->type), type) &&
+                !add_own(parser, group, group->ships, error))
                 return FALSE;
     FOR_EACH_IN (const SeenGroup, group, race->groups)
-        if (group->planet == planet && (type < 0 || group->type == type) &&
-            !add(parser, squad_of_seen(race, group), (Origin){race->name, group, 0}, error))
+        if (group->planet == planet &&
+            is_named(&g_array_index(race->types, ShipType, group->type), type) &&
+            !add(parser, squad_of_seen(race, group), (Origin){race->name, group, 0, NEVER}, error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean add_all_at(Parser *parser, int race, const Spot *spot, const char *type,
+                           GError **error)
+{
+    const View *view = parser->view;
+
+    if (!spot->sighting)
+        return add_seen_at(parser, &view->races[race], spot->number, type, error);
+    FOR_EACH_RECALLED (group, view, spot->sighting)
+        if (group->race == race && is_named(&group->type, type) &&
+            !add(parser, squad_of_remembered(group),
+                 (Origin){view->races[race].name, group, 0, spot->sighting->ships_turn}, error))
             return FALSE;
     return TRUE;
 }
@@ -83,35 +105,51 @@ static gboolean is_enemy(const View *view, int race)
     return race != NO_RACE && race != view->reader && !view->own->whole->peace[race];
 }
 
-static Target target_of(const View *view, const SeenPlanet *planet, gboolean stated)
+static Target target_of(const View *view, const Spot *spot, gboolean stated)
 {
-    return (Target){stated ? STATED : IMPLIED, planet->owner == view->reader ? THEIRS : OURS,
-                    planet, planet->population, planet->industry};
+    const SeenPlanet *planet = spot->planet;
+
+    return (Target){stated ? STATED : IMPLIED,
+                    spot->owner == view->reader ? THEIRS : OURS,
+                    planet,
+                    planet->population,
+                    planet->industry,
+                    spot->sighting ? spot->sighting->planet_turn : NEVER};
 }
 
-static gboolean has_enemy_ships(const View *view, int planet)
+static gboolean has_enemy_ships(const View *view, const Spot *spot)
 {
+    if (spot->sighting) {
+        FOR_EACH_RECALLED (group, view, spot->sighting)
+            if (is_enemy(view, group->race))
+                return TRUE;
+    }
     for (int race = 0; race < view->race_count; race++)
         FOR_EACH_IN (const SeenGroup, group, view->races[race].groups)
-            if (group->planet == planet && is_enemy(view, race))
+            if (group->planet == spot->number && is_enemy(view, race))
                 return TRUE;
     return FALSE;
 }
 
 /* Whose ships are meant if the line names no race. NO_RACE is all enemies; where there are none, a
  * strike can only be meant for the planet's owner. */
-static int race_meant(const Parser *parser, const SeenPlanet *planet)
+static int race_meant(const Parser *parser, const Spot *spot)
 {
     const View *view = parser->view;
 
     if (parser->camp == OURS)
         return view->reader;
-    return planet->owner == view->reader || has_enemy_ships(view, planet->number) ? NO_RACE
-                                                                                  : planet->owner;
+    return spot->owner == view->reader || has_enemy_ships(view, spot) ? NO_RACE : spot->owner;
 }
 
-static gboolean refuse_nobody(const View *view, int named, const char *type, GError **error)
+static gboolean refuse_nobody(const View *view, const Spot *spot, int named, const char *type,
+                              GError **error)
 {
+    if (spot->sighting && named != view->reader)
+        return refuse(error,
+                      "you do not see that planet, and no such ships were there in turn %d; Z K "
+                      "lists those that you remember",
+                      spot->sighting->ships_turn);
     if (named == NO_RACE)
         return refuse(error, "no race that you are at war with has ships there; to fight another, "
                              "write its name after the planet");
@@ -122,50 +160,50 @@ static gboolean refuse_nobody(const View *view, int named, const char *type, GEr
 gboolean parse_ships_at(Parser *parser, char *const *word, GError **error)
 {
     const View *view = parser->view;
-    const SeenPlanet *planet = find_planet(view, word[1], error);
+    const ShipType *type = NULL;
+    Spot spot;
 
-    if (!planet)
+    if (!find_spot(view, word[1], &spot, error))
         return FALSE;
 
     guint before = parser->battle->squads->len;
-    int named = race_meant(parser, planet), type = -1;
+    int named = race_meant(parser, &spot), turn;
 
     if ((word[2] && (named = find_race(view, word[2], error)) < 0) ||
-        (word[2] && word[3] && (type = find_type(view, named, word[3], error)) < 0))
+        (word[2] && word[3] && !(type = find_type(view, named, word[3], &turn, error))))
         return FALSE;
     for (int race = 0; race < view->race_count; race++)
         if ((named == NO_RACE ? is_enemy(view, race) : race == named) &&
-            !add_all_at(parser, &view->races[race], planet->number, type, error))
+            !add_all_at(parser, race, &spot, type ? type->name : NULL, error))
             return FALSE;
 
-    gboolean at_owner = parser->camp == THEIRS && named == planet->owner && named != NO_RACE &&
-                        named != view->reader;
+    gboolean at_owner =
+        parser->camp == THEIRS && named == spot.owner && named != NO_RACE && named != view->reader;
     gboolean aims = parser->camp == THEIRS && parser->battle->target.kind == NO_TARGET &&
-                    (at_owner || planet->owner == view->reader || is_enemy(view, planet->owner));
+                    (at_owner || spot.owner == view->reader || is_enemy(view, spot.owner));
 
     /* A planet with no ships to guard it can still be bombed. A line that brings nothing new is
      * refused, which bounds the number of lines. */
-    if (parser->battle->squads->len == before && !(aims && at_owner && type < 0))
-        return refuse_nobody(view, named, type < 0 ? NULL : word[3], error);
+    if (parser->battle->squads->len == before && !(aims && at_owner && !type))
+        return refuse_nobody(view, &spot, named, type ? word[3] : NULL, error);
     if (aims)
-        parser->battle->target = target_of(view, planet, FALSE);
-    else if (parser->camp == THEIRS && planet->owner != NO_RACE &&
-             view->own->whole->peace[planet->owner])
-        parser->battle->spared = planet;
+        parser->battle->target = target_of(view, &spot, FALSE);
+    else if (parser->camp == THEIRS && spot.owner != NO_RACE && view->own->whole->peace[spot.owner])
+        parser->battle->spared = spot.planet;
     return TRUE;
 }
 
 /* ---- Ships that do not ---- */
 
 /* As `builder` would build them now, or without one a new race. */
-static gboolean add_new(Parser *parser, Squad squad, const KnownRace *builder, const char *race,
+static gboolean add_new(Parser *parser, Squad squad, const KnownRace *builder, Origin origin,
                         GError **error)
 {
     for (Tech tech = 0; tech < TECHS; tech++)
         if (squad.type.part[tech] > 0)
             squad.tech[tech] =
                 round2(builder ? builder->standing.tech[tech] : parser->rules->start_tech);
-    return add(parser, squad, (Origin){race, NULL, 0}, error);
+    return add(parser, squad, origin, error);
 }
 
 gboolean parse_known_type(Parser *parser, char *const *word, GError **error)
@@ -179,12 +217,13 @@ gboolean parse_known_type(Parser *parser, char *const *word, GError **error)
         return FALSE;
 
     const KnownRace *race = &view->races[owner];
-    int type = find_type(view, owner, word[2] ? word[2] : word[1], error);
+    Origin origin = {.race = race->name};
+    const ShipType *type = find_type(view, owner, word[2] ? word[2] : word[1], &origin.turn, error);
 
-    if (type < 0)
+    if (!type)
         return FALSE;
-    squad.type = g_array_index(race->types, ShipType, type);
-    return add_new(parser, squad, race, race->name, error);
+    squad.type = *type;
+    return add_new(parser, squad, race, origin, error);
 }
 
 gboolean parse_design(Parser *parser, char *const *word, GError **error)
@@ -198,7 +237,8 @@ gboolean parse_design(Parser *parser, char *const *word, GError **error)
            parse_number(word[3], &part[WEAPONS], error) &&
            parse_number(word[4], &part[SHIELDS], error) &&
            parse_number(word[5], &part[CARGO], error) && type_check(&squad.type, error) &&
-           add_new(parser, squad, parser->view ? parser->view->own : NULL, NULL, error);
+           add_new(parser, squad, parser->view ? parser->view->own : NULL, (Origin){.turn = NEVER},
+                   error);
 }
 
 /* ---- The planet ---- */
@@ -213,14 +253,20 @@ static gboolean aim(Parser *parser, Target target, GError **error)
 
 gboolean parse_seen_planet(Parser *parser, char *const *word, GError **error)
 {
-    const SeenPlanet *planet = find_planet(parser->view, word[1], error);
+    Spot spot;
 
-    return planet && aim(parser, target_of(parser->view, planet, TRUE), error);
+    if (!find_spot(parser->view, word[1], &spot, error))
+        return FALSE;
+    if (spot.sighting && spot.owner == NO_RACE)
+        return refuse(error, "you do not see that planet, and know of nobody who lives there; "
+                             "write \"planet POPULATION INDUSTRY\"");
+    return aim(parser, target_of(parser->view, &spot, TRUE), error);
 }
 
 gboolean parse_invented_planet(Parser *parser, char *const *word, GError **error)
 {
-    Target target = {.kind = STATED, .bombers = parser->camp == OURS ? THEIRS : OURS};
+    Target target = {
+        .kind = STATED, .bombers = parser->camp == OURS ? THEIRS : OURS, .turn = NEVER};
 
     return parse_number(word[1], &target.population, error) &&
            parse_number(word[2], &target.industry, error) && aim(parser, target, error);

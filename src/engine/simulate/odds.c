@@ -30,6 +30,14 @@ Squad squad_of_seen(const KnownRace *race, const SeenGroup *group)
     return squad;
 }
 
+Squad squad_of_remembered(const RememberedGroup *group)
+{
+    Squad squad = {THEIRS, group->type, group->ships, .load = group->load, .rank = group->rank};
+
+    memcpy(squad.tech, group->tech, sizeof squad.tech);
+    return squad;
+}
+
 Group squad_ship(const Squad *squad)
 {
     Group ship = {.ships = 1,

@@ -25,9 +25,20 @@ LineParser parse_seen_planet, parse_invented_planet;
 gboolean parse_number(const char *word, double *value, GError **error);
 gboolean parse_whole(const char *word, int *value, GError **error);
 gboolean parse_ships(const char *word, gint64 *ships, GError **error);
-const SeenPlanet *find_planet(const View *view, const char *word, GError **error);
+
+/* A planet in sight, or one that is remembered. */
+typedef struct {
+    int number;
+    const SeenPlanet *planet; /* NULL if reports have shown only battles there */
+    int owner;                /* NO_RACE too if the one that is remembered cannot have it now */
+    const Sighting *sighting; /* NULL if it is in sight */
+} Spot;
+
+gboolean find_spot(const View *view, const char *word, Spot *spot, GError **error);
+
+/* The type in sight that has this name, or else the remembered one; `turn` is as in an Origin. */
+const ShipType *find_type(const View *view, int owner, const char *word, int *turn, GError **error);
 
 /* These give a place in the view's lists, or NO_PLACE. */
 int find_race(const View *view, const char *word, GError **error);
 int find_fleet(const View *view, const char *word, GError **error);
-int find_type(const View *view, int owner, const char *word, GError **error);

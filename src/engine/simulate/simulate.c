@@ -43,6 +43,7 @@ Simulation *simulation_run(Rules *rules, const View *view, const char *text, gin
 {
     g_autoptr(Simulation) battle = g_new0(Simulation, 1);
 
+    battle->turn = view ? view->turn : 0;
     battle->squads = g_array_new(FALSE, FALSE, sizeof(Squad));
     battle->origins = g_array_new(FALSE, FALSE, sizeof(Origin));
     battle->at_peace = g_ptr_array_new();

@@ -83,32 +83,92 @@ static Message *lack_of_type(const View *view, const KnownRace *race, const char
                    : message_of("your report shows no type of %s named \"%s\"", race->name, word);
 }
 
-int find_type(const View *view, int owner, const char *word, GError **error)
+static const char *suggest_remembered_type(const View *view, int owner, const char *word)
 {
-    const char *nearest;
-    int type = find(names_of_array(view->races[owner].types), word, &nearest);
+    const Memory *memory = view_memory(view);
+    g_autofree const char **choices = g_new0(const char *, memory->types->len + 1);
+    int count = 0;
 
-    if (type == NO_PLACE)
-        error_take(error, EX_DATAERR, lack_of_type(view, &view->races[owner], word, nearest));
-    return type;
+    FOR_EACH_IN (const RememberedType, known, memory->types)
+        if (known->race == owner)
+            choices[count++] = known->type.name;
+    return text_nearest(word, choices);
 }
 
-const SeenPlanet *find_planet(const View *view, const char *word, GError **error)
+const ShipType *find_type(const View *view, int owner, const char *word, int *turn, GError **error)
+{
+    const KnownRace *race = &view->races[owner];
+    const char *nearest;
+    int place = find(names_of_array(race->types), word, &nearest);
+    Name name;
+    const RememberedType *known =
+        place == NO_PLACE && name_tidy(word, name) ? view_recall_type(view, owner, name) : NULL;
+
+    *turn = known ? known->turn : NEVER;
+    if (known)
+        return &known->type;
+    if (place != NO_PLACE)
+        return &g_array_index(race->types, ShipType, place);
+    error_take(error, EX_DATAERR,
+               lack_of_type(view, race, word,
+                            nearest ? nearest : suggest_remembered_type(view, owner, word)));
+    return NULL;
+}
+
+/* A name may have passed from one planet to another, and then means the one last seen with it. */
+static int remembered_planet_named(const View *view, const char *word)
+{
+    const Memory *memory = view_memory(view);
+    const Sighting *latest = NULL;
+    Name name;
+
+    if (!name_tidy(word, name))
+        return NO_PLANET;
+    FOR_EACH_IN (const RememberedPlace, place, memory->places)
+        if (g_str_equal(place->sighting->planet.name, name) && !view_planet(view, place->planet) &&
+            (!latest || place->sighting->planet_turn > latest->planet_turn))
+            latest = place->sighting;
+    return latest ? latest->planet.number : NO_PLANET;
+}
+
+static gboolean find_number(const View *view, const char *word, int *number, GError **error)
 {
     Names names = names_of_array(view->planets);
-    int place = names_find(&names, word), number;
+    int place = names_find(&names, word);
 
-    if (place != NO_PLACE)
-        return &g_array_index(view->planets, SeenPlanet, place);
-    if (!number_parse_digits(planet_numeral(word), &number)) {
-        const char *nearest = suggest(&names, word);
-
-        return nearest
-                   ? fail_null(error, EX_DATAERR,
-                               "you see no planet named \"%s\"; did you mean %s?", word, nearest)
-                   : fail_null(error, EX_DATAERR, "you see no planet named \"%s\"", word);
+    if (place != NO_PLACE) {
+        *number = g_array_index(view->planets, SeenPlanet, place).number;
+        return TRUE;
     }
-    if (number < 1 || number > view->planet_count || !view_planet(view, number))
-        return fail_null(error, EX_DATAERR, "you do not see planet %d", number);
-    return view_planet(view, number);
+    if (number_parse_digits(planet_numeral(word), number))
+        return TRUE;
+    *number = remembered_planet_named(view, word);
+    if (*number != NO_PLANET)
+        return TRUE;
+
+    const char *nearest = suggest(&names, word);
+
+    return nearest
+               ? refuse(error, "you see no planet named \"%s\"; did you mean %s?", word, nearest)
+               : refuse(error, "you see no planet named \"%s\"", word);
+}
+
+gboolean find_spot(const View *view, const char *word, Spot *spot, GError **error)
+{
+    Recollection recalled;
+    int number;
+
+    if (!find_number(view, word, &number, error))
+        return FALSE;
+
+    gboolean exists = number >= 1 && number <= view->planet_count;
+    const SeenPlanet *seen = exists ? view_planet(view, number) : NULL;
+
+    if (seen)
+        *spot = (Spot){number, seen, seen->owner, NULL};
+    else if (exists && view_recall(view, number, &recalled))
+        *spot = (Spot){number, recalled.planet, recalled.holder, recalled.sighting};
+    else
+        return refuse(error, "you do not see planet %d", number);
+    return TRUE;
 }

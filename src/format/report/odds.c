@@ -37,9 +37,20 @@ static Message *outcomes(const Odds *odds)
                      "keep ships. Below: mean (least to most).\n");
 }
 
-/* Its second line is what a player would write to invent such ships. */
-static void add_squad(const Squad *squad, const Origin *origin, Spread left, Message *text)
+static Message *age(const Simulation *battle, int turn)
 {
+    int turns = battle->turn - turn;
+
+    return turns
+               ? message_plural("turn %d, %d turn ago", "turn %d, %d turns ago", turns, turn, turns)
+               : message_of("this turn's report");
+}
+
+/* Its second line is what a player would write to invent such ships. */
+static void add_squad(const Simulation *battle, guint place, Message *text)
+{
+    const Squad *squad = simulation_squad(battle, place);
+    const Origin *origin = &g_array_index(battle->origins, Origin, place);
     const double *part = squad->type.part, *tech = squad->tech;
     long long ships = squad->ships;
 
@@ -56,7 +67,11 @@ static void add_squad(const Squad *squad, const Origin *origin, Spread left, Mes
         say_plain(text, " load %.2f", squad->load);
     if (squad->rank > 0)
         say_plain(text, " rank %d", squad->rank);
-    say_plain(text, "\n  %p\n", message_of("Left: %p", range(left, 0)));
+    if (origin->turn != NEVER)
+        say_plain(text, "\n  %p",
+                  origin->real ? message_of("Remembered from %p.", age(battle, origin->turn))
+                               : message_of("The design is from %p.", age(battle, origin->turn)));
+    say_plain(text, "\n  %p\n", message_of("Left: %p", range(battle->odds->survivors[place], 0)));
 }
 
 static void add_title(Message *title, Message *text)
@@ -73,8 +88,7 @@ static void add_side(const Simulation *battle, Camp camp, Message *text)
             continue;
         if (!listed++)
             add_title(camp == OURS ? message_of("Your Side") : message_of("Their Side"), text);
-        add_squad(simulation_squad(battle, i), &g_array_index(battle->origins, Origin, i),
-                  battle->odds->survivors[i], text);
+        add_squad(battle, i, text);
     }
     if (listed)
         say(text, "Bombing power left: %p\n", range(odds_damage(battle->odds, camp, INFINITY), 2));
@@ -91,13 +105,17 @@ static Message *who_bombs(const Target *target)
                   : message_of("Their survivors bomb a planet:\n");
 }
 
-static void add_bombing(const Target *target, const Odds *odds, Message *text)
+static void add_bombing(const Simulation *battle, Message *text)
 {
+    const Target *target = &battle->target;
+    const Odds *odds = battle->odds;
     Camp camp = target->bombers;
 
     add_title(message_of("Bombing"), text);
     message_add(text, who_bombs(target));
     say(text, "population %.2f, industry %.2f.\n", target->population, target->industry);
+    if (target->turn != NEVER)
+        say_plain(text, "%p\n", message_of("Remembered from %p.", age(battle, target->turn)));
     say(text, "Wiped: %p\n", share(odds, odds_wipes(odds, camp, target->population)));
     say(text, "People killed: %p\n", range(odds_damage(odds, camp, target->population), 2));
     say(text, "Industry ruined: %p\n", range(odds_damage(odds, camp, target->industry), 2));
@@ -140,6 +158,6 @@ Message *report_odds(Rules *rules, const View *view, const char *text, gint64 st
     for (Camp camp = 0; camp < CAMPS; camp++)
         add_side(battle, camp, answer);
     if (battle->target.kind != NO_TARGET)
-        add_bombing(&battle->target, battle->odds, answer);
+        add_bombing(battle, answer);
     return answer;
 }

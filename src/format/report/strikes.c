@@ -16,7 +16,7 @@ static Message *meeting(const View *view, const Strike *strike)
 {
     long long ours = strike->ships[OURS], theirs = strike->ships[THEIRS];
 
-    if (!strike->seen)
+    if (!strike_has_enemy(strike))
         return message_plural("Your %lld ship arrives with bombing power %.2f.",
                               "Your %lld ships arrive with bombing power %.2f.", ours, ours,
                               strike->power);
@@ -80,12 +80,49 @@ static void add_bombing(const View *view, const Strike *strike, Message *text)
                  message_of("The chance that it is wiped out is %d%%.", percent(odds, wipes)));
 }
 
+/* Of a remembered planet that has no enemy. */
+static Message *what_it_was(const View *view, const Recollection *recalled)
+{
+    const SeenPlanet *planet = recalled->planet;
+
+    if (!planet)
+        return message_of("A battle in turn %d left no enemy ships there.", recalled->turn);
+
+    int turn = recalled->sighting->planet_turn;
+
+    if (planet->owner == NO_RACE)
+        return message_of("In turn %d it was uninhabited.", turn);
+    if (planet->owner == view->reader)
+        return message_of("In turn %d it was yours.", turn);
+    return recalled->holder == NO_RACE
+               ? message_of("In turn %d %s had it, and has left the game.", turn,
+                            view->races[planet->owner].name)
+               : message_of("In turn %d %s had it, with whom you are at peace.", turn,
+                            view->races[planet->owner].name);
+}
+
+static Message *what_is_remembered(const View *view, const Strike *strike)
+{
+    const Sighting *sighting = strike->recalled.sighting;
+
+    if (!strike_has_enemy(strike))
+        return what_it_was(view, &strike->recalled);
+    if (strike->bombers == OURS && sighting->planet_turn != sighting->ships_turn)
+        return message_of("From memory: the ships of turn %d, the planet of turn %d.",
+                          sighting->ships_turn, sighting->planet_turn);
+    return message_of("From memory: you last saw this in turn %d.", sighting->ships_turn);
+}
+
 static void add_strike(const View *view, const Strike *strike, Message *text)
 {
     say_plain(text, "- %s: %p\n", planet_label(view, strike->planet).text, meeting(view, strike));
+    if (strike->recalled.sighting)
+        add_line(text, what_is_remembered(view, strike));
     if (strike->unasked)
-        add_line(text, message_of("A race that fought you last turn may do so again."));
-    if (strike->seen && !strike->odds)
+        add_line(text, strike->recalled.sighting
+                           ? message_of("A race that has fought you may do so again.")
+                           : message_of("A race that fought you last turn may do so again."));
+    if (strike_has_enemy(strike) && !strike->odds)
         add_line(text, message_of("This is too large for a forecast; try #simulate."));
     if (strike->odds && strike->enemies > 0)
         add_battle(strike, text);

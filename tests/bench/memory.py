@@ -1,0 +1,87 @@
+"""What the races' memory costs: its size over 600 turns, and the time of a turn in which all of them list it.
+
+Usage: memory.py BUILD [EARLIER_BUILD]
+
+With a build that has no memory, it fails if the turn takes more than TIMES_MAX as long as with that.
+"""
+
+import contextlib
+import json
+import sqlite3
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from bench import Server, measure, script
+
+TURNS, MARKS, TIMES_MAX, RUNS = 600, (10, 50, 100, 300, 600), 1.25, 15
+WARM_UP = 3
+
+
+def load_game(folder: Path, name: str, race_keys: dict, **keys: object) -> Path:
+    path = folder / f"{name}.json"
+    script("make_load_game.py", name, output=path)
+    data = {**json.loads(path.read_text()), **keys}
+    for race in data["races"]:
+        race.update(race_keys)
+        for key in ("password", "address") * ("bot" in race):
+            del race[key]
+    path.write_text(json.dumps(data))
+    return path
+
+
+def stored(server: Server) -> str:
+    with contextlib.closing(sqlite3.connect(server.work / "galaxy.db")) as connection:
+        memory, pieces = (connection.execute(f"SELECT sum(length(data)) FROM {table}").fetchone()[0]
+                          for table in ("memory", "piece"))
+    return f"memory {memory / 1e3:.0f} KB, positions {pieces / 1e6:.1f} MB"
+
+
+def bench_growth(folder: Path, build: Path) -> None:
+    """Without alliances a race can win only alone, so the game lasts."""
+    rules = {"name": "long", "text": "[politics]\nalliances = false\nvictory_share = 1\n"}
+    server = Server(build, folder, load_game(folder, "club", {"bot": "builder"}, rules=rules, ruleset="long"))
+    for turn in range(1, TURNS + 1):
+        server.run("galaxy-turn", "club")
+        if turn in MARKS:
+            print(f"club after {turn:3} turns: {stored(server)}", flush=True)
+    with contextlib.closing(sqlite3.connect(server.work / "galaxy.db")) as connection, connection:
+        connection.execute("DELETE FROM memory")
+    start = time.perf_counter()
+    server.run("galaxy-turn", "club")
+    print(f"a turn that has to make all that again: {time.perf_counter() - start:.1f} s", flush=True)
+
+
+def warm_server(folder: Path, build: Path, race_keys: dict) -> Server:
+    """Ships have come and gone for some turns."""
+    folder.mkdir()
+    server = Server(build, folder, load_game(folder, "league", race_keys))
+    for _ in range(WARM_UP):
+        server.run("galaxy-turn", "league")
+    server.keep()
+    return server
+
+
+def bench_turn(folder: Path, build: Path, earlier: Path | None) -> bool:
+    """False if it is too slow. The servers take turns, so that both meet the same load."""
+    servers = [warm_server(folder / "ours", build, {"shows_memory": True})]
+    servers += [warm_server(folder / "earlier", earlier, {})] if earlier else []
+    runs = [[measure(1, server.command("galaxy-turn", "league"), server.restore).median for server in servers]
+            for _ in range(RUNS)]
+    ours, *theirs = (sorted(times)[RUNS // 2] for times in zip(*runs))
+    print(f"league's turn with O MEMORY YES: {ours * 1000:.0f} ms; {stored(servers[0])}")
+    for other in theirs:
+        print(f"with the earlier build: {other * 1000:.0f} ms; {ours / other:.2f} times")
+    return all(ours <= TIMES_MAX * other for other in theirs)
+
+
+def main(build: str, earlier: str = "") -> bool:
+    with tempfile.TemporaryDirectory(prefix="galaxy-bench-") as folder:
+        met = bench_turn(Path(folder), Path(build), Path(earlier) if earlier else None)
+        bench_growth(Path(folder), Path(build))
+    return not met
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
