@@ -24,8 +24,9 @@ CHARACTERS = ("builder", "raider", "diplomat")
 BOTS = 11
 # Salts are random, and with them the hashes that they go into.
 SALTED = re.compile(r'(salt=|"salt": "|"password": "|\t|\n|")[0-9a-z$:]*[0-9a-f]{32,}\b')
-# What a race remembers is new in JSON reports and in game files.
-REMEMBERED = re.compile(r',"remembered_\w+":\[[^\]]*\]|^  "memory": \[$.*?^  \],\n', re.MULTILINE | re.DOTALL)
+# The members that the release's JSON reports and game files lack.
+LATER = re.compile(r',"(remembered_\w+|standing_orders)":\[[^\]]*\]|^  "memory": \[$.*?^  \],\n',
+                   re.MULTILINE | re.DOTALL)
 VERDICT = re.compile(r"^> .*\n(?:Okay|Error)", re.MULTILINE)
 COMMANDS = ("D Ship{n} {n} 1 1 1 1", "P {home} Ship{n}", "P {home} CAP", "S {g} {p}", "S {g} {p} 1", "L {g} COL",
             "U {g}", "X {g} ALL", "J {g} Fleet{g}", "S Fleet{g} {p}", "B {g} 1", "K {g} 1", "R {home} COL {p}",
@@ -59,7 +60,7 @@ class Comparison:
         self.title, self.servers, self.count = title, servers, 0
 
     def same(self, what: str, action) -> str:
-        first, *others = (SALTED.sub(r"\1", REMEMBERED.sub("", action(server))) for server in self.servers)
+        first, *others = (SALTED.sub(r"\1", LATER.sub("", action(server))) for server in self.servers)
         for other in others:
             if other != first:
                 lines = difflib.unified_diff(first.splitlines(), other.splitlines(), lineterm="", n=1)

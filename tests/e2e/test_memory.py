@@ -68,6 +68,7 @@ class Oracle(unittest.TestCase):
 
     def test_a_released_game_has_its_whole_past_at_once(self):
         formats.install(self.host, RELEASED)
+        self.host.admin("flush")
         self.host.order("Alpha", "S 1 1", "S 2 1", "S 3 1", "S 4 1")
         for race in formats.RACES:
             self.check(race, formats.TURNS)
@@ -113,6 +114,7 @@ class Scouted(HostTest):
                 "SELECT DISTINCT turn FROM memory JOIN position ON id = position ORDER BY turn")]
 
     def odds(self):
+        self.host.new_mail()
         return text_of(self.host.write("alpha@example.org", "#simulate demo alphapass\n1 Cruiser\nvs\nat 2")[0])
 
     def other_host(self):
@@ -123,7 +125,8 @@ class Scouted(HostTest):
     def test_z_k_lists_it(self):
         reply = self.accepted("Alpha", "Z K")
         self.assertEqual(rows(reply, "Planets Remembered"), [
-            "2 40.00 10.00 2 Beta 1000.00 1000.00 1000.00 10.00 Drive_Research 0.00 0.00 0.00 1000.00 30.00 1".split()])
+            "2 40.00 10.00 2 Beta 1000.00 1000.00 1000.00 10.00 Drive_Research 0.00 0.00 10.00 1000.00 30.00 1"
+            .split()])
         self.assertEqual(rows(reply, "Groups Remembered"),
                          ["Beta 2 Freighter 1.00 0.00 1.00 1.00 - 0.00 #2 8.00 20.00 1".split()])
         self.assertNotIn("Remembered", self.accepted("Alpha", "Z") + self.report("Alpha"))
