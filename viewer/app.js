@@ -16,7 +16,7 @@ function planFor(lines) {
         const [least, most, run] = known;
         try {
             if (words.length < least || words.length > most) refuse('Wrong number of words');
-            plan.steps.push({line, command, text: run(plan, words), outcome: 'done'});
+            plan.steps.push({line, command, text: run(plan, words, first), outcome: 'done'});
         } catch (error) {
             if (!(error instanceof Refusal)) throw error;
             plan.steps.push({line, command, text: error.message, outcome: 'refused'});

@@ -92,6 +92,11 @@ class Extremes:
         every = (form.format(g=n + 1, p=n % self.planets + 1, d=n % self.designs) for n in spread for form in forms)
         return "".join(line + "\n" for line in itertools.islice(every, count or self.commands))
 
+    def large_fleet(self):
+        """99 commands that scrap nine fleets, to make room for a group for each ship of F0."""
+        return ("".join(f"K F{fleet}\n" for fleet in range(1, 10))
+                + "".join(f"J {group + 1} F0 1\n" * 9 for group in range(0, self.groups, self.designs)))
+
     def nested(self, depth, parts, filler):
         opening = "".join(f"--b{level}\nContent-Type: multipart/mixed; boundary=b{level + 1}\n\n"
                           for level in range(depth - 1))
@@ -136,6 +141,8 @@ class Extremes:
     def of_orders(self):
         kinds = {"everyday commands": ("L {g} MAT", "P P{d} T{d}", "S F{d} 6", "R {p} COL 2"),
                  "splits": ("K {g}", "B max 1"), "gifts": ("G {g} Beta 1",), "merges": ("J", "L {g} MAT"),
+                 "loads of fleets": ("L F{d} MAT 1", "U F{d} 0 0.5", "X F{d} ALL"),
+                 "ends of fleets": ("G F{d} Beta", "K F{d}", "B F{d}"),
                  "changes of design": ("H S{d}", "H S{d} 1 1 0 0", "T T{d} Old{d}", "T Old{d} T{d}"),
                  "unions of types": ("T T{d} T0",), "slips": ("P P{d} Tt{d}", "S {g} Pp{p}"),
                  "tries of range": ("R 1 COL #{p}",), "conferences": ("+ C{g}", "- All"),
@@ -149,6 +156,9 @@ class Extremes:
         for (name, forms), word in itertools.product(kinds.items(), ("order", "check")):
             yield Case(f"#{word}, 100,000 {name}", "Commands Protocol",
                        lambda forms=forms, word=word: letter(f"#{word} demo alphapass\n" + self.lines(*forms)))
+        for form in ("L F0 MAT 0.01", "X F0 ALL"):
+            yield Case(f"100,000 {form[0]} for a large fleet", "Commands Protocol",
+                       lambda form=form: letter(ORDER + self.large_fleet() + self.lines(form, count=self.commands - 99)))
         yield Case("commands of 1,000 characters", RAN, lambda: letter(ORDER + self.fill("S " + "a " * 498 + "a\n")))
         yield Case("merges, then Z and F, in LHA", RAN, lambda: letter(
             ORDER + "O PACK LHA\nZ\nZL\nF\n" + self.lines("J", "L {g} MAT", count=self.commands - 4)))

@@ -20,7 +20,9 @@ COMMANDS = (
     "P own product", "P own SHIP type", "P list product", "P * product", "R own MAT near", "R own MAT",
     "S group near", "S group near count", "S fleet near", "T type new", "U group", "U group count amount",
     "X group ALL count", "Z", "+ fleet", "- fleet", "I own MAT amount", "E own CAP MAX", "$ count",
-    "= race own amount MAT FOR amount DOUBLOONS", "= race")
+    "= race own amount MAT FOR amount DOUBLOONS", "= race",
+    "L fleet MAT amount", "L fleet CAP zero amount", "U fleet", "U fleet zero amount", "X fleet ALL", "G fleet race",
+    "K fleet zero", "B fleet")
 
 
 class Speller:
@@ -43,6 +45,7 @@ class Speller:
             "race": lambda: self.named(pick(RACES)),
             "group": lambda: pick(("max", "MAX", self.whole(self.luck.randint(1, 4)))),
             "count": lambda: self.whole(self.luck.randint(0, 3)),
+            "zero": lambda: self.whole(0),
             "amount": lambda: pick(("1", "2.5", "2,5", "1,000", "1.005", "03.", "7,123456789")),
             "later": lambda: self.whole(TURNS + 5),
             "new": lambda: self.named(f"New_Ship{self.luck.randint(1, 3)}"),
@@ -61,15 +64,15 @@ class Speller:
         ways = [f'"{word}"', f'""{word}' * (" " not in word), f'{word[:cut]}"{word[cut:]}"' * (" " not in word[:cut])]
         return self.pick([way for way in ways if way] + [word] * 4 * (" " not in word))
 
-    def first(self, letter, alone):
+    def first(self, letter, plain):
         if not letter.isalpha():
             return letter
-        endings = ("", "", "") if letter == "Z" or alone else ("", "nd", "xtraordinarily", ".", ":", '"o k"', "ё")
+        endings = ("", "", "") if letter == "Z" or plain else ("", "nd", "xtraordinarily", ".", ":", '"o k"', "ё")
         return self.pick((letter, letter.lower())) + self.pick(endings)
 
     def command(self, template):
         letter, *slots = template.split()
-        line = self.first(letter, not slots)
+        line = self.first(letter, not slots or (slots[0] == "fleet" and letter not in "JS"))
         for word in slots:
             touching = line in ("$", "=") and self.luck.random() < 0.5
             line += ("" if touching else self.pick((" ", " ", "  ", "\t", "\u00a0"))) + self.quoted(self.slot(word))

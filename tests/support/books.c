@@ -354,43 +354,38 @@ static void enter_events(Books *books, const Step *step)
     }
 }
 
-/* The group that a command took ships from, and how many. */
-static const Group *diminished(const Step *step, double *ships)
+/* How many ships a command took from a group. */
+static double taken_from(const Step *step, const Group *was)
 {
-    const Race *race = &step->before->races[step->race];
+    const Group *group = race_find_group(&step->after->races[step->race], was->number);
 
-    for (guint i = 0; i < race->groups->len; i++) {
-        const Group *was = race_group(race, i);
-        const Group *group = race_find_group(&step->after->races[step->race], was->number);
-
-        *ships = (double)(was->ships - (group ? group->ships : 0));
-        if (*ships > 0)
-            return was;
-    }
-    g_error("the command took no ships");
+    return (double)(was->ships - (group ? group->ships : 0));
 }
 
 static void enter_gift(Books *books, const Step *step)
 {
-    double ships;
-    int place = group_location(diminished(step, &ships));
+    FOR_EACH_IN (const Group, group, step->before->races[step->race].groups) {
+        double ships = taken_from(step, group);
 
-    book(books, place, SHIPS + step->race, -ships);
-    for (int race = 0; race < step->before->race_count; race++)
-        if (step->after->races[race].groups->len > step->before->races[race].groups->len)
-            book(books, place, SHIPS + race, ships);
+        book(books, group_location(group), SHIPS + step->race, -ships);
+        for (int race = 0; race < step->before->race_count; race++)
+            if (step->after->races[race].groups->len > step->before->races[race].groups->len)
+                book(books, group_location(group), SHIPS + race, ships);
+    }
 }
 
 static void enter_scrapping(Books *books, const Step *step)
 {
-    double ships;
-    const Group *group = diminished(step, &ships);
-    const Planet *planet = game_planet(step->before, group->planet);
-    gboolean can_land = planet->owner == NO_RACE ? planet->size > 0 : planet->owner == step->race;
+    FOR_EACH_IN (const Group, group, step->before->races[step->race].groups) {
+        const Planet *planet = game_planet(step->before, group->planet);
+        gboolean can_land =
+            planet->owner == NO_RACE ? planet->size > 0 : planet->owner == step->race;
+        double ships = taken_from(step, group);
 
-    book(books, group->planet, SHIPS + step->race, -ships);
-    if (group->cargo == COL && !can_land)
-        book_cargo(books, group->planet, COL, -ships * group->load);
+        book(books, group->planet, SHIPS + step->race, -ships);
+        if (group->cargo == COL && !can_land)
+            book_cargo(books, group->planet, COL, -ships * group->load);
+    }
 }
 
 static void enter_change_of_product(Books *books, const Step *step)

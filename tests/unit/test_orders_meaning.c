@@ -237,9 +237,10 @@ static void test_picking_commands(void)
 {
     static const char *const plain[] = {"K 1", "Kill 1 2", "war Beta", "#finish", "P Home CAP"};
     static const char *const prose[] = {"J Smith", "Room 12", "I hope that was right", "#note", ""};
-    g_autofree char *naming = order_only_naming("d Old\nS 1 4\n J 1 Red\nG 1 Beta\nQ a b c\n");
+    g_autofree char *naming =
+        order_only_naming("d Old\nS 1 4\n J 1 Red\nG 1 Beta\nQ a b c\nB 1\nB Red\n");
 
-    g_assert_cmpstr(naming, ==, "d Old\nJ 1 Red\n");
+    g_assert_cmpstr(naming, ==, "d Old\nJ 1 Red\nB Red\n");
     for (gsize i = 0; i < G_N_ELEMENTS(plain); i++) {
         g_assert_true(order_is_plain_command(plain[i]));
         g_assert_false(order_is_plain_command(prose[i]));
@@ -272,6 +273,8 @@ static void test_time_may_mend_it(void)
     assert_ahead("L 7 COL 2 10", "Warning: you have no group 7", 1);
     assert_ahead("X max ALL 0 2", "Warning: group 2 has your present technology", 0);
     assert_ahead("S Guard 4", "Warning: you have no fleet", 0);
+    assert_ahead("L Convoy COL 0 2.5", "Warning: you have no fleet", 0);
+    assert_ahead("X 1st ALL 2", "Warning: you have no fleet", 0);
     assert_ahead("J Red Blue", "Warning: you have no fleet", 0);
     assert_ahead("P 4 CAP", "Warning: planet 4 is not yours", 0);
     assert_ahead("N Faraway Mine", "Warning: you see no planet", 0);
@@ -288,7 +291,12 @@ static void test_time_mends_no_mistake(void)
     assert_ahead("L 7 COLL", "Error: \"COLL\" does not fit here", 1);
     assert_ahead("K 7 two", "Error: \"two\" is not a whole number", 1);
     assert_ahead("U 7 0 lots", "Error: \"lots\" is not a number", 1);
-    assert_ahead("B Drone", "Error: \"Drone\" is not a group", 0);
+    assert_ahead("B 1x", "Error: \"1x\" is not a group", 0);
+    assert_ahead("B Drone 5", "Error: \"Drone\" is not a group", 0);
+    assert_ahead("Kind regards", "Error: \"Kind\" was read as K", 0);
+    assert_ahead("L Convoy COLL", "Error: \"COLL\" does not fit here", 0);
+    assert_ahead("U Convoy 0 lots", "Error: \"lots\" is not a number", 0);
+    assert_ahead("G Convoy Bta", "Error: there is no race named", 0);
     assert_ahead("G 7 Bta", "Error: there is no race named", 1);
     assert_ahead("J 7 max", "Error: a fleet's name may not be", 1);
     assert_ahead("P 4 Frieghter", "Error: there is no product named", 0);

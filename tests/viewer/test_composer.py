@@ -136,6 +136,25 @@ class ComposerTest(PageTest):
                 self.compare_position()
                 self.host.admin("delete", "demo")
 
+    def test_typed_commands_for_fleets_are_pictured(self):
+        self.world.race("Alpha")["tech"] = {"drive": 1.5, "cargo": 1.2}
+        self.world.add_group("Alpha", "Freighter", 2, 1, cargo="COL", load=4)
+        self.world.add_group("Alpha", "Drone", 9, 1)
+        self.begin()
+        self.open_report()
+        self.compare_verdicts([
+            "J 1 Red", "J 2 Red", "J 4 Red", "U Red 3", "Load Red COL 0 50", "L Red COL 2 50", "L Red MAT", "U 1 1",
+            "Kind Red", "K Red 1", "X Red CARGO", "U Red", "X Red ALL 0 1.3", "G Red Beta", "B Red", "B Red",
+            "J 5 Blue 4", "S Blue #4", "K Blue", "G Blue Beta 0", "J 3 Far", "U Far 0 6", "P #4 MAT", "Kill Far"])
+        self.compare_position()
+
+    def test_what_the_page_cannot_picture_is_left_to_the_server(self):
+        self.begin()
+        self.open_report()
+        self.browser.tab("Order")
+        self.browser.type("#order", "@ FLEET Red GO 1; UNLOAD\n@ + REPEAT\n@SCOUT Drone\nZ K\nZ @\nO MEMORY YES")
+        self.assertEqual(self.browser.run("return document.querySelectorAll('.step.unchecked').length"), 6)
+
 
 def random_order(chance, length):
     words = {
@@ -147,6 +166,7 @@ def random_order(chance, length):
     forms = ["S g p n", "S g p n", "send f p", "L g c n", "L g c 2 a", "U g n", "U g 1 a", "B g n", "J g f n", "J f f",
              "J", "K g 1", "X g b n", "X g b 0 1.2", "G g r 1", "P p t", "P p SHIP t", "P p b", "R p c p", "R p c",
              "N p f", "D t d 1 d d d", "D t", "T t t", "H t d d d d", "H t", "A r", "W r", "V r", "S g",
-             "P * t", "P * SHIP t", "P p p b", "P #1,#4 t", "P p Cargo_Research", "P p Mix_Research"]
+             "P * t", "P * SHIP t", "P p p b", "P #1,#4 t", "P p Cargo_Research", "P p Mix_Research",
+             "J g f", "J g f", "L f c", "load f c n a", "U f n", "X f b", "K f n", "G f r n", "B f n", "Best f"]
     return [" ".join(chance.choice(words.get(word, [word])) for word in chance.choice(forms).split()).strip()
             for _ in range(length)]

@@ -23,7 +23,7 @@ interface Planet extends Point {
 type Plan = import('../plan.js').Plan;
 
 /** Changes a plan as the server would change the game, and says what it did. A refusal changes nothing. */
-type Command = (plan: Plan, words: string[]) => string;
+type Command = (plan: Plan, words: string[], first?: string) => string;
 
 /** What a line of the order does or, if it is refused, why. */
 interface Step { line: number; command: string; text: string; outcome: 'done' | 'refused' | 'unchecked' }

@@ -74,8 +74,8 @@ char *order_follow_names(const char *text, GHashTable *names);
  * PASS, Q and the marks of finishing. */
 char *order_without_personal(const char *text, int *removed);
 
-/* Only those commands of an order that make, change or delete names (D, H, J, N, T, + and -), or
- * that free a type or a science for deleting (K and P). */
+/* Only those commands of an order that make, change or delete names (D, H, J, N, T, +, - and B
+ * for a fleet), or that free a type or a science for deleting (K and P). */
 char *order_only_naming(const char *text);
 
 /* Whether a line is plainly meant as a command: it has the letter, or a word that means it, and as

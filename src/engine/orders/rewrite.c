@@ -75,13 +75,20 @@ char *order_without_personal(const char *text, int *removed)
     return g_string_free(order, FALSE);
 }
 
+static gboolean disbands(const char *line)
+{
+    g_auto(GStrv) words = NULL;
+
+    return g_ascii_toupper(*line) == 'B' && read_line(line, &words) && !word_is_group(words[1]);
+}
+
 char *order_only_naming(const char *text)
 {
     g_autoptr(GString) line = g_string_new(NULL);
     GString *order = g_string_new(NULL);
 
     while (lex_command(&text, line))
-        if (strchr("DHJKNPT+-", g_ascii_toupper(*line->str)))
+        if (strchr("DHJKNPT+-", g_ascii_toupper(*line->str)) || disbands(line->str))
             g_string_append_c(g_string_append(order, line->str), '\n');
     return g_string_free(order, FALSE);
 }

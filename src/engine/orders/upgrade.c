@@ -172,8 +172,8 @@ static gboolean command_upgrade(Order *order, char *const *word, GError **error)
 /* ---- A fleet ---- */
 
 typedef struct {
-    gint64 ships;  /* in the yards */
-    gint64 unpaid; /* the other ships of their groups */
+    gint64 ships; /* in the yards */
+    int splits;   /* each leaves a group that was not paid for */
     gboolean in_part;
     gboolean at_limit; /* of groups; kept, since wording a refusal for each group is slow */
     double spent;
@@ -195,7 +195,7 @@ static Obstacle upgrade_member(Order *order, Group *group, int block, double lim
             return SPLIT_LIMIT;
     }
     bill->ships += refit.ships;
-    bill->unpaid += group->ships - refit.ships;
+    bill->splits += refit.ships < group->ships;
     bill->in_part |= refit.paid == 0;
     bill->spent += refit.spent;
     dock(order, roster_split(order, group, refit.ships), &refit);
@@ -226,10 +226,7 @@ static gboolean command_upgrade_fleet(Order *order, char *const *word, GError **
     remark_on_yards(order, muster_ships(&fleet, bill.ships, NULL), bill.spent, fleet.planet);
     if (bill.in_part)
         order_remark(order, "the production left paid for only part of one ship's upgrade");
-    if (bill.unpaid)
-        order_remark_plural(order, "it did not pay for the other %lld ship of what was split",
-                            "it did not pay for the other %lld ships of what was split",
-                            bill.unpaid, (long long)bill.unpaid);
+    fleet.left_out[UNPAID] += bill.splits;
     remark_on_left_out(order, &fleet);
     return TRUE;
 }

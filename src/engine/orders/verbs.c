@@ -12,7 +12,7 @@ typedef struct {
 
 static const Verb verbs[] = {
     {'A', SENTENCE("declares peace"), " ally alliance peace truce "},
-    {'B', SENTENCE("breaks ships off a group"), " break breakoff split detach "},
+    {'B', SENTENCE("breaks up a group or a fleet"), " break breakoff split detach disband "},
     {'C', SENTENCE("lists or discards stored orders"), " countermand "},
     {'D', SENTENCE("designs or deletes a ship type"), " design delete "},
     {'E', SENTENCE("sells goods"), " export "},
@@ -21,7 +21,7 @@ static const Verb verbs[] = {
     {'H', SENTENCE("defines or deletes a science"), " science "},
     {'I', SENTENCE("buys goods"), " import "},
     {'J', SENTENCE("merges groups or joins a fleet"), " join merge fleet unite "},
-    {'K', SENTENCE("scraps ships"), " kill scrap dismantle destroy disband "},
+    {'K', SENTENCE("scraps ships"), " kill scrap dismantle destroy "},
     {'L', SENTENCE("loads cargo"), " load "},
     {'M', SENTENCE("moves the report's map"), " map "},
     {'N', SENTENCE("renames a planet"), " name rename "},

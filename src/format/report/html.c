@@ -17,6 +17,7 @@ static const char *const scripts[] = {
     "viewer/plan.js",
     "viewer/words.js",
     "viewer/commands-ships.js",
+    "viewer/commands-fleets.js",
     "viewer/commands-race.js",
     "viewer/app.js",
     "viewer/scene.js",
