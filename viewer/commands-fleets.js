@@ -39,7 +39,7 @@ const groupByGroup = place => (plan, groups, words, forGroup) => {
         }
     }
     if (!done.length) refuse(causes[0]);
-    return done.length > 3 ? `${done.slice(0, 2).join('. ')}. Likewise ${done.length - 2} more groups` : done.join('. ');
+    return (done.length > 3 ? [...done.slice(0, 2), `Likewise ${done.length - 2} more groups`] : done).join('. ');
 };
 
 /** @type {(plan: Plan, groups: Group[]) => Planet} */

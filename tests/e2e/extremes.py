@@ -157,8 +157,8 @@ class Extremes:
             yield Case(f"#{word}, 100,000 {name}", "Commands Protocol",
                        lambda forms=forms, word=word: letter(f"#{word} demo alphapass\n" + self.lines(*forms)))
         for form in ("L F0 MAT 0.01", "X F0 ALL"):
-            yield Case(f"100,000 {form[0]} for a large fleet", "Commands Protocol",
-                       lambda form=form: letter(ORDER + self.large_fleet() + self.lines(form, count=self.commands - 99)))
+            yield Case(f"100,000 {form[0]} for a large fleet", "Commands Protocol", lambda form=form: letter(
+                ORDER + self.large_fleet() + self.lines(form, count=self.commands - 99)))
         yield Case("commands of 1,000 characters", RAN, lambda: letter(ORDER + self.fill("S " + "a " * 498 + "a\n")))
         yield Case("merges, then Z and F, in LHA", RAN, lambda: letter(
             ORDER + "O PACK LHA\nZ\nZL\nF\n" + self.lines("J", "L {g} MAT", count=self.commands - 4)))

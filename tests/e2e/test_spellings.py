@@ -132,7 +132,10 @@ class Spellings(HostTest):
 
     def test_games(self):
         worked, spared = set(), False
-        for seed in range(4):
+        for seed in range(16):
+            # Past the first four, games are played only for what chance has not yet brought about.
+            if seed >= 4 and spared and worked == set(COMMANDS):
+                break
             self.setUp()
             with self.subTest(seed=seed):
                 in_game, spared_in_game = self.check_game(seed)

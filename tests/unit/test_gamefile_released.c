@@ -69,7 +69,7 @@ static void test_a_later_key_is_left_out(void)
 
     g_autofree char *text = game_file_print(file);
 
-    g_assert_nonnull(strstr(text, "\"revision\": 3"));
+    g_assert_nonnull(strstr(text, "\"revision\": 2"));
     assert_as_released(file->game);
 }
 

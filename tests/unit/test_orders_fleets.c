@@ -3,8 +3,6 @@
 #include "../support/ordering.h"
 #include "../support/turns.h"
 
-#include <string.h>
-
 #define CONVOY "1:2 Freighter@1/Convoy 2:3 Drone@1/Convoy 3:4 Freighter@1/Convoy"
 
 /* They join out of order, so that only their numbers can set the order in which they act. */
@@ -160,7 +158,7 @@ static void test_upgrade_in_part(void)
     game->races[ALPHA].tech[CARGO] = 2;
     game_planet(game, 1)->spent = 1000 - 25;
     context.limits.groups = 3;
-    refused_at(game, ALPHA, &context, "X Convoy CARGO", "2 groups would be split past your limit");
+    refused_at(game, ALPHA, &context, "X Convoy CARGO", "at most 3 groups");
     answered(
         game, "X Convoy CARGO",
         "Okay: new group 4; 1 ship of fleet Convoy will stay in the yards this turn, for 25.00 "
@@ -189,14 +187,13 @@ static void test_give(void)
     put_aboard(game, 3, CAP, 2);
     world_type(game, BETA, "Drone", 2, 0, 0, 0, 0);
     refused(game, "G Convoy Alpha", "yours already");
-    answered(
-        game, "Give Convoy Beta 0",
-        "Okay: you gave 6 ships of fleet Convoy with 8.00 CAP to Beta; left out: 1 group has a "
-        "type whose name that race uses for another design (rename it with T)");
+    answered(game, "Give Convoy Beta 0",
+             "Okay: you gave 6 ships of fleet Convoy with 8.00 CAP to Beta; left out: for 1 group "
+             "that race has a different design of the same name (rename yours with T)");
     assert_groups(game, ALPHA, "2:3 Drone@1/Convoy");
     assert_groups(game, BETA, "1:2 Freighter@1 2:4 Freighter@1");
     g_assert_cmpint(g_array_index(game->races[BETA].gifts, Gift, 0).ships, ==, 6);
-    refused(game, "G Convoy Beta", "another design");
+    refused(game, "G Convoy Beta", "has a different design");
 }
 
 /* Planet 2 is 30 away. A Drone makes 20 a turn, and a Freighter 8. */
@@ -261,10 +258,18 @@ static void test_limits(void)
     OrderContext context = default_context();
 
     context.limits.groups = 2;
-    g_autoptr(OrderResult) gift = give_order(game, ALPHA, "G Convoy Beta", &context);
+    refused_at(game, ALPHA, &context, "G Convoy Beta", "at most 2 groups a turn");
 
-    g_assert_nonnull(strstr(protocol_text(gift), "1 group is past the limit of gifts"));
-    assert_groups(game, ALPHA, "3:4 Freighter@1/Convoy");
+    /* That pays for one Freighter and one Drone, so it takes two splits. */
+    game->races[ALPHA].tech[DRIVE] = 2;
+    game_planet(game, 1)->spent = 1000 - 45;
+    context.limits.groups = 4;
+    refused_at(game, ALPHA, &context, "X Convoy DRIVE", "at most 4 groups");
+    context.limits.groups = 5;
+    g_autoptr(OrderResult) upgrade = give_order(game, ALPHA, "X Convoy DRIVE", &context);
+
+    g_assert_cmpuint(game->races[ALPHA].groups->len, ==, 5);
+    accepted(game, "B Convoy\nJ 3 Convoy");
 
     /* A refusal is charged too. */
     context.limits.merges = 0;

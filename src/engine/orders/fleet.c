@@ -136,17 +136,10 @@ static Message *obstacle_message(Obstacle obstacle, int n)
     case UNPAID:
         return message_plural("too little production is left for %d group",
                               "too little production is left for %d groups", n, n);
-    case SPLIT_LIMIT:
-        return message_plural("%d group would be split past your limit of groups",
-                              "%d groups would be split past your limit of groups", n, n);
-    case GIFT_LIMIT:
-        return message_plural("%d group is past the limit of gifts in a turn",
-                              "%d groups are past the limit of gifts in a turn", n, n);
     default:
         return message_plural(
-            "%d group has a type whose name that race uses for another design (rename it with T)",
-            "%d groups have types whose names that race uses for other designs (rename them with "
-            "T)",
+            "for %d group that race has a different design of the same name (rename yours with T)",
+            "for %d groups that race has a different design of the same name (rename yours with T)",
             n, n);
     }
 }

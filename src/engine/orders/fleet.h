@@ -3,7 +3,8 @@
 
 #include "order.h"
 
-/* Why a command leaves a group out. */
+/* Why a command leaves a group out. A limit is no such cause: a replay has no limits, so one must
+ * refuse the whole command. */
 typedef enum {
     NO_OBSTACLE,
     IN_THE_YARDS,
@@ -15,8 +16,6 @@ typedef enum {
     UP_TO_DATE,
     AT_LEVEL,
     UNPAID,
-    SPLIT_LIMIT,
-    GIFT_LIMIT,
     NAME_TAKEN,
     OBSTACLES
 } Obstacle;

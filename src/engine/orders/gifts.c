@@ -16,8 +16,15 @@ static gboolean read_receiver(Order *order, const char *word, int *receiver, GEr
     return !race->refuses_gifts || refuse(error, "%s accepts no gifts of ships", race->name);
 }
 
-/* The place of a design among the receiver's types, which gain it if need be; NO_PLACE if another
- * design has its name. */
+static gboolean name_is_taken(Order *order, const ShipType *type, int receiver)
+{
+    int place = names_find(order_types(order, receiver), type->name);
+
+    return place != NO_PLACE &&
+           !type_same_design(type, race_type(&order->game->races[receiver], place));
+}
+
+/* The place of a design among the receiver's types, which gain it if need be. */
 static int share_type(Order *order, const ShipType *type, int receiver)
 {
     Race *race = &order->game->races[receiver];
@@ -29,7 +36,7 @@ static int share_type(Order *order, const ShipType *type, int receiver)
         place = names_appended(types);
         race->types_received += order->game->revision >= REVISION_TELLING;
     }
-    return type_same_design(type, race_type(race, place)) ? place : NO_PLACE;
+    return place;
 }
 
 /* Adds a group to what one of the two races knows to have passed between them in this turn. */
@@ -71,13 +78,13 @@ static void tell_of_gift(Order *order, const Group *group, gint64 ships, int rec
     note_gift(race->gifts, gift);
 }
 
-/* `type` is the design's place among the receiver's. The group may be gone afterwards. */
-static void hand_over(Order *order, Group *group, gint64 ships, int receiver, int type)
+/* The group may be gone afterwards. */
+static void hand_over(Order *order, Group *group, gint64 ships, int receiver)
 {
     Group gift = *group;
 
     gift.ships = ships;
-    gift.type = type;
+    gift.type = share_type(order, race_type(order->race, group->type), receiver);
     gift.fleet = NO_FLEET;
     gift.by_hand = FALSE;
     gift.rally = NO_PLANET;
@@ -107,13 +114,12 @@ static gboolean command_give(Order *order, char *const *word, GError **error)
 
     const ShipType *design = race_type(order->race, group->type);
     const char *name = order->game->races[receiver].name;
-    int type = share_type(order, design, receiver);
 
-    if (type == NO_PLACE)
+    if (name_is_taken(order, design, receiver))
         return refuse(error, "%s has a different design named %s; rename yours with T first", name,
                       design->name);
     order_remark(order, "you gave %p to %s", ships_message(order, group, ships), name);
-    hand_over(order, group, ships, receiver, type);
+    hand_over(order, group, ships, receiver);
     return TRUE;
 }
 
@@ -141,39 +147,50 @@ static void count_given(const Order *order, const Group *group, Given *given)
     given->latest = fmax(given->latest, turns);
 }
 
-static Obstacle give_member(Order *order, Group *group, int receiver, Given *given)
+static Obstacle gift_obstacle(Order *order, const Group *group, int receiver)
 {
     if (group->state == UPGRADE)
         return IN_THE_YARDS;
-    if (!roster_may_deliver(order, NULL))
-        return GIFT_LIMIT;
+    return name_is_taken(order, race_type(order->race, group->type), receiver) ? NAME_TAKEN
+                                                                               : NO_OBSTACLE;
+}
 
-    int type = share_type(order, race_type(order->race, group->type), receiver);
+/* Asks for the last of so many groups, as if the others had been given. */
+static gboolean check_deliveries(const Order *order, int groups, GError **error)
+{
+    Race race = *order->race;
+    Order later = *order;
 
-    if (type == NO_PLACE)
-        return NAME_TAKEN;
-    count_given(order, group, given);
-    hand_over(order, group, group->ships, receiver, type);
-    return NO_OBSTACLE;
+    race.groups_given += groups - 1;
+    later.race = &race;
+    return roster_may_deliver(&later, error);
 }
 
 static gboolean command_give_fleet(Order *order, char *const *word, GError **error)
 {
     g_auto(Muster) fleet = {0};
+    g_autoptr(GPtrArray) gifts = g_ptr_array_new();
     Given given = {0};
     int receiver;
 
     if (!check_gifts(order, error) || !muster_anywhere(order, word[1], &fleet, error) ||
-        !read_receiver(order, word[2], &receiver, error) || !roster_may_deliver(order, error))
+        !read_receiver(order, word[2], &receiver, error))
         return FALSE;
 
     const char *name = order->game->races[receiver].name;
 
     FOR_EACH (Group, group, fleet.groups)
-        muster_admits(&fleet, give_member(order, group, receiver, &given));
-    if (given.ships == 0)
+        if (muster_admits(&fleet, gift_obstacle(order, group, receiver)))
+            g_ptr_array_add(gifts, group);
+    if (gifts->len == 0)
         return refuse(error, "fleet %s cannot be given to %s: %p", fleet.name, name,
                       muster_obstacles(&fleet));
+    if (!check_deliveries(order, (int)gifts->len, error))
+        return FALSE;
+    FOR_EACH (Group, group, gifts) {
+        count_given(order, group, &given);
+        hand_over(order, group, group->ships, receiver);
+    }
     order_remark(order, "you gave %p to %s", muster_ships(&fleet, given.ships, given.goods), name);
     /* Ships in hyperspace keep the fleet's speed, but launched ones have yet to get it. */
     if (given.soonest < given.latest)

@@ -172,41 +172,59 @@ static gboolean command_upgrade(Order *order, char *const *word, GError **error)
 /* ---- A fleet ---- */
 
 typedef struct {
-    gint64 ships; /* in the yards */
-    int splits;   /* each leaves a group that was not paid for */
+    int number; /* since a split may move all the groups */
+    Refit refit;
+} Berth;
+
+typedef struct {
+    gint64 ships;
+    int splits;
     gboolean in_part;
-    gboolean at_limit; /* of groups; kept, since wording a refusal for each group is slow */
     double spent;
 } Bill;
 
-static Obstacle upgrade_member(Order *order, Group *group, int block, double limit, Bill *bill)
+/* Works out each group's refit from what those before it leave of the production. */
+static Bill plan_berths(const Order *order, Muster *fleet, int block, double limit, GArray *berths)
 {
-    double budget = planet_production(order->game, game_planet(order->game, group->planet));
-    Refit refit;
-    Obstacle obstacle = aim(order, group, block, limit, &refit);
+    Planet planet = *fleet->planet;
+    Bill bill = {0};
 
-    if (obstacle != NO_OBSTACLE)
-        return obstacle;
-    if (!afford(order, group, group->ships, budget, &refit))
-        return UNPAID;
-    if (refit.ships < group->ships) {
-        bill->at_limit = bill->at_limit || !roster_may_split(order, group, refit.ships, NULL);
-        if (bill->at_limit)
-            return SPLIT_LIMIT;
+    FOR_EACH (const Group, group, fleet->groups) {
+        Berth berth = {.number = group->number};
+        Obstacle obstacle = aim(order, group, block, limit, &berth.refit);
+
+        if (obstacle == NO_OBSTACLE &&
+            !afford(order, group, group->ships, planet_production(order->game, &planet),
+                    &berth.refit))
+            obstacle = UNPAID;
+        if (!muster_admits(fleet, obstacle))
+            continue;
+        planet.spent += berth.refit.spent;
+        bill.spent += berth.refit.spent;
+        bill.ships += berth.refit.ships;
+        bill.splits += berth.refit.ships < group->ships;
+        bill.in_part |= berth.refit.paid == 0;
+        g_array_append_val(berths, berth);
     }
-    bill->ships += refit.ships;
-    bill->splits += refit.ships < group->ships;
-    bill->in_part |= refit.paid == 0;
-    bill->spent += refit.spent;
-    dock(order, roster_split(order, group, refit.ships), &refit);
-    return NO_OBSTACLE;
+    fleet->left_out[UNPAID] += bill.splits;
+    return bill;
+}
+
+/* Asks for the last of so many splits, as if the others had been made. */
+static gboolean check_splits(const Order *order, int splits, GError **error)
+{
+    Race race = *order->race;
+    Order later = *order;
+
+    race.groups_received -= splits - 1;
+    later.race = &race;
+    return splits == 0 || roster_may_split(&later, &(Group){.ships = 2}, 1, error);
 }
 
 static gboolean command_upgrade_fleet(Order *order, char *const *word, GError **error)
 {
-    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) berths = g_array_new(FALSE, FALSE, sizeof(Berth));
     g_auto(Muster) fleet = {0};
-    Bill bill = {0};
     double limit;
     int block;
 
@@ -214,19 +232,22 @@ static gboolean command_upgrade_fleet(Order *order, char *const *word, GError **
         !read_keyword(word[2], block_names, -1, &block, error) ||
         !read_bound(order, word[3], &limit, error) || !check_yards(order, fleet.planet, error))
         return FALSE;
-    /* A split may move all the groups. */
-    FOR_EACH (const Group, group, fleet.groups)
-        g_array_append_val(numbers, group->number);
-    FOR_EACH_IN (const int, number, numbers)
-        muster_admits(&fleet, upgrade_member(order, race_find_group(order->race, *number), block,
-                                             limit, &bill));
+
+    Bill bill = plan_berths(order, &fleet, block, limit, berths);
+
     if (bill.ships == 0)
         return refuse(error, "fleet %s cannot be upgraded: %p", fleet.name,
                       muster_obstacles(&fleet));
+    if (!check_splits(order, bill.splits, error))
+        return FALSE;
+    FOR_EACH_IN (const Berth, berth, berths) {
+        Group *group = race_find_group(order->race, berth->number);
+
+        dock(order, roster_split(order, group, berth->refit.ships), &berth->refit);
+    }
     remark_on_yards(order, muster_ships(&fleet, bill.ships, NULL), bill.spent, fleet.planet);
     if (bill.in_part)
         order_remark(order, "the production left paid for only part of one ship's upgrade");
-    fleet.left_out[UNPAID] += bill.splits;
     remark_on_left_out(order, &fleet);
     return TRUE;
 }
