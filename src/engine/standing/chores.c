@@ -122,7 +122,7 @@ static void tell_of_settlers(Order *order, const Plan *plan, const Muster *muste
                    message_of("Settlers: %.2f COL sent to %p.", round2(muster->colonists_sent),
                               list_planets(order, muster->bound_for)));
     if (muster->stranded)
-        tell_trouble(news, "@ SETTLE waits: you know of no safe planet with room in range. More "
+        tell_trouble(news, "Some settlers wait: you know of no more safe room in range. More "
                            "scouting, or a higher Drive, may find one.");
     else if (waiting >= fmax(muster->capacity, COLONISTS_WORTH_TELLING) &&
              !is_being_built(order, plan))
