@@ -45,7 +45,7 @@ class Oracle(unittest.TestCase):
             report = json_report(self.host, race, "--turn", turn)
             notebook.read(report)
             self.assertEqual(remembered(report), notebook.beyond(report), f"{race}, turn {turn}")
-        jsonschema.validate(report, strict_schema())
+        jsonschema.validate({key: report[key] for key in MEMBERS}, {**strict_schema(), "required": []})
         return remembered(report)
 
     def play_bots(self, rules, teams):

@@ -28,14 +28,13 @@ static void show(Shown *all, const Presence *presence, int reader)
 
 static Shown *find_shown(const Memory *memory, const Scene *scene, int reader)
 {
-    const Buckets *present = &scene->by_planet;
+    const guint *first = scene->first_at;
     const GArray *battles = scene->game->battles;
     Shown *all = g_new0(Shown, scene->names->len + 1);
 
     FOR_EACH_IN (const RememberedPlace, place, memory->places)
-        for (guint i = present->first[place->planet];
-             place->fresh && i < present->first[place->planet + 1]; i++)
-            show(all, scene_presence(scene, present->items[i]), reader);
+        for (guint i = first[place->planet]; place->fresh && i < first[place->planet + 1]; i++)
+            show(all, scene_presence(scene, i), reader);
     for (guint battle = 0; battle < battles->len; battle++)
         if (witnesses_include(g_array_index(battles, Battle, battle).witnesses, reader))
             for (guint i = scene->first_fought[battle]; i < scene->first_fought[battle + 1]; i++)

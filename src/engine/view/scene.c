@@ -37,7 +37,33 @@ static int find_name(const Scene *scene, int race, const ShipType *type)
     return (int)(found - first);
 }
 
-static void add_groups_of(Scene *scene, int index, GArray *planets)
+static Presence presence_of(int race, int name, const ShipType *type, const double tech[TECHS])
+{
+    Presence presence = {.race = race, .name = name, .type = type};
+
+    memcpy(presence.tech, tech, sizeof presence.tech);
+    return presence;
+}
+
+static int planet_of(const Group *group)
+{
+    return group->ships ? group_location(group) : NO_PLANET;
+}
+
+static guint *count_groups(const Game *game)
+{
+    guint *first = g_new0(guint, game->planet_count + 2);
+
+    FOR_EACH_RACE (const Race, race, game)
+        FOR_EACH_IN (const Group, group, race->groups)
+            first[planet_of(group) + 1] += planet_of(group) != NO_PLANET;
+    for (int planet = 1; planet <= game->planet_count; planet++)
+        first[planet + 1] += first[planet];
+    return first;
+}
+
+/* `next` has each planet's next free place. */
+static void add_groups_of(Scene *scene, int index, guint *next)
 {
     const Race *race = &scene->game->races[index];
     g_autofree int *names = g_new0(int, race->types->len + 1);
@@ -45,14 +71,14 @@ static void add_groups_of(Scene *scene, int index, GArray *planets)
     for (guint i = 0; i < race->types->len; i++)
         names[i] = find_name(scene, index, race_type(race, i));
     FOR_EACH_IN (const Group, group, race->groups) {
-        guint planet = group_location(group);
-        Presence presence = {index, names[group->type], race_type(race, group->type), group->tech,
-                             group};
-
-        if (planet == NO_PLANET || group->ships == 0)
+        if (planet_of(group) == NO_PLANET)
             continue;
-        g_array_append_val(scene->present, presence);
-        g_array_append_val(planets, planet);
+
+        Presence *presence = &g_array_index(scene->present, Presence, next[planet_of(group)]++);
+
+        *presence =
+            presence_of(index, names[group->type], race_type(race, group->type), group->tech);
+        presence->group = group;
     }
 }
 
@@ -62,8 +88,8 @@ static void add_battle(Scene *scene, const Battle *battle)
     int races = scene->game->race_count;
 
     FOR_EACH_IN (const BattleGroup, group, battle->groups) {
-        Presence presence = {group->race, find_name(scene, group->race, &group->type), &group->type,
-                             group->tech, NULL};
+        Presence presence = presence_of(group->race, find_name(scene, group->race, &group->type),
+                                        &group->type, group->tech);
 
         g_array_append_val(scene->present, presence);
     }
@@ -76,18 +102,20 @@ static void add_battle(Scene *scene, const Battle *battle)
 
 Scene *scene_new(const Game *game)
 {
-    g_autoptr(GArray) planets = g_array_new(FALSE, FALSE, sizeof(guint));
+    guint *first_at = count_groups(game);
+    g_autofree guint *next = g_memdup2(first_at, (game->planet_count + 1) * sizeof *next);
     Scene *scene = g_new(Scene, 1);
 
     *scene = (Scene){.game = game,
                      .names = list_names(game),
                      .present = g_array_new(FALSE, FALSE, sizeof(Presence)),
+                     .first_at = first_at,
                      .first_fought = g_new(guint, game->battles->len + 1),
                      .clashed = g_malloc0_n(game->race_count, game->race_count),
                      .sightings = g_new0(Sighting *, game->planet_count + 1)};
+    g_array_set_size(scene->present, first_at[game->planet_count + 1]);
     for (int race = 0; race < game->race_count; race++)
-        add_groups_of(scene, race, planets);
-    scene->by_planet = buckets_sort((guint *)planets->data, planets->len, game->planet_count + 1);
+        add_groups_of(scene, race, next);
     scene->first_fought[0] = scene->present->len;
     for (guint i = 0; i < game->battles->len; i++) {
         add_battle(scene, &g_array_index(game->battles, Battle, i));
@@ -105,7 +133,7 @@ void scene_free(Scene *scene)
     g_free(scene->sightings);
     g_free(scene->clashed);
     g_free(scene->first_fought);
-    buckets_clear(&scene->by_planet);
+    g_free(scene->first_at);
     g_array_unref(scene->present);
     g_array_unref(scene->names);
     g_free(scene);
@@ -133,7 +161,7 @@ Sighting *scene_sighting(Scene *scene, int planet)
         return sighting_ref(scene->sightings[planet]);
 
     const Game *game = scene->game;
-    const guint *first = &scene->by_planet.first[planet];
+    const guint *first = &scene->first_at[planet];
     Sighting *sighting = scene->sightings[planet] = sighting_new(game, planet);
 
     sighting->planet = see_planet(game, game_planet(game, planet));
@@ -142,6 +170,6 @@ Sighting *scene_sighting(Scene *scene, int planet)
     g_array_set_size(sighting->groups, first[1] - first[0]);
     for (guint i = 0; i < sighting->groups->len; i++)
         g_array_index(sighting->groups, RememberedGroup, i) =
-            see_group(scene_presence(scene, scene->by_planet.items[first[0] + i]));
+            see_group(scene_presence(scene, first[0] + i));
     return sighting_ref(sighting);
 }

@@ -5,20 +5,21 @@
 #include "galaxy/engine/memory.h"
 #include "survey.h"
 
-/* A group at a planet or in a battle. */
+/* A group at a planet or in a battle. Each of its watchers reads it, so those of a planet lie side
+ * by side, with their levels. */
 typedef struct {
     int race;
     int name; /* a place in the scene's names */
     const ShipType *type;
-    const double *tech;
+    double tech[TECHS];
     const Group *group; /* NULL in a battle */
 } Presence;
 
 typedef struct {
     const Game *game;
     GArray *names;        /* RememberedType: one for each name of each race, in their order */
-    GArray *present;      /* Presence: the groups at planets, and then those of each battle */
-    Buckets by_planet;    /* places in `present` */
+    GArray *present;      /* Presence: the groups by planet, and then those of each battle */
+    guint *first_at;      /* for each planet's number, and one more, a place in `present` */
     guint *first_fought;  /* for each battle, and one more, a place in `present` */
     guint8 *clashed;      /* for each race, a flag for each other: see Clash */
     Sighting **sightings; /* by planet; NULL until needed */
