@@ -268,6 +268,7 @@ static void test_limits(void)
     context.limits.groups = 5;
     g_autoptr(OrderResult) upgrade = give_order(game, ALPHA, "X Convoy DRIVE", &context);
 
+    g_assert_cmpint(upgrade->errors, ==, 0);
     g_assert_cmpuint(game->races[ALPHA].groups->len, ==, 5);
     accepted(game, "B Convoy\nJ 3 Convoy");
 

@@ -62,9 +62,12 @@ gboolean check_fleet_stays(Order *order, int fleet, GError **error)
     return refuse(error, "in fleet %s, %p", name, state_refusal(absentee));
 }
 
+/* Groups lie in the order of their numbers, so a huge fleet is sorted without fetching them. */
 static int by_number(const void *a, const void *b)
 {
-    return (*(Group *const *)a)->number - (*(Group *const *)b)->number;
+    const Group *one = *(Group *const *)a, *other = *(Group *const *)b;
+
+    return (one > other) - (one < other);
 }
 
 static gboolean muster(Order *order, int place, Muster *fleet, GError **error)
