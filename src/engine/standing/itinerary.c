@@ -1,6 +1,22 @@
 /* @ FLEET: takes each fleet through the steps that it can do in this turn. */
 #include "fleet_steps.h"
 
+/* Steps that are still to be done at a stop keep a GO before them, so that a fleet which is called
+ * away comes back. Under REPEAT the steps done there need theirs too, and so it is a second one. */
+static void keep_stop(Trip *trip, Step arrival)
+{
+    Plan *plan = trip->plan;
+
+    if (plan->steps->len == 0 || plan_step(plan, 0)->kind == STEP_GO)
+        return;
+    if (plan->repeat && plan_last_step(plan)->kind == STEP_GO)
+        g_array_set_size(plan->steps, plan->steps->len - 1);
+    if (plan->steps->len < PLAN_STEPS_MAX) {
+        g_array_prepend_val(plan->steps, arrival);
+        trip->present = 1;
+    }
+}
+
 /* No step is taken twice in a turn. */
 static Outcome take_steps(Trip *trip)
 {
@@ -12,18 +28,13 @@ static Outcome take_steps(Trip *trip)
         Step step = *plan_step(plan, 0);
 
         outcome = trip_take_step(trip);
-        if (outcome == DONE || outcome == DONE_FOR_TURN) {
+        if (outcome == DONE || outcome == DONE_FOR_TURN)
             plan_advance(plan);
+        if (outcome == DONE && step.kind == STEP_GO)
             arrival = step;
-        }
     }
-    /* A step that is not done keeps its GO, so that a fleet which is called away comes back. */
-    if (arrival.kind == STEP_GO && arrival.planet && (outcome == WAITS || outcome == UNDER_WAY) &&
-        plan_step(plan, 0)->kind != STEP_GO) {
-        g_array_set_size(plan->steps, plan->steps->len - plan->repeat);
-        g_array_prepend_val(plan->steps, arrival);
-        trip->present = 1;
-    }
+    if (arrival.planet != NO_PLANET && outcome != DONE)
+        keep_stop(trip, arrival);
     return outcome;
 }
 
