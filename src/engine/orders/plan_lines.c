@@ -30,17 +30,29 @@ static gboolean starts_with_step(const char *line)
     return text_keyword(word, step_names) >= 0;
 }
 
+/* A name of one letter looks like a command. */
+static gboolean gives_missing_name(const char *above, const char *line)
+{
+    const char *space = strrchr(above, ' ');
+    int step = space ? text_keyword(space + 1, step_names) : -1;
+
+    return (step == STEP_GO || step == STEP_JOIN) && (!strchr(line, ' ') || strchr(line, ';'));
+}
+
 static gboolean could_be_tail(Order *order, const Statement *statement, const char *line)
 {
     const char *above = statement->lines->pdata[statement->lines->len - 1];
-    gboolean is_long = g_utf8_strlen(above, -1) > PLAN_LINE_LENGTH;
+    glong length = g_utf8_strlen(above, -1);
 
     if (strchr("@#", *line))
         return FALSE;
     if (starts_with_step(line))
-        return is_long || g_str_has_suffix(above, ";") || strchr(line, ';');
-    if (!is_long)
+        return length > PLAN_LINE_LENGTH || g_str_has_suffix(above, ";") || strchr(line, ';');
+    /* A line is broken before the word that does not fit, so what stays of it may be short. */
+    if (length + 1 + g_utf8_strlen(line, (gssize)strcspn(line, " \t")) <= PLAN_LINE_LENGTH)
         return FALSE;
+    if (gives_missing_name(above, line))
+        return TRUE;
     if (strchr(line, ';') && !(g_ascii_isalpha(line[0]) && line[1] == ' '))
         return TRUE;
     if (statement->wrapped || !reads_as_plan(order, statement->command->str))
