@@ -62,6 +62,8 @@ static void add_race(GString *out, const Game *game, const Race *race)
         add_numbers(out, g_array_index(race->sciences, Science, i).share, TECHS);
     add_names(out, "fleet", race->fleets);
     add_names(out, "conference", race->conferences);
+    FOR_EACH (const Plan, plan, race->plans)
+        plan_append(race, plan, g_string_append_c(out, '\n'));
     for (guint i = 0; i < race->groups->len; i++) {
         const Group *group = race_group(race, i);
 

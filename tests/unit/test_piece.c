@@ -185,7 +185,10 @@ static void test_any_damage_is_refused(void)
 static void test_indexes_are_checked(void)
 {
     static const guint8 wrong[] = {0, 1, 2, 5, 7, 0x1f, 0x7f, 0x80, 0xff};
-    g_autoptr(GameFile) file = sample_file(sample_full, "");
+    g_autoptr(GameFile) file = sample_file(
+        sample_full, "races/0/groups/1/rally=1; races/0/standing_orders=['@ FLEET Guard GO 2', "
+                     "'@ + LOAD CAP 2;UNLOAD;UPGRADE;WAIT 1 OF 2;JOIN Home', '@ RALLY 1 2 Home', "
+                     "'@ PLANET 1 3 Fort;Mix UNTIL 2;CAP;REPEAT', '@ SETTLE Hauler', '@ AWAY 3']");
 
     for (PieceKind kind = 0; kind < PIECE_KINDS; kind++) {
         gsize size;
