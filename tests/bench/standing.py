@@ -17,7 +17,7 @@ from bench import Server, Timing, measure, order, script
 
 MOST = 1.5
 TURNS_BEFORE = 3
-CHORES = ["@ SETTLE Courier Freighter", "@ SCOUT Drone"]
+SETTLERS = ["@ SETTLE Courier Freighter"]
 
 
 def plans(game: dict[str, Any], race: dict[str, Any]) -> list[str]:
@@ -51,7 +51,7 @@ def main() -> None:
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--runs", type=int, default=11)
     arguments = parser.parse_args()
-    kinds = {"without": None, "memory and plans": [], "settlers and scouts too": CHORES}
+    kinds = {"without": None, "memory and plans": [], "settlers too": SETTLERS}
     with tempfile.TemporaryDirectory(prefix="galaxy-bench-") as name:
         folder = Path(name)
         script("make_load_game.py", "league", output=folder / "game.json")
