@@ -136,6 +136,11 @@ Message *succession_guard(Host *host, const HostedGame *hosted, Seat *seat)
     Message *text = message_plain("\n%p\n%p", describe_stored(host, hosted, seat, lost),
                                   describe_silence(game, seat));
 
+    guint plans = game->races[seat->race].plans->len;
+
+    if (plans > 0)
+        say_plural(text, "Its %u standing order goes on. Z @ in a #check lists it.\n",
+                   "Its %u standing orders go on. Z @ in a #check lists them.\n", plans, plans);
     if (seat->finished_turn == hosted->turn)
         say(text, "Its #finish is lifted; send that again when you are ready.\n");
     /* Whoever plays it now is waited for, and may want to stay. */

@@ -40,18 +40,23 @@ class Manual(HostTest):
         self.assertIn("gm@example.org", self.manual)
         self.assertNotRegex(self.manual, r"\{\w+\}")
 
-    def test_the_first_turns_end_in_a_colony(self):
+    def test_the_first_turns_end_in_a_guarded_colony(self):
         self.world.planet(2).update(owner="Otters", x=15, y=15, size=500, population=500, industry=500)
         self.world.add_planet(60, 60, size=1000, resources=10, owner="Herons", population=1000, industry=1000)
         self.begin()
         first, second = self.examples(1)
         self.assertIn("Forecast for Turn 1", text_of(self.send(first)[0]))
-        report = self.turn()
-        self.assertEqual([row[:3] for row in rows(text_of(report), "Your Groups")],
-                         [["1", "99", "Scout"], ["2", "7", "Settler"]])
-        self.assertIn("99 Scouts and 7 Settlers", self.part(1))
-        self.send(second)
-        self.assertEqual([row[0] for row in rows(text_of(self.turn()), "Your Planets")], ["1", "2", "4"])
+        letters = [text_of(self.turn()) for _ in range(6)]
+        self.assertIn("4", [row[0] for row in rows(letters[-1], "Your Planets")])
+        self.assertTrue(any("New colon" in letter for letter in letters))
+        self.assertIn("@ RALLY 1 4 Guard", text_of(self.send(second)[0]))
+        for _ in range(8):
+            self.send(f"#order andromeda {PASSWORD}")
+            report = text_of(self.turn())
+        guard = [row for row in rows(report, "Your Groups") if row[-2] == "Guard"]
+        self.assertGreaterEqual(sum(int(row[1]) for row in guard), 4)
+        self.assertEqual({(row[2], row[9]) for row in guard}, {("Cruiser", "4")})
+        self.assertIn("Shields_Research", rows(report, "Your Planets")[0])
 
     def test_joining(self):
         self.host.admin("create", "andromeda")

@@ -26,6 +26,11 @@ static inline int compare_numbers(double a, double b)
     return (a > b) - (a < b);
 }
 
+static inline int compare_ints(const void *a, const void *b)
+{
+    return compare_numbers(*(const int *)a, *(const int *)b);
+}
+
 /* The whole number of things that `amount` makes, and the whole number needed to hold it. */
 static inline double count_down(double amount)
 {

@@ -109,7 +109,7 @@ static gboolean command_give(Order *order, char *const *word, GError **error)
 
     if (!check_gifts(order, error) || !read_group(order, word[1], NOT_UPGRADING, &group, error) ||
         !read_receiver(order, word[2], &receiver, error) ||
-        !read_ships(order, word[3], group, &ships, error) || !roster_may_deliver(order, error))
+        !read_ships(order, word[3], group, &ships, error) || !roster_may_deliver(order, 1, error))
         return FALSE;
 
     const ShipType *design = race_type(order->race, group->type);
@@ -155,17 +155,6 @@ static Obstacle gift_obstacle(Order *order, const Group *group, int receiver)
                                                                                : NO_OBSTACLE;
 }
 
-/* Asks for the last of so many groups, as if the others had been given. */
-static gboolean check_deliveries(const Order *order, int groups, GError **error)
-{
-    Race race = *order->race;
-    Order later = *order;
-
-    race.groups_given += groups - 1;
-    later.race = &race;
-    return roster_may_deliver(&later, error);
-}
-
 static gboolean command_give_fleet(Order *order, char *const *word, GError **error)
 {
     g_auto(Muster) fleet = {0};
@@ -185,7 +174,7 @@ static gboolean command_give_fleet(Order *order, char *const *word, GError **err
     if (gifts->len == 0)
         return refuse(error, "fleet %s cannot be given to %s: %p", fleet.name, name,
                       muster_obstacles(&fleet));
-    if (!check_deliveries(order, (int)gifts->len, error))
+    if (!roster_may_deliver(order, (int)gifts->len, error))
         return FALSE;
     FOR_EACH (Group, group, gifts) {
         count_given(order, group, &given);

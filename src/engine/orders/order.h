@@ -221,7 +221,8 @@ int roster_add_fleet(Order *order, const char *name);
 
 /* Each refuses if it would add a group to a race that has as many as it may. */
 gboolean roster_may_split(Order *order, const Group *group, gint64 ships, GError **error);
-gboolean roster_may_deliver(Order *order, GError **error);
+gboolean roster_may_add(Order *order, int more, GError **error);
+gboolean roster_may_deliver(Order *order, int groups, GError **error);
 
 /* The group of just these ships, which is new unless they are all. Other groups may move. */
 Group *roster_split(Order *order, Group *group, gint64 ships);

@@ -85,11 +85,6 @@ static gboolean means_all(char *const *word)
     return end_of_planets(word) == 2 && g_str_equal(word[1], "*");
 }
 
-static int compare_ints(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 /* Leaves each planet once, in the order of their numbers. */
 static void drop_repeats(GArray *planets)
 {

@@ -193,11 +193,11 @@ static int most_groups(Order *order)
                MIN(order->limits.groups, order->limits.game_groups / MAX(living, 1));
 }
 
-gboolean roster_may_split(Order *order, const Group *group, gint64 ships, GError **error)
+gboolean roster_may_add(Order *order, int more, GError **error)
 {
     int groups = (int)order->race->groups->len - order->roster->emptied;
 
-    return ships == group->ships || groups - order->race->groups_received < most_groups(order) ||
+    return more == 0 || groups + more - order->race->groups_received <= most_groups(order) ||
            refuse_limit(
                error,
                "a race of this game may have at most %d groups; use the whole group, or merge "
@@ -205,10 +205,15 @@ gboolean roster_may_split(Order *order, const Group *group, gint64 ships, GError
                most_groups(order));
 }
 
-/* The limit is the giver's, since how many groups the receiver has is a secret. */
-gboolean roster_may_deliver(Order *order, GError **error)
+gboolean roster_may_split(Order *order, const Group *group, gint64 ships, GError **error)
 {
-    return order->race->groups_given < most_groups(order) ||
+    return roster_may_add(order, ships != group->ships, error);
+}
+
+/* The limit is the giver's, since how many groups the receiver has is a secret. */
+gboolean roster_may_deliver(Order *order, int groups, GError **error)
+{
+    return order->race->groups_given + groups <= most_groups(order) ||
            refuse_limit(
                error,
                "a race of this game may give away at most %d groups a turn; give the rest in "

@@ -210,17 +210,6 @@ static Bill plan_berths(const Order *order, Muster *fleet, int block, double lim
     return bill;
 }
 
-/* Asks for the last of so many splits, as if the others had been made. */
-static gboolean check_splits(const Order *order, int splits, GError **error)
-{
-    Race race = *order->race;
-    Order later = *order;
-
-    race.groups_received -= splits - 1;
-    later.race = &race;
-    return splits == 0 || roster_may_split(&later, &(Group){.ships = 2}, 1, error);
-}
-
 static gboolean command_upgrade_fleet(Order *order, char *const *word, GError **error)
 {
     g_autoptr(GArray) berths = g_array_new(FALSE, FALSE, sizeof(Berth));
@@ -238,7 +227,7 @@ static gboolean command_upgrade_fleet(Order *order, char *const *word, GError **
     if (bill.ships == 0)
         return refuse(error, "fleet %s cannot be upgraded: %p", fleet.name,
                       muster_obstacles(&fleet));
-    if (!check_splits(order, bill.splits, error))
+    if (!roster_may_add(order, bill.splits, error))
         return FALSE;
     FOR_EACH_IN (const Berth, berth, berths) {
         Group *group = race_find_group(order->race, berth->number);

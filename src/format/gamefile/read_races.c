@@ -79,11 +79,6 @@ void load_names(const Node *node, const char *key, NameKind kind, GArray *list, 
     }
 }
 
-static int compare_turns(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 static void read_countermands(const Node *node, GArray *turns)
 {
     FOR_EACH_ITEM (item, node, "countermands") {
@@ -91,7 +86,7 @@ static void read_countermands(const Node *node, GArray *turns)
 
         g_array_append_val(turns, turn);
     }
-    g_array_sort(turns, compare_turns);
+    g_array_sort(turns, compare_ints);
     for (guint i = 1; i < turns->len; i++)
         if (g_array_index(turns, int, i) == g_array_index(turns, int, i - 1))
             node_fail(node, "\"countermands\" lists turn %d twice", g_array_index(turns, int, i));
