@@ -165,11 +165,6 @@ void audit_warn_of_restores(const Record *record, int turn)
     }
 }
 
-static int compare_turns(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 /* The turns whose reports were made more than once. */
 static void describe_editions(const Record *record, GString *out)
 {
@@ -183,7 +178,7 @@ static void describe_editions(const Record *record, GString *out)
             if (entry->kind == JOURNAL_END)
                 g_array_append_val(made, recorded->turn);
     }
-    g_array_sort(made, compare_turns);
+    g_array_sort(made, compare_ints);
     for (guint first = 0, end = 0; first < made->len; first = end) {
         int turn = g_array_index(made, int, first);
 
