@@ -16,7 +16,7 @@ typedef struct {
 
 static gboolean goes_apart(const Reply *reply, const ReportFile *file)
 {
-    return file->text->len > PACK_ABOVE && reply->seat->packing.packer != PACK_UNPACK;
+    return !document_goes_as_text(reply->seat->packing, file->text->len);
 }
 
 /* Starts a new paragraph, unless one has just ended. */

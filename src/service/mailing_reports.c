@@ -46,7 +46,7 @@ static Envelope compose_report(const Mailing *mailing, const Survey *survey, con
     const gboolean wanted[FORMATS] = {
         [FORMAT_TEXT] = TRUE, [FORMAT_JSON] = seat->json, [FORMAT_HTML] = seat->html};
     const char *news = plans_news_in(mailing->entries, seat->race);
-    Enclosure enclosures[FORMATS];
+    Enclosure enclosures[FORMATS + 1];
     int count = 0;
 
     for (Format format = 0; format < FORMATS; format++)
@@ -59,6 +59,10 @@ static Envelope compose_report(const Mailing *mailing, const Survey *survey, con
     if (news)
         g_string_append(g_string_append_c(text, '\n'), news);
     message_append(mailing->deadline, language, text);
+    /* A report that is the letter's body leaves no room for that, and clients take no more. */
+    if ((news || view->own->whole->plans->len > 0) &&
+        document_goes_as_text(seat->packing, enclosures[0].size))
+        enclosures[count++] = (Enclosure){"summary.txt", "text/plain", text->str, text->len};
     return post_compose(mailing->host, (Post){.seat = seat,
                                               .subject = message_copy(mailing->subject),
                                               .worded = text->str,

@@ -46,9 +46,11 @@ class Manual(HostTest):
         self.begin()
         first, second = self.examples(1)
         self.assertIn("Forecast for Turn 1", text_of(self.send(first)[0]))
-        letters = [text_of(self.turn()) for _ in range(6)]
-        self.assertIn("4", [row[0] for row in rows(letters[-1], "Your Planets")])
-        self.assertTrue(any("New colon" in letter for letter in letters))
+        letters = [self.turn() for _ in range(6)]
+        self.assertIn("4", [row[0] for row in rows(text_of(letters[-1]), "Your Planets")])
+        summaries = [part.get_content() for letter in letters for part in letter.iter_attachments()
+                     if part.get_filename() == "summary.txt"]
+        self.assertRegex("".join(summaries), "New colon.* #4")
         self.assertIn("@ RALLY 1 4 Guard", text_of(self.send(second)[0]))
         for _ in range(8):
             self.send(f"#order andromeda {PASSWORD}")

@@ -8,6 +8,12 @@
 /* A document of more than this many bytes is packed. */
 enum { PACK_ABOVE = 3072 };
 
+/* Whether a document of this size is a letter's body, and not a packed file. */
+static inline gboolean document_goes_as_text(Packing packing, gsize size)
+{
+    return packing.packer == PACK_UNPACK || size <= PACK_ABOVE;
+}
+
 enum { SMALLEST_SIZE_LIMIT = 100000 };
 
 typedef struct {

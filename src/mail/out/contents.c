@@ -99,8 +99,7 @@ static gboolean add_extra(Contents *contents, const Draft *draft, const Enclosur
 
 static gboolean document_is_the_text(const Draft *draft)
 {
-    return draft->document.data &&
-           (draft->packing.packer == PACK_UNPACK || draft->document.size <= PACK_ABOVE);
+    return draft->document.data && document_goes_as_text(draft->packing, draft->document.size);
 }
 
 Contents *contents_of(const Draft *draft, GError **error)
