@@ -52,8 +52,9 @@ class Manual(HostTest):
                      if part.get_filename() == "summary.txt"]
         self.assertRegex("".join(summaries), "New colon.* #4")
         self.assertIn("@ RALLY 1 4 Guard", text_of(self.send(second)[0]))
+        for race in ("Beta", "Gamma"):
+            self.host.order(race, game="andromeda")
         for _ in range(8):
-            self.send(f"#order andromeda {PASSWORD}")
             report = text_of(self.turn())
         guard = [row for row in rows(report, "Your Groups") if row[-2] == "Guard"]
         self.assertGreaterEqual(sum(int(row[1]) for row in guard), 4)
