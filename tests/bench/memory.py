@@ -7,47 +7,54 @@ With a build that has no memory, it fails if the turn takes more than TIMES_MAX 
 
 import contextlib
 import json
+import random
+import shutil
 import sqlite3
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from bench import Server, measure, script
+from bench import Server, measure, order, script
 
 TURNS, MARKS, TIMES_MAX, RUNS = 600, (10, 50, 100, 300, 600), 1.25, 15
 WARM_UP = 3
 
 
-def load_game(folder: Path, name: str, race_keys: dict, **keys: object) -> Path:
+def load_game(folder: Path, name: str, race_keys: dict) -> Path:
     path = folder / f"{name}.json"
     script("make_load_game.py", name, output=path)
-    data = {**json.loads(path.read_text()), **keys}
+    data = json.loads(path.read_text())
     for race in data["races"]:
         race.update(race_keys)
-        for key in ("password", "address") * ("bot" in race):
-            del race[key]
     path.write_text(json.dumps(data))
     return path
 
 
+def query(server: Server, statement: str) -> list:
+    with contextlib.closing(sqlite3.connect(server.work / "galaxy.db")) as connection, connection:
+        return [value for value, in connection.execute(statement)]
+
+
 def stored(server: Server) -> str:
-    with contextlib.closing(sqlite3.connect(server.work / "galaxy.db")) as connection:
-        memory, pieces = (connection.execute(f"SELECT sum(length(data)) FROM {table}").fetchone()[0]
-                          for table in ("memory", "piece"))
+    memory, pieces = (query(server, f"SELECT sum(length(data)) FROM {table}")[0] for table in ("memory", "piece"))
     return f"memory {memory / 1e3:.0f} KB, positions {pieces / 1e6:.1f} MB"
 
 
 def bench_growth(folder: Path, build: Path) -> None:
-    """Without alliances a race can win only alone, so the game lasts."""
-    rules = {"name": "long", "text": "[politics]\nalliances = false\nvictory_share = 1\n"}
-    server = Server(build, folder, load_game(folder, "club", {"bot": "builder"}, rules=rules, ruleset="long"))
+    """Every sixth turn, each race sends single ships to random planets."""
+    server, luck = Server(build, folder, load_game(folder, "club", {})), random.Random(1)
     for turn in range(1, TURNS + 1):
+        living = query(server, "SELECT name FROM seat WHERE NOT dead")
+        for race in range(1 + turn % 6, 31, 6):
+            flights = [f"S {luck.randint(1, 100)} {luck.randint(1, 300)} 1" for _ in range(20)]
+            if f"Race{race}" in living:
+                server.run("galaxyd", letter=order("club", f"Race{race}", flights))
         server.run("galaxy-turn", "club")
+        shutil.rmtree(server.work / "out")
         if turn in MARKS:
             print(f"club after {turn:3} turns: {stored(server)}", flush=True)
-    with contextlib.closing(sqlite3.connect(server.work / "galaxy.db")) as connection, connection:
-        connection.execute("DELETE FROM memory")
+    query(server, "DELETE FROM memory")
     start = time.perf_counter()
     server.run("galaxy-turn", "club")
     print(f"a turn that has to make all that again: {time.perf_counter() - start:.1f} s", flush=True)

@@ -93,13 +93,15 @@ class Manual(HostTest):
         self.world.add_group("Otters", "Drone", 1, 4)
         self.world.add_group("Herons", "Drone", 1, 2)
         self.world.add_group("Gamma", "Drone", 1, 4)
+        self.world.add_group("Otters", "Drone", 1, 3)
+        self.world.add_group("Gamma", "Cruiser", 1, 3)
         for planet in (1, 5):
             self.world.add_group("Herons", "Freighter", 1, planet, **{"from": 2})
         self.begin()
-        self.send(f"#order andromeda {PASSWORD}\nP 1 Drone\nR 1 COL 4\n+ Traders\nC 9")
+        self.send(f"#order andromeda {PASSWORD}\nP 1 Drone\nR 1 COL 4\n+ Traders\nC 9\nK 3")
         self.turn()
         sections = re.findall(r"([A-Z][a-z' A-Z]+?) \((\w)\)(?:$|,)", self.part(6).partition("Broadcast")[2], re.M)
-        self.assertEqual(sorted(letter for _, letter in sections), sorted("CcvsStbBmiharwpPFGgu"))
+        self.assertEqual(sorted(letter for _, letter in sections), sorted("CcvsStbBmiharwpPFGguKKK"))
         for title, letter in sections:
             reply = text_of(self.send(f"#check andromeda {PASSWORD}\nZ {letter}")[0])
             self.assertRegex(reply, r"\t\t(\w+ )?" + title.removeprefix("Other races' "))
