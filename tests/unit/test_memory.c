@@ -109,7 +109,7 @@ static void test_survivors_of_a_battle(void)
 
     game->races[ALPHA].shows_memory = game->races[ALPHA].peace[BETA] = TRUE;
     world_group(game, BETA, "Cruiser", 2, 4);
-    world_group(game, GAMMA, "Drone", 5, 4);
+    world_fly(game, GAMMA, world_group(game, GAMMA, "Drone", 5, 3), 4, 0.5);
     world_fly(game, ALPHA, world_group(game, ALPHA, "Drone", 1, 1), 4, 0.5);
     next_turn(game);
     assert_rows(game, ALPHA, PLANETS, "");
