@@ -253,6 +253,7 @@ static void test_what_can_never_be_done_ends_it(void)
         {"@ FLEET Ferry GO 4\nJ 2 Ferry", "Space_Gun has no drive"},
         {"@ FLEET Ferry LOAD COL; GO 4\nJ 3 Ferry\nK 1", "none of its ships has a hold"},
         {"J 3 Escort\n@ FLEET Ferry JOIN Escort\nK 3", "you have fleet Escort no more"},
+        {"@ FLEET Ferry GO 4; GO 1; REPEAT\nJ 2 Ferry", "Space_Gun has no drive"},
         {"J 4 Lost\n@ FLEET Lost UNLOAD; GO 1", "size 0"},
     };
 

@@ -93,7 +93,7 @@ static void append_steps(const Race *race, const Plan *plan, gsize line, GString
             step_append(race, step, g_string_truncate(part, 0));
         line = append_part(part->str, step == plan_step(plan, 0), line, out);
     }
-    if (plan->repeat)
+    if (plan->repeat && plan->steps->len > 0)
         append_part("REPEAT", FALSE, line, out);
 }
 
