@@ -56,6 +56,14 @@ static void test_a_game_file_may_name_what_is_gone(void)
     g_assert_cmpint(game_planet(file->game, 2)->product.kind, ==, PRODUCT_TECH);
 }
 
+static void test_a_game_file_is_silent_about_no_plans(void)
+{
+    g_autoptr(Game) game = ferry_world();
+    g_autofree char *file = exported(game);
+
+    assert_lacks(file, "standing_orders");
+}
+
 static void test_a_race_that_leaves_has_no_plans(void)
 {
     g_autoptr(Game) game = planned_world();
@@ -70,6 +78,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("plans-storage", errors_in_a_game_file);
     ADD_TEST("plans-storage", a_game_file_may_name_what_is_gone);
+    ADD_TEST("plans-storage", a_game_file_is_silent_about_no_plans);
     ADD_TEST("plans-storage", a_race_that_leaves_has_no_plans);
     return g_test_run();
 }

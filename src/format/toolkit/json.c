@@ -114,10 +114,12 @@ void json_put(json_t *object, const char *key, json_t *value)
 
 void json_put_unless_empty(json_t *object, const char *key, json_t *value)
 {
-    if (json_array_size(value) || json_number_value(value) != 0 || json_is_true(value))
+    if (json_array_size(value) || json_number_value(value) != 0 || json_is_true(value)) {
         json_put(object, key, value);
-    else
+    } else {
         json_decref(value);
+        json_object_del(object, key);
+    }
 }
 
 void json_drop(json_t *object, const char *const *keys)
