@@ -38,6 +38,17 @@ def reports_in(letters):
     return found
 
 
+def reseal(record):
+    """As a forger would, by the description in docs/audit.md."""
+    before = record["rules"]
+    for turn in record["turns"]:
+        parts = [before, turn["turn"], turn["by"], turn["time"], turn.get("position", "")]
+        parts += [turn["revision"]] if turn["by"] == "run" else []
+        for entry in turn["entries"]:
+            parts += [entry["kind"], entry.get("race", ""), entry["time"], "\n".join(entry["lines"])]
+        before = turn["seal"] = hashlib.sha256("".join(f"{part}\0" for part in parts).encode()).hexdigest()
+
+
 def broadcast(report):
     return report.decode().split("Broadcast Message\n\n")[1].split("\n\n")[0].replace("\t", "").splitlines()
 
@@ -110,16 +121,6 @@ class EventfulGame(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout), (65, b""))
         self.assertRegex(done.stderr.decode(), pattern)
 
-    def reseal(self):
-        """As a forger would, by the description in docs/audit.md."""
-        before = self.record["rules"]
-        for turn in self.record["turns"]:
-            parts = [before, turn["turn"], turn["by"], turn["time"], turn.get("position", "")]
-            parts += [turn["revision"]] if turn["by"] == "run" else []
-            for entry in turn["entries"]:
-                parts += [entry["kind"], entry.get("race", ""), entry["time"], "\n".join(entry["lines"])]
-            before = turn["seal"] = hashlib.sha256("".join(f"{part}\0" for part in parts).encode()).hexdigest()
-
     def test_the_last_report_reveals_what_was_hashed(self):
         last = broadcast(dict(self.received)["demo-Alpha-005.rep"])
         revealed = [line for line in last if "=" in line]
@@ -173,15 +174,15 @@ class EventfulGame(unittest.TestCase):
                 self.refused(f"turn {turn['turn']}: .*altered", record=record)
 
     def test_a_forger_who_mends_the_seals_is_caught_by_the_replay(self):
-        self.reseal()
+        reseal(self.record)
         self.assertEqual(self.record, json.loads(self.text))
         self.record["turns"][0]["entries"][0]["lines"][0] = "D Drone 2 0 0 0 0"
-        self.reseal()
+        reseal(self.record)
         self.refused("turn 1: the orders of turn 0 do not lead to the recorded position")
 
     def test_a_hidden_edit_is_caught(self):
         del self.record["turns"][5]["entries"][1]
-        self.reseal()
+        reseal(self.record)
         self.refused("turn 3: the orders of turn 2 do not lead")
 
     def test_an_altered_opening(self):

@@ -22,7 +22,10 @@ COMMANDS = (
     "X group ALL count", "Z", "+ fleet", "- fleet", "I own MAT amount", "E own CAP MAX", "$ count",
     "= race own amount MAT FOR amount DOUBLOONS", "= race",
     "L fleet MAT amount", "L fleet CAP zero amount", "U fleet", "U fleet zero amount", "X fleet ALL", "G fleet race",
-    "K fleet zero", "B fleet")
+    "K fleet zero", "B fleet",
+    "@ FLEET fleet GO near ; LOAD MAT amount ; GO own ; UNLOAD ; REPEAT", "@ FLEET fleet WAIT count ; UPGRADE",
+    "@ PLANET own count type ; MAT UNTIL amount ; CAP", "@ PLANET list product", "@ PLANET *",
+    "@ RALLY own near fleet", "@ SETTLE type", "@ SCOUT type", "@ AWAY count")
 
 
 class Speller:
@@ -74,7 +77,7 @@ class Speller:
         letter, *slots = template.split()
         line = self.first(letter, not slots or (slots[0] == "fleet" and letter not in "JS"))
         for word in slots:
-            touching = line in ("$", "=") and self.luck.random() < 0.5
+            touching = line in ("$", "=", "@") and self.luck.random() < 0.5
             line += ("" if touching else self.pick((" ", " ", "  ", "\t", "\u00a0"))) + self.quoted(self.slot(word))
         return self.pick(("", "", "  ", "\t")) + line + self.pick(("", " "))
 

@@ -1,0 +1,132 @@
+"""Standing orders and the seat: silence, @ AWAY, and a change of player."""
+
+from ferry_game import ALPHA, FERRY, StandingTest, flat
+from host import recipients, text_of
+
+QUIT = "Q demo Alpha alphapass"
+ALL_KINDS = (FERRY, "@ PLANET 1 MAT", "@ RALLY 1 4", "@ SETTLE Hauler", "@ SCOUT Fighter", "@ AWAY 9")
+
+
+class Silence(StandingTest):
+    def others_play(self, turns):
+        for _ in range(turns):
+            for race in ("Beta", "Gamma"):
+                self.accepted(race, "J")
+            self.turns()
+
+    def test_plans_end_no_silence(self):
+        self.begin()
+        self.accepted("Alpha", FERRY)
+        self.accepted("Beta", "J")
+        self.turns(3)
+        self.assertEqual((self.race("Alpha")["silence"], self.race("Beta")["silence"]), (3, 3))
+
+    def test_plans_take_no_q_back_and_q_ends_away(self):
+        self.begin()
+        self.accepted("Alpha", FERRY, "@ AWAY 5", QUIT)
+        self.assertEqual(self.plans(), [FERRY])
+        self.others_play(3)
+        self.assertTrue(self.race("Alpha")["dead"])
+        self.assertEqual(self.plans(), [])
+        self.assertIn("is sound", self.host.admin("verify", "demo"))
+
+    def test_away_keeps_a_race_for_ten_turns_and_stored_orders_add_none(self):
+        self.begin()
+        self.host.order("Alpha", "@ AWAY 10", turn=10)
+        self.accepted("Alpha", "@ AWAY 10")
+        self.others_play(10)
+        self.assertFalse(self.race("Alpha").get("dead"))
+        self.assertEqual(self.plans(), [])
+        self.assertIn("at most 10 turns running", flat(self.host.order("Alpha", "@ AWAY 1")))
+
+
+class Away(StandingTest):
+    def leave(self):
+        self.begin()
+        self.accepted("Alpha", "@ AWAY 3")
+
+    def state(self):
+        return self.host.status()["races"][0]["state"]
+
+    def test_it_is_neither_reminded_nor_waited_for(self):
+        self.leave()
+        self.turns()
+        self.assertEqual(self.state(), "away")
+        self.assertRegex(self.host.admin("status", "demo"), "Away.*\n?.*Alpha")
+        self.assertEqual(recipients(self.host.cron("2030-01-07T13:00:00Z")), ["beta@example.org", "gamma@example.org"])
+        for race in ("beta", "gamma"):
+            self.host.write(f"{race}@example.org", f"#finish demo {race}pass")
+        self.host.cron(self.host.now)
+        self.assertEqual(self.host.status()["turn"], 2)
+
+    def test_no_turn_runs_early_because_all_are_away(self):
+        self.leave()
+        for race in ("Beta", "Gamma"):
+            self.accepted(race, "@ AWAY 3")
+        self.host.cron(self.host.now)
+        self.assertEqual(self.host.status()["turn"], 0)
+
+    def test_the_letters_count_it_down(self):
+        self.leave()
+        for words in ("lasts 2 more turns", "lasts 1 more turn", "has run out"):
+            self.assertIn(words, self.covering_letter())
+        self.assertEqual(self.state(), "waiting")
+
+    def test_an_order_ends_it_also_one_that_is_stored(self):
+        self.begin()
+        for turn in (None, 2):
+            self.assertNotIn("ends @ AWAY", self.accepted("Alpha", "@ AWAY 3"))
+            self.assertNotIn("ends @ AWAY", self.accepted("Alpha", "@ AWAY 2"))
+            self.assertIn("This order ends @ AWAY", self.host.order("Alpha", "N 1 Home", turn=turn))
+            self.assertEqual(self.plans(), [])
+        self.turns()
+        self.assertIn("is sound", self.host.admin("verify", "demo"))
+
+    def test_a_check_and_a_stored_order_that_runs_do_not(self):
+        self.begin()
+        self.host.order("Alpha", "N 1 Home", turn=1)
+        self.accepted("Alpha", "@ AWAY 3")
+        for command in ("Z @", "P 1 MAT"):
+            self.assertIn("A check leaves", text_of(self.host.write(ALPHA, f"#check demo alphapass\n{command}")[0]))
+        self.turns()
+        self.assertEqual((self.planet(1)["name"], self.plans()), ("Home", ["@ AWAY 2 builder"]))
+        self.assertIn("is sound", self.host.admin("verify", "demo"))
+
+    def test_a_stored_order_may_begin_it(self):
+        self.begin()
+        self.host.order("Alpha", "@ AWAY 2", turn=1)
+        self.turns()
+        self.assertEqual(self.state(), "away")
+
+
+class Succession(StandingTest):
+    def assert_cleared(self, *command):
+        self.begin()
+        self.host.order("Alpha", "@ RALLY 1 5", turn=2)
+        self.accepted("Alpha", *ALL_KINDS)
+        self.turns(3)
+        self.host.admin(*command)
+        self.assertEqual(self.plans(), [])
+        for turn in (3, 2, 1):
+            self.host.new_mail()
+            self.host.admin("rollback", "demo", turn)
+            self.assertEqual(self.plans(), [])
+        self.turns(2)
+        self.assertEqual(self.plans(), [])
+        self.assertIn("is sound", self.host.admin("verify", "demo"))
+        self.host.admin("end", "demo")
+        record = self.host.dir / "record.json"
+        record.write_text(self.host.admin("record", "demo"))
+        self.assertIn("is sound", self.host.admin("audit", record))
+
+    def test_a_handover_clears_them(self):
+        self.assert_cleared("handover", "demo", "Alpha", "heir@example.org")
+
+    def test_so_does_the_computer(self):
+        self.assert_cleared("bot", "demo", "Alpha")
+
+    def test_a_new_address_keeps_them(self):
+        self.begin()
+        self.accepted("Alpha", FERRY)
+        self.host.admin("address", "demo", "Alpha", "moved@example.org")
+        self.assertEqual(self.plans(), [FERRY])
