@@ -1,6 +1,6 @@
 /* Any order leaves a sound game that replays from its journal, plays on and can be exported. */
 #include "../support/busy_world.h"
-#include "../support/ordering.h"
+#include "../support/plans.h"
 #include "../support/reports.h"
 #include "../support/round_trip.h"
 #include "../support/sound.h"
@@ -32,6 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     g_free(report_of(game, ALPHA, NULL));
     game_free(reimported(game));
+    assert_plans_read_back(game);
+    plan_run_free(run_plans(game));
     turn_run(game, NULL);
     assert_sound(game);
     return 0;

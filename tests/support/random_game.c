@@ -4,6 +4,7 @@
 #include "galaxy/engine/creation.h"
 #include "galaxy/engine/market.h"
 #include "galaxy/engine/memory.h"
+#include "galaxy/engine/standing.h"
 #include "galaxy/engine/turn.h"
 #include "ordering.h"
 
@@ -132,6 +133,7 @@ void random_turn(Game *game, Random *random)
 {
     for (int race = 0; race < game->race_count; race++)
         play(game, race, random);
+    plan_run_free(standing_run(game, NULL, NULL));
     turn_run(game, NULL);
     game_remember(game, EVERY_RACE);
 }

@@ -22,7 +22,8 @@ Game *random_opening(Rules *rules, Random *random);
  * ways, and name things that the race cannot see. */
 char *random_order(const Game *game, int race, Random *random, int commands);
 
-/* Every living race gives a random order, the turn is run, and all remember its reports. */
+/* Every living race gives a random order, standing orders and the turn are run, and all remember
+ * its reports. */
 void random_turn(Game *game, Random *random);
 
 static inline int random_int(Random *random, int count)

@@ -85,6 +85,31 @@ static const char *const templates[] = {
     "Z",
 };
 
+/* e the group's type. */
+static const char *const plan_templates[] = {
+    "J g f\n@ FLEET f GO h; LOAD c; GO d; UNLOAD; REPEAT",
+    "J g f\n@ FLEET f GO o; LOAD c FULL\n@ + GO d; UNLOAD a; GO p",
+    "J g f\n@ FLEET f LOAD COL a; UNLOAD; WAIT n; GO d",
+    "J g f\n@ FLEET f GO o; UPGRADE; WAIT 2; GO d; REPEAT",
+    "J g f 1\nJ g f\n@ FLEET f GO h; JOIN f",
+    "J g f\n@ FLEET f LOAD COL FULL",
+    "@ FLEET f",
+    "@ PLANET o CAP; n t; b UNTIL 1.7; s",
+    "@ PLANET o 2 t; MAT UNTIL a; REPEAT",
+    "@ PLANET * 1 t; b",
+    "@ PLANET p",
+    "@ RALLY h d\nP h e",
+    "@ RALLY h h f\nP h e",
+    "@ RALLY o p f",
+    "@ RALLY o",
+    "@ SETTLE e",
+    "@ SETTLE t t",
+    "@ SCOUT e",
+    "@ SCOUT",
+    "@ AWAY n",
+    "@ AWAY 2 raider",
+};
+
 /* m the race with which it can agree, z the terms on which they do. */
 static const char *const market_templates[] = {
     "I o c a",       "I o c max",    "I p c a",      "I o c",       "E o c a",
@@ -184,6 +209,8 @@ static const char *word_for(Writer *writer, char slot)
         return ONE_OF(writer, "DRIVE", "WEAPONS", "SHIELDS", "CARGO");
     case 'c':
         return ONE_OF(writer, "COL", "CAP", "MAT");
+    case 'e':
+        return writer->group ? race_type(writer->race, writer->group->type)->name : UNUSED_NAME;
     case 'f':
         return ONE_OF(writer, "First", "Second", "Third");
     case 'k':
@@ -247,15 +274,21 @@ static const Group *draw_group(Writer *writer)
     return group;
 }
 
+static const char *draw_template(const Game *game, Random *random)
+{
+    if (one_in(random, game->rules->has[HOUSE_MARKET] ? 4 : 100))
+        return market_templates[random_int(random, G_N_ELEMENTS(market_templates))];
+    if (one_in(random, 8))
+        return plan_templates[random_int(random, G_N_ELEMENTS(plan_templates))];
+    return templates[random_int(random, G_N_ELEMENTS(templates))];
+}
+
 char *random_order(const Game *game, int race, Random *random, int commands)
 {
     Writer writer = {game, race, &game->races[race], random, g_string_new(NULL), NULL};
 
     while (commands-- > 0) {
-        const char *template =
-            one_in(random, game->rules->has[HOUSE_MARKET] ? 4 : 100)
-                ? market_templates[random_int(random, G_N_ELEMENTS(market_templates))]
-                : templates[random_int(random, G_N_ELEMENTS(templates))];
+        const char *template = draw_template(game, random);
 
         writer.group = draw_group(&writer);
         for (const char *at = template; *at; at++) {

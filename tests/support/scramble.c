@@ -1,5 +1,6 @@
 #include "scramble.h"
 
+#include "galaxy/engine/plan.h"
 #include "random_game.h"
 
 #include <string.h>
@@ -304,6 +305,27 @@ static void scramble_politics(Fog *fog, int index)
     g_array_append_val(g_array_set_size(race->countermands, 0), turn);
 }
 
+/* Not even a team mate shares these. */
+static void scramble_standing_orders(Fog *fog, int index)
+{
+    Race *race = &fog->copy->races[index];
+    Plan *plan = plan_new(one_in(fog->random, 2) ? PLAN_FLEET : PLAN_AWAY);
+    int turns = 1 + random_int(fog->random, AWAY_TURNS_MAX);
+
+    make_up_name(fog, plan->name);
+    g_array_append_vals(plan->steps, &(Step){STEP_WAIT, .count = turns, .left = turns}, 1);
+    g_ptr_array_set_size(race->plans, 0);
+    g_ptr_array_add(race->plans, plan);
+    race->turns_away = AWAY_TURNS_MAX - turns;
+    FOR_EACH_IN (Group, group, race->groups) {
+        group->by_hand = one_in(fog->random, 2);
+        group->rally = group->fleet == NO_FLEET && one_in(fog->random, 2) ? any_planet(fog) : 0;
+    }
+    FOR_EACH_PLANET (Planet, planet, fog->copy)
+        if (planet->owner == index)
+            planet->by_hand = one_in(fog->random, 2);
+}
+
 /* Hidden planets trade all but their numbers, places and names, which keeps each race's totals. */
 static void shuffle_hidden_planets(Fog *fog)
 {
@@ -400,6 +422,9 @@ Game *scrambled(const Game *game, int reader, Spared spared, const char *order, 
     for (int race = 0; race < game->race_count; race++)
         if (!lends_sight(&fog, race) && !game->races[race].dead)
             add_hidden_groups(&fog, race);
+    for (int race = 0; race < game->race_count; race++)
+        if (race != reader && !game->races[race].dead)
+            scramble_standing_orders(&fog, race);
     scramble_fighting(&fog);
     scramble_house_rules(copy, reader, seen, random);
     return copy;

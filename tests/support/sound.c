@@ -1,6 +1,7 @@
 #include "sound.h"
 
 #include "galaxy/engine/market.h"
+#include "galaxy/engine/plan.h"
 
 #include <string.h>
 
@@ -78,6 +79,7 @@ static void check_group(const Game *game, const Race *race, const Group *group)
     CHECK(group == race_group(race, 0) || group[-1].number < group->number);
     CHECK(is_place(group->type, race->types));
     CHECK(group->fleet == NO_FLEET || is_place(group->fleet, race->fleets));
+    CHECK(group->rally == NO_PLANET || (is_planet(game, group->rally) && group->fleet == NO_FLEET));
     const ShipType *type = race_type(race, group->type);
 
     CHECK_ALL(group->tech);
@@ -118,6 +120,23 @@ static void check_fleet(const Game *game, const Race *race, int fleet)
     CHECK(first != NULL);
 }
 
+static void check_plan(const Game *game, const Race *race, guint index)
+{
+    Place place = {game, race->name, "plan", (int)index + 1};
+    const Plan *plan = race->plans->pdata[index];
+
+    CHECK(!race->dead);
+    CHECK(index == 0 || plan_compare(race->plans->pdata[index - 1], plan) < 0);
+    CHECK(plan->steps->len >= 1 && plan->steps->len <= PLAN_STEPS_MAX);
+    FOR_EACH_IN (const Step, step, plan->steps) {
+        CHECK(step->left >= 0 && step->left <= step->count);
+        CHECK(step->kind != STEP_GO || is_planet(game, step->planet));
+        CHECK(step->product.kind != PRODUCT_SHIP || is_place(step->product.index, race->types));
+        CHECK(step->product.kind != PRODUCT_SCIENCE ||
+              is_place(step->product.index, race->sciences));
+    }
+}
+
 static void check_race(const Game *game, int index)
 {
     const Race *race = &game->races[index];
@@ -138,6 +157,8 @@ static void check_race(const Game *game, int index)
         check_group(game, race, race_group(race, i));
     for (guint fleet = 0; fleet < race->fleets->len; fleet++)
         check_fleet(game, race, (int)fleet);
+    for (guint i = 0; i < race->plans->len; i++)
+        check_plan(game, race, i);
 }
 
 static void check_fighting(const Game *game)

@@ -1,6 +1,6 @@
 /* Fog of war: change all that a race cannot see, and what it is told stays byte for byte the same.
  * Whatever the server writes for a race has a row in `tellings`. */
-#include "../support/ordering.h"
+#include "../support/plans.h"
 #include "../support/random_game.h"
 #include "../support/reports.h"
 #include "../support/scramble.h"
@@ -139,6 +139,24 @@ static char *tell_bots_orders(Game *game, int reader, G_GNUC_UNUSED const char *
     return g_string_free(out, FALSE);
 }
 
+/* Others' standing orders do not run: like their letters, they may change what the race sees. */
+static char *tell_standing_orders(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    for (int race = 0; race < game->race_count; race++)
+        if (race != reader)
+            g_ptr_array_set_size(game->races[race].plans, 0);
+    g_autoptr(PlanRun) run = standing_run(game, NULL, NULL);
+    g_autoptr(Message) news = run->news[reader] ? report_plan_news(run->news[reader]) : NULL;
+    g_autofree char *told = news ? message_text(news, ENGLISH) : NULL;
+
+    return g_strconcat("Written:\n", plans_written(run, reader), told, NULL);
+}
+
+static char *tell_listed_plans(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    return report_of(game, reader, "@");
+}
+
 /* The race takes this position's report in, and then loses sight of all but its own planets. */
 static char *tell_memory(Game *game, int reader, const char *order)
 {
@@ -174,6 +192,8 @@ static const Telling tellings[] = {
     {"check", tell_check, SPARE_NOTHING},
     {"odds", tell_odds, SPARE_NOTHING},
     {"memory", tell_memory, SPARE_NOTHING},
+    {"listed-plans", tell_listed_plans, SPARE_NOTHING},
+    {"standing-orders", tell_standing_orders, SPARE_COLONIES},
     {"bots-orders", tell_bots_orders, SPARE_NOTHING},
 
     {"state-after-order", tell_state_after_order, SPARE_ALL},
@@ -339,7 +359,13 @@ static char *blab_neighbours_memory(Game *game, int reader, G_GNUC_UNUSED const 
     return report_of(game, reader, "K");
 }
 
+static char *blab_neighbours_plans(Game *game, int reader, const char *order)
+{
+    return tell_listed_plans(game, (reader + 1) % game->race_count, order);
+}
+
 static const Telling blabbings[] = {
+    {"standing-orders", blab_neighbours_plans, SPARE_ALL},
     {"a-memory", blab_neighbours_memory, SPARE_ALL},
     {"bids-and-deals", blab_neighbours_market, SPARE_ALL},
     {"a-vote", blab_neighbours_report, SPARE_ALL},

@@ -1,5 +1,5 @@
 /* The forecast and the checked order, held against what then really happens. */
-#include "../support/ordering.h"
+#include "../support/plans.h"
 #include "../support/random_game.h"
 #include "../support/reports.h"
 #include "../support/turns.h"
@@ -191,6 +191,55 @@ static void test_is_the_next_turn(void)
     g_assert_cmpint(colonies, >, 0);
 }
 
+static char *news_text(const PlanNews *news)
+{
+    g_autoptr(Message) message = report_plan_news(news);
+
+    return message_text(message, ENGLISH);
+}
+
+/* Returns whether the reader's standing orders wrote anything. */
+static gboolean compare_with_plans(const Game *start, int reader)
+{
+    g_autoptr(Game) game = game_copy(start);
+
+    remove_dice(game);
+    for (int race = 0; race < game->race_count; race++)
+        if (race != reader)
+            g_ptr_array_set_size(game->races[race].plans, 0);
+    remove_surprises(game, reader);
+    g_autoptr(Game) played = game_copy(game);
+    g_autoptr(Survey) survey = survey_new(game);
+    g_autoptr(View) view = view_new(survey, reader);
+    g_autoptr(Trial) planned = trial_of_plans(view);
+    g_autoptr(Trial) trial = trial_of_turn(planned->view);
+    g_autoptr(PlanRun) run = standing_run(played, NULL, NULL);
+    g_autofree char *foretold = news_text(planned->news), *told = news_text(run->news[reader]);
+
+    g_assert_cmpstr(foretold, ==, told);
+    turn_run(played, NULL);
+    g_autoptr(Survey) real_survey = survey_new(played);
+    g_autoptr(View) real = view_new(real_survey, reader);
+
+    if (!real->own->dead)
+        assert_same_holdings(trial->view, real);
+    return run->orders->len > 0;
+}
+
+static void test_has_the_standing_orders(void)
+{
+    int acting = 0;
+
+    for (int seed = 0; seed < random_game_count(GAMES); seed++) {
+        g_autoptr(Game) game = random_game(seed);
+
+        for (int race = 0; race < game->race_count; race++)
+            if (game->races[race].plans->len > 0 && !game->ended)
+                acting += compare_with_plans(game, race);
+    }
+    g_assert_cmpint(acting, >, random_game_count(GAMES));
+}
+
 /* A Freighter holds 15. Merged, groups 1 and 3 are served before the Megafreighter between them,
  * and three of their five ships share the 42 MAT. */
 static void test_numbers_under_a_route(void)
@@ -337,6 +386,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("forecast", is_the_next_turn);
+    ADD_TEST("forecast", has_the_standing_orders);
     ADD_TEST("forecast", numbers_under_a_route);
     ADD_TEST("forecast", check_is_the_order);
     ADD_TEST("forecast", revision);

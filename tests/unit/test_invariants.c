@@ -1,6 +1,6 @@
 /* What holds of every game, tried on random games and orders under every rule set. */
 #include "../support/books.h"
-#include "../support/ordering.h"
+#include "../support/plans.h"
 #include "../support/random_game.h"
 #include "../support/reports.h"
 #include "../support/round_trip.h"
@@ -40,6 +40,9 @@ static void watch_phase(const char *phase, void *data)
 static void watch_command(Watch *watch, int race, const char *command)
 {
     OrderContext context = default_context();
+
+    /* Ending @ AWAY is the doing of the order, and not of a command in it. */
+    context.keeps_away = TRUE;
     g_autoptr(OrderResult) result = order_run(watch->game, race, command, &context);
 
     watch->before->races[race].silence = 0;
@@ -50,6 +53,24 @@ static void watch_command(Watch *watch, int race, const char *command)
     if (assert_command_balances(race, command, watch->before, watch->game))
         g_hash_table_add(watch->active, g_strndup(command, strcspn(command, " ")));
     next_step(watch);
+}
+
+/* What standing orders write is taken a command at a time too. */
+static void watch_plans(Watch *watch)
+{
+    g_autoptr(Game) planned = game_copy(watch->game);
+    g_autoptr(PlanRun) run = standing_run(planned, NULL, NULL);
+
+    FOR_EACH_IN (const PlanOrder, order, run->orders) {
+        g_auto(GStrv) commands = g_regex_split_simple("\\n(?!@ \\+)", order->journal, 0, 0);
+
+        for (char **command = commands; *command; command++) {
+            g_assert_true(plans_replay(watch->game, order->race, *command));
+            assert_command_balances(order->race, *command, watch->before, watch->game);
+            next_step(watch);
+        }
+    }
+    assert_same_pieces(watch->game, planned);
 }
 
 static void watch_turn(Watch *watch, Random *random)
@@ -64,7 +85,9 @@ static void watch_turn(Watch *watch, Random *random)
         for (char **command = commands; *command; command++)
             watch_command(watch, race, *command);
     }
+    watch_plans(watch);
     turn_run(watch->game, &(TurnOptions){.after_phase = watch_phase, .data = watch});
+    next_step(watch);
 }
 
 static void test_every_step(void)
@@ -142,6 +165,8 @@ static void check_future(int seed, Keeper *keep)
         }
         if (turn % 2)
             put_away(game, &kept, keep);
+        plan_run_free(standing_run(game, NULL, NULL));
+        plan_run_free(standing_run(kept, NULL, NULL));
         turn_run(game, NULL);
         turn_run(kept, NULL);
         if (turn % 2 == 0)
@@ -188,6 +213,10 @@ static void test_journal(void)
 
                 g_assert_true(order_replay(replayed, race, result->journal->str));
             }
+            g_autoptr(PlanRun) run = standing_run(game, &context.limits, NULL);
+
+            FOR_EACH_IN (const PlanOrder, order, run->orders)
+                g_assert_true(plans_replay(replayed, order->race, order->journal));
             assert_same_pieces(game, replayed);
             turn_run(game, NULL);
             turn_run(replayed, NULL);

@@ -71,7 +71,7 @@ static char *respell(const char *order, Random *random)
     for (char **line = lines; *line && **line; line++) {
         const char *ending = endings[random_int(random, G_N_ELEMENTS(endings))];
 
-        if (strchr("=$", **line))
+        if (strchr("=$@", **line))
             g_string_append_printf(text, "%c%s\n", **line, *line + 1 + one_in(random, 2));
         else
             g_string_append_printf(text, "%c%s%s\n", g_ascii_tolower(**line), ending, *line + 1);
@@ -97,7 +97,7 @@ static void test_random_orders(void)
             g_autofree char *public = assert_replays(game, race, text);
 
             g_assert_null(strstr(public, SECRET));
-            g_assert_null(strchr(public, '@'));
+            g_assert_false(g_regex_match_simple(".@", public, 0, 0));
             rewritten += strchr(public, '"') != NULL;
         }
     }
