@@ -97,6 +97,7 @@ static const char *const plan_templates[] = {
     "@ PLANET o CAP; n t; b UNTIL 1.7; s",
     "@ PLANET o 2 t; MAT UNTIL a; REPEAT",
     "@ PLANET * 1 t; b",
+    "@ PLANET o b UNTIL 1",
     "@ PLANET p",
     "@ RALLY h d\nP h e",
     "@ RALLY h h f\nP h e",

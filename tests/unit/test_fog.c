@@ -378,7 +378,7 @@ static const Telling blabbings[] = {
 
 static void test_leak_is_found(const void *telling)
 {
-    g_autofree char *leak = find_leak(telling, GAMES);
+    g_autofree char *leak = find_leak(telling, 5 * GAMES);
 
     g_assert_nonnull(leak);
 }

@@ -198,6 +198,18 @@ static char *news_text(const PlanNews *news)
     return message_text(message, ENGLISH);
 }
 
+/* A planet that the last watcher leaves is out of sight, as it is after an S by hand. */
+static void remove_routes_out_of_sight(Game *game, int reader)
+{
+    g_autoptr(Game) planned = game_copy(game);
+
+    plan_run_free(standing_run(planned, NULL, NULL));
+    FOR_EACH_PLANET (Planet, planet, game)
+        if (planet->route[COL] != NO_PLANET &&
+            !sight_of_planet(planned, reader, planet->route[COL]))
+            planet->route[COL] = NO_PLANET;
+}
+
 /* Returns whether the reader's standing orders wrote anything. */
 static gboolean compare_with_plans(const Game *start, int reader)
 {
@@ -208,6 +220,7 @@ static gboolean compare_with_plans(const Game *start, int reader)
         if (race != reader)
             g_ptr_array_set_size(game->races[race].plans, 0);
     remove_surprises(game, reader);
+    remove_routes_out_of_sight(game, reader);
     g_autoptr(Game) played = game_copy(game);
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, reader);
