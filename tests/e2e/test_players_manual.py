@@ -100,8 +100,9 @@ class Manual(HostTest):
         self.begin()
         self.send(f"#order andromeda {PASSWORD}\nP 1 Drone\nR 1 COL 4\n+ Traders\nC 9\nK 3")
         self.turn()
-        sections = re.findall(r"([A-Z][a-z' A-Z]+?) \((\w)\)(?:$|,)", self.part(6).partition("Broadcast")[2], re.M)
-        self.assertEqual(sorted(letter for _, letter in sections), sorted("CcvsStbBmiharwpPFGguKKK"))
+        listed = self.part(6).partition("Broadcast")[2]
+        sections = re.findall(r"([A-Z][a-z' A-Z]+?) \(([\w@])\)(?:$|,)", listed, re.M)
+        self.assertEqual(sorted(letter for _, letter in sections), sorted("CcvsStbBmiharwpPFGguKKK@"))
         for title, letter in sections:
             reply = text_of(self.send(f"#check andromeda {PASSWORD}\nZ {letter}")[0])
             self.assertRegex(reply, r"\t\t(\w+ )?" + title.removeprefix("Other races' "))
