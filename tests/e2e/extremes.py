@@ -152,6 +152,12 @@ class Extremes:
                  "options": ("O PASS", "O ADDR alpha@example.org r3@example.org"),
                  "market orders": ("I P{d} MAT max", "E P{d} COL 1", "E P{d} CAP max"),
                  "deals": ("= Beta P{d} 1 MAT FOR 1 COL", "$ 1"),
+                 "itineraries": ("@ FLEET F{d} GO {p}; LOAD MAT; GO P{d}; UNLOAD; REPEAT", "@ FLEET F{d}"),
+                 "queues and rallies": ("@ PLANET P{d} 3 T{d}; S{d}", "@ RALLY P{d} {p} F{d}", "D T{d}", "H S{d}"),
+                 "queues for all": ("@ PLANET * 3 T{d}; CAP", "@ PLANET *"),
+                 "chores": ("@ SETTLE T{d}", "@ SCOUT T{d}", "@ AWAY 3 raider"),
+                 "added lines": ("@ + GO {p}; LOAD MAT; GO P{d}; UNLOAD; GO {p}; LOAD CAP; GO P{d}; UNLOAD",),
+                 "long lines and tails": ("@ FLEET F{d}" + " GO P{d};" * 9, "UNLOAD 1", "@ SCOUT" + " T{d}" * 20, "F"),
                  "calls for reports": ("Z", "ZL", "F"), "errors of 100 bytes": ("S {g} " + "x" * 90,)}
         for (name, forms), word in itertools.product(kinds.items(), ("order", "check")):
             yield Case(f"#{word}, 100,000 {name}", "Commands Protocol",
@@ -180,6 +186,23 @@ class Extremes:
             yield Case(f"a reply with 10 MB of {name}", f"{RAN}|{REFUSED}", lambda unit=unit: letter(
                 f"Hi\n{ORDER}F\n" + self.fill(unit), headers="In-Reply-To: <old@example.org>\n"))
 
+    def of_plans(self):
+        """As many queues as a race may have, each as long as it may be, and then what has to look through them."""
+        planets = self.planets // 5
+        queues = "".join(f"@ PLANET {planet + 1} " + "; ".join(f"9 T{(planet + step) % self.designs}"
+                                                               for step in range(50)) + "\n"
+                         for planet in range(planets))
+        after = {"T and D": ("T T{d} T0", "D T{d}", "D New 1 0 0 0 0", "D New", "H S{d}"), "Z and F": ("Z @", "F")}
+        for (name, forms), word in itertools.product(after.items(), ("order", "check")):
+            yield Case(f"#{word}, 2,000 plans of 50 steps, then {name}", "Commands Protocol",
+                       lambda forms=forms, word=word: letter(
+                           f"#{word} demo alphapass\nO JSON YES\n{queues}"
+                           + self.lines(*forms, count=self.commands - planets - 1)))
+        disbanding = "".join(f"B F{fleet}\n" for fleet in range(self.designs))
+        for name, plans in (("a stand-in", "@ AWAY 3\n"),
+                            ("settlers and scouts", f"{disbanding}@ SETTLE T0 T1 T2 T3\n@ SCOUT T4 T5 T6 T7\n")):
+            yield Case(f"F with the plans of {name}", RAN, lambda plans=plans: letter(f"{ORDER}{plans}F\n"))
+
     def of_simulations(self):
         sides = {"1,000 groups": "10 1 1 1 3.9 0\n" * 500, "ten million ships": "5000000 1 1 1 1 0\n",
                  "a million guns each": "1000 1 1000000 1 100 0\n", "ships that barely hurt": "100 1 1 1 2.1 0\n"}
@@ -207,4 +230,4 @@ class Extremes:
             f"#gm {GM_PASSWORD}\n" + "games\nmute demo Beta\n" * (self.commands // 200), sender="gm"))
 
     def cases(self):
-        return [*self.of_size(), *self.of_orders(), *self.of_simulations(), *self.of_others()]
+        return [*self.of_size(), *self.of_orders(), *self.of_plans(), *self.of_simulations(), *self.of_others()]
