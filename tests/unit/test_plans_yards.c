@@ -67,6 +67,8 @@ static void test_the_last_product_stays(void)
     assert_plans(game, "");
     play_turn(game);
     assert_groups(game, ALPHA, "1:66 Fighter@1");
+    accepted(game, "@ PLANET 1 CAP; DRIVE UNTIL 1");
+    assert_has(play_turn(game).news, "is done. The planet goes on making Drive_Research.");
 }
 
 static void test_repeat_starts_again(void)
