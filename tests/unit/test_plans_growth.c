@@ -65,6 +65,6 @@ static void test_six_lines_keep_up_with_a_builder(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    ADD_TEST("plans-growth", six_lines_keep_up_with_a_builder);
+    g_test_add_func("/plans/growth/six-lines", test_six_lines_keep_up_with_a_builder);
     return g_test_run();
 }
