@@ -188,7 +188,8 @@ static void test_every_section(void)
     g_autofree char *whole = report_of(game, ALPHA, NULL);
     g_autofree char *asked = report_of(game, ALPHA, "ugGFPpwrahimBbtSsvcCC");
 
-    g_assert_cmpuint(G_N_ELEMENTS(sections), ==, strlen(SECTION_LETTERS));
+    /* Only a Z gives the section @; see test_plans_reading.c. */
+    g_assert_cmpuint(G_N_ELEMENTS(sections), ==, strlen(SECTION_LETTERS) - strlen("@"));
     for (gsize i = 0; i < G_N_ELEMENTS(sections); i++) {
         const char *text = sections[i].text ? sections[i].text : map + strlen(HEADING);
 
@@ -375,7 +376,8 @@ static void test_summary(void)
 
     bombing->wiped = TRUE;
     g_array_append_val(bombing->witnesses, beta);
-    assert_summary(game, BETA, "\nAlpha wiped out your planet Away.\n");
+    assert_summary(game, BETA,
+                   "\nAlpha wiped out your planet Away.\n\nIdle ships: 9 Drone at Away.\n");
     for (int i = 0; i < 6; i++)
         world_fly(game, BETA, world_group(game, BETA, "Fighter", 1, 2), 1, 10);
     assert_summary(game, ALPHA,
