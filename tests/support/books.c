@@ -315,7 +315,7 @@ static void enter_delivery(Books *books, const Step *step)
     enter_ledgers(books, step, ENTRY_BUY, ENTRY_GET, 1);
 }
 
-/* Each group loses its share of ships, rounded up or down. */
+/* Each group loses its share of ships, rounded up or down. A new gift is its giver's to pay for. */
 static void enter_desertion(Books *books, const Step *step)
 {
     const UpkeepRules *rules = &step->before->rules->upkeep;
@@ -327,11 +327,14 @@ static void enter_desertion(Books *books, const Step *step)
         for (guint i = 0; i < race->groups->len; i++)
             cost += rules->mass_cost * type_mass(race_type(race, race_group(race, i)->type)) *
                     (double)race_group(race, i)->ships;
+        FOR_EACH_IN (const Gift, gift, race->gifts)
+            cost += rules->mass_cost * (gift->giver == index ? gift->mass : -gift->mass);
         for (guint i = 0; i < race->groups->len; i++) {
             const Group *was = race_group(race, i);
             const Group *group = race_find_group(&step->after->races[index], was->number);
             double lost = (double)(was->ships - (group ? group->ships : 0));
-            double due = rules->desertion * fmin(1, debt / cost) * (double)was->ships;
+            double due =
+                at_most(cost, 0) ? 0 : rules->desertion * fmin(1, debt / cost) * (double)was->ships;
 
             g_assert_cmpfloat(fabs(lost - due), <, 1);
             book_group(books, group_location(was), index, was, -lost);
