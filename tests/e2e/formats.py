@@ -18,6 +18,8 @@ RACES = ("Alpha", "Beta", "Gamma")
 TURNS = 3
 HOUSE_RULES = "[market]\nmarket=on\n[upkeep]\nupkeep=on\n[veterans]\nveterans=on\n[events]\nevents=on\nchance=1"
 SIGNED = ("=Pelicans {home} 5 DOUBLOONS FOR 1 MAT", "$1000000")
+PLANS = ("D Probe 1 0 0 0 0", "D Ark 5 0 0 0 3", "@ PLANET * 1 Probe; 2 Ark; DRIVE UNTIL 9; REPEAT", "@ SCOUT Probe",
+         "@ SETTLE Ark", "O MEMORY YES", "@ AWAY 5 raider")
 HANDLED = b"From: alpha@example.org\nSubject: GALAXY PLUS\nMessage-ID: <once@example.org>\n\n" \
           b"#order demo alphapass\nD Once 1 0 0 0 0\n"
 
@@ -48,7 +50,7 @@ def play_house_rules(host):
 
 
 def play(host):
-    """Leaves a battle, a bombing, groups in every state, an undone turn, and work that still waits."""
+    """Leaves a battle, a bombing, groups in every state, plans, an undone turn, and work that still waits."""
     play_house_rules(host)
     host.load(world())
     host.order("Alpha", "N 1 Home", "H Mix 1 1 0 0", "P 1 Mix", "R 1 COL 4", "J 1 Guard", "A Gamma", "+ Club")
@@ -62,7 +64,8 @@ def play(host):
     host.turn()
     host.admin("rollback", "demo", TURNS)
     host.turn()
-    host.order("Alpha", "X 2 DRIVE 1", "S 3 5 2", "C 9")
+    host.order("Alpha", "X 2 DRIVE 1", "S 3 5 2", "C 9", "@ RALLY 1 4 Guard",
+               "@ FLEET Guard GO 2; WAIT 1 OF 2; GO 1; UPGRADE; REPEAT", "O MEMORY YES")
     host.order("Gamma", "D Later 1 0 0 0 0", turn=TURNS + 1)
     host.deliver(HANDLED)
     host.admin("ban", "pest@example.org")
@@ -82,6 +85,7 @@ def play_to_the_end(host):
         host.admin("add", "ended", race, f"{race.lower()}@example.org", "--password", f"{race.lower()}pass")
     host.admin("add", "ended", "Robots", "--bot")
     host.admin("start", "ended")
+    host.order("Pelicans", *PLANS, game="ended")
     host.admin("rename", "ended", "Gamma", "Delta")
     host.admin("announce", "ended", "Write to helper@example.org")
     host.turn("ended")

@@ -2,6 +2,7 @@
  * It prints the figures of docs/performance.md. */
 #include "../support/match.h"
 #include "../support/ordering.h"
+#include "../support/turns.h"
 
 enum { RACES = 10, SEEDS = 10, TURNS = 25 };
 
