@@ -1,5 +1,6 @@
 #include "galaxy/service/review.h"
 
+#include "absence.h"
 #include "galaxy/service/lookup.h"
 #include "guards.h"
 #include "internal.h"
@@ -26,6 +27,7 @@ GArray *review_seats(Host *host, const HostedGame *hosted)
 
         if (race) {
             status.silence = race->silence;
+            status.away = absence_turns_left(race);
             status.stored_orders = store_count_orders(host->store, hosted, seat->race);
         }
         g_array_append_val(statuses, status);

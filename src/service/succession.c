@@ -1,5 +1,6 @@
 #include "succession.h"
 
+#include "absence.h"
 #include "galaxy/engine/plan.h"
 #include "galaxy/service/turns.h"
 #include "galaxy/store/deeds.h"
@@ -84,13 +85,19 @@ void succession_clear(Host *host, HostedGame *hosted, Seat *seat, Successor succ
 
 static Message *describe_silence(const Game *game, const Seat *seat)
 {
-    int silence = game->races[seat->race].silence;
+    const Race *race = &game->races[seat->race];
+    int silence = race->silence, away = absence_turns_left(race);
     int last = game->turn + MAX(1, game->rules->silence_limit - silence);
 
     if (roll_call_is_leaving(seat, game))
         return message_of("The race has sent Q, and leaves the game in turn %d. Any order takes\n"
                           "that back.\n",
                           last);
+    /* The last turn that the computer plays is the first of the silence. */
+    if (away && !race->leaving)
+        return message_of(
+            "Without an order, it falls silent then, and leaves the game in turn %d.\n",
+            game->turn + away + game->rules->silence_limit - 1);
     if (!silence)
         return message_of("The race has not been silent.\n");
     return message_plural("The race has been silent for %d turn. Without an order, it leaves the\n"
@@ -133,8 +140,8 @@ Message *succession_guard(Host *host, const HostedGame *hosted, Seat *seat)
 
     if (!game)
         return NULL;
-    Message *text = message_plain("\n%p\n%p", describe_stored(host, hosted, seat, lost),
-                                  describe_silence(game, seat));
+    Message *text = message_plain("\n%p\n%p%p", describe_stored(host, hosted, seat, lost),
+                                  absence_describe(game, seat->race), describe_silence(game, seat));
 
     guint plans = game->races[seat->race].plans->len;
 

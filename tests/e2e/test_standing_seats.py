@@ -1,7 +1,9 @@
 """Standing orders and the seat: silence, @ AWAY, and a change of player."""
 
+import re
+
 from ferry_game import ALPHA, FERRY, StandingTest, flat
-from host import recipients, text_of
+from host import letter_to, recipients, text_of
 
 QUIT = "Q demo Alpha alphapass"
 ALL_KINDS = (FERRY, "@ PLANET 1 MAT", "@ RALLY 1 4", "@ SETTLE Hauler", "@ SCOUT Fighter", "@ AWAY 9")
@@ -58,6 +60,29 @@ class Away(StandingTest):
             self.host.write(f"{race}@example.org", f"#finish demo {race}pass")
         self.host.cron(self.host.now)
         self.assertEqual(self.host.status()["turn"], 2)
+
+    def test_status_has_the_turns_left_and_no_silence(self):
+        self.leave()
+        for words in ("2 more turns", "1 more turn"):
+            self.turns()
+            self.assertIn(f"  Alpha, away {words}\n", self.host.admin("status", "demo"))
+
+    def test_a_new_password_or_address_tells_of_it_and_of_the_true_end(self):
+        self.leave()
+        self.turns()
+        for command, to in ((("password", "demo", "Alpha"), ALPHA),
+                            (("address", "demo", "Alpha", "moved@example.org"), "moved@example.org")):
+            self.host.admin(*command)
+            letter = flat(text_of(letter_to(to, self.host.new_mail(), command[0])))
+            self.assertIn("under @ AWAY for 2 more turns, until the report of turn 3. Any order ends that", letter)
+            self.assertNotIn("has been silent", letter)
+        last = int(re.search(r"leaves the game in turn (\d+)", letter)[1])
+        for _ in range(1, last):
+            self.assertFalse(self.race("Alpha").get("dead"))
+            for race in ("Beta", "Gamma"):
+                self.accepted(race, "J")
+            self.turns()
+        self.assertTrue(self.race("Alpha")["dead"])
 
     def test_no_turn_runs_early_because_all_are_away(self):
         self.leave()

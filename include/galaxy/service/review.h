@@ -23,6 +23,7 @@ typedef struct {
     Seat *seat;
     SeatState state;
     int silence; /* turns */
+    int away;    /* turns that are left of an @ AWAY */
     int stored_orders;
 } SeatStatus;
 

@@ -116,7 +116,10 @@ static void describe_seat(const SeatStatus *status, GString *text)
     g_string_append_printf(text, "  %s", seat->name);
     if (*seat->team)
         g_string_append_printf(text, ", team %s", seat->team);
-    if (status->silence && status->state != SEAT_DEAD && !seat_is_bot(seat))
+    if (status->away && (status->state == SEAT_AWAY || status->state == SEAT_FINISHED))
+        g_string_append_printf(text, ", away %d more turn%s", status->away,
+                               status->away == 1 ? "" : "s");
+    else if (status->silence && status->state != SEAT_DEAD && !seat_is_bot(seat))
         g_string_append_printf(text, ", silent %d", status->silence);
     if (status->stored_orders)
         g_string_append_printf(text, ", %d stored", status->stored_orders);

@@ -1,0 +1,11 @@
+/* A race under @ AWAY, as its player and the game master are told of it. */
+#pragma once
+
+#include "galaxy/base/message.h"
+#include "galaxy/engine/game.h"
+
+/* How many more turns the computer plays; 0 if the race is not away. */
+int absence_turns_left(const Race *race);
+
+/* A paragraph for the player; NULL if the race is not away. */
+Message *absence_describe(const Game *game, int race);
