@@ -26,6 +26,7 @@ static Message *describe_inheritance(Host *host, const HostedGame *hosted)
 {
     return message_of("You take the race over in turn %d, with a clean start: no orders are\n"
                       "stored for it, it has not been silent, and it is in no conference.\n"
+                      "Any standing orders that it had are cancelled.\n"
                       "Its peace, vote and routes stand, and so does whatever it has done in\n"
                       "this turn. The command Z shows how it stands now.\n%p\n\n",
                       hosted->turn, turns_deadline(host, hosted));

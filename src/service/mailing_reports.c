@@ -21,6 +21,7 @@ struct Mailing {
     const Game *game;
     GPtrArray *readers;       /* Seat */
     const GPtrArray *entries; /* JournalEntry, with the news of standing orders; or NULL */
+    gboolean again;           /* the news may no longer hold */
     gint64 time;
     Message *subject, *deadline;
 };
@@ -36,6 +37,20 @@ typedef struct {
     pthread_mutex_t lock; /* over the progress; ThreadSanitizer cannot see a GMutex */
     guint done;
 } Batch;
+
+static void append_news(const Mailing *mailing, const char *news, const Language *language,
+                        GString *text)
+{
+    g_autoptr(Message) heading =
+        mailing->again
+            ? message_of("This news is of the moment when turn %d was run. Z @ in a #check lists\n"
+                         "your standing orders as they are now.\n\n",
+                         mailing->game->turn)
+            : message_new();
+
+    message_append(heading, language, g_string_append_c(text, '\n'));
+    g_string_append(text, news);
+}
 
 static Envelope compose_report(const Mailing *mailing, const Survey *survey, const Seat *seat,
                                ReportFile *files)
@@ -57,7 +72,7 @@ static Envelope compose_report(const Mailing *mailing, const Survey *survey, con
         }
     report_summary(view, language, text);
     if (news)
-        g_string_append(g_string_append_c(text, '\n'), news);
+        append_news(mailing, news, language, text);
     message_append(mailing->deadline, language, text);
     /* A report that is the letter's body leaves no room for that, and clients take no more. */
     if ((news || view->own->whole->plans->len > 0) &&
@@ -154,7 +169,7 @@ char *mailing_version(const Mailing *mailing, const char *of_game)
     GString *version = g_string_new(of_game);
 
     message_append(mailing->deadline, ENGLISH, version);
-    g_string_append_printf(version, "%lld\n", (long long)mailing->time);
+    g_string_append_printf(version, "%lld %d\n", (long long)mailing->time, mailing->again);
     FOR_EACH (const Seat, seat, mailing->readers)
         g_string_append_printf(version, "%lld %d %s %d %d %d %d %d\n", (long long)seat->id,
                                seat->race, seat->address ? seat->address : "", seat->packing.packer,
@@ -222,11 +237,11 @@ void mailing_reports_again(Host *host, const HostedGame *hosted, const Seat *sea
                   !memories_load(host, hosted, game, seat ? seat->race : EVERY_RACE)))
         return;
     g_autoptr(GPtrArray) seats = seat ? NULL : store_seats(host->store, hosted);
-    g_autoptr(GPtrArray) news =
-        store_entries_of_kind(host->store, hosted, position.id, JOURNAL_PLAN_NEWS);
+    g_autoptr(GPtrArray) news = plans_past_news(host, hosted, position.id);
     g_autoptr(Mailing) mailing = mailing_new(host, hosted, game, seats, news);
     gint64 last = holdup_last_report(host->store, hosted->position);
 
+    mailing->again = TRUE;
     mailing->time = report_time(host, hosted, &position);
     if (!seat)
         send_to_all(mailing);

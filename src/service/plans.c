@@ -2,6 +2,7 @@
 
 #include "galaxy/format/report.h"
 #include "galaxy/service/post.h"
+#include "succession.h"
 
 static void add_entry(GPtrArray *entries, JournalKind kind, int race, char *text)
 {
@@ -28,6 +29,22 @@ GPtrArray *plans_entries(const PlanRun *run, const GPtrArray *seats)
                       message_text(text, post_language(seat)));
     }
     return entries;
+}
+
+GPtrArray *plans_past_news(Host *host, const HostedGame *hosted, gint64 position)
+{
+    GPtrArray *news = store_entries_of_kind(host->store, hosted, position, JOURNAL_PLAN_NEWS);
+    g_autoptr(GPtrArray) orders =
+        news->len > 0 ? store_entries_of_kind(host->store, hosted, position, JOURNAL_ORDER) : NULL;
+
+    FOR_EACH (const JournalEntry, order, orders) {
+        if (!succession_is_entry(order))
+            continue;
+        for (guint i = news->len; i-- > 0;)
+            if (((JournalEntry *)news->pdata[i])->race == order->race)
+                g_ptr_array_remove_index(news, i);
+    }
+    return news;
 }
 
 const char *plans_news_in(const GPtrArray *entries, int race)

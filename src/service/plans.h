@@ -9,5 +9,9 @@
  */
 GPtrArray *plans_entries(const PlanRun *run, const GPtrArray *seats);
 
+/* The JournalEntries with the news that came with a position, but for that of races which have
+ * changed hands in it. */
+GPtrArray *plans_past_news(Host *host, const HostedGame *hosted, gint64 position);
+
 /* What a position's entries have to tell a race, in words; or NULL. */
 const char *plans_news_in(const GPtrArray *entries, int race);

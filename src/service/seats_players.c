@@ -142,7 +142,7 @@ static Message *give_to_person(Host *host, HostedGame *hosted, Seat *seat, const
                       message_of("A new player has come in, so the overdue turn has moved."));
         say(news, "The turn was overdue, and has moved. %p\n", turns_deadline(host, hosted));
     }
-    succession_clear(host, hosted, seat, TO_PERSON);
+    message_add(news, succession_clear(host, hosted, seat, TO_PERSON));
     if (seat->address && !address_equal(seat->address, address))
         say_farewell(
             host, hosted, seat->address, message_of("your seat has been handed over"),
@@ -210,7 +210,7 @@ Message *seats_give_to_bot(Host *host, HostedGame *hosted, const char *race, con
         return NULL;
     Message *news = message_of("The computer plays %s as a %s.\n", seat->name, character);
 
-    succession_clear(host, hosted, seat, TO_COMPUTER);
+    message_add(news, succession_clear(host, hosted, seat, TO_COMPUTER));
     if (seat->address) {
         say(news, "Its player is sent word. To give the seat back: address %s %s %s\n",
             hosted->name, seat->name, seat->address);

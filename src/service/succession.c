@@ -27,13 +27,13 @@ gboolean succession_is_entry(const JournalEntry *entry)
 
 /* As ordinary commands, so that every replay knows them. Being an order, they end the silence too,
  * and with it a Q. */
-void succession_clear_position(Host *host, HostedGame *hosted, int index)
+guint succession_clear_position(Host *host, HostedGame *hosted, int index)
 {
     g_autoptr(Game) game = store_load_core(host->store, hosted);
     g_autoptr(GString) order = g_string_new(CLEAN_START);
 
     if (!game)
-        return;
+        return 0;
     const Race *race = &game->races[index];
     GError *error = NULL;
 
@@ -55,15 +55,16 @@ void succession_clear_position(Host *host, HostedGame *hosted, int index)
         plan_append_cancellation(plan, order);
     if (!history_change(host, hosted, JOURNAL_ORDER, index, order->str, &error) && error)
         store_fail(host->store, error);
+    return race->plans->len;
 }
 
-void succession_clear(Host *host, HostedGame *hosted, Seat *seat, Successor successor)
+Message *succession_clear(Host *host, HostedGame *hosted, Seat *seat, Successor successor)
 {
     g_autoptr(Seat) fresh = seat_new("");
 
     club_player_changes(host, hosted, seat);
     if (seat_is_bot(seat) && successor == TO_COMPUTER)
-        return;
+        return NULL;
     post_withdraw(host, seat);
     moving_forget(host, seat);
     deeds_forget_seat(host->store, seat);
@@ -77,10 +78,14 @@ void succession_clear(Host *host, HostedGame *hosted, Seat *seat, Successor succ
     if (successor == TO_PERSON)
         seat->ordered_turn = -1;
     if (hosted->phase == GAME_OPEN)
-        return;
+        return NULL;
     store_discard_orders(host->store, hosted, seat->race, 0, G_MAXINT);
-    if (is_playing(hosted, seat))
-        succession_clear_position(host, hosted, seat->race);
+    guint plans =
+        is_playing(hosted, seat) ? succession_clear_position(host, hosted, seat->race) : 0;
+
+    return plans ? message_plural("Its %u standing order is cancelled.\n",
+                                  "Its %u standing orders are cancelled.\n", plans, plans)
+                 : NULL;
 }
 
 static Message *describe_silence(const Game *game, const Seat *seat)

@@ -5,8 +5,15 @@ import re
 from ferry_game import ALPHA, FERRY, StandingTest, flat
 from host import letter_to, recipients, text_of
 
+HEIR = "heir@example.org"
 QUIT = "Q demo Alpha alphapass"
 ALL_KINDS = (FERRY, "@ PLANET 1 MAT", "@ RALLY 1 4", "@ SETTLE Hauler", "@ SCOUT Fighter", "@ AWAY 9")
+
+
+def words_of(letter):
+    """Those of a report's letter, also where they go as an attachment."""
+    summaries = [part for part in letter.walk() if part.get_filename() == "summary.txt"]
+    return summaries[0].get_payload(decode=True).decode() if summaries else text_of(letter)
 
 
 class Silence(StandingTest):
@@ -97,6 +104,12 @@ class Away(StandingTest):
             self.assertIn(words, self.covering_letter())
         self.assertEqual(self.state(), "waiting")
 
+    def test_a_letter_that_is_sent_again_dates_its_news(self):
+        self.leave()
+        self.assertNotIn("of the moment", self.covering_letter())
+        again = letter_to(ALPHA, self.host.write(ALPHA, "#order demo alphapass\nZ L"), "report for")
+        self.assertRegex(flat(text_of(again)), "of the moment when turn 1 was run.*@ AWAY")
+
     def test_an_order_ends_it_also_one_that_is_stored(self):
         self.begin()
         for turn in (None, 2):
@@ -130,7 +143,8 @@ class Succession(StandingTest):
         self.host.order("Alpha", "@ RALLY 1 5", turn=2)
         self.accepted("Alpha", *ALL_KINDS)
         self.turns(3)
-        self.host.admin(*command)
+        count = len(self.plans())
+        self.assertIn(f"Its {count} standing orders are cancelled", self.host.admin(*command))
         self.assertEqual(self.plans(), [])
         for turn in (3, 2, 1):
             self.host.new_mail()
@@ -149,6 +163,23 @@ class Succession(StandingTest):
 
     def test_so_does_the_computer(self):
         self.assert_cleared("bot", "demo", "Alpha")
+
+    def test_an_heir_gets_no_news_of_them(self):
+        self.begin()
+        for race in ("Alpha", "Beta"):
+            self.accepted(race, "@ AWAY 5")
+        self.turns(2)
+        self.assertNotIn("standing", self.host.admin("handover", "demo", "Gamma", "other@example.org"))
+        self.host.admin("handover", "demo", "Alpha", HEIR)
+        letters = self.host.new_mail()
+        self.assertIn("standing orders that it had are cancelled", text_of(letter_to(HEIR, letters, "welcome")))
+        self.assertNotIn("@ AWAY", words_of(letter_to(HEIR, letters, "report for")))
+        self.host.admin("resend", "demo")
+        letters = self.host.new_mail()
+        self.assertNotIn("@ AWAY", words_of(letter_to(HEIR, letters, "report for")))
+        self.assertIn("@ AWAY", words_of(letter_to("beta@example.org", letters, "report for")))
+        self.host.admin("rollback", "demo", 2)
+        self.assertNotIn("@ AWAY", words_of(letter_to(HEIR, self.host.new_mail(), "report for")))
 
     def test_a_new_address_keeps_them(self):
         self.begin()
