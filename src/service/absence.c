@@ -9,6 +9,13 @@ int absence_turns_left(const Race *race)
     return away ? plan_step(away, 0)->left : 0;
 }
 
+int absence_last_turn(const Game *game, int race)
+{
+    int left = absence_turns_left(&game->races[race]);
+
+    return left ? game->turn + left : 0;
+}
+
 Message *absence_describe(const Game *game, int race)
 {
     int left = absence_turns_left(&game->races[race]);

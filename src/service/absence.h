@@ -7,5 +7,8 @@
 /* How many more turns the computer plays; 0 if the race is not away. */
 int absence_turns_left(const Race *race);
 
+/* The last turn that the computer plays; 0 if the race is not away. */
+int absence_last_turn(const Game *game, int race);
+
 /* A paragraph for the player; NULL if the race is not away. */
 Message *absence_describe(const Game *game, int race);

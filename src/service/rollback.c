@@ -1,4 +1,5 @@
 /* Going back to an earlier turn, and telling what that undoes. */
+#include "absence.h"
 #include "galaxy/base/text.h"
 #include "galaxy/service/duties.h"
 #include "galaxy/service/history.h"
@@ -19,12 +20,14 @@ enum { QUOTED_LENGTH = 50 };
 typedef struct {
     int turn;
     gboolean over;
+    Game *game; /* without groups */
     GPtrArray *seats;
     GPtrArray *entries; /* the JournalEntries that are undone */
 } Undone;
 
 static void undone_clear(Undone *undone)
 {
+    g_clear_pointer(&undone->game, game_free);
     g_clear_pointer(&undone->seats, g_ptr_array_unref);
     g_clear_pointer(&undone->entries, g_ptr_array_unref);
 }
@@ -61,6 +64,7 @@ static Game *return_to(Host *host, HostedGame *hosted, int turn, Undone *undone,
     *undone =
         (Undone){.turn = latest,
                  .over = hosted->phase == GAME_ENDED,
+                 .game = store_load_core(host->store, hosted),
                  .seats = store_seats(host->store, hosted),
                  .entries = g_ptr_array_new_with_free_func((GDestroyNotify)journal_entry_free)};
     FOR_EACH_IN (const Position, position, positions)
@@ -147,6 +151,16 @@ static Message *change_of_quit(const Undone *undone, const Seat *seat, const Gam
     return was->quit ? message_of("Your Q is undone. To leave the game, send it again.\n") : NULL;
 }
 
+static Message *change_of_absence(const Undone *undone, const Game *game, int race)
+{
+    if (absence_last_turn(game, race))
+        return absence_describe(game, race);
+    if (!absence_last_turn(undone->game, race))
+        return NULL;
+    return message_of("Your @ AWAY is undone: the computer does not play your race. If you are\n"
+                      "still away, send it again, unless a stored order gives it.\n");
+}
+
 /* What an order has done to a seat is not undone, and must not be done twice; its Q is undone. */
 static Message *rearm_stored(Host *host, const HostedGame *hosted, const Undone *undone, int race)
 {
@@ -177,14 +191,15 @@ static void tell_players(Host *host, const HostedGame *hosted, const Undone *und
         /* Races that are out get the last report too, and so have read the result. */
         if (seat->dead && !undone->over)
             continue;
-        post_send(host, (Post){.kind = POST_CHANGE,
-                               .seat = seat,
-                               .hosted = hosted,
-                               .subject = message_of("the game is rolled back"),
-                               .text = message_plain(
-                                   "%p\n%p%p%p%p\n", message_copy(opening),
-                                   g_steal_pointer(&stored), message_copy(changes),
-                                   change_of_quit(undone, seat, game), message_copy(deadline))});
+        post_send(host,
+                  (Post){.kind = POST_CHANGE,
+                         .seat = seat,
+                         .hosted = hosted,
+                         .subject = message_of("the game is rolled back"),
+                         .text = message_plain(
+                             "%p\n%p%p%p%p%p\n", message_copy(opening), g_steal_pointer(&stored),
+                             message_copy(changes), change_of_quit(undone, seat, game),
+                             change_of_absence(undone, game, seat->race), message_copy(deadline))});
         if (!seat->dead && has_entry(undone->entries, seat->race, succession_is_entry))
             mailing_reports_again(host, hosted, seat);
     }
@@ -211,7 +226,20 @@ static Message *describe_entry(const JournalEntry *entry, const GPtrArray *seats
                                        : message_of("  the announcement: %s\n", line);
 }
 
-static Message *list_undone(const HostedGame *hosted, const Undone *undone, const GPtrArray *seats)
+static Message *describe_absence(const Undone *undone, const Game *game, const Seat *seat)
+{
+    int was = absence_last_turn(undone->game, seat->race), is = absence_last_turn(game, seat->race);
+
+    if (was == is)
+        return NULL;
+    if (!is)
+        return message_of("  the @ AWAY of %s\n", seat->name);
+    return was ? message_of("  the last @ AWAY of %s; an earlier one stands\n", seat->name)
+               : message_of("  the end of the @ AWAY of %s\n", seat->name);
+}
+
+static Message *list_undone(const HostedGame *hosted, const Undone *undone, const GPtrArray *seats,
+                            const Game *game)
 {
     int first = hosted->turn + 1, orders = 0;
     Message *list = first == undone->turn ? message_of("  turn %d\n", first)
@@ -224,6 +252,8 @@ static Message *list_undone(const HostedGame *hosted, const Undone *undone, cons
         say_plural(list, "  %d order of a player\n", "  %d orders of players\n", orders, orders);
     FOR_EACH (const JournalEntry, entry, undone->entries)
         message_add(list, describe_entry(entry, seats));
+    FOR_EACH (const Seat, seat, seats)
+        message_add(list, describe_absence(undone, game, seat));
     return message_of("This undoes:\n%p%p", list, public_changes(undone, seats));
 }
 
@@ -262,12 +292,14 @@ Message *history_roll_back(Host *host, HostedGame *hosted, const char *typed, GE
     restore_seats(host, hosted, &undone);
     deeds_forget_undone(host->store, hosted);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
+    /* Unlike `game`, it has no former player's standing orders. */
+    g_autoptr(Game) cleared = store_load_core(host->store, hosted);
 
     if (store_failed(host->store))
         return NULL;
-    tell_players(host, hosted, &undone, seats, game);
+    tell_players(host, hosted, &undone, seats, cleared);
     Message *news = message_of("%s is back before turn %d, and the players are told.\n%p",
-                               hosted->name, turn, list_undone(hosted, &undone, seats));
+                               hosted->name, turn, list_undone(hosted, &undone, seats, cleared));
 
     message_add(news, warn_of_two_seats(host, hosted, &undone, seats));
     if (undone.over && game->commitment->len > 0)

@@ -137,6 +137,47 @@ class Away(StandingTest):
         self.assertEqual(self.state(), "away")
 
 
+class Rollback(StandingTest):
+    def roll_back(self, to=ALPHA):
+        """To before turn 1. Returns what the game master and the player are told."""
+        answer = self.host.admin("rollback", "demo", 1)
+        return answer, flat(text_of(letter_to(to, self.host.new_mail(), "rolled back")))
+
+    def test_an_away_that_is_undone(self):
+        self.begin()
+        self.turns()
+        self.accepted("Alpha", "@ AWAY 5")
+        answer, letter = self.roll_back()
+        self.assertEqual(re.findall(".*AWAY.*", answer), ["  the @ AWAY of Alpha"])
+        self.assertIn("Your @ AWAY is undone", letter)
+
+    def assert_stands_after(self, command, lines):
+        self.begin()
+        self.accepted("Alpha", "@ AWAY 3")
+        self.turns()
+        if command:
+            self.accepted("Alpha", command)
+        answer, letter = self.roll_back()
+        self.assertEqual(re.findall(".*AWAY.*", answer), lines)
+        self.assertIn("under @ AWAY for 3 more turns", letter)
+
+    def test_one_that_stands(self):
+        self.assert_stands_after(None, [])
+
+    def test_one_that_had_been_ended(self):
+        self.assert_stands_after("J", ["  the end of the @ AWAY of Alpha"])
+
+    def test_one_that_had_been_prolonged(self):
+        self.assert_stands_after("@ AWAY 8", ["  the last @ AWAY of Alpha; an earlier one stands"])
+
+    def test_a_former_players_does_not_come_back(self):
+        self.begin()
+        self.accepted("Alpha", "@ AWAY 3")
+        self.turns()
+        self.host.admin("handover", "demo", "Alpha", HEIR)
+        self.assertNotIn("AWAY", "".join(self.roll_back(HEIR)))
+
+
 class Succession(StandingTest):
     def assert_cleared(self, *command):
         self.begin()
