@@ -1,5 +1,6 @@
 #include "galaxy/service/history.h"
 
+#include "edit_answer.h"
 #include "galaxy/engine/master.h"
 #include "galaxy/engine/orders.h"
 #include "galaxy/format/gamefile.h"
@@ -71,14 +72,18 @@ gboolean history_change(Host *host, HostedGame *hosted, JournalKind kind, int ra
     return TRUE;
 }
 
-gboolean history_edit(Host *host, HostedGame *hosted, const char *kind, const char *id,
+Message *history_edit(Host *host, HostedGame *hosted, const char *kind, const char *id,
                       const char *key, const char *value, GError **error)
 {
     g_autofree char *text = g_strjoin("\n", kind, id, key, value, NULL);
 
     if (!check_phase(hosted, IF_RUNNING, error))
-        return FALSE;
+        return NULL;
     if (!g_utf8_validate(text, -1, NULL))
-        return fail(error, EX_USAGE, "an edit must be UTF-8 text");
-    return history_change(host, hosted, JOURNAL_EDIT, NO_RACE, text, error);
+        return fail_null(error, EX_USAGE, "an edit must be UTF-8 text");
+    if (!history_change(host, hosted, JOURNAL_EDIT, NO_RACE, text, error))
+        return NULL;
+    g_autoptr(Game) game = store_load_core(host->store, hosted);
+
+    return game ? edit_answer(game, kind, id, key, value) : NULL;
 }

@@ -50,6 +50,27 @@ class History(StandingTest):
         self.assertEqual(self.plans(), ["@ PLANET 1 MAT"])
         self.assertIn("is sound", self.host.admin("verify", "demo"))
 
+    def test_an_edit_of_production_warns_of_a_queue(self):
+        def edit(product):
+            return self.host.admin("edit", "demo", "planet", 1, "production", product)
+
+        self.begin()
+        self.assertNotIn("queue", edit("MAT"))
+        self.accepted("Alpha", "@ PLANET 1 500 Fighter")
+        self.assertNotIn("queue", edit("SHIP Fighter"))
+        self.assertIn("queue, which changes that when turn 1 is run", edit("MAT"))
+        self.accepted("Alpha", "P 1 CAP")
+        self.assertIn("queue, which changes that when turn 2 is run", edit("MAT"))
+        for product in ("MAT", "SHIP Fighter"):
+            self.turns()
+            self.assertEqual(self.planet(1)["production"], product)
+
+    def test_an_edit_of_fleets_names_those_that_exist(self):
+        self.begin()
+        self.accepted("Alpha", "J 2 Navy")
+        for race, fleets in (("Alpha", "Navy, Ferry"), ("Beta", "none")):
+            self.assertIn(f"are now {fleets}.\n", self.host.admin("edit", "demo", "race", race, "fleets", "Ghost,Navy"))
+
     def test_a_rollback_undoes_them_and_the_turn_runs_the_same(self):
         self.begin_with_all_kinds()
         first = self.covering_letter()

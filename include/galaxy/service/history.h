@@ -3,8 +3,8 @@
 
 #include "galaxy/service/host.h"
 
-/* Corrects one value of a running game, as game_edit does. */
-gboolean history_edit(Host *host, HostedGame *hosted, const char *kind, const char *id,
+/* Corrects one value of a running game, as game_edit does. Returns the news for the game master. */
+Message *history_edit(Host *host, HostedGame *hosted, const char *kind, const char *id,
                       const char *key, const char *value, GError **error);
 
 /* Goes back to the moment before the turn that is `typed` was run, and tells the players. Returns

@@ -82,8 +82,7 @@ gboolean admin_edit(Call *call, GError **error)
     const char *kind = call->words[1], *id = call->words[2], *key = call->words[3];
     g_autofree char *value = g_strjoinv(" ", call->words + 4);
 
-    return history_edit(call->host, call->hosted, kind, id, key, value, error) &&
-           call_say(call, "The %s of %s %s is now %s.", key, kind, id, value);
+    return call_show(call, history_edit(call->host, call->hosted, kind, id, key, value, error));
 }
 
 gboolean admin_verify(Call *call, GError **error)
