@@ -102,6 +102,9 @@ static gboolean apply_entry(Replay *replay, const JournalEntry *entry, GError **
         return refuse(error, "something was done after the game had ended");
     if (needs_life && game->races[entry->race].dead)
         return refuse(error, "%s acts after it has left the game", game->races[entry->race].name);
+    if (needs_life && entry->kind == JOURNAL_PLANS && game->races[entry->race].plans->len == 0)
+        return refuse(error, "standing orders act for %s, which has none",
+                      game->races[entry->race].name);
     if (entry->kind == JOURNAL_RENAME &&
         (!name_parse(entry->text, NAME_RACE, name, NULL) || strcmp(name, entry->text) != 0))
         return refuse(error, "a race is given a name that no race may have");

@@ -135,6 +135,24 @@ class History(StandingTest):
             self.assertEqual(done.returncode, 65)
             self.assertIn(cause, done.stderr.decode())
 
+    def test_so_does_an_entry_of_a_race_without_any(self):
+        self.play_to_the_end()
+        record = json.loads(self.host.admin("record", "demo"))
+        entries = record["turns"][1]["entries"]
+        entries.insert(0, {**entries[0], "race": "Gamma", "lines": ["J"]})
+        reseal(record)
+        done = audit(self.host.dir, record)
+        self.assertEqual(done.returncode, 65)
+        self.assertIn("turn 1: standing orders act for Gamma, which has none", done.stderr.decode())
+
+    def test_an_entry_that_ends_the_last_one_passes(self):
+        self.begin()
+        self.accepted("Alpha", "@ FLEET Ferry LOAD COL")
+        self.turns()
+        self.assertEqual(self.plans(), [])
+        self.host.admin("end", "demo")
+        self.assertIn(b"is sound", audit(self.host.dir, self.host.admin("record", "demo").encode()).stdout)
+
 
 def deeds_in(letter):
     return re.search(r"What your standing orders did:( - .*?\.(?= |$))+", letter)[0]
