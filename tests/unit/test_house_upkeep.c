@@ -3,6 +3,8 @@
 #include "../support/reports.h"
 #include "../support/round_trip.h"
 
+#include <string.h>
+
 #define UPKEEP STILL_MARKET "[upkeep]\nupkeep = true\nmass_cost = 1\ntax = 0.5\ndesertion = 0.1\n"
 
 static void test_bill(void)
@@ -53,6 +55,28 @@ static void test_single_ships_desert_on_average(void)
     g_assert_cmpint(ABS((int)group_count(game, ALPHA) - 4500), <, 85);
 }
 
+static void test_letter_warns_of_debt(void)
+{
+    /* At 1500 a turn. A balance of 0 is no debt yet. */
+    const char *const warnings[] = {NULL, "in debt in 2 turns.", "in debt in 1 turn.", NULL};
+    g_autoptr(Game) game = world_under(UPKEEP);
+
+    world_group(game, ALPHA, "Drone", 2000, 1);
+    endow(game, ALPHA, 4500, 0);
+    for (guint turn = 0; turn < G_N_ELEMENTS(warnings); turn++) {
+        run_turns(game, 1);
+        g_autofree char *all = reports_of(game, ALPHA), *report = report_of(game, ALPHA, NULL);
+        g_autofree char *thrifty = reports_of(game, BETA);
+
+        if (warnings[turn])
+            g_assert_nonnull(strstr(all, warnings[turn]));
+        else
+            g_assert_null(strstr(all, "in debt in"));
+        g_assert_null(strstr(report, "in debt in"));
+        g_assert_null(strstr(thrifty, "in debt in"));
+    }
+}
+
 static void test_debt_buys_nothing(void)
 {
     g_autoptr(Game) game = world_under(UPKEEP);
@@ -93,6 +117,7 @@ int main(int argc, char **argv)
     ADD_TEST("upkeep", finance_pays_it);
     ADD_TEST("upkeep", desertion);
     ADD_TEST("upkeep", single_ships_desert_on_average);
+    ADD_TEST("upkeep", letter_warns_of_debt);
     ADD_TEST("upkeep", debt_buys_nothing);
     ADD_TEST("upkeep", production_falls_and_recovers);
     return g_test_run();

@@ -1,5 +1,6 @@
 /* Upkeep in reports, pieces and game files. */
 #include "galaxy/engine/upkeep.h"
+#include "galaxy/engine/market.h"
 #include "house.h"
 
 /* ---- The report ---- */
@@ -17,10 +18,29 @@ static void rows(Table *table, const View *view, const KnownRace *race)
     table_number(table, "%", "shortfall", 100 * race->whole->shortfall);
 }
 
+static void warn_of_debt(const View *view, Message *lines)
+{
+    const Bill *bill = bill_of(view->house, view->reader);
+    double doubloons = view_market(view)->accounts[view->reader].doubloons;
+    double net = bill->cost - bill->taxes;
+
+    if (view->ended || doubloons < 0 || at_most(2 * net, doubloons))
+        return;
+    int turns = at_most(net, doubloons) ? 2 : 1;
+
+    say_plural(lines,
+               "Warning: your ships cost %.2f more than your taxes brought. At that\n"
+               "rate, and with no other income, you are in debt in %d turn.\n",
+               "Warning: your ships cost %.2f more than your taxes brought. At that\n"
+               "rate, and with no other income, you are in debt in %d turns.\n",
+               turns, net, turns);
+}
+
 static void summary(const View *view, Message *lines)
 {
     gint64 deserted = bill_of(view->house, view->reader)->deserted;
 
+    warn_of_debt(view, lines);
     if (deserted > 0)
         say(lines, "Ships lost to debt: %lld\n", (long long)deserted);
     if (view->own->whole->shortfall > 0)
