@@ -63,9 +63,40 @@ static Message *describe_standing(const HostedGame *hosted, const Receipt *recei
                          describe_mark(hosted, receipt));
 }
 
+static Message *describe_failures(const OrderResult *result)
+{
+    if (!result->errors)
+        return NULL;
+    if (result->commands == 1)
+        return message_of("Its only command failed, and changed nothing. Send it again, mended,\n"
+                          "below an #order line.\n");
+    return message_plural(
+        "%d of its %d commands failed, and changed nothing. Send only that one\n"
+        "again, mended, below an #order line.\n",
+        "%d of its %d commands failed, and changed nothing. Send only those again,\n"
+        "mended, below an #order line.\n",
+        result->errors, result->errors, result->commands);
+}
+
+static Message *describe_coming_failures(const OrderResult *result, int turn)
+{
+    if (!result->errors)
+        return NULL;
+    if (result->commands == 1)
+        return message_of(
+            "\nIts only command will fail as things stand. Send it again, mended, for\n"
+            "turn %d.\n",
+            turn);
+    return message_plural(
+        "\n%d of its %d commands will fail as things stand. Send only that one\n"
+        "again, mended, for turn %d.\n",
+        "\n%d of its %d commands will fail as things stand. Send only those again,\n"
+        "mended, for turn %d.\n",
+        result->errors, result->errors, result->commands, turn);
+}
+
 static Message *opening_of_run(const HostedGame *hosted, const Receipt *receipt)
 {
-    const OrderResult *result = receipt->result;
     const char *race = receipt->seat->name;
     Message *text = receipt->fate == ORDER_RUN_FROM_STORE
                         ? message_of("A stored order of %s in %s has been run in turn %d.\n", race,
@@ -73,12 +104,7 @@ static Message *opening_of_run(const HostedGame *hosted, const Receipt *receipt)
                         : message_of("The order of %s in %s has been run in turn %d.\n", race,
                                      hosted->name, hosted->turn);
 
-    if (result->errors)
-        say_counted(text,
-                    "%d of its %d commands failed, and changed nothing. Send only those again,\n"
-                    "mended, below an #order line.\n",
-                    result->commands, result->errors, result->commands);
-    return text;
+    return message_add(text, describe_failures(receipt->result));
 }
 
 /* Of an order that was tried ahead of its turn. */
@@ -117,18 +143,16 @@ static Message *opening_of_stored(const HostedGame *hosted, const Receipt *recei
         "NOTHING HAS BEEN DONE YET: it runs as turn %d begins. Commands that\n"
         "should act in the coming turn need \"turn %d\", or no turn at all.\n",
         turn, hosted->turn);
-    if (result->commands)
+    if (result->commands == 1)
+        say(text, "The answer below is the one that it would get today.\n");
+    else if (result->commands)
         say(text, "The answers below are those that it would get today.\n");
     if (receipt->commands_before)
         say_plural(text,
                    "\nIt REPLACES NOTHING: the %d command stored for turn %d before still runs.\n",
                    "\nIt REPLACES NOTHING: the %d commands stored for turn %d before still run.\n",
                    receipt->commands_before, receipt->commands_before, turn);
-    if (result->errors)
-        say_counted(text,
-                    "\n%d of its %d commands will fail as things stand. Send only those again,\n"
-                    "mended, for turn %d.\n",
-                    result->commands, result->errors, result->commands, turn);
+    message_add(text, describe_coming_failures(result, turn));
     say_plain(text, "%p", describe_doubts(receipt));
     return say(text,
                "\nThe command C alone lists what is stored. To start turn %d afresh,\n"
@@ -147,7 +171,9 @@ static Message *opening_of_check(const HostedGame *hosted, const Receipt *receip
     if (receipt->turn > hosted->turn)
         say(text, "It was tried on your present position, which will differ in turn %d.\n",
             receipt->turn);
-    if (result->errors)
+    if (result->errors && result->commands == 1)
+        say(text, "Its only command would fail.\n");
+    else if (result->errors)
         say_counted(text, "%d of its %d commands would fail.\n", result->commands, result->errors,
                     result->commands);
     if (result->doubts || result->numbered)
