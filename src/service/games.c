@@ -2,6 +2,7 @@
 
 #include "galaxy/engine/creation.h"
 #include "galaxy/format/gamefile.h"
+#include "galaxy/format/memory.h"
 #include "galaxy/service/lookup.h"
 #include "galaxy/store/attendance.h"
 #include "galaxy/store/description.h"
@@ -141,8 +142,7 @@ char *games_export(Host *host, const HostedGame *hosted, GError **error)
 
     if (store_failed(host->store))
         return NULL;
-    /* An import takes in what its position shows, which the file can therefore leave out. */
-    game_remember(game, EVERY_RACE);
+    memories_prepare_export(game);
     return game_file_print(&(GameFile){.game = game,
                                        .salt = hosted->salt,
                                        .seats = seats,

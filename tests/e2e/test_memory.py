@@ -226,6 +226,31 @@ class Scouted(HostTest):
         change_database(host, "UPDATE memory SET data = x'05'")
         self.assertIn(b"restore a backup", host.attempt("galaxy-admin", "export", "demo").stderr)
 
+    def test_an_export_in_the_middle_of_a_turn_has_what_the_report_showed(self):
+        self.accepted("Alpha", "S 1 2")
+        self.turns(2)
+        self.assertNotIn("memory", self.host.state())
+        self.accepted("Beta", "N 2 Secret", "P 2 CAP", "K 1")
+        host = self.other_host()
+        host.now = self.host.now
+        host.load(self.host.state())
+        self.assertEqual(host.state()["memory"], self.host.state()["memory"])
+        for each in (self.host, host):
+            each.order("Alpha", "S 1 1", "O MEMORY YES")
+            each.turn()
+            each.turn()
+            each.admin("rollback", "demo", 7)
+            each.turn()
+            self.assertEqual(self.known(host=each), ([(2, "Materials", 6)], [(1, "Freighter", 6)], [("Freighter", 6)]))
+            each.admin("verify", "demo")
+        reports = {turn: host.admin("report", "demo", "Alpha", "--turn", turn) for turn in (6, 7)}
+        self.assertNotIn("Secret", reports[7])
+        host.turn()
+        host.admin("end", "demo")
+        (host.dir / "record").write_text(host.admin("record", "demo"))
+        for turn, report in reports.items():
+            self.assertEqual(host.admin("audit", host.dir / "record", "Alpha", "--turn", turn), report)
+
     def test_an_import_checks_it(self):
         host, sound = self.other_host(), self.host.state()
         for change, words in (

@@ -56,6 +56,9 @@ typedef struct Memory {
     GArray *places;  /* RememberedPlace, by planet */
     GArray *types;   /* RememberedType, in the order of remembered_type_compare */
     GArray *clashes; /* Clash, by race */
+    /* NEVER, or the turn of an import whose position is no longer the one that the report showed.
+     * Nothing is fresh then, and that turn's position is not taken in. */
+    int complete_turn;
 } Memory;
 
 Memory *memory_new(void);
@@ -64,6 +67,9 @@ Memory *memory_new(void);
 Memory *memory_ref(Memory *memory);
 void memory_unref(Memory *memory);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Memory, memory_unref)
+
+/* The same contents, as complete in this turn. */
+Memory *memory_completed(const Memory *memory, int turn);
 
 /* Takes the sighting over. */
 void memory_add_place(Memory *memory, Sighting *sighting, gboolean fresh);

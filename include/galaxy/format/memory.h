@@ -9,3 +9,8 @@ GBytes *memory_encode(const Game *game, int race);
 
 /* NULL if the bytes are damaged, or another race's. */
 Memory *memory_decode(const Game *game, int race, GBytes *bytes);
+
+/* Before an export of a game that has its memories. Whoever imports it takes in what its position
+ * shows, which orders may have changed since the reports. Each memory that would not come out as it
+ * is, is made complete. */
+void memories_prepare_export(Game *game);

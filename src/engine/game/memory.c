@@ -31,7 +31,7 @@ Memory *memory_new(void)
 {
     Memory memory = {g_array_new(FALSE, FALSE, sizeof(RememberedPlace)),
                      g_array_new(FALSE, FALSE, sizeof(RememberedType)),
-                     g_array_new(FALSE, FALSE, sizeof(Clash))};
+                     g_array_new(FALSE, FALSE, sizeof(Clash)), NEVER};
 
     return g_atomic_rc_box_dup(sizeof memory, &memory);
 }
@@ -56,6 +56,22 @@ void memory_unref(Memory *memory)
 {
     if (memory)
         g_atomic_rc_box_release_full(memory, clear_memory);
+}
+
+Memory *memory_completed(const Memory *memory, int turn)
+{
+    Memory *copy = memory_new();
+
+    FOR_EACH_IN (const RememberedPlace, place, memory->places)
+        memory_add_place(copy, sighting_ref(place->sighting), FALSE);
+    g_array_append_vals(copy->types, memory->types->data, memory->types->len);
+    FOR_EACH_IN (RememberedType, type, copy->types)
+        type->fresh = FALSE;
+    g_array_append_vals(copy->clashes, memory->clashes->data, memory->clashes->len);
+    FOR_EACH_IN (Clash, clash, copy->clashes)
+        clash->fresh = FALSE;
+    copy->complete_turn = turn;
+    return copy;
 }
 
 void memory_add_place(Memory *memory, Sighting *sighting, gboolean fresh)

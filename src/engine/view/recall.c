@@ -6,7 +6,7 @@
 const Memory *view_memory(const View *view)
 {
     static GArray none;
-    static const Memory empty = {&none, &none, &none};
+    static const Memory empty = {&none, &none, &none, NEVER};
 
     return view->own && view->own->whole->memory ? view->own->whole->memory : &empty;
 }

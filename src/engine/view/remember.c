@@ -116,11 +116,12 @@ void game_remember(Game *game, int reader)
     g_autoptr(Memory) empty = memory_new();
 
     for (int index = 0; index < game->race_count; index++) {
-        if (reader != EVERY_RACE && reader != index)
-            continue;
-
         Race *race = &game->races[index];
         const Memory *before = race->memory ? race->memory : empty;
+
+        if ((reader != EVERY_RACE && reader != index) || before->complete_turn == game->turn)
+            continue;
+
         Memory *memory = memory_new();
 
         remember_places(memory, before, scene, index);

@@ -154,7 +154,7 @@ static void read_clashes(const Recalling *recalling, const Node *node)
 void load_memories(const Reading *reading, const Node *top)
 {
     FOR_EACH_ITEM (item, top, "memory") {
-        node_open(&item, KEYS("race", "planets", "orbits", "types", "clashes"), 1);
+        node_open(&item, KEYS("race", "complete", "planets", "orbits", "types", "clashes"), 1);
         Recalling recalling = {reading, load_race_name(reading, &item, "race", 0), memory_new(),
                                NULL};
         Race *race = &reading->game->races[recalling.reader];
@@ -162,6 +162,8 @@ void load_memories(const Reading *reading, const Node *top)
         if (race->memory)
             node_fail(&item, "\"race\" is listed twice");
         race_set_memory(race, recalling.memory);
+        if (node_flag(&item, "complete", FALSE))
+            recalling.memory->complete_turn = reading->game->turn;
         read_places(&recalling, &item);
         read_types(&recalling, &item);
         read_clashes(&recalling, &item);

@@ -62,6 +62,7 @@ static json_t *memory_json(const Game *game, int race)
     json_t *json = json_pack("{ss}", "race", game->races[race].name);
     json_t *types = json_array(), *clashes = json_array();
 
+    json_put(json, "complete", memory->complete_turn == game->turn ? json_true() : NULL);
     put_places(json, game, race);
     FOR_EACH_IN (const RememberedType, type, memory->types)
         if (!type->fresh)

@@ -1,4 +1,5 @@
-/* The layout of a stored memory: three lists, with a flag before each item and at each end. */
+/* The layout of a stored memory: a turn, and three lists with a flag before each item and at each
+ * end. */
 #include "galaxy/format/memory.h"
 
 #include "../fields/memory_tables.h"
@@ -41,6 +42,7 @@ GBytes *memory_encode(const Game *game, int race)
     g_autoptr(Memory) memory = held ? memory_ref(held) : memory_new();
     Coder coder = coder_writer(PIECE_VERSION);
 
+    code_int(&coder, &memory->complete_turn, NEVER, G_MAXINT);
     FOR_EACH_IN (RememberedPlace, place, memory->places)
         if (!place->fresh && code_more(&coder, TRUE))
             write_place(&coder, game, place, race);
@@ -75,6 +77,7 @@ Memory *memory_decode(const Game *game, int race, GBytes *bytes)
 
     if (coder.damaged)
         return NULL;
+    code_int(&coder, &memory->complete_turn, NEVER, G_MAXINT);
     for (int planet = NO_PLANET; code_more(&coder, FALSE);) {
         code_int(&coder, &planet, 1, game->planet_count);
         Sighting *sighting = sighting_new(game, planet);
