@@ -30,6 +30,20 @@ void answers_add(Answers *answers, Receipt *receipt, const char *message_id, gui
     g_array_append_vals(answers, &(Owed){receipt, g_strdup(message_id), entries}, 1);
 }
 
+gboolean answer_needs_memory(const OrderResult *result)
+{
+    return result->forecast || strchr(result->sections->str, MEMORY_LETTER);
+}
+
+Memory *answer_inform(Game *game, const Receipt *receipt)
+{
+    Memory *lasting = memory_ref(game->races[receipt->seat->race].memory);
+
+    if (answer_needs_memory(receipt->result))
+        game_remember(game, receipt->seat->race);
+    return lasting;
+}
+
 /* Each shows the game as its own order left it, which a replay gives. */
 Pile *answers_compose(const Answers *answers, Aside *aside, const HostedGame *hosted,
                       const Game *before, const GPtrArray *entries)
@@ -46,11 +60,14 @@ Pile *answers_compose(const Answers *answers, Aside *aside, const HostedGame *ho
 
             order_replay(game, entry->race, entry->text);
         }
+        Memory *lasting = answer_inform(game, receipt);
+
         receipt->snapshot = snapshot_of(game, receipt->seat->race);
         pile_add(pile, aside,
                  mailing_protocol(aside->host, hosted, receipt,
                                   (Submission){.thread.message_id = owed->message_id}));
         g_clear_pointer(&receipt->snapshot, snapshot_free);
+        race_set_memory(&game->races[receipt->seat->race], lasting);
     }
     return pile;
 }

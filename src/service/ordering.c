@@ -140,11 +140,6 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
     return receipt;
 }
 
-static gboolean needs_memory(const OrderResult *result)
-{
-    return result->forecast || strchr(result->sections->str, MEMORY_LETTER);
-}
-
 static Receipt *run_now(Host *host, const Player *player, const StoredOrder *order)
 {
     HostedGame *hosted = player->hosted;
@@ -162,7 +157,8 @@ static Receipt *run_now(Host *host, const Player *player, const StoredOrder *ord
                   receipt->result->journal->str);
     if (order_asks_for_state(receipt->result)) {
         if (!store_load_rest(host->store, hosted, game) ||
-            (needs_memory(receipt->result) && !memories_load(host, hosted, game, order->race)))
+            (answer_needs_memory(receipt->result) &&
+             !memories_load(host, hosted, game, order->race)))
             return NULL;
         receipt->snapshot = snapshot_take(g_steal_pointer(&game), order->race);
     }
@@ -318,9 +314,13 @@ static void run_stored_of(Author *author, Game *game, const GPtrArray *all, GPtr
         if (shows && !receipt->old_address && !receipt->new_password) {
             answers_add(later, g_steal_pointer(&receipt), order->message_id, entries->len);
         } else {
+            Memory *lasting = shows ? answer_inform(game, receipt) : NULL;
+
             receipt->snapshot = shows ? snapshot_of(game, order->race) : NULL;
             mailing_receipt(author->host, author->hosted, receipt,
                             (Submission){.thread.message_id = order->message_id});
+            if (shows)
+                race_set_memory(&game->races[order->race], lasting);
         }
         if (quit)
             return;

@@ -156,6 +156,17 @@ class Scouted(HostTest):
         self.assertIn("Groups Remembered", "".join(map(text_of, self.host.turn())))
         self.assert_known()
 
+    def test_a_stored_order_knows_what_its_turn_has_shown(self):
+        self.accepted("Beta", "D Gun 1 1 9 9 0", "P 2 Gun")
+        self.accepted("Alpha", "S 1 2")
+        for lines in (["Z K"], ["Z K", "O PASS"]):
+            self.host.order("Alpha", *lines, turn=6)
+        self.turns()
+        answers = [rows(text, "Groups Remembered") for text in map(text_of, self.host.turn()) if "> Z K" in text]
+        self.assertEqual([[(row[2], row[-1]) for row in answer] for answer in answers],
+                         [[("Freighter", "6"), ("Gun", "6")]] * 2)
+        self.host.admin("verify", "demo")
+
     def test_ships_that_leave_in_the_turn_leave_its_report_behind(self):
         self.assertEqual(self.known("--turn", 1), ([], [], []))
         self.host.admin("rollback", "demo", 2)
