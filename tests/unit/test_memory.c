@@ -159,6 +159,26 @@ static void test_levels_and_a_name_that_is_used_again(void)
                 "Beta 1 Fighter 1.00 1.00 2.00 0.00 - 0.00 #5 10.00 4.00 2\n");
 }
 
+static void test_the_oldest_types_are_forgotten(void)
+{
+    g_autoptr(Game) game = world_new("standard");
+
+    world_group(game, GAMMA, "Drone", 1, 5);
+    glimpse(game, 5);
+    world_group(game, BETA, "Fighter", 1, 4);
+    /* The names fall, so that the oldest are not the first. */
+    for (game->turn = 1; game->turn <= 203; game->turn++) {
+        g_snprintf(race_type(&game->races[BETA], 0)->name, sizeof(Name), "T%d", 999 - game->turn);
+        glimpse(game, 4);
+    }
+    const GArray *types = game->races[ALPHA].memory->types;
+
+    g_assert_cmpuint(types->len, ==, 1 + 200 + 1);
+    g_assert_cmpint(g_array_index(types, RememberedType, 0).turn, ==, 203);
+    g_assert_cmpint(g_array_index(types, RememberedType, 200).turn, ==, 3);
+    g_assert_cmpint(g_array_index(types, RememberedType, 201).race, ==, GAMMA);
+}
+
 static void test_renamed_and_dead_races(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -345,6 +365,7 @@ int main(int argc, char **argv)
     ADD_TEST("memory", survivors_of_a_battle);
     ADD_TEST("memory", a_planet_that_is_wiped_out);
     ADD_TEST("memory", levels_and_a_name_that_is_used_again);
+    ADD_TEST("memory", the_oldest_types_are_forgotten);
     ADD_TEST("memory", renamed_and_dead_races);
     ADD_TEST("memory", a_team_mates_sight);
     ADD_TEST("memory", stored_and_loaded);

@@ -6,6 +6,10 @@
 
 enum { NEVER = -1, EVERY_RACE = -2 };
 
+/* Of each foreign race, beside those that the last report showed. A rival could else fill a memory
+ * by renaming its types in every turn. */
+enum { UNSEEN_TYPES_MAX = 200 };
+
 /* It has its own design, since the type's name may come to mean another. */
 typedef struct {
     int race;

@@ -59,6 +59,42 @@ static const RememberedType *keep_until(Memory *memory, const GArray *old, guint
     return NULL;
 }
 
+static int latest_first(const void *a, const void *b)
+{
+    return (*(RememberedType *const *)b)->turn - (*(RememberedType *const *)a)->turn;
+}
+
+/* Of one race's types, marks those to forget with the turn NEVER. The sort is stable, so among
+ * equally old ones the first names stay. */
+static void mark_oldest(RememberedType *types, guint count, int turn)
+{
+    g_autoptr(GPtrArray) unseen = g_ptr_array_new();
+
+    for (guint i = 0; i < count; i++)
+        if (types[i].turn < turn)
+            g_ptr_array_add(unseen, &types[i]);
+    g_ptr_array_sort(unseen, latest_first);
+    for (guint i = UNSEEN_TYPES_MAX; i < unseen->len; i++)
+        ((RememberedType *)unseen->pdata[i])->turn = NEVER;
+}
+
+static void forget_oldest(GArray *list, int turn)
+{
+    RememberedType *types = (RememberedType *)list->data;
+    guint kept = 0;
+
+    for (guint first = 0, end = 0; first < list->len; first = end) {
+        while (end < list->len && types[end].race == types[first].race)
+            end++;
+        if (end - first > UNSEEN_TYPES_MAX)
+            mark_oldest(types + first, end - first, turn);
+    }
+    for (guint i = 0; i < list->len; i++)
+        if (types[i].turn != NEVER)
+            types[kept++] = types[i];
+    g_array_set_size(list, kept);
+}
+
 void remember_types(Memory *memory, const Memory *before, const Scene *scene, int reader)
 {
     g_autofree Shown *shown = find_shown(memory, scene, reader);
@@ -83,4 +119,5 @@ void remember_types(Memory *memory, const Memory *before, const Scene *scene, in
         g_array_append_val(memory->types, seen);
     }
     keep_until(memory, before->types, &next, NULL);
+    forget_oldest(memory->types, scene->game->turn);
 }
