@@ -325,6 +325,10 @@ static void test_odds(void)
     assert_holds(odds_of(game, "group 1 vs at 3"), "you do not see planet 3");
     master_remove(game, BETA);
     assert_holds(odds_of(game, "group 1 vs planet 2"), "know of nobody who lives there");
+    assert_holds(odds_of(game, "group 1 vs at 2"),
+                 "Beta had ships there in turn 0, but has left the game");
+    assert_holds(odds_of(game, "group 1 vs at 2 Beta Fighter"), "but has left the game");
+    assert_holds(odds_of(game, "group 1 vs at 2 Gamma"), "no such ships were there in turn 0");
 }
 
 static void test_strikes(void)

@@ -142,6 +142,21 @@ static int race_meant(const Parser *parser, const Spot *spot)
     return spot->owner == view->reader || has_enemy_ships(view, spot) ? NO_RACE : spot->owner;
 }
 
+/* Refuses if the ships that are meant were seen there, and their race has left since. */
+static gboolean check_not_departed(const View *view, const Spot *spot, int named,
+                                   const ShipType *type, GError **error)
+{
+    if (!spot->sighting)
+        return TRUE;
+    FOR_EACH_IN (const RememberedGroup, group, spot->sighting->groups)
+        if (view->races[group->race].dead && group->race != view->reader &&
+            (named == NO_RACE || named == group->race) &&
+            is_named(&group->type, type ? type->name : NULL))
+            return refuse(error, "%s had ships there in turn %d, but has left the game",
+                          view->races[group->race].name, spot->sighting->ships_turn);
+    return TRUE;
+}
+
 static gboolean refuse_nobody(const View *view, const Spot *spot, int named, const char *type,
                               GError **error)
 {
@@ -185,7 +200,8 @@ gboolean parse_ships_at(Parser *parser, char *const *word, GError **error)
     /* A planet with no ships to guard it can still be bombed. A line that brings nothing new is
      * refused, which bounds the number of lines. */
     if (parser->battle->squads->len == before && !(aims && at_owner && !type))
-        return refuse_nobody(view, &spot, named, type ? word[3] : NULL, error);
+        return check_not_departed(view, &spot, named, type, error) &&
+               refuse_nobody(view, &spot, named, type ? word[3] : NULL, error);
     if (aims)
         parser->battle->target = target_of(view, &spot, FALSE);
     else if (parser->camp == THEIRS && spot.owner != NO_RACE && view->own->whole->peace[spot.owner])
