@@ -32,6 +32,7 @@ static void test_errors_in_a_game_file(void)
         {"\"@ RALLY 1 99\"", "in \"@ RALLY 1 99\""},
         {"\"@ AWAY 11\"", "1 to 10 turns"},
         {"\"@ FLEET Ferry FLY 4\"", "step \"FLY 4\""},
+        {"\"\"", "]: must be one line of text"},
         {"7", "standing_orders"},
     };
 

@@ -30,6 +30,15 @@ static json_t *value_of(const Node *node, const char *key)
     return key && json_is_null(value) ? NULL : value;
 }
 
+/* An item of a list has no key, and its place names it. Takes the fault over. */
+static void refuse_value(const Node *node, const char *key, Message *fault)
+{
+    if (key)
+        node_fail(node, "\"%s\" %p", key, fault);
+    else
+        node_fail(node, "%p", fault);
+}
+
 Node node_top(json_t *json, GError **error)
 {
     return (Node){.index = -1, .json = json, .error = error};
@@ -50,7 +59,7 @@ int node_count(const Node *node, const char *key)
     json_t *list = value_of(node, key);
 
     if (list && !json_is_array(list))
-        node_fail(node, "\"%s\" must be a list in [ ]", key);
+        refuse_value(node, key, message_of("must be a list in [ ]"));
     return (int)json_array_size(list);
 }
 
@@ -155,7 +164,7 @@ double node_real(const Node *node, const char *key, double absent, double low, d
         return absent;
     if (is_within(value, low, high))
         return json_number_value(value) + 0.0; /* which makes -0 plain 0 */
-    node_fail(node, "\"%s\" must be a number from %.15g to %.15g", key, low, high);
+    refuse_value(node, key, message_of("must be a number from %.15g to %.15g", low, high));
     return low;
 }
 
@@ -168,12 +177,9 @@ gint64 node_whole(const Node *node, const char *key, gint64 absent, gint64 low, 
         return absent;
     if (is_within(value, (double)low, (double)high) && number == floor(number))
         return (gint64)number;
-    if (key)
-        node_fail(node, "\"%s\" must be a whole number from %lld to %lld", key, (long long)low,
-                  (long long)high);
-    else
-        node_fail(node, "must be a whole number from %lld to %lld", (long long)low,
-                  (long long)high);
+    refuse_value(
+        node, key,
+        message_of("must be a whole number from %lld to %lld", (long long)low, (long long)high));
     return low;
 }
 
@@ -182,7 +188,7 @@ gboolean node_flag(const Node *node, const char *key, gboolean absent)
     json_t *value = value_of(node, key);
 
     if (value && !json_is_boolean(value))
-        node_fail(node, "\"%s\" must be true or false", key);
+        refuse_value(node, key, message_of("must be true or false"));
     return value ? json_is_true(value) : absent;
 }
 
@@ -192,10 +198,7 @@ const char *node_text(const Node *node, const char *key)
 
     if (!value || json_is_string(value))
         return json_string_value(value);
-    if (key)
-        node_fail(node, "\"%s\" must be text in quotes", key);
-    else
-        node_fail(node, "must be text in quotes");
+    refuse_value(node, key, message_of("must be text in quotes"));
     return NULL;
 }
 
@@ -206,7 +209,7 @@ const char *node_line(const Node *node, const char *key)
     while (end && *end && !g_ascii_iscntrl(*end))
         end++;
     if (text && (*end || end == text))
-        node_fail(node, "\"%s\" must be one line of text", key);
+        refuse_value(node, key, message_of("must be one line of text"));
     return text;
 }
 
@@ -220,7 +223,7 @@ int node_keyword(const Node *node, const char *key, const char *const *words, in
 
     g_autofree char *choices = g_strjoinv(", ", (char **)words);
 
-    node_fail(node, "\"%s\" must be one of %s", key, choices);
+    refuse_value(node, key, message_of("must be one of %s", choices));
     return absent;
 }
 
@@ -244,10 +247,8 @@ void name_table_add(NameTable *names, const Node *node, const char *key, const c
 {
     if (!g_hash_table_contains(names, name))
         g_hash_table_insert(names, g_strdup(name), GINT_TO_POINTER(g_hash_table_size(names) + 1));
-    else if (key)
-        node_fail(node, "\"%s\" repeats %s, which is taken", key, name);
     else
-        node_fail(node, "repeats %s, which is taken", name);
+        refuse_value(node, key, message_of("repeats %s, which is taken", name));
 }
 
 int name_table_find(NameTable *names, const char *text)
