@@ -1,5 +1,6 @@
 #include "../support/sample_file.h"
 #include "../support/world.h"
+#include "galaxy/engine/plan.h"
 #include "galaxy/format/piece.h"
 
 #include <float.h>
@@ -180,6 +181,21 @@ static void test_any_damage_is_refused(void)
     }
 }
 
+static void test_plans_out_of_order_are_damage(void)
+{
+    static const int fleets[][2] = {{'B', 'A'}, {'A', 'A'}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(fleets); i++) {
+        g_autoptr(GameFile) file = sample_file(
+            sample_full, "races/0/standing_orders=['@ FLEET A GO 2', '@ FLEET B GO 2']");
+        g_autoptr(Game) wrong = game_copy(file->game);
+
+        for (guint plan = 0; plan < 2; plan++)
+            ((Plan *)wrong->races[0].plans->pdata[plan])->name[0] = (char)fleets[i][plan];
+        assert_refused(file->game, PIECE_RACE, piece_encode(wrong, PIECE_RACE, 0), "is damaged");
+    }
+}
+
 /* Behind a right CRC, a wrong byte gives an error or a game whose indexes all hold: encoding
  * asserts each of them. */
 static void test_indexes_are_checked(void)
@@ -222,6 +238,7 @@ int main(int argc, char **argv)
     g_test_add_func("/piece/shots", test_a_shot_takes_two_bytes);
     g_test_add_func("/piece/groups-wait", test_groups_wait_for_their_piece);
     g_test_add_func("/piece/damage", test_any_damage_is_refused);
+    g_test_add_func("/piece/plans-out-of-order", test_plans_out_of_order_are_damage);
     g_test_add_func("/piece/indexes", test_indexes_are_checked);
     return g_test_run();
 }

@@ -71,5 +71,8 @@ void code_plans(Coder *coder, const Game *game, void *record)
         if (coder->reading)
             g_ptr_array_add(race->plans, plan_new(PLAN_FLEET));
         code_plan(coder, game, race, race->plans->pdata[i]);
+        /* They are looked up by bisection. */
+        coder->damaged |= coder->reading && i > 0 &&
+                          plan_compare(race->plans->pdata[i - 1], race->plans->pdata[i]) >= 0;
     }
 }
