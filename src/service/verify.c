@@ -21,6 +21,11 @@ static gboolean replay(Game **game, GPtrArray *entries, Moment moment, Game *sto
         stored->races[race].groups_given = (*game)->races[race].groups_given;
         stored->races[race].groups_received = (*game)->races[race].groups_received;
     }
+    /* Likewise an older server set no marks, which only standing orders read. */
+    if (stored->revision < REVISION_STANDING) {
+        game_clear_marks(stored);
+        game_clear_marks(*game);
+    }
     if (positions_equal(*game, stored))
         return TRUE;
     return moment == AS_RUN

@@ -25,7 +25,8 @@ BOTS = 11
 # Salts are random, and with them the hashes that they go into.
 SALTED = re.compile(r'(salt=|"salt": "|"password": "|\t|\n|")[0-9a-z$:]*[0-9a-f]{32,}\b')
 # The members that the release's JSON reports and game files lack.
-LATER = re.compile(r',"(remembered_\w+|standing_orders)":\[[^\]]*\]|^ "memory": \[$.*?^ \],\n',
+LATER = re.compile(r',"(remembered_\w+|standing_orders)":\[[^\]]*\]|^ "memory": \[$.*?^ \],\n'
+                   r'|, "by_hand": true',
                    re.MULTILINE | re.DOTALL)
 VERDICT = re.compile(r"^> .*\n(?:Okay|Error)", re.MULTILINE)
 COMMANDS = ("D Ship{n} {n} 1 1 1 1", "P {home} Ship{n}", "P {home} CAP", "S {g} {p}", "S {g} {p} 1", "L {g} COL",

@@ -92,6 +92,7 @@ static const char *const plan_templates[] = {
     "J g f\n@ FLEET f LOAD COL a; UNLOAD; WAIT n; GO d",
     "J g f\n@ FLEET f GO o; UPGRADE; WAIT 2; GO d; REPEAT",
     "J g f 1\nJ g f\n@ FLEET f GO h; JOIN f",
+    "J g Lead 2\nJ max Tail 1\n@ FLEET Tail JOIN Lead",
     "J g f\n@ FLEET f LOAD COL FULL",
     "@ FLEET f",
     "@ PLANET o CAP; n t; b UNTIL 1.7; s",

@@ -69,7 +69,7 @@ static void test_settlers_without_a_place_say_so(void)
     Played played = play_turn(game);
 
     g_assert_cmpstr(played.commands, ==, "");
-    assert_has(played.news, "settlers wait: you know of no more safe room");
+    assert_has(played.news, "@ SETTLE waits: you know of no more safe room");
     assert_has(played.news, "@ SCOUT waits: you have no Drone outside fleets, and build none.");
 }
 

@@ -19,7 +19,7 @@ static void test_forms(void)
         {"@ RALLY 1 4", NULL},
         {"@ RALLY Home #1 New", "@ RALLY 1 1 New"},
         {"@ SETTLE Hauler", NULL},
-        {"@ SCOUT Drone Fighter", "@ SCOUT Drone; Fighter"},
+        {"@ SCOUT Drone; Fighter", "@ SCOUT Drone Fighter"},
         {"@ AWAY 10 raider", NULL},
         {"@ away 3", "@ AWAY 3 builder"},
     };

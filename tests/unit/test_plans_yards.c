@@ -159,7 +159,7 @@ static void test_a_rally_waits_for_its_fleet(void)
 
     world_group(game, ALPHA, "Drone", 1, 4);
     accepted(game, "J 2 Guard\n@ FLEET Guard GO 1; GO 6");
-    assert_has(play_turn(game).news, "wait at #1 for their fleet");
+    assert_has(play_turn(game).news, "wait at #1 for fleet");
     assert_turn_writes(game, "J 1 Guard\nS Guard #6\n");
 }
 

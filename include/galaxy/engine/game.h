@@ -253,6 +253,9 @@ Bombing *game_add_bombing(Game *game, int planet);
  * abandoned and the votes given to it return to the voters. Needs its groups. */
 void game_remove_race(Game *game, int race, GArray *notices);
 
+/* Takes `by_hand` off every planet and group. */
+void game_clear_marks(Game *game);
+
 /* Sets each race's votes_received from the population and the votes as they stand. */
 void game_count_votes(Game *game);
 

@@ -90,9 +90,12 @@ gboolean plan_has_product(const Plan *plan, Product product);
 gboolean step_has_an_end(const Step *step);
 gboolean step_is_reached(const Race *race, const Planet *planet, const Step *step);
 
-/* Passes over the steps that are reached, but not the last one, and returns how many they were.
- * Under REPEAT that may be all, and the queue is then as it was. */
-guint queue_move_on(Plan *queue, const Race *race, const Planet *planet);
+/* Whether it repeats, and has no step that is not reached. */
+gboolean queue_is_spent(const Plan *queue, const Race *race, const Planet *planet);
+
+/* Passes over the steps that are reached, but not the last one, and tells whether there were any.
+ */
+gboolean queue_move_on(Plan *queue, const Race *race, const Planet *planet);
 
 /* ---- A race's plans, which are sorted by kind, planet and fleet ---- */
 
@@ -112,6 +115,9 @@ static inline Plan *race_plan(const Race *race, PlanKind kind, int planet)
 }
 
 Plan *race_itinerary(const Race *race, const char *fleet);
+
+/* Whether the group falls under the race's PLAN_SETTLE or PLAN_SCOUT. */
+gboolean race_has_chore_for(const Race *race, PlanKind kind, const Group *group);
 
 /* ---- As text ---- */
 

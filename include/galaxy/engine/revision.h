@@ -13,8 +13,8 @@ typedef enum {
      * last bit of a flight. The giver pays a gift's first upkeep, and a stock can be traded as the
      * report rounds it. */
     REVISION_TELLING,
-    /* Commands mark the ships and planets that standing orders are to leave alone in the turn, and
-     * a JSON report has its race's memory. */
+    /* A JSON report has its race's memory and standing orders. Every position has the marks of what
+     * was ordered by hand; an earlier one lacks those of orders that an older server took. */
     REVISION_STANDING,
     REVISIONS_END,
 } Revision;

@@ -35,6 +35,7 @@ static char *write_order(const View *view, Mandate mandate, const Character *cha
     g_autoptr(GArray) groups = g_array_copy(race->groups);
     g_autoptr(GArray) planets = g_array_copy(view->own->whole_planets);
     g_autofree gint64 *split = g_new0(gint64, groups->len);
+    g_autofree guint8 *kept_fleets = find_kept_fleets(race);
     Bot bot = {.view = view,
                .rules = view->rules,
                .mandate = mandate,
@@ -46,11 +47,14 @@ static char *write_order(const View *view, Mandate mandate, const Character *cha
                .types = types,
                .groups = groups,
                .split = split,
+               .kept_fleets = kept_fleets,
                .last_group = race->last_group,
                .planets = planets};
 
-    for (BotStep *const *step = steps[mandate]; *step; step++)
+    for (BotStep *const *step = steps[mandate]; *step; step++) {
+        bot.effort = 0;
         (*step)(&bot);
+    }
     sites_clear(&bot);
     return g_string_free(bot.order, FALSE);
 }

@@ -56,7 +56,7 @@ static GPtrArray *find_bases(Bot *bot)
 
 static gboolean send_spare(Bot *bot, const GPtrArray *bases, Site *to)
 {
-    Group *scout = nearest_scout(bot, bases, to);
+    Group *scout = bot_can_look(bot, bases->len) ? nearest_scout(bot, bases, to) : NULL;
 
     if (scout) {
         bot_send(bot, scout, 1, to);
@@ -121,7 +121,7 @@ void step_explore(Bot *bot)
     FOR_EACH_SITE (site, bot) {
         if (!site->sentinel)
             continue;
-        Site *to = next_look(bot, site, targets);
+        Site *to = bot_can_look(bot, targets->len) ? next_look(bot, site, targets) : NULL;
 
         if (!to)
             return;

@@ -10,9 +10,14 @@
 /* The turns of growth for which a full planet wants empty ships waiting or on their way. */
 #define TURNS_OF_SUPPLY 2
 
+static gboolean is_safe(const Site *site)
+{
+    return site->foe_force == 0 && !site->shunned;
+}
+
 static gboolean is_habitable(const Bot *bot, const Site *site)
 {
-    return site->seen && site->seen->size > 0 && site->foe_force == 0 && !site->shunned &&
+    return site->seen && site->seen->size > 0 && is_safe(site) &&
            ((site->owner == NO_RACE && !site->contested) || site->owner == bot->view->reader);
 }
 
@@ -99,6 +104,23 @@ static gboolean has_right_of_way(const Bot *bot, const Site *site)
     return TRUE;
 }
 
+/* Where colonists that nobody needs can wait. */
+static Site *nearest_harbour(const Bot *bot, const Site *from)
+{
+    Site *nearest = NULL;
+    double least = INFINITY;
+
+    FOR_EACH (Site, colony, bot->colonies) {
+        double distance = sites_distance(bot, from, colony);
+
+        if (is_safe(colony) && distance < least) {
+            nearest = colony;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
 static void deliver(Bot *bot, Site *site, Group *group)
 {
     gboolean free = site->owner == NO_RACE && site->seen->size > 0 && has_right_of_way(bot, site);
@@ -110,8 +132,12 @@ static void deliver(Bot *bot, Site *site, Group *group)
         land(bot, site, group);
         return;
     }
+    if (!bot_can_look(bot, bot->horizon->len))
+        return;
     Site *to = best_destination(bot, site, laden_speed(bot, *group), FALSE);
 
+    if (!to && bot->mandate != OWN_SEAT)
+        to = nearest_harbour(bot, site);
     if (to) {
         to->colonists += (double)group->ships * group->load;
         bot_send(bot, group, group->ships, to);
@@ -123,7 +149,8 @@ static void embark(Bot *bot, Site *colony, Group *group)
     double capacity = group_capacity(bot->rules, bot_type(bot, group), group);
     double *stock = &colony->own->stock[COL], speed = laden_speed(bot, *group);
 
-    while (group->ships > 0 && *stock >= fmin(capacity, FIRST_COLONISTS) / 2) {
+    while (group->ships > 0 && *stock >= fmin(capacity, FIRST_COLONISTS) / 2 &&
+           bot_can_look(bot, bot->horizon->len)) {
         Site *to = best_destination(bot, colony, speed, FALSE);
 
         if (!to)
@@ -150,28 +177,42 @@ static double uncollected(const Bot *bot, const Site *colony)
     return planet->stock[COL] + overflow / bot->rules->people_per_colonist - colony->settlers;
 }
 
+/* How many of a site's empty ships of this size it can spare. */
+static double spare_ships(const Bot *bot, const Site *site, double capacity)
+{
+    return site->own ? floor(-uncollected(bot, site) / capacity) : INFINITY;
+}
+
+static Site *best_source(const Bot *bot, const Site *from, double speed)
+{
+    Site *best = NULL;
+    double most = 0;
+
+    FOR_EACH (Site, colony, bot->colonies) {
+        double waiting = colony == from || !is_safe(colony) ? 0 : uncollected(bot, colony);
+
+        if (waiting <= 0)
+            continue;
+        double turns = count_up(sites_distance(bot, from, colony) / speed);
+
+        if (waiting / (turns * turns) > most) {
+            best = colony;
+            most = waiting / (turns * turns);
+        }
+    }
+    return best;
+}
+
 static void fetch(Bot *bot, Site *site, Group *group)
 {
     double capacity = group_capacity(bot->rules, bot_type(bot, group), group);
+    double speed = group_speed(bot->rules, bot_type(bot, group), group), surplus;
 
-    while (group->ships > 0) {
-        Site *best = NULL;
-        double most = 0;
+    while (group->ships > 0 && (surplus = spare_ships(bot, site, capacity)) >= 1 &&
+           bot_can_look(bot, bot->colonies->len)) {
+        Site *best = best_source(bot, site, speed);
 
-        FOR_EACH (Site, colony, bot->colonies) {
-            double turns = bot_turns(bot, group, sites_distance(bot, site, colony));
-            double worth = colony == site || colony->foe_force > 0
-                               ? 0
-                               : uncollected(bot, colony) / (turns * turns);
-
-            if (worth > most) {
-                best = colony;
-                most = worth;
-            }
-        }
-        double surplus = site->own ? floor(-uncollected(bot, site) / capacity) : INFINITY;
-
-        if (!best || surplus < 1)
+        if (!best)
             return;
         double ships =
             fmin(fmin((double)group->ships, surplus), ceil(uncollected(bot, best) / capacity));

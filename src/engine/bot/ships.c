@@ -1,4 +1,5 @@
 /* Judging ships, and giving them commands. */
+#include "galaxy/engine/names.h"
 #include "steps.h"
 
 Role type_role(const ShipType *type)
@@ -8,31 +9,43 @@ Role type_role(const ShipType *type)
     return type->guns > 0 ? WARSHIPS : type->part[CARGO] > 0 ? SETTLERS : SCOUTS;
 }
 
-static gboolean is_under(const Bot *bot, PlanKind kind, const Group *group)
-{
-    const Plan *plan = race_plan(bot->race, kind, NO_PLANET);
-
-    return plan && group->fleet == NO_FLEET &&
-           plan_has_product(plan, (Product){PRODUCT_SHIP, group->type});
-}
-
 Role group_role(const Bot *bot, const Group *group)
 {
-    if (is_under(bot, PLAN_SETTLE, group))
+    if (race_has_chore_for(bot->race, PLAN_SETTLE, group))
         return SETTLERS;
-    if (is_under(bot, PLAN_SCOUT, group))
+    if (race_has_chore_for(bot->race, PLAN_SCOUT, group))
         return SCOUTS;
     return bot->mandate == CHORES ? SENTRIES : type_role(bot_type(bot, group));
 }
 
+guint8 *find_kept_fleets(const Race *race)
+{
+    guint8 *kept = g_malloc0(race->fleets->len + 1);
+    Names fleets = names_of_array(race->fleets);
+
+    FOR_EACH_IN (const Group, group, race->groups)
+        if (group->by_hand && group->fleet != NO_FLEET)
+            kept[group->fleet] = TRUE;
+    FOR_EACH (const Plan, plan, race->plans) {
+        const char *named[] = {plan->kind == PLAN_FLEET ? plan->name : "",
+                               plan_last_step(plan)->fleet};
+
+        for (gsize i = 0; i < G_N_ELEMENTS(named); i++) {
+            int fleet = names_find(&fleets, named[i]);
+
+            if (fleet != NO_PLACE)
+                kept[fleet] = TRUE;
+        }
+    }
+    names_clear(&fleets);
+    return kept;
+}
+
 gboolean group_is_spoken_for(const Bot *bot, const Group *group)
 {
-    const Race *race = bot->race;
-
     return bot->mandate != OWN_SEAT &&
            (group->by_hand || group->rally ||
-            (group->fleet != NO_FLEET &&
-             race_itinerary(race, g_array_index(race->fleets, Name, group->fleet))));
+            (group->fleet != NO_FLEET && bot->kept_fleets[group->fleet]));
 }
 
 double ship_strength(const ShipType *type, const double *tech)

@@ -44,6 +44,19 @@ static void recall(const Bot *bot, Site *site)
     site->population = last.holder == NO_RACE ? 0 : last.planet->population;
 }
 
+static double distance_from_colonies(const Bot *bot, const Site *site)
+{
+    Point to = view_position(bot->view, site->number);
+    double size = bot->view->size, least = INFINITY;
+
+    FOR_EACH_IN (const Planet, planet, bot->planets) {
+        double dx = torus_offset(size, planet->x, to.x), dy = torus_offset(size, planet->y, to.y);
+
+        least = MIN(least, dx * dx + dy * dy);
+    }
+    return sqrt(least);
+}
+
 static void add_planets(Bot *bot)
 {
     const View *view = bot->view;
@@ -67,8 +80,7 @@ static void add_planets(Bot *bot)
         g_ptr_array_add(bot->colonies, &bot->sites[planet->number]);
     }
     FOR_EACH_SITE (site, bot) {
-        FOR_EACH (Site, colony, bot->colonies)
-            site->distance = MIN(site->distance, sites_distance(bot, colony, site));
+        site->distance = site->own ? 0 : distance_from_colonies(bot, site);
         if (site->distance <= range)
             g_ptr_array_add(bot->horizon, site);
     }
@@ -92,7 +104,7 @@ static void add_own_group(Bot *bot, Group *group)
         bot->force += strength;
     if (role == SETTLERS && group->cargo == EMP)
         site->settlers += ships * group_capacity(bot->rules, type, group);
-    if (group->state == IN_ORBIT && !group_is_spoken_for(bot, group)) {
+    if (group->state == IN_ORBIT && site->age == 0 && !group_is_spoken_for(bot, group)) {
         if (!site->groups[role])
             site->groups[role] = g_ptr_array_new();
         g_ptr_array_add(site->groups[role], group);
@@ -116,9 +128,14 @@ static void add_other_race(Bot *bot, int race)
 {
     const KnownRace *known = &bot->view->races[race];
 
+    /* A player's stance may not yet answer the other's. */
+    gboolean hostile = bot->mandate != OWN_SEAT && race != bot->view->reader &&
+                       view_was_hostile(bot->view, race, bot->view->turn - TURNS_OF_CAUTION);
+
     FOR_EACH_IN (const SeenGroup, group, known->groups) {
         Site *site = &bot->sites[group->planet];
 
+        site->shunned |= hostile && g_array_index(known->types, ShipType, group->type).guns > 0;
         site->contested |= group->cargo == COL;
         if (bot_is_enemy(bot, race))
             add_foe(site, squad_of_seen(known, group));

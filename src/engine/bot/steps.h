@@ -48,10 +48,12 @@ typedef struct {
     double state[VARIABLES];
     GString *order;
 
-    guint8 *peace;  /* for each race, as the order leaves it */
-    GArray *types;  /* ShipType, likewise */
-    GArray *groups; /* Group: copies, which lose the ships that get a task */
-    gint64 *split;  /* for each of them, the ships that commands have taken away */
+    guint8 *peace;       /* for each race, as the order leaves it */
+    GArray *types;       /* ShipType, likewise */
+    GArray *groups;      /* Group: copies, which lose the ships that get a task */
+    gint64 *split;       /* for each of them, the ships that commands have taken away */
+    guint8 *kept_fleets; /* for each of the race's, whether the bot must leave it alone */
+    gint64 effort;       /* of the present step, in sites looked at */
     int last_group;
     int fleets; /* that the order has made */
 
@@ -95,6 +97,13 @@ static inline gboolean bot_is_enemy(const Bot *bot, int race)
     return race != NO_RACE && race != bot->view->reader && !bot->peace[race];
 }
 
+/* Counts a look at so many sites. A step that has had its share, which takes a few hundredths of a
+ * second, leaves the other ships for the next turn. */
+static inline gboolean bot_can_look(Bot *bot, guint sites)
+{
+    return (bot->effort += sites) <= 5000000;
+}
+
 static inline int bot_choose(Bot *bot, Choice choice)
 {
     return character_choose(bot->character, choice, bot->state, &bot->random);
@@ -131,6 +140,10 @@ Role type_role(const ShipType *type);
 
 /* A player's standing orders go before a ship's parts. */
 Role group_role(const Bot *bot, const Group *group);
+
+/* A new array for Bot.kept_fleets: those with ships that were ordered by hand, and those that a
+ * standing order names. */
+guint8 *find_kept_fleets(const Race *race);
 
 /* Whether the player, or a standing order that names its steps, has charge of the group. */
 gboolean group_is_spoken_for(const Bot *bot, const Group *group);

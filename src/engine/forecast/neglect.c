@@ -19,13 +19,8 @@ static gboolean is_under_plan(const Race *race, const Group *group)
 {
     if (group->fleet != NO_FLEET)
         return race_itinerary(race, g_array_index(race->fleets, Name, group->fleet)) != NULL;
-    for (PlanKind kind = PLAN_SETTLE; kind <= PLAN_SCOUT; kind++) {
-        const Plan *plan = race_plan(race, kind, NO_PLANET);
-
-        if (plan && plan_has_product(plan, (Product){PRODUCT_SHIP, group->type}))
-            return TRUE;
-    }
-    return group->rally != NO_PLANET;
+    return group->rally != NO_PLANET || race_has_chore_for(race, PLAN_SETTLE, group) ||
+           race_has_chore_for(race, PLAN_SCOUT, group);
 }
 
 static gboolean awaits_route(const Planet *own, const Group *group)
@@ -154,10 +149,12 @@ static gboolean lacks_ore(const Race *race, const Planet *planet)
 
 static Waste waste_of(const Race *race, const Planet *planet, const guint8 *served)
 {
+    const Plan *queue = race_plan(race, PLAN_PLANET, planet->number);
+
     if (lacks_ore(race, planet))
         return NO_ORE;
     if (planet->product.kind != PRODUCT_CAP || planet->route[CAP] != NO_PLANET ||
-        served[planet->number] || race_plan(race, PLAN_PLANET, planet->number))
+        served[planet->number] || (queue && !queue_is_spent(queue, race, planet)))
         return NO_WASTE;
     return at_most(planet->size, planet->industry + planet->stock[CAP]) ? SPARE_CAPITAL : NO_WASTE;
 }

@@ -107,13 +107,21 @@ gboolean step_is_reached(const Race *race, const Planet *planet, const Step *ste
     }
 }
 
-guint queue_move_on(Plan *queue, const Race *race, const Planet *planet)
+gboolean queue_is_spent(const Plan *queue, const Race *race, const Planet *planet)
+{
+    FOR_EACH_IN (const Step, step, queue->steps)
+        if (!step_is_reached(race, planet, step) || step->count > 0)
+            return FALSE;
+    return queue->repeat;
+}
+
+gboolean queue_move_on(Plan *queue, const Race *race, const Planet *planet)
 {
     guint most = queue->steps->len - !queue->repeat, passed = 0;
 
     for (; passed < most && step_is_reached(race, planet, plan_step(queue, 0)); passed++)
         plan_advance(queue);
-    return passed;
+    return passed > 0;
 }
 
 /* ---- A race's plans ---- */
@@ -163,4 +171,21 @@ Plan *race_itinerary(const Race *race, const char *fleet)
 
     name_copy(like.name, fleet);
     return plans_find(race->plans, &like, NULL);
+}
+
+gboolean race_has_chore_for(const Race *race, PlanKind kind, const Group *group)
+{
+    const Plan *plan = race_plan(race, kind, NO_PLANET);
+
+    return plan && group->fleet == NO_FLEET && group->rally == NO_PLANET &&
+           plan_has_product(plan, (Product){PRODUCT_SHIP, group->type});
+}
+
+void game_clear_marks(Game *game)
+{
+    FOR_EACH_PLANET (Planet, planet, game)
+        planet->by_hand = FALSE;
+    FOR_EACH_RACE (Race, race, game)
+        FOR_EACH_IN (Group, group, race->groups)
+            group->by_hand = FALSE;
 }

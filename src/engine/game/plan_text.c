@@ -70,10 +70,8 @@ static void append_head(const Plan *plan, GString *out)
 }
 
 /* Returns where the line begins that has the part. */
-static gsize append_part(const char *part, gboolean first, gsize line, GString *out)
+static gsize append_part(const char *between, const char *part, gsize line, GString *out)
 {
-    const char *between = first ? " " : "; ";
-
     if (out->len - line + strlen(between) + strlen(part) > PLAN_LINE_LENGTH) {
         line = out->len + 1;
         between = "\n@ + ";
@@ -85,16 +83,18 @@ static gsize append_part(const char *part, gboolean first, gsize line, GString *
 static void append_steps(const Race *race, const Plan *plan, gsize line, GString *out)
 {
     g_autoptr(GString) part = g_string_new(NULL);
+    gboolean lists_types = plan->kind == PLAN_SETTLE || plan->kind == PLAN_SCOUT;
 
     FOR_EACH_IN (const Step, step, plan->steps) {
-        if (plan->kind == PLAN_SETTLE || plan->kind == PLAN_SCOUT)
+        if (lists_types)
             g_string_assign(part, race_type(race, step->product.index)->name);
         else
             step_append(race, step, g_string_truncate(part, 0));
-        line = append_part(part->str, step == plan_step(plan, 0), line, out);
+        line = append_part(lists_types || step == plan_step(plan, 0) ? " " : "; ", part->str, line,
+                           out);
     }
     if (plan->repeat && plan->steps->len > 0)
-        append_part("REPEAT", FALSE, line, out);
+        append_part("; ", "REPEAT", line, out);
 }
 
 void plan_append(const Race *race, const Plan *plan, GString *out)

@@ -15,13 +15,6 @@ static gboolean is_mistyped_number(const char *word)
     return !g_ascii_isalpha(*word) && letters < 2;
 }
 
-static gboolean names_a_fleet(Order *order, const char *word)
-{
-    int fleet = names_find(&order->fleets, word);
-
-    return fleet != NO_PLACE && roster_fleet_size(order, fleet) > 0;
-}
-
 gboolean fleet_take_words(Order *order, const Command *form, char **word, GError **error)
 {
     const char *count = word[form->most] ? word[form->ships] : NULL;
@@ -30,7 +23,8 @@ gboolean fleet_take_words(Order *order, const Command *form, char **word, GError
     gboolean is_prose = word[0][1] && !verb_means_its_letter(word[0]);
     Group *group;
 
-    if ((counts_ships || is_prose || is_mistyped_number(word[1])) && !names_a_fleet(order, word[1]))
+    if ((counts_ships || is_prose || is_mistyped_number(word[1])) &&
+        roster_find_fleet(order, word[1]) == NO_FLEET)
         return read_group(order, word[1], 0, &group, error);
     /* "Kind regards" must not scrap a fleet of that name, nor "Upgrade Guard" unload one. */
     if (is_prose)

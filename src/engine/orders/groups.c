@@ -68,9 +68,9 @@ static gboolean command_join_fleet(Order *order, char *const *word, GError **err
         !roster_may_split(order, group, ships, error))
         return FALSE;
 
-    int fleet = names_find(&order->fleets, name);
+    int fleet = roster_find_fleet(order, name);
 
-    if (fleet != NO_PLACE && roster_fleet_size(order, fleet) > 0) {
+    if (fleet != NO_FLEET) {
         if (!check_fleet_at(order, fleet, group->planet, error))
             return FALSE;
     } else {

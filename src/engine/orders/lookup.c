@@ -125,8 +125,8 @@ static gboolean fleet_exists(Order *order, int fleet)
 
 gboolean read_fleet(Order *order, const char *word, int *fleet, GError **error)
 {
-    *fleet = names_find(&order->fleets, word);
-    if (*fleet != NO_PLACE && fleet_exists(order, *fleet))
+    *fleet = roster_find_fleet(order, word);
+    if (*fleet != NO_FLEET)
         return TRUE;
 
     const char *nearest = suggest(order, &order->fleets, fleet_exists, word);

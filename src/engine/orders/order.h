@@ -37,13 +37,6 @@ typedef struct {
     int verbs_explained;
 } Order;
 
-/* Whether what it orders is marked, for standing orders to leave alone. */
-static inline gboolean order_is_by_hand(const Order *order)
-{
-    return !order->by_plan &&
-           (order->game->revision >= REVISION_STANDING || order->race->plans->len > 0);
-}
-
 /* ---- commands.c ---- */
 
 enum { ARGUMENTS_MAX = 19, ANY_NUMBER = G_MAXINT };
@@ -205,6 +198,9 @@ int roster_fleet_count(Order *order);
 
 /* In groups. A fleet of size 0 no longer exists. */
 int roster_fleet_size(Order *order, int fleet);
+
+/* The place of the fleet that has this name and still has ships, or NO_FLEET. */
+int roster_find_fleet(Order *order, const char *name);
 
 /* A fleet's groups, in no order; NULL after the last. */
 Group *roster_fleet_first(Order *order, int fleet);

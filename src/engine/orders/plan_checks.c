@@ -61,8 +61,8 @@ static gboolean check_absence(const Order *order, const Plan *plan, GError **err
     return played + plan_step(plan, 0)->count <= AWAY_TURNS_MAX ||
            refuse_limit(error,
                         "the computer plays a race for at most %d turns running, and has played "
-                        "the last %d; ask for fewer, or play a turn yourself",
-                        AWAY_TURNS_MAX, played);
+                        "the last %d; that leaves %d, unless you play a turn yourself",
+                        AWAY_TURNS_MAX, played, MAX(AWAY_TURNS_MAX - played, 0));
 }
 
 gboolean check_plan(Order *order, const Plan *plan, GError **error)
@@ -112,7 +112,7 @@ static gboolean goes_anywhere(const Plan *plan)
 
 static void remark_on_itinerary(Order *order, const Plan *plan)
 {
-    if (roster_fleet_by_hand(order, names_find(&order->fleets, plan->name)))
+    if (roster_fleet_by_hand(order, roster_find_fleet(order, plan->name)))
         order_remark(order, "it begins in the next turn, since you have ordered the fleet by hand "
                             "in this one");
     if (plan->repeat && has_step(plan, STEP_LOAD) && !has_step(plan, STEP_UNLOAD))
@@ -157,6 +157,18 @@ static void remark_on_queue(Order *order, const Plan *plan)
         }
 }
 
+/* A slip in the name would start a second fleet. */
+static void remark_on_rally(Order *order, const Plan *plan)
+{
+    const Step *last = plan_last_step(plan);
+    GError *error = NULL;
+    int fleet;
+
+    if (last->kind == STEP_JOIN && !read_fleet(order, last->fleet, &fleet, &error))
+        order_remark(order, "the first ships will start a new fleet, as %p",
+                     error_steal_cause(&error));
+}
+
 static void remark_on_absence(Order *order, const Plan *plan)
 {
     int turns = plan_step(plan, 0)->count;
@@ -174,6 +186,8 @@ void remark_on_plan(Order *order, const Plan *plan)
         remark_on_itinerary(order, plan);
     else if (plan->kind == PLAN_PLANET)
         remark_on_queue(order, plan);
+    else if (plan->kind == PLAN_RALLY)
+        remark_on_rally(order, plan);
     else if (plan->kind == PLAN_AWAY)
         remark_on_absence(order, plan);
 }

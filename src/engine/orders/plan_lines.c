@@ -17,10 +17,19 @@ static const char *added_steps(const char *line)
 static gboolean reads_as_plan(Order *order, const char *command)
 {
     g_auto(GStrv) words = lex_words(command, NULL);
-    g_autoptr(Plan) plan = words && words[1] ? read_plan(order, words, NULL) : NULL;
+    g_autofree char *planets = NULL;
+    g_autoptr(Plan) plan = words && words[1] ? read_plan(order, words, &planets, NULL) : NULL;
 
     g_clear_pointer(&order->remark, message_free);
     return plan != NULL;
+}
+
+static gboolean reads_on(Order *order, const Statement *statement, const char *between,
+                         const char *more)
+{
+    g_autofree char *whole = g_strconcat(statement->command->str, between, more, NULL);
+
+    return reads_as_plan(order, whole);
 }
 
 static gboolean starts_with_step(const char *line)
@@ -48,6 +57,10 @@ static gboolean could_be_tail(Order *order, const Statement *statement, const ch
         return FALSE;
     if (starts_with_step(line))
         return length > PLAN_LINE_LENGTH || g_str_has_suffix(above, ";") || strchr(line, ';');
+    /* Steps that lack their "@ +", or only its @. */
+    if (!statement->wrapped && (*line == '+' || g_str_has_suffix(above, ";")) &&
+        reads_on(order, statement, " ; ", line + (*line == '+')))
+        return TRUE;
     /* A line is broken before the word that does not fit, so what stays of it may be short. */
     if (length + 1 + g_utf8_strlen(line, (gssize)strcspn(line, " \t")) <= PLAN_LINE_LENGTH)
         return FALSE;
@@ -57,10 +70,7 @@ static gboolean could_be_tail(Order *order, const Statement *statement, const ch
         return TRUE;
     if (statement->wrapped || !reads_as_plan(order, statement->command->str))
         return !order_is_plain_command(line);
-
-    g_autofree char *whole = g_strconcat(statement->command->str, " ", line, NULL);
-
-    return reads_as_plan(order, whole);
+    return reads_on(order, statement, " ", line);
 }
 
 Statement statement_gather(Order *order, const char *line, const char **text)
@@ -91,7 +101,8 @@ void statement_clear(Statement *statement)
 gboolean refuse_wrapped(GError **error)
 {
     return refuse_limit(error,
-                        "a mail program seems to have broken this standing order in two. Keep its "
+                        "this standing order seems to go on in the next line, perhaps because a "
+                        "mail program has broken it. Keep its "
                         "lines to %d characters, and start each further one with \"@ +\", as in "
                         "\"@ FLEET Ferry GO 1; LOAD COL\" and then \"@ + GO 17; UNLOAD; REPEAT\"",
                         PLAN_LINE_LENGTH);

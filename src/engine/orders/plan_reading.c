@@ -131,8 +131,6 @@ static gboolean read_rally(Order *order, Plan *plan, char *const *word, GError *
 
     if (!word[0] || g_strv_length((char **)word) > 3)
         return refuse(error, "wrong number of words; write @ RALLY FROM [TO [FLEET]]");
-    if (!read_plan_planet(order, word[0], &plan->planet, error))
-        return FALSE;
     if (!word[1])
         return TRUE;
     if (!read_plan_planet(order, word[1], &go.planet, error) ||
@@ -141,9 +139,7 @@ static gboolean read_rally(Order *order, Plan *plan, char *const *word, GError *
     g_array_append_val(plan->steps, go);
     if (word[2])
         g_array_append_val(plan->steps, join);
-    return word[2] || go.planet != plan->planet ||
-           refuse(error, "the ships would stay where they are built; name another planet, or a "
-                         "fleet for them to join");
+    return TRUE;
 }
 
 static gboolean add_type(Order *order, Plan *plan, const char *word, GError **error)
@@ -210,10 +206,29 @@ static gboolean (*const readers[PLAN_KINDS])(Order *, Plan *, char *const *, GEr
     [PLAN_SETTLE] = read_types,    [PLAN_SCOUT] = read_types,  [PLAN_AWAY] = read_absence,
 };
 
-Plan *read_plan(Order *order, char *const *word, GError **error)
+/* Makes one word of "31, 20", and parts the first from a ; or : that touches it. */
+static GStrv tidy_subject(char *const *word, gboolean is_list)
+{
+    g_autoptr(GStrvBuilder) tidy = g_strv_builder_new();
+    g_autoptr(GString) subject = g_string_new(*word++);
+
+    while (is_list && *word && !strpbrk(subject->str, ";:") &&
+           (g_str_has_suffix(subject->str, ",") || **word == ','))
+        g_string_append(subject, *word++);
+    g_auto(GStrv) halves = g_strsplit_set(subject->str, ";:", 2);
+
+    g_strv_builder_add(tidy, halves[0] ? halves[0] : "");
+    if (halves[0] && halves[1] && *halves[1])
+        g_strv_builder_add(tidy, halves[1]);
+    g_strv_builder_addv(tidy, (const char **)word);
+    return g_strv_builder_end(tidy);
+}
+
+Plan *read_plan(Order *order, char *const *word, char **planets, GError **error)
 {
     int kind;
 
+    *planets = NULL;
     if (*word[1] == '+')
         return fail_null(error, EX_DATAERR,
                          "@ + adds to the @ line right above it, and there is none; send the "
@@ -221,6 +236,12 @@ Plan *read_plan(Order *order, char *const *word, GError **error)
     if (!read_keyword(word[1], plan_names, -1, &kind, error))
         return NULL;
     g_autoptr(Plan) plan = plan_new(kind);
+    g_auto(GStrv) tidy =
+        kind <= PLAN_RALLY && word[2] ? tidy_subject(word + 2, kind != PLAN_FLEET) : NULL;
 
-    return readers[kind](order, plan, word + 2, error) ? g_steal_pointer(&plan) : NULL;
+    if (!readers[kind](order, plan, tidy ? tidy : word + 2, error))
+        return NULL;
+    if (tidy && kind != PLAN_FLEET)
+        *planets = g_strdup(tidy[0]);
+    return g_steal_pointer(&plan);
 }

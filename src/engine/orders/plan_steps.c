@@ -107,6 +107,10 @@ static gboolean read_ships_to_build(Order *order, char *const *word, Step *step,
         return FALSE;
     if (!word[0] || word[1])
         return refuse_form("SHIPS TYPE", error);
+    if (names_find(order_types(order, order->self), word[0]) == NO_PLACE &&
+        product_of_keyword(word[0]).kind != PRODUCT_NONE)
+        return refuse(
+            error, "only ships take a number before them; planets in a list are parted by commas");
     step->product.kind = PRODUCT_SHIP;
     return read_type(order, word[0], &step->product.index, error);
 }
@@ -137,7 +141,8 @@ static gboolean read_goal(Order *order, char *const *word, Step *step, GError **
         return refuse(error, "CAP lasts until industry equals population; write it alone, and a ; "
                              "between steps");
     if (kind == PRODUCT_HOUSE)
-        return refuse_form(product_keyword(step->product), error);
+        return refuse(error, "%s has no end: write it alone, as the last step",
+                      product_keyword(step->product));
     if (!is(word[0], "UNTIL") || !word[1] || word[2])
         return refuse_form(kind == PRODUCT_MAT ? "MAT [UNTIL AMOUNT]" : "PRODUCT [UNTIL LEVEL]",
                            error);

@@ -22,8 +22,9 @@ void book_move_products(Order *order, ProductKind kind, const int *moved);
 /* ---- plan_reading.c ---- */
 
 /* The plan that a command's words give, without steps if they cancel one. It looks only at what
- * time does not change. For a queue it leaves the planets, which word[2] names, to the caller. */
-Plan *read_plan(Order *order, char *const *word, GError **error);
+ * time does not change. It leaves a queue's or a rally's own planets to the caller, who gets the
+ * word for them as a new string in `planets`; for any other plan that is NULL. */
+Plan *read_plan(Order *order, char *const *word, char **planets, GError **error);
 
 /* As read_planet, but a planet's number always means that planet, whatever is in sight. */
 gboolean read_plan_planet(Order *order, const char *word, int *planet, GError **error);

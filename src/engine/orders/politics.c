@@ -77,7 +77,6 @@ static gboolean command_quit(Order *order, char *const *word, GError **error)
     order->race->silence = MAX(order->rules->silence_limit - TURNS_TO_QUIT, 0);
     order->race->leaving = order->game->revision >= REVISION_TELLING;
     order->result->quit = TRUE;
-    book_cancel(order, &(Plan){.kind = PLAN_AWAY});
 
     int turns = order->rules->silence_limit - order->race->silence;
 
@@ -86,6 +85,8 @@ static gboolean command_quit(Order *order, char *const *word, GError **error)
                                     "your race leaves in %d turns, unless you send another order",
                                     turns, turns));
     order_remark(order, "any orders that you had stored are discarded for good");
+    if (book_cancel(order, &(Plan){.kind = PLAN_AWAY}))
+        order_remark(order, "@ AWAY is cancelled");
     return TRUE;
 }
 

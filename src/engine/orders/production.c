@@ -131,7 +131,7 @@ static void set_products(Order *order, const GArray *planets, Product product)
         double progress = planet->progress;
 
         territory_set_product(order, planet, product);
-        planet->by_hand |= order_is_by_hand(order);
+        planet->by_hand |= !order->by_plan;
         queues += race_plan(order->race, PLAN_PLANET, planet->number) != NULL;
         if (round2(progress) > 0 && planet->progress == 0) {
             lost += progress;

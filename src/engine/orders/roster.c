@@ -150,6 +150,13 @@ int roster_fleet_size(Order *order, int fleet)
     return ENTRY(counted(order)->fleets, Fleet, fleet)->size;
 }
 
+int roster_find_fleet(Order *order, const char *name)
+{
+    int fleet = names_find(&order->fleets, name);
+
+    return fleet != NO_PLACE && roster_fleet_size(order, fleet) > 0 ? fleet : NO_FLEET;
+}
+
 Group *roster_fleet_first(Order *order, int fleet)
 {
     return group_at(order, ENTRY(counted(order)->fleets, Fleet, fleet)->first);
@@ -273,7 +280,7 @@ void roster_deliver(Order *order, int race, const Group *group)
 
 void roster_mark(Order *order, Group *group)
 {
-    group->by_hand |= order_is_by_hand(order);
+    group->by_hand |= !order->by_plan;
 }
 
 void roster_set_fleet(Order *order, Group *group, int fleet)
@@ -281,7 +288,7 @@ void roster_set_fleet(Order *order, Group *group, int fleet)
     order->roster->needs_sweep |= group->fleet != NO_FLEET;
     count_out(order, group);
     group->fleet = fleet;
-    if (!order->by_plan || fleet != NO_FLEET)
+    if (fleet != NO_FLEET)
         group->rally = NO_PLANET;
     count_in(order, group);
 }
@@ -301,6 +308,8 @@ void roster_set_course(Order *order, Group *group, int to)
     if (order->roster->links && group->fleet != NO_FLEET)
         ENTRY(order->roster->fleets, Fleet, group->fleet)->absent += group_watches(group) - turns;
     roster_mark(order, group);
+    if (!order->by_plan)
+        group->rally = NO_PLANET;
     sight_count(&order->sight, order->self, group, -1);
     group->state = turns ? IN_ORBIT : LAUNCHED;
     group->planet = to;

@@ -3,6 +3,8 @@
 #include "lexer.h"
 #include "plans.h"
 
+#include <string.h>
+
 /* How much is echoed of a command that is past the limit. */
 enum { EXCERPT_LENGTH = 60 };
 
@@ -175,11 +177,21 @@ static void run_line(Order *order, const char *line)
     add_answer(order, line, too_long, worked ? NULL : error_steal_cause(&error));
 }
 
+/* A record takes the lines one by one, so no quotation may go on in the next. */
+static gboolean check_line(const Order *order, const char *line, GError **error)
+{
+    if (is_too_long(order, line))
+        return refuse_length(order, error);
+    g_auto(GStrv) words = strchr(line, '"') ? lex_words(line, error) : NULL;
+
+    return words || !strchr(line, '"');
+}
+
 static gboolean run_gathered(Order *order, const Statement *statement, GError **error)
 {
     FOR_EACH (const char, line, statement->lines)
-        if (is_too_long(order, line))
-            return refuse_length(order, error);
+        if (!check_line(order, line, error))
+            return FALSE;
     return statement->wrapped ? refuse_wrapped(error)
                               : command_run(order, statement->command->str, error);
 }

@@ -46,39 +46,38 @@ typedef struct {
     double capacity, colonists_sent;
     gboolean stranded; /* some stay where colonists wait, or with colonists aboard */
     guint8 *bound_for; /* by planet number; of settlers, only the laden ones */
-} Muster;
+} Crew;
 
-static void count_group(const Order *order, const Plan *plan, const Group *group, Muster *muster)
+static void count_group(const Order *order, const Plan *plan, const Group *group, Crew *crew)
 {
     const Planet *planet = game_planet(order->game, group->planet);
 
-    muster->ships += group->ships;
-    muster->capacity += (double)group->ships *
-                        group_capacity(order->rules, race_type(order->race, group->type), group);
+    crew->ships += group->ships;
+    crew->capacity += (double)group->ships *
+                      group_capacity(order->rules, race_type(order->race, group->type), group);
     if (group->by_hand)
         return;
     if (group->state == IN_ORBIT)
-        muster->stranded |= group->cargo == COL || (planet->owner == order->self &&
-                                                    planet->stock[COL] >= COLONISTS_WORTH_TELLING);
+        crew->stranded |= group->cargo == COL || (planet->owner == order->self &&
+                                                  planet->stock[COL] >= COLONISTS_WORTH_TELLING);
     if (group->state != LAUNCHED)
         return;
-    muster->sent += group->ships;
+    crew->sent += group->ships;
     if (group->cargo == COL) {
-        muster->laden_sent += group->ships;
-        muster->colonists_sent += group->load * (double)group->ships;
+        crew->laden_sent += group->ships;
+        crew->colonists_sent += group->load * (double)group->ships;
     }
-    muster->bound_for[group->planet] |= group->cargo == COL || plan->kind == PLAN_SCOUT;
+    crew->bound_for[group->planet] |= group->cargo == COL || plan->kind == PLAN_SCOUT;
 }
 
-static Muster muster_of(const Order *order, const Plan *plan)
+static Crew crew_of(const Order *order, const Plan *plan)
 {
-    Muster muster = {.bound_for = g_malloc0(order->game->planet_count + 1)};
+    Crew crew = {.bound_for = g_malloc0(order->game->planet_count + 1)};
 
     FOR_EACH_IN (const Group, group, order->race->groups)
-        if (group->fleet == NO_FLEET && !group->rally &&
-            plan_has_product(plan, (Product){PRODUCT_SHIP, group->type}))
-            count_group(order, plan, group, &muster);
-    return muster;
+        if (race_has_chore_for(order->race, plan->kind, group))
+            count_group(order, plan, group, &crew);
+    return crew;
 }
 
 static gboolean is_being_built(Order *order, const Plan *plan)
@@ -108,28 +107,24 @@ static double colonists_waiting(const Order *order)
     return colonists;
 }
 
-static void tell_of_settlers(Order *order, const Plan *plan, const Muster *muster, PlanNews *news)
+static void tell_of_settlers(Order *order, const Plan *plan, const Crew *crew, PlanNews *news)
 {
     double waiting = colonists_waiting(order);
-    long long empty = muster->sent - muster->laden_sent;
+    long long empty = crew->sent - crew->laden_sent;
 
+    if (!crew->stranded && waiting >= fmax(crew->capacity, COLONISTS_WORTH_TELLING) &&
+        !is_being_built(order, plan))
+        tell_first(news, message_of("Settlers: %.2f COL left behind, for lack of ships.",
+                                    round2(waiting)));
     if (empty > 0)
         tell_first(news, message_plural("Settlers: %lld empty ship sent for more colonists.",
                                         "Settlers: %lld empty ships sent for more colonists.",
                                         empty, empty));
-    if (muster->laden_sent > 0)
-        tell_first(news,
-                   message_of("Settlers: %.2f COL sent to %p.", round2(muster->colonists_sent),
-                              list_planets(order, muster->bound_for)));
-    if (muster->stranded)
-        tell_trouble(news, "Some settlers wait: you know of no more safe room in range. More "
-                           "scouting, or a higher Drive, may find one.");
-    else if (waiting >= fmax(muster->capacity, COLONISTS_WORTH_TELLING) &&
-             !is_being_built(order, plan))
-        tell_trouble(news,
-                     "@ SETTLE is short of ships: %.2f COL wait on your planets, and all its holds "
-                     "take %.2f.",
-                     round2(waiting), round2(muster->capacity));
+    if (crew->laden_sent > 0)
+        tell_first(news, message_of("Settlers: %.2f COL sent to %p.", round2(crew->colonists_sent),
+                                    list_planets(order, crew->bound_for)));
+    else if (crew->stranded)
+        tell_trouble(news, "@ SETTLE waits: you know of no more safe room in range.");
 }
 
 static void tell_of_ships(Order *order, PlanKind kind, PlanNews *news)
@@ -138,19 +133,19 @@ static void tell_of_ships(Order *order, PlanKind kind, PlanNews *news)
 
     if (!plan)
         return;
-    Muster muster = muster_of(order, plan);
+    Crew crew = crew_of(order, plan);
 
-    if (muster.ships == 0 && !is_being_built(order, plan))
+    if (crew.ships == 0 && !is_being_built(order, plan))
         tell_trouble(news, "@ %s waits: you have no %s outside fleets, and build none.",
                      plan_names[kind],
                      race_type(order->race, plan_step(plan, 0)->product.index)->name);
     else if (kind == PLAN_SETTLE)
-        tell_of_settlers(order, plan, &muster, news);
-    else if (muster.sent > 0)
+        tell_of_settlers(order, plan, &crew, news);
+    else if (crew.sent > 0)
         tell_first(news,
                    message_plural("Scouts: %lld ship sent to %p.", "Scouts: %lld ships sent to %p.",
-                                  muster.sent, muster.sent, list_planets(order, muster.bound_for)));
-    g_free(muster.bound_for);
+                                  crew.sent, crew.sent, list_planets(order, crew.bound_for)));
+    g_free(crew.bound_for);
 }
 
 static void tell_of_stand_in(const Order *order, const Plan *away, PlanNews *news)
@@ -168,15 +163,20 @@ static void tell_of_stand_in(const Order *order, const Plan *away, PlanNews *new
 
 void chores_run(Order *order, const char *commands, PlanNews *news)
 {
-    g_autofree guint8 *founded = g_malloc0(order->game->planet_count + 1);
+    const Game *game = order->game;
+    g_autofree Planet *before = g_memdup2(game->planets, game->planet_count * sizeof(Planet));
+    g_autofree guint8 *founded = g_malloc0(game->planet_count + 1);
     const Plan *away = race_plan(order->race, PLAN_AWAY, NO_PLANET);
     int colonies = 0;
 
-    FOR_EACH_PLANET (const Planet, planet, order->game)
-        founded[planet->number] = planet->owner != order->self;
     order_run_text(order, commands);
-    FOR_EACH_PLANET (const Planet, planet, order->game)
-        colonies += founded[planet->number] &= planet->owner == order->self;
+    FOR_EACH_PLANET (const Planet, planet, game) {
+        const Planet *was = &before[planet->number - 1];
+
+        colonies += founded[planet->number] = planet->owner != was->owner;
+        if (planet->owner == was->owner && !products_equal(planet->product, was->product))
+            tell_of_product(order, planet, news);
+    }
     if (!away) {
         tell_of_ships(order, PLAN_SCOUT, news);
         tell_of_ships(order, PLAN_SETTLE, news);

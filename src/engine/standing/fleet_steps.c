@@ -1,5 +1,8 @@
 #include "fleet_steps.h"
 
+/* In turns still to come. */
+enum { LONGEST_UPGRADE = 2 };
+
 #define FOR_EACH_MEMBER(group, trip)                                                               \
     for (const Group *group = roster_fleet_first((trip)->order, (trip)->fleet); group;             \
          group = roster_fleet_next((trip)->order, group))
@@ -161,6 +164,24 @@ static gboolean is_outdated(const Trip *trip)
     return FALSE;
 }
 
+/* In turns of all that the planet makes. */
+static double upgrade_left(const Trip *trip)
+{
+    const Order *order = trip->order;
+    Planet unspent = *trip->planet;
+    double cost = 0;
+
+    unspent.spent = 0;
+    FOR_EACH_MEMBER (group, trip) {
+        const ShipType *type = race_type(order->race, group->type);
+
+        cost +=
+            group_upgrade_cost(order->rules, type, group, order->race->tech) * (double)group->ships;
+    }
+    return count_up(cost / planet_production(order->game, &unspent));
+}
+
+/* Research may outrun a small planet for ever, so a long stay counts as stuck. */
 static Outcome upgrade(Trip *trip, const Step *step G_GNUC_UNUSED)
 {
     GError *error = NULL;
@@ -170,8 +191,15 @@ static Outcome upgrade(Trip *trip, const Step *step G_GNUC_UNUSED)
     if (!plan_command(trip->order, &error, "X %s ALL", trip->plan->name))
         return refused(trip, &error);
     if (is_outdated(trip)) {
+        double turns = upgrade_left(trip);
+
         say(trip->deeds, "upgraded in part at %p", here(trip));
-        return UNDER_WAY;
+        if (turns <= LONGEST_UPGRADE)
+            return UNDER_WAY;
+        return hindered(trip, WAITS,
+                        message_counted("the rest takes all of the planet's production for %.0f "
+                                        "turns, and longer as your levels rise",
+                                        (gint64)MIN(turns, G_MAXINT), turns));
     }
     say(trip->deeds, "upgraded at %p", here(trip));
     return DONE_FOR_TURN;
@@ -188,13 +216,11 @@ static Outcome stay(Trip *trip, const Step *step)
 
 static Outcome join(Trip *trip, const Step *step)
 {
-    int other = names_find(&trip->order->fleets, step->fleet);
-    GError *error = NULL;
-
-    if (other == NO_PLACE || roster_fleet_size(trip->order, other) == 0)
+    if (roster_find_fleet(trip->order, step->fleet) == NO_FLEET)
         return hindered(trip, NEVER, message_of("you have fleet %s no more", step->fleet));
-    if (!plan_command(trip->order, &error, "J %s %s", trip->plan->name, step->fleet))
-        return refused(trip, &error);
+    /* Where that is would be out of date in the letter. */
+    if (!plan_command(trip->order, NULL, "J %s %s", trip->plan->name, step->fleet))
+        return hindered(trip, WAITS, message_of("that fleet is elsewhere"));
     say(trip->deeds, "made part of %s at %p", step->fleet, here(trip));
     return DONE_FOR_TURN;
 }

@@ -78,13 +78,10 @@ static void run_itinerary(Order *order, const Plan *stored, int fleet, PlanNews 
         plan_restate(order, plan);
 }
 
-/* The turn ends the plan of a fleet that is gone. */
 static void run_if_free(Order *order, const Plan *plan, PlanNews *news)
 {
-    int fleet = names_find(&order->fleets, plan->name);
+    int fleet = roster_find_fleet(order, plan->name);
 
-    if (fleet == NO_PLACE || roster_fleet_size(order, fleet) == 0)
-        return;
     if (roster_fleet_by_hand(order, fleet))
         tell_deed(news, "%s: ordered by hand, and so left alone.", plan->name);
     else if (!roster_fleet_absentee(order, fleet))

@@ -2,27 +2,29 @@
 #include "standing.h"
 
 typedef struct {
-    long long sent, joined;
-    Message *grounded, *alone; /* why some ships cannot leave, or join the fleet; or NULL */
+    long long sent, joined, waiting;
+    Message *hitch; /* why others cannot go on; or NULL */
 } Tally;
 
 static void move(Order *order, const Plan *rally, const Group *group, Tally *tally)
 {
     int to = plan_step(rally, 0)->planet;
     const Step *last = plan_last_step(rally);
-    Message **hitch = group->planet == to ? &tally->alone : &tally->grounded;
-    GError *error = NULL;
+    g_autoptr(GError) error = NULL;
 
     if (group->planet != to) {
         if (plan_command(order, &error, "S %d #%d", group->number, to))
             tally->sent += group->ships;
+        else if (!tally->hitch)
+            tally->hitch = error_cause(error);
     } else if (last->kind == STEP_JOIN) {
         if (plan_command(order, &error, "J %d %s", group->number, last->fleet))
             tally->joined += group->ships;
+        else if (roster_find_fleet(order, last->fleet) != NO_FLEET)
+            tally->waiting += group->ships;
+        else if (!tally->hitch)
+            tally->hitch = error_cause(error);
     }
-    if (error && !*hitch)
-        *hitch = error_cause(error);
-    g_clear_error(&error);
 }
 
 static void tell_deeds(const Order *order, const Plan *rally, Tally tally, PlanNews *news)
@@ -41,27 +43,42 @@ static void tell_deeds(const Order *order, const Plan *rally, Tally tally, PlanN
               message_list(deeds, LIST_COMMAS));
 }
 
-/* Several rallies may wait for one fleet, which is told once. */
-static void tell_hitch(const Order *order, const Plan *rally, Tally tally, GHashTable *told,
-                       PlanNews *news)
+/* Several rallies may wait for one fleet. The first of them tells of all their ships. */
+static void tell_of_waiting(const Order *order, Tally *tallies, guint first, PlanNews *news)
 {
+    const GPtrArray *plans = order->race->plans;
+    const Plan *rally = plans->pdata[first];
     int to = plan_step(rally, 0)->planet;
+    long long ships = 0;
 
-    if (tally.grounded)
+    for (guint i = first; i < plans->len; i++)
+        if (tallies[i].waiting && plan_steps_equal(plans->pdata[i], rally)) {
+            ships += tallies[i].waiting;
+            tallies[i].waiting = 0;
+        }
+    g_ptr_array_add(
+        news->troubles,
+        message_plural("%lld rallied ship waits at %p for fleet %s, which is elsewhere.",
+                       "%lld rallied ships wait at %p for fleet %s, which is elsewhere.", ships,
+                       ships, order_place(order, to), plan_last_step(rally)->fleet));
+}
+
+static void tell(const Order *order, Tally *tallies, guint place, PlanNews *news)
+{
+    const Plan *rally = order->race->plans->pdata[place];
+
+    tell_deeds(order, rally, tallies[place], news);
+    if (tallies[place].hitch)
         tell_trouble(news, "The rally from %p waits: %p.", order_place(order, rally->planet),
-                     tally.grounded);
-    if (tally.alone &&
-        g_hash_table_add(told, g_strdup_printf("%d %s", to, plan_last_step(rally)->fleet)))
-        tell_trouble(news, "Rallied ships wait at %p for their fleet: %p.", order_place(order, to),
-                     message_copy(tally.alone));
-    message_free(tally.alone);
+                     tallies[place].hitch);
+    if (tallies[place].waiting)
+        tell_of_waiting(order, tallies, place, news);
 }
 
 void run_rallies(Order *order, PlanNews *news)
 {
     const GPtrArray *plans = order->race->plans;
     g_autofree Tally *tallies = g_new0(Tally, plans->len);
-    g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     FOR_EACH_IN (const Group, group, order->race->groups) {
         guint place;
@@ -75,8 +92,5 @@ void run_rallies(Order *order, PlanNews *news)
             move(order, rally, group, &tallies[place]);
     }
     for (guint i = 0; i < plans->len; i++)
-        if (((const Plan *)plans->pdata[i])->kind == PLAN_RALLY) {
-            tell_deeds(order, plans->pdata[i], tallies[i], news);
-            tell_hitch(order, plans->pdata[i], tallies[i], told, news);
-        }
+        tell(order, tallies, i, news);
 }

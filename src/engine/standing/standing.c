@@ -46,11 +46,33 @@ static void close_for(PlanRun *run, Order *order)
                             1);
 }
 
+static gboolean has_lost_its_subject(Order *order, const Plan *plan)
+{
+    if (plan->kind == PLAN_FLEET)
+        return roster_find_fleet(order, plan->name) == NO_FLEET;
+    return plan->planet != NO_PLANET &&
+           game_planet(order->game, plan->planet)->owner != order->self;
+}
+
+/* Of fleets and planets that have gone since the last turn. */
+static void cancel_orphans(Order *order, PlanNews *news)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+
+    FOR_EACH (const Plan, plan, order->race->plans)
+        if (has_lost_its_subject(order, plan)) {
+            g_ptr_array_add(news->troubles, plan_loss(plan));
+            plan_append_cancellation(plan, lines);
+        }
+    order_run_text(order, lines->str);
+}
+
 static void run_steps(PlanRun *run, Game *game, int race, const OrderLimits *limits)
 {
     Order order = open_for(game, race, limits);
     PlanNews *news = run->news[race] = plan_news_new();
 
+    cancel_orphans(&order, news);
     run_rallies(&order, news);
     run_itineraries(&order, news);
     run_queues(&order, news);

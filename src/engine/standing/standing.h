@@ -16,6 +16,9 @@ static inline Message *order_place(const Order *order, int planet)
     return plan_place(order->game, order->self, planet);
 }
 
+/* Of a planet whose product has been changed. */
+void tell_of_product(const Order *order, const Planet *planet, PlanNews *news);
+
 /* In this order, so that ships which join a fleet leave with it, and settlers get the colonists
  * that the player has not asked for. */
 void run_rallies(Order *order, PlanNews *news);

@@ -24,15 +24,12 @@ void phase_opening(Game *game)
     g_array_set_size(old_notices, 0);
     game->notices = game->announcements;
     game->announcements = old_notices;
-    FOR_EACH_PLANET (Planet, planet, game)
-        planet->by_hand = FALSE;
+    game_clear_marks(game);
     FOR_EACH_RACE (Race, race, game) {
         drop_countermands(race, game->turn);
         drop_old_gifts(race, game->turn);
         plans_open_turn(race);
         race->types_received = MIN(race->types_received, (int)race->types->len);
-        FOR_EACH_IN (Group, group, race->groups)
-            group->by_hand = FALSE;
         race->groups_given = 0;
         race->groups_received = MIN(race->groups_received, (int)race->groups->len);
     }

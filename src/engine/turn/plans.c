@@ -23,8 +23,8 @@ void plans_note_building(Race *race, const Planet *planet, Group *built)
 
     if (queue && products_equal(plan_step(queue, 0)->product, planet->product))
         plan_count_off(queue, built->ships);
-    if (rally && type->guns > 0 &&
-        (type->part[DRIVE] > 0 || plan_step(rally, 0)->planet == planet->number))
+    /* Ships without a drive would ground the fleet. */
+    if (rally && type->guns > 0 && type->part[DRIVE] > 0)
         built->rally = planet->number;
 }
 
@@ -75,7 +75,8 @@ static gboolean stand_in_goes_on(Review *review, const Plan *away)
 {
     if (plan_step(away, 0)->left > 0)
         return TRUE;
-    tell_trouble(review->news, "@ AWAY has run out: the computer plays your race no more.");
+    tell_trouble(review->news, "@ AWAY has run out: the computer plays your race no more. Planets "
+                               "go on making what it chose.");
     return FALSE;
 }
 

@@ -38,6 +38,12 @@ static gboolean give(Order *order, Plan **plan, GError **error)
     return TRUE;
 }
 
+static gboolean rally_leads_nowhere(const Plan *plan)
+{
+    return plan->kind == PLAN_RALLY && plan->steps->len == 1 &&
+           plan_step(plan, 0)->planet == plan->planet;
+}
+
 /* A name may have commas for its spaces, as P takes it. */
 static gboolean names_several(Order *order, const char *word)
 {
@@ -47,53 +53,64 @@ static gboolean names_several(Order *order, const char *word)
            (strchr(word, ',') && !read_planet(order, word, &planet, NULL));
 }
 
-static gboolean give_to_several(Order *order, Plan *queue, const char *word, GError **error)
+static gboolean give_to_several(Order *order, Plan *plan, const char *word, GError **error)
 {
     g_autoptr(GArray) planets = g_array_new(FALSE, FALSE, sizeof(int));
-    guint more = 0;
+    gboolean cancels = plan->steps->len == 0;
+    guint more = 0, count = 0;
 
     if (!read_own_planets(order, word, planets, error))
         return FALSE;
     FOR_EACH_IN (const int, number, planets)
-        more += queue->steps->len > 0 && !race_plan(order->race, PLAN_PLANET, *number);
+        more += !cancels && !race_plan(order->race, plan->kind, *number);
     if (!check_number(order, more, error) ||
-        !order_charge(order, (int)(planets->len * MAX(queue->steps->len, 1)), error))
+        !order_charge(order, (int)(planets->len * MAX(plan->steps->len, 1)), error))
         return FALSE;
     FOR_EACH_IN (const int, number, planets) {
-        queue->planet = *number;
-        if (queue->steps->len > 0)
-            book_put(order, plan_copy(queue));
-        else
-            book_cancel(order, queue);
+        plan->planet = *number;
+        if (cancels) {
+            count += book_cancel(order, plan);
+        } else if (!rally_leads_nowhere(plan)) {
+            book_put(order, plan_copy(plan));
+            count++;
+        }
     }
-    if (queue->steps->len > 0)
-        order_remark_plural(order, "%u planet now has this queue, and no other",
-                            "%u planets now have this queue, and no other", planets->len,
-                            planets->len);
+    if (cancels)
+        order_remark_plural(order, "%u standing order is cancelled",
+                            "%u standing orders are cancelled", count, count);
     else
-        order_remark_plural(order, "%u planet now has no queue", "%u planets now have no queue",
-                            planets->len, planets->len);
+        order_remark_plural(order, "%u planet now has this, in place of any before",
+                            "%u planets now have this, in place of any before", count, count);
+    if (!cancels && order->context && plan->kind == PLAN_RALLY)
+        remark_on_plan(order, plan);
     return TRUE;
 }
 
 static gboolean command_plan(Order *order, char *const *word, GError **error)
 {
-    g_autoptr(Plan) plan = read_plan(order, word, error);
+    g_autofree char *planets = NULL;
+    g_autoptr(Plan) plan = read_plan(order, word, &planets, error);
 
     if (!plan)
         return FALSE;
-    if (plan->kind == PLAN_PLANET && names_several(order, word[2]))
-        return give_to_several(order, plan, word[2], error);
-    if (plan->kind == PLAN_PLANET && !read_plan_planet(order, word[2], &plan->planet, error))
+    if (planets && names_several(order, planets))
+        return give_to_several(order, plan, planets, error);
+    if (planets && !read_plan_planet(order, planets, &plan->planet, error))
         return FALSE;
-    return plan->steps->len > 0 ? give(order, &plan, error) : cancel(order, plan, error);
+    if (plan->steps->len == 0)
+        return cancel(order, plan, error);
+    if (rally_leads_nowhere(plan))
+        return refuse(error, "the ships would stay where they are built; name another planet, or a "
+                             "fleet for them to join");
+    return give(order, &plan, error);
 }
 
 static gboolean vet_plan(Order *order, char *const *word, GError **error)
 {
-    g_autoptr(Plan) plan = read_plan(order, word, error);
+    g_autofree char *planets = NULL;
+    g_autoptr(Plan) plan = read_plan(order, word, &planets, error);
 
-    return plan && (plan->kind != PLAN_PLANET || vet_planet(order, word[2], error));
+    return plan && (!planets || vet_planet(order, planets, error));
 }
 
 const Command standing_commands[] = {
