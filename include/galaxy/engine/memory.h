@@ -91,6 +91,9 @@ void race_set_memory(Race *race, Memory *memory);
  * same position in again changes nothing. */
 void game_remember(Game *game, int reader);
 
+/* A copy of a whole game in which each race remembers just what that position shows it. */
+Game *game_remembering_only_itself(const Game *game);
+
 /* ---- Recalling. A view whose reader's memory is not loaded recalls nothing. ---- */
 
 /* The last that reports have shown of a planet which is out of sight now. */

@@ -130,3 +130,13 @@ void game_remember(Game *game, int reader)
         race_set_memory(race, memory);
     }
 }
+
+Game *game_remembering_only_itself(const Game *game)
+{
+    Game *copy = game_copy(game);
+
+    FOR_EACH_RACE (Race, race, copy)
+        race_set_memory(race, NULL);
+    game_remember(copy, EVERY_RACE);
+    return copy;
+}

@@ -1,11 +1,14 @@
 /* The races' memories from JSON. */
 #include "read.h"
 
+#include <stdlib.h>
+
 typedef struct {
     const Reading *reading;
     int reader;
     Memory *memory;
     Sighting **sightings; /* by planet */
+    const Memory *shown;  /* what the position shows the reader; NULL unless it is needed */
 } Recalling;
 
 static int read_turn(const Recalling *recalling, const Node *node)
@@ -90,6 +93,27 @@ static void read_orbit(const Recalling *recalling, const Node *node)
         read_group(recalling, &item, sighting->groups);
 }
 
+static int compare_places(const void *planet, const void *place)
+{
+    return *(const int *)planet - ((const RememberedPlace *)place)->planet;
+}
+
+static void read_as_shown(const Recalling *recalling, const Node *item)
+{
+    const GArray *places = recalling->shown->places;
+    int planet = (int)node_whole(item, NULL, 1, 1, recalling->reading->game->planet_count);
+    const RememberedPlace *place =
+        places->len ? bsearch(&planet, places->data, places->len, sizeof *place, compare_places)
+                    : NULL;
+
+    if (!place || !place->fresh)
+        node_fail(item, "the race does not see planet %d", planet);
+    else if (recalling->sightings[planet])
+        node_fail(item, "planet %d is listed twice", planet);
+    else
+        recalling->sightings[planet] = sighting_ref(place->sighting);
+}
+
 static void read_places(Recalling *recalling, const Node *node)
 {
     int count = recalling->reading->game->planet_count;
@@ -99,6 +123,8 @@ static void read_places(Recalling *recalling, const Node *node)
         read_planet(recalling, &item);
     FOR_EACH_ITEM (item, node, "orbits")
         read_orbit(recalling, &item);
+    FOR_EACH_ITEM (item, node, "as_shown")
+        read_as_shown(recalling, &item);
     for (int planet = 1; planet <= count; planet++) {
         if (!sightings[planet])
             continue;
@@ -151,14 +177,27 @@ static void read_clashes(const Recalling *recalling, const Node *node)
                                 1);
 }
 
+/* The game with memories of nothing but its position, if the file refers to those; else NULL. */
+static Game *as_shown(const Reading *reading, const Node *top)
+{
+    FOR_EACH_ITEM (item, top, "memory")
+        if (json_object_get(item.json, "as_shown"))
+            return game_remembering_only_itself(reading->game);
+    return NULL;
+}
+
 void load_memories(const Reading *reading, const Node *top)
 {
+    g_autoptr(Game) shown = as_shown(reading, top);
+
     FOR_EACH_ITEM (item, top, "memory") {
-        node_open(&item, KEYS("race", "complete", "planets", "orbits", "types", "clashes"), 1);
+        node_open(&item,
+                  KEYS("race", "complete", "as_shown", "planets", "orbits", "types", "clashes"), 1);
         Recalling recalling = {reading, load_race_name(reading, &item, "race", 0), memory_new(),
-                               NULL};
+                               NULL, NULL};
         Race *race = &reading->game->races[recalling.reader];
 
+        recalling.shown = shown ? shown->races[recalling.reader].memory : NULL;
         if (race->memory)
             node_fail(&item, "\"race\" is listed twice");
         race_set_memory(race, recalling.memory);

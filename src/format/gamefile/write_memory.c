@@ -56,13 +56,26 @@ static void put_places(json_t *json, const Game *game, int race)
     json_put_unless_empty(json, "orbits", orbits);
 }
 
+static json_t *as_shown_json(const Memory *memory)
+{
+    json_t *planets = json_array();
+
+    FOR_EACH_IN (const RememberedPlace, place, memory->places)
+        if (place->fresh)
+            json_array_append_new(planets, json_integer(place->planet));
+    return planets;
+}
+
 static json_t *memory_json(const Game *game, int race)
 {
     const Memory *memory = game->races[race].memory;
     json_t *json = json_pack("{ss}", "race", game->races[race].name);
     json_t *types = json_array(), *clashes = json_array();
 
-    json_put(json, "complete", memory->complete_turn == game->turn ? json_true() : NULL);
+    if (memory->complete_turn == game->turn) {
+        json_put(json, "complete", json_true());
+        json_put_unless_empty(json, "as_shown", as_shown_json(memory));
+    }
     put_places(json, game, race);
     FOR_EACH_IN (const RememberedType, type, memory->types)
         if (!type->fresh)

@@ -36,6 +36,14 @@ static void write_place(Coder *coder, const Game *game, RememberedPlace *place, 
     code_more(coder, FALSE);
 }
 
+GBytes *memory_encode_place(const Game *game, int race, RememberedPlace *place)
+{
+    Coder coder = coder_writer(PIECE_VERSION);
+
+    write_place(&coder, game, place, race);
+    return coder_finish_writing(&coder, identity(race));
+}
+
 GBytes *memory_encode(const Game *game, int race)
 {
     Memory *held = game->races[race].memory;
