@@ -20,7 +20,7 @@ enum { QUOTED_LENGTH = 50 };
 typedef struct {
     int turn;
     gboolean over;
-    Game *game; /* without groups */
+    Game *game; /* without groups; NULL if it is damaged, which the rollback may be for */
     GPtrArray *seats;
     GPtrArray *entries; /* the JournalEntries that are undone */
 } Undone;
@@ -64,7 +64,7 @@ static Game *return_to(Host *host, HostedGame *hosted, int turn, Undone *undone,
     *undone =
         (Undone){.turn = latest,
                  .over = hosted->phase == GAME_ENDED,
-                 .game = store_load_core(host->store, hosted),
+                 .game = store_load_core_if_sound(host->store, hosted),
                  .seats = store_seats(host->store, hosted),
                  .entries = g_ptr_array_new_with_free_func((GDestroyNotify)journal_entry_free)};
     FOR_EACH_IN (const Position, position, positions)
@@ -155,7 +155,7 @@ static Message *change_of_absence(const Undone *undone, const Game *game, int ra
 {
     if (absence_last_turn(game, race))
         return absence_describe(game, race);
-    if (!absence_last_turn(undone->game, race))
+    if (!undone->game || !absence_last_turn(undone->game, race))
         return NULL;
     return message_of("Your @ AWAY is undone: the computer does not play your race. If you are\n"
                       "still away, send it again, unless a stored order gives it.\n");
@@ -228,7 +228,8 @@ static Message *describe_entry(const JournalEntry *entry, const GPtrArray *seats
 
 static Message *describe_absence(const Undone *undone, const Game *game, const Seat *seat)
 {
-    int was = absence_last_turn(undone->game, seat->race), is = absence_last_turn(game, seat->race);
+    int is = absence_last_turn(game, seat->race);
+    int was = undone->game ? absence_last_turn(undone->game, seat->race) : is;
 
     if (was == is)
         return NULL;

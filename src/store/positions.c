@@ -169,6 +169,16 @@ Game *store_load_core(Store *store, const HostedGame *hosted)
     return read_core(&reader, hosted);
 }
 
+Game *store_load_core_if_sound(Store *store, const HostedGame *hosted)
+{
+    gboolean had_failed = store_failed(store);
+    Game *game = store_load_core(store, hosted);
+
+    if (!game && !had_failed && error_status(store->failure) == EX_DATAERR)
+        g_clear_error(&store->failure);
+    return game;
+}
+
 gboolean store_load_groups(Store *store, const HostedGame *hosted, Game *game,
                            const gboolean *wanted)
 {

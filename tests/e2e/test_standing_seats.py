@@ -1,6 +1,8 @@
 """Standing orders and the seat: silence, @ AWAY, and a change of player."""
 
+import contextlib
 import re
+import sqlite3
 
 from ferry_game import ALPHA, FERRY, StandingTest, flat
 from host import letter_to, recipients, text_of
@@ -150,6 +152,15 @@ class Rollback(StandingTest):
         answer, letter = self.roll_back()
         self.assertEqual(re.findall(".*AWAY.*", answer), ["  the @ AWAY of Alpha"])
         self.assertIn("Your @ AWAY is undone", letter)
+
+    def test_a_damaged_turn_can_be_undone(self):
+        self.begin()
+        self.turns()
+        with contextlib.closing(sqlite3.connect(self.host.dir / "galaxy.db")) as connection, connection:
+            connection.execute("UPDATE piece SET data = x'00' WHERE position = (SELECT max(id) FROM position)")
+        self.assertEqual(self.host.attempt("galaxy-admin", "export", "demo").returncode, 65)
+        self.roll_back()
+        self.assertEqual(self.host.state()["turn"], 0)
 
     def assert_stands_after(self, command, lines):
         self.begin()

@@ -121,6 +121,9 @@ gboolean store_load_groups(Store *store, const HostedGame *hosted, Game *game,
                            const gboolean *wanted);
 gboolean store_load_rest(Store *store, const HostedGame *hosted, Game *game);
 
+/* As store_load_core, but a damaged position gives NULL and no failure. */
+Game *store_load_core_if_sound(Store *store, const HostedGame *hosted);
+
 /* Makes the game's new turn the present position. This and the next two also bring the record and
  * the seats' names and deaths up to date, and save the record. */
 void store_add_position(Store *store, HostedGame *hosted, const Game *game, gint64 time);
