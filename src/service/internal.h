@@ -48,6 +48,9 @@ Snapshot *snapshot_take(Game *game, int race);
 /* Tries an order on what the race sees. The snapshot then shows what it would see afterwards. */
 OrderResult *snapshot_try(Snapshot *snapshot, const char *text, OrderContext context);
 
+/* Loads the reader's memory for one on which an order has been tried. */
+void snapshot_add_memory(Snapshot *snapshot, Host *host, const HostedGame *hosted);
+
 /* ---- Seats and letters ---- */
 
 /* Saves a seat with this password (NULL for a bot), welcomes its player, and starts a full game

@@ -1,18 +1,33 @@
 /* The answer to an order. */
 #include "galaxy/format/report.h"
 #include "galaxy/service/report_file.h"
+#include "internal.h"
 #include "mailing.h"
 #include "moving.h"
 #include "receipt_opening.h"
 
+#include <malloc.h>
+
 /* The letter while it is put together. Reports come in words, so it is in words too. */
 typedef struct {
+    Host *host;
+    const HostedGame *hosted;
     const Seat *seat;
     const Language *language;
     gint64 steps; /* for a forecast's battles */
     GString *text;
     ReportFile state, forecast; /* those that go apart from the text; else empty */
 } Reply;
+
+/* The allocator would keep what a long order's answers took. This cuts the peak of the costliest
+ * letter in `make bench-limits` from 263 to 251 MiB. */
+static void return_freed_memory(const Receipt *receipt G_GNUC_UNUSED)
+{
+#ifdef M_TRIM_THRESHOLD
+    if (receipt->commands > 10000)
+        malloc_trim(0);
+#endif
+}
 
 static gboolean goes_apart(const Reply *reply, const ReportFile *file)
 {
@@ -61,6 +76,15 @@ static void add_forecast(Reply *reply, const View *view)
     g_string_append(below(reply), warnings->str);
 }
 
+/* As late as may be: the longest order's answers and the memory do not fit in together. */
+static void recall_for_check(Host *host, const HostedGame *hosted, const Receipt *receipt)
+{
+    if (receipt->fate == ORDER_CHECKED &&
+        (answer_needs_memory(receipt->result) ||
+         race_has_chores(snapshot_view(receipt->snapshot)->own->whole)))
+        snapshot_add_memory(receipt->snapshot, host, hosted);
+}
+
 static void add_answers(Reply *reply, const Receipt *receipt, gboolean shown, gint64 time)
 {
     const OrderResult *result = receipt->result;
@@ -80,6 +104,7 @@ static void add_answers(Reply *reply, const Receipt *receipt, gboolean shown, gi
                                     "orders;\nsee the turn's report.\n"));
         return;
     }
+    recall_for_check(reply->host, reply->hosted, receipt);
     if (result->sections->len)
         add_state(reply, snapshot_view(receipt->snapshot), result->sections->str, time);
     if (result->forecast)
@@ -103,13 +128,16 @@ static int compose_protocol(Host *host, const HostedGame *hosted, const Receipt 
 {
     g_autoptr(Message) opening = receipt_opening(host, hosted, receipt, order.remark);
     g_autoptr(GString) text = g_string_new(NULL);
-    Reply reply = {.seat = receipt->seat,
+    Reply reply = {.host = host,
+                   .hosted = hosted,
+                   .seat = receipt->seat,
                    .language = post_language(receipt->seat),
                    .steps = host->config->limits.simulation_steps,
                    .text = text};
 
     message_append(opening, reply.language, text);
     add_answers(&reply, receipt, order.shown, host->now);
+    return_freed_memory(receipt);
     const char *addresses[] = {receipt->seat->address, receipt->old_address};
     int count = receipt->old_address ? 2 : 1;
     Enclosure forecast = report_file_enclosure(&reply.forecast);
@@ -153,9 +181,12 @@ void mailing_receipt(Host *host, const HostedGame *hosted, Receipt *receipt, Sub
 {
     if (!order.shown || receipt->old_address)
         mail_protocol(host, hosted, receipt, order);
+    else
+        recall_for_check(host, hosted, receipt);
     /* The last report needs a whole game in memory too. */
     if (!order.shown)
         g_clear_pointer(&receipt->snapshot, snapshot_free);
+    return_freed_memory(receipt);
     if (receipt->new_password)
         mailing_password(host, hosted, receipt->seat, receipt->new_password,
                          g_steal_pointer(&receipt->stored));

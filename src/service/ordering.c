@@ -180,26 +180,25 @@ static void try_earlier_names(Host *host, const HostedGame *hosted, const Stored
         order_result_free(snapshot_try(snapshot, naming, context));
 }
 
-/* On what the race can see. An order that is being stored shows nothing of what it remembers. */
+/* On what the race can see. */
 static Receipt *try_out(Host *host, const Player *player, const StoredOrder *order, OrderFate fate)
 {
-    const HostedGame *hosted = player->hosted;
-    Game *game = fate == ORDER_STORED ? store_load(host->store, hosted, hosted->position, AS_LEFT)
-                                      : memories_load_game(host, hosted, order->race);
+    Game *game = store_load(host->store, player->hosted, player->hosted->position, AS_LEFT);
 
     if (!game)
         return NULL;
     Snapshot *snapshot = snapshot_take(game, order->race);
     Receipt *receipt = receipt_new(fate, order->turn, 0);
-    g_autofree char *acting = order_public(order->text);
+    gboolean away = race_plan(&game->races[order->race], PLAN_AWAY, NO_PLANET) != NULL;
+    g_autofree char *acting = away ? order_public(order->text) : NULL;
     /* A check that only looks shows the race as it is. */
-    OrderContext context = {.keeps_away = !*acting,
+    OrderContext context = {.keeps_away = acting && !*acting,
                             .seat = copy_without_secrets(player->seat),
                             .sender = order->sender,
                             .limits = host->config->limits.order,
                             .ahead = order->turn - player->hosted->turn};
 
-    receipt->ends_absence = race_plan(&game->races[order->race], PLAN_AWAY, NO_PLANET) != NULL;
+    receipt->ends_absence = away;
     if (context.ahead)
         try_earlier_names(host, player->hosted, order, snapshot, context);
     receipt->snapshot = snapshot;

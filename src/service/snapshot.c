@@ -11,7 +11,7 @@ struct Snapshot {
     Game *game; /* NULL if it is borrowed */
     Survey *survey;
     View *view;
-    Trial *trial; /* once an order has been tried */
+    Trial *trial; /* once an order has been tried, in place of the others */
 };
 
 Snapshot *snapshot_of(const Game *game, int race)
@@ -57,13 +57,30 @@ const View *snapshot_view(const Snapshot *snapshot)
     return snapshot->trial ? snapshot->trial->view : snapshot->view;
 }
 
+static void forget_position(Snapshot *snapshot)
+{
+    g_clear_pointer(&snapshot->trial, trial_free);
+    g_clear_pointer(&snapshot->view, view_free);
+    g_clear_pointer(&snapshot->survey, survey_free);
+    g_clear_pointer(&snapshot->game, game_free);
+}
+
 OrderResult *snapshot_try(Snapshot *snapshot, const char *text, OrderContext context)
 {
     Trial *trial = trial_of_order(snapshot_view(snapshot), text, context);
 
-    g_clear_pointer(&snapshot->trial, trial_free);
+    forget_position(snapshot);
     snapshot->trial = trial;
     return g_steal_pointer(&snapshot->trial->result);
+}
+
+void snapshot_add_memory(Snapshot *snapshot, Host *host, const HostedGame *hosted)
+{
+    Trial *trial = snapshot->trial;
+    int reader = trial->view->reader;
+
+    memories_load(host, hosted, trial->game, reader);
+    trial->view->own->whole->memory = trial->game->races[reader].memory;
 }
 
 Message *snapshot_odds(Host *host, const Player *player, const Snapshot *snapshot,
@@ -80,9 +97,6 @@ Message *snapshot_odds(Host *host, const Player *player, const Snapshot *snapsho
 
 void snapshot_free(Snapshot *snapshot)
 {
-    g_clear_pointer(&snapshot->trial, trial_free);
-    view_free(snapshot->view);
-    survey_free(snapshot->survey);
-    g_clear_pointer(&snapshot->game, game_free);
+    forget_position(snapshot);
     g_free(snapshot);
 }

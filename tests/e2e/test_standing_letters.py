@@ -105,6 +105,16 @@ class Telling(StandingTest):
                           "Wasted production"):
                 self.assertIn(words, letter)
 
+    def test_a_check_knows_what_the_scouts_have_seen(self):
+        """Of planets 4 and 5, the nearer has been seen."""
+        self.world.add_group("Alpha", "Drone", 1, 4)
+        self.world.add_group("Alpha", "Drone", 1, 1)
+        self.begin()
+        self.accepted("Alpha", f"K {len(self.world.race('Alpha')['groups']) - 1}")
+        self.turns()
+        reply, = self.host.write("alpha@example.org", "#check demo alphapass\n@ SCOUT Drone\n#end")
+        self.assertIn("Scouts: 1 ship sent to #5.", text_of(reply))
+
     def test_nobody_else_is_told(self):
         self.begin()
         self.accepted("Alpha", FERRY, "@ AWAY 2")

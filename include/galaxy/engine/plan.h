@@ -116,6 +116,9 @@ static inline Plan *race_plan(const Race *race, PlanKind kind, int planet)
 
 Plan *race_itinerary(const Race *race, const char *fleet);
 
+/* Whether it has a plan that the bots' code carries out, and that needs its memory. */
+gboolean race_has_chores(const Race *race);
+
 /* Whether the group falls under the race's PLAN_SETTLE or PLAN_SCOUT. */
 gboolean race_has_chore_for(const Race *race, PlanKind kind, const Group *group);
 

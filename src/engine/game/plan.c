@@ -173,6 +173,14 @@ Plan *race_itinerary(const Race *race, const char *fleet)
     return plans_find(race->plans, &like, NULL);
 }
 
+gboolean race_has_chores(const Race *race)
+{
+    for (PlanKind kind = PLAN_SETTLE; kind <= PLAN_AWAY; kind++)
+        if (race_plan(race, kind, NO_PLANET))
+            return TRUE;
+    return FALSE;
+}
+
 gboolean race_has_chore_for(const Race *race, PlanKind kind, const Group *group)
 {
     const Plan *plan = race_plan(race, kind, NO_PLANET);

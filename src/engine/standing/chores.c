@@ -8,14 +8,6 @@ enum { PLANETS_NAMED = 8 };
 /* Fewer colonists than this are not worth a word. */
 #define COLONISTS_WORTH_TELLING 20
 
-gboolean has_chores(const Race *race)
-{
-    for (PlanKind kind = PLAN_SETTLE; kind <= PLAN_AWAY; kind++)
-        if (race_plan(race, kind, NO_PLANET))
-            return TRUE;
-    return FALSE;
-}
-
 char *chores_write(const View *view)
 {
     const Plan *away = race_plan(view->own->whole, PLAN_AWAY, NO_PLANET);

@@ -87,7 +87,7 @@ static GPtrArray *write_chores(const Game *game, const View *source)
 
     g_ptr_array_set_size(orders, game->race_count);
     for (int race = 0; race < game->race_count; race++) {
-        if (!has_chores(&game->races[race]))
+        if (!race_has_chores(&game->races[race]))
             continue;
         if (!survey)
             survey = survey_new(game);

@@ -26,6 +26,5 @@ void run_itineraries(Order *order, PlanNews *news);
 void run_queues(Order *order, PlanNews *news);
 
 /* The plans that the bots' code carries out: @ SETTLE, @ SCOUT and @ AWAY. */
-gboolean has_chores(const Race *race);
 char *chores_write(const View *view);
 void chores_run(Order *order, const char *commands, PlanNews *news);
