@@ -1,7 +1,7 @@
 """Times a `league` turn in which every race shows its memory and has a plan for every planet and fleet, beside the
 same turn without. It fails if that takes more than MOST times as long.
 
-The plans are given by letter, and some turns are run first, so that fleets are at all stages and memories hold something.
+The plans are given by letter. Some turns are run first, so that fleets are at all stages and memories are in use.
 """
 
 from __future__ import annotations

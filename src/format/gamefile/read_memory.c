@@ -123,8 +123,9 @@ static void read_places(Recalling *recalling, const Node *node)
         read_planet(recalling, &item);
     FOR_EACH_ITEM (item, node, "orbits")
         read_orbit(recalling, &item);
-    FOR_EACH_ITEM (item, node, "as_shown")
-        read_as_shown(recalling, &item);
+    if (recalling->shown)
+        FOR_EACH_ITEM (item, node, "as_shown")
+            read_as_shown(recalling, &item);
     for (int planet = 1; planet <= count; planet++) {
         if (!sightings[planet])
             continue;
