@@ -124,8 +124,7 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
     Receipt *receipt = receipt_new(fate, order->turn, result->commands);
 
     receipt->result = result;
-    receipt->ends_absence =
-        result->came_back && !race_plan(&game->races[seat->race], PLAN_AWAY, NO_PLANET);
+    receipt->ends_absence = result->came_back;
     receipt->reprieve = result->quit ? NO_REPRIEVE : reprieve;
     receipt->new_packer = seat->packing.packer != packer;
     if (!address_equal(address, seat->address)) {

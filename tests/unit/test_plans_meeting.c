@@ -129,6 +129,28 @@ static void test_breaking_ships_off_keeps_them_in_the_rally(void)
     assert_turn_writes(game, "S 1 #4\nS 2 #4\n");
 }
 
+static void test_ships_sent_to_their_rally_by_hand_stay_in_it(void)
+{
+    g_autoptr(Game) game = shipless_world();
+
+    accepted(game, "P 1 Fighter\n@ RALLY 1 4 Guard");
+    play_turn(game);
+    accepted(game, "S 1 5 1\nS 1 4");
+    g_assert_cmpint(own_group(game, 1)->rally, ==, 1);
+    g_assert_cmpint(own_group(game, 2)->rally, ==, NO_PLANET);
+    refused(game, "@ RALLY * 1", "would stay");
+}
+
+static void test_a_refused_absence_leaves_the_running_one(void)
+{
+    g_autoptr(Game) game = shipless_world();
+
+    accepted(game, "@ AWAY 6");
+    play_turn(game);
+    assert_has(protocol_of_order(game, "@ AWAY 10"), "that leaves 9");
+    assert_plans(game, "@ AWAY 5 builder\n");
+}
+
 static void test_a_stand_in_leaves_fleets_that_are_spoken_for(void)
 {
     const char *const claims[] = {"L 1 COL", "@ RALLY 1 1 Ferry", NULL};
@@ -184,6 +206,8 @@ int main(int argc, char **argv)
     ADD_TEST("plans-meeting", a_forecast_tells_of_a_disbanded_fleet);
     ADD_TEST("plans-meeting", a_rally_takes_no_ship_that_would_ground_its_fleet);
     ADD_TEST("plans-meeting", breaking_ships_off_keeps_them_in_the_rally);
+    ADD_TEST("plans-meeting", ships_sent_to_their_rally_by_hand_stay_in_it);
+    ADD_TEST("plans-meeting", a_refused_absence_leaves_the_running_one);
     ADD_TEST("plans-meeting", a_stand_in_leaves_fleets_that_are_spoken_for);
     ADD_TEST("plans-meeting", settlers_shun_a_friend_who_has_fired);
     ADD_TEST("plans-meeting", colonists_with_nowhere_to_go_come_home);

@@ -35,6 +35,7 @@ typedef struct {
     gint64 groups_handled; /* against limits.merges */
     int names_compared;    /* for suggestions */
     int verbs_explained;
+    gboolean names_absence; /* it has had an @ AWAY, whether or not that worked */
 } Order;
 
 /* ---- commands.c ---- */

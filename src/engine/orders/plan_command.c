@@ -20,8 +20,6 @@ static gboolean cancel(Order *order, const Plan *plan, GError **error)
     }
     if (plan->kind == PLAN_FLEET && !read_fleet(order, plan->name, &fleet, error))
         return FALSE;
-    if (plan->kind == PLAN_AWAY && order->result->came_back)
-        return TRUE;
     order_remark(order, "there was no such standing order to cancel");
     return TRUE;
 }
@@ -44,6 +42,13 @@ static gboolean rally_leads_nowhere(const Plan *plan)
            plan_step(plan, 0)->planet == plan->planet;
 }
 
+static gboolean check_leads_somewhere(const Plan *plan, GError **error)
+{
+    return !rally_leads_nowhere(plan) ||
+           refuse(error, "the ships would stay where they are built; name another planet, or a "
+                         "fleet for them to join");
+}
+
 /* A name may have commas for its spaces, as P takes it. */
 static gboolean names_several(Order *order, const char *word)
 {
@@ -60,6 +65,9 @@ static gboolean give_to_several(Order *order, Plan *plan, const char *word, GErr
     guint more = 0, count = 0;
 
     if (!read_own_planets(order, word, planets, error))
+        return FALSE;
+    plan->planet = g_array_index(planets, int, 0);
+    if (planets->len == 1 && !check_leads_somewhere(plan, error))
         return FALSE;
     FOR_EACH_IN (const int, number, planets)
         more += !cancels && !race_plan(order->race, plan->kind, *number);
@@ -99,10 +107,7 @@ static gboolean command_plan(Order *order, char *const *word, GError **error)
         return FALSE;
     if (plan->steps->len == 0)
         return cancel(order, plan, error);
-    if (rally_leads_nowhere(plan))
-        return refuse(error, "the ships would stay where they are built; name another planet, or a "
-                             "fleet for them to join");
-    return give(order, &plan, error);
+    return check_leads_somewhere(plan, error) && give(order, &plan, error);
 }
 
 static gboolean vet_plan(Order *order, char *const *word, GError **error)

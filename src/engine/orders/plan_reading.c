@@ -188,6 +188,7 @@ static gboolean read_absence(Order *order, Plan *plan, char *const *word, GError
 {
     Step wait = {.kind = STEP_WAIT};
 
+    order->names_absence = TRUE;
     if (!word[0])
         return TRUE;
     if (word[1] && word[2])

@@ -2,6 +2,7 @@
  *
  * A group that loses all its ships keeps its place until the order ends or merges, so places can
  * link a fleet's groups. The last group always has ships: it is `max`. */
+#include "galaxy/engine/plan.h"
 #include "order.h"
 
 /* Places are counted from 1 here, so that fresh, zeroed entries are empty. */
@@ -300,6 +301,13 @@ void roster_leave_fleet(Order *order, Group *group)
     roster_set_fleet(order, group, NO_FLEET);
 }
 
+static gboolean leads_to_rally(const Order *order, const Group *group, int to)
+{
+    const Plan *rally = group->rally ? race_plan(order->race, PLAN_RALLY, group->rally) : NULL;
+
+    return rally && plan_step(rally, 0)->planet == to;
+}
+
 void roster_set_course(Order *order, Group *group, int to)
 {
     int here = group_location(group);
@@ -308,7 +316,7 @@ void roster_set_course(Order *order, Group *group, int to)
     if (order->roster->links && group->fleet != NO_FLEET)
         ENTRY(order->roster->fleets, Fleet, group->fleet)->absent += group_watches(group) - turns;
     roster_mark(order, group);
-    if (!order->by_plan)
+    if (!turns && !leads_to_rally(order, group, to))
         group->rally = NO_PLANET;
     sight_count(&order->sight, order->self, group, -1);
     group->state = turns ? IN_ORBIT : LAUNCHED;

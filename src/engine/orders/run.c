@@ -233,22 +233,27 @@ gboolean order_try(Order *order, const char *line, GError **error)
     return worked;
 }
 
-/* By a command in the journal, so a replay need not know which orders end it. */
+/* By a command in the journal, so a replay need not know which orders end it. An order that fails
+ * to prolong it is no sign that the player is back. */
 static void end_absence(Order *order)
 {
-    if (order->context && !order->context->keeps_away &&
-        race_plan(order->race, PLAN_AWAY, NO_PLANET))
-        order->result->came_back = order_try(order, "@ AWAY", NULL);
+    if (order->context && !order->context->keeps_away && !order->names_absence &&
+        !order->result->quit)
+        order_try(order, "@ AWAY", NULL);
+    order->result->came_back =
+        !race_plan(order->race, PLAN_AWAY, NO_PLANET) && !order->result->quit;
 }
 
 OrderResult *order_run(Game *game, int race, const char *text, const OrderContext *context)
 {
     Order order = order_open(game, race, context);
+    gboolean was_away = race_plan(order.race, PLAN_AWAY, NO_PLANET) != NULL;
 
     order.race->silence = 0;
     order.race->leaving = FALSE;
-    end_absence(&order);
     order_run_text(&order, text);
+    if (was_away)
+        end_absence(&order);
     return order_close(&order);
 }
 
