@@ -182,6 +182,22 @@ static void test_settlers_shun_a_friend_who_has_fired(void)
     assert_lacks(play_turn(game).commands, "#4");
 }
 
+static void test_settlers_shun_a_colony_that_was_just_wiped_out(void)
+{
+    g_autoptr(Game) game = with_colony(shipless_world());
+
+    game_remember(game, EVERY_RACE);
+    world_group(game, BETA, "Battleship", 5, 4);
+    play_turn(game);
+    g_assert_cmpint(game_planet(game, 4)->owner, ==, NO_RACE);
+    world_group(game, ALPHA, "Hauler", 20, 1);
+    game_planet(game, 1)->stock[COL] = 50;
+    accepted(game, "@ SETTLE Hauler\n@ SCOUT Drone");
+    for (int turn = 0; turn < 4; turn++)
+        assert_lacks(play_turn(game).commands, "#4");
+    assert_has(play_turn(game).commands, "#4");
+}
+
 static void test_colonists_with_nowhere_to_go_come_home(void)
 {
     g_autoptr(Game) game = shipless_world();
@@ -210,6 +226,7 @@ int main(int argc, char **argv)
     ADD_TEST("plans-meeting", a_refused_absence_leaves_the_running_one);
     ADD_TEST("plans-meeting", a_stand_in_leaves_fleets_that_are_spoken_for);
     ADD_TEST("plans-meeting", settlers_shun_a_friend_who_has_fired);
+    ADD_TEST("plans-meeting", settlers_shun_a_colony_that_was_just_wiped_out);
     ADD_TEST("plans-meeting", colonists_with_nowhere_to_go_come_home);
     return g_test_run();
 }

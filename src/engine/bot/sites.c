@@ -7,8 +7,9 @@
 /* How many planets of others a bot thinks about, at least and for each of its own. */
 enum { HORIZON = 60, HORIZON_A_PLANET = 4 };
 
-/* For so many turns, chores keep away from a planet where guns were seen. */
-enum { TURNS_OF_CAUTION = 10 };
+/* For so many turns, chores keep away from a planet where guns were seen; and from one that was
+ * wiped out unseen, which bombers soon leave. */
+enum { TURNS_OF_CAUTION = 10, TURNS_AFTER_BOMBS = 3 };
 
 /* A blip no heavier than this is taken for a scout; of a heavier one, this much for arms. */
 #define SCOUT_MASS 3
@@ -39,7 +40,9 @@ static void recall(const Bot *bot, Site *site)
         return;
     site->seen = last.planet;
     site->age = MAX(bot->view->turn - last.turn, 1);
-    site->shunned = last.guarded && site->age <= TURNS_OF_CAUTION;
+    site->shunned =
+        (last.guarded && site->age <= TURNS_OF_CAUTION) ||
+        (last.sighting->planet_turn > last.sighting->ships_turn && site->age <= TURNS_AFTER_BOMBS);
     site->owner = last.holder;
     site->population = last.holder == NO_RACE ? 0 : last.planet->population;
 }
