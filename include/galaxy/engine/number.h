@@ -26,6 +26,7 @@ static inline int compare_numbers(double a, double b)
     return (a > b) - (a < b);
 }
 
+/* Of ints, or of things that begin with one. */
 static inline int compare_ints(const void *a, const void *b)
 {
     return compare_numbers(*(const int *)a, *(const int *)b);

@@ -155,6 +155,9 @@ static inline Point view_position(const View *view, int planet)
     return view->positions[planet - 1];
 }
 
+/* From the nearest planet of the reader, who is a race, to this one; INFINITY if it has none. */
+double view_distance_from_home(const View *view, int planet);
+
 /* When a race that is warned of its silence will be removed, unless it sends an order. */
 static inline int view_removal_turn(const View *view, const KnownRace *race)
 {

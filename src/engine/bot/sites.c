@@ -47,19 +47,6 @@ static void recall(const Bot *bot, Site *site)
     site->population = last.holder == NO_RACE ? 0 : last.planet->population;
 }
 
-static double distance_from_colonies(const Bot *bot, const Site *site)
-{
-    Point to = view_position(bot->view, site->number);
-    double size = bot->view->size, least = INFINITY;
-
-    FOR_EACH_IN (const Planet, planet, bot->planets) {
-        double dx = torus_offset(size, planet->x, to.x), dy = torus_offset(size, planet->y, to.y);
-
-        least = MIN(least, dx * dx + dy * dy);
-    }
-    return sqrt(least);
-}
-
 static void add_planets(Bot *bot)
 {
     const View *view = bot->view;
@@ -83,7 +70,7 @@ static void add_planets(Bot *bot)
         g_ptr_array_add(bot->colonies, &bot->sites[planet->number]);
     }
     FOR_EACH_SITE (site, bot) {
-        site->distance = site->own ? 0 : distance_from_colonies(bot, site);
+        site->distance = site->own ? 0 : view_distance_from_home(view, site->number);
         if (site->distance <= range)
             g_ptr_array_add(bot->horizon, site);
     }

@@ -98,3 +98,17 @@ void view_add_planets(View *view, const Survey *survey)
             add_sciences(&view->races[race], game, &game->races[race]);
     add_bombed_sciences(view);
 }
+
+double view_distance_from_home(const View *view, int planet)
+{
+    Point to = view_position(view, planet);
+    double least = INFINITY;
+
+    FOR_EACH_IN (const Planet, own, view->own->whole_planets) {
+        double dx = torus_offset(view->size, own->x, to.x);
+        double dy = torus_offset(view->size, own->y, to.y);
+
+        least = MIN(least, dx * dx + dy * dy);
+    }
+    return sqrt(least);
+}

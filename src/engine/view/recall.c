@@ -16,15 +16,9 @@ static const void *look_up(const void *key, const GArray *array, gsize size, GCo
     return array->len ? bsearch(key, array->data, array->len, size, compare) : NULL;
 }
 
-/* Of things that begin with their number. */
-static int compare_keys(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 gboolean view_was_hostile(const View *view, int race, int turn)
 {
-    const Clash *clash = look_up(&race, view_memory(view)->clashes, sizeof *clash, compare_keys);
+    const Clash *clash = look_up(&race, view_memory(view)->clashes, sizeof *clash, compare_ints);
 
     return !view->own->whole->peace[race] || (clash && clash->turn >= turn);
 }
@@ -40,7 +34,7 @@ static gboolean is_guarded(const View *view, const Sighting *sighting)
 gboolean view_recall(const View *view, int planet, Recollection *recollection)
 {
     const RememberedPlace *place =
-        look_up(&planet, view_memory(view)->places, sizeof *place, compare_keys);
+        look_up(&planet, view_memory(view)->places, sizeof *place, compare_ints);
 
     if (!place || view_planet(view, planet))
         return FALSE;

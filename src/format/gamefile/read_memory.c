@@ -93,17 +93,12 @@ static void read_orbit(const Recalling *recalling, const Node *node)
         read_group(recalling, &item, sighting->groups);
 }
 
-static int compare_places(const void *planet, const void *place)
-{
-    return *(const int *)planet - ((const RememberedPlace *)place)->planet;
-}
-
 static void read_as_shown(const Recalling *recalling, const Node *item)
 {
     const GArray *places = recalling->shown->places;
     int planet = (int)node_whole(item, NULL, 1, 1, recalling->reading->game->planet_count);
     const RememberedPlace *place =
-        places->len ? bsearch(&planet, places->data, places->len, sizeof *place, compare_places)
+        places->len ? bsearch(&planet, places->data, places->len, sizeof *place, compare_ints)
                     : NULL;
 
     if (!place || !place->fresh)

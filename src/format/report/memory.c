@@ -8,20 +8,6 @@ gboolean memory_is_wanted(const View *view)
     return view->own && view->own->whole->shows_memory;
 }
 
-/* From the nearest of the reader's planets, if it has any. */
-static Cell distance_from_home(const View *view, Point place)
-{
-    double least = INFINITY;
-
-    FOR_EACH (const SeenPlanet, own, view->own->planets) {
-        double dx = torus_offset(view->size, own->x, place.x);
-        double dy = torus_offset(view->size, own->y, place.y);
-
-        least = MIN(least, dx * dx + dy * dy);
-    }
-    return isinf(least) ? cell_none() : cell_number(sqrt(least));
-}
-
 /* A number that only an inhabited planet has. */
 static void table_of_people(Table *table, const char *letter, const char *key,
                             const SeenPlanet *planet, double number)
@@ -32,11 +18,11 @@ static void table_of_people(Table *table, const char *letter, const char *key,
 
 static void planet_row(Table *table, const View *view, const SeenPlanet *planet, int turn)
 {
-    Point place = view_position(view, planet->number);
+    double distance = view_distance_from_home(view, planet->number);
     gboolean owned = planet->owner != NO_RACE;
 
     table_row(table);
-    table_place(table, planet->number, place);
+    table_place(table, planet->number, view_position(view, planet->number));
     table_word(table, "N", "name", planet->name);
     table_word(table, "O", "owner", owned ? view->races[planet->owner].name : NULL);
     table_number(table, "S", "size", planet->size);
@@ -48,7 +34,8 @@ static void planet_row(Table *table, const View *view, const SeenPlanet *planet,
     table_number(table, "M", "materials", planet->stock[MAT]);
     table_of_people(table, "C", "colonists", planet, planet->stock[COL]);
     table_of_people(table, "L", "free_production", planet, planet->production);
-    table_cell(table, (Column){"Dist", NULL, RIGHT, NULL}, distance_from_home(view, place));
+    table_cell(table, (Column){"Dist", NULL, RIGHT, NULL},
+               isinf(distance) ? cell_none() : cell_number(distance));
     table_count(table, "Turn", "turn", turn);
 }
 
