@@ -1,4 +1,4 @@
-# make          the three programs, in build/
+# make          the programs, in build/
 # make demo     a small game, played through real letters
 # make test     all tests that need no mail server
 # The other targets are in mk/, a file a topic.
@@ -10,7 +10,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
 # The layers from the top down, and the layers and libraries that each may use besides GLib and libm.
 LAYERS := front service store mail format engine base
-front_USES := service format mail engine base jansson
+front_USES := service format mail engine base jansson libmicrohttpd
 service_USES := store mail format engine base libsodium
 store_USES := format engine base sqlite3
 mail_USES := base gmime-3.0 libcurl libarchive libxml-2.0 libdeflate
@@ -33,7 +33,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^ $(LIBRARY_LIBS)
 PROGRAMS := $(patsubst src/main/%.c,$(BUILD)/%,$(wildcard src/main/*.c))
 SOURCES := $(sort $(shell find $(LAYERS:%=src/%) -name '*.c'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/src/base/embedded_files.o
-EMBEDDED := $(sort $(wildcard rules/*.* rules/*/*.* viewer/*.*))
+EMBEDDED := $(sort $(wildcard rules/*.* rules/*/*.* viewer/*.* web/*.*))
 ARCHIVES := $(LAYERS:%=$(BUILD)/libgalaxy-%.a)
 
 .PHONY: all clean libraries

@@ -9,6 +9,7 @@ BEGIN {
     library["libxml-2.0"] = "^(xml|html)[A-Z]"
     library["libdeflate"] = "^libdeflate_"
     library["jansson"] = "^json_"
+    library["libmicrohttpd"] = "^MHD_"
     library["libsodium"] = "^(sodium|crypto|randombytes)_"
 
     terminal = "stdin|stdout|stderr|(__)?v?printf(_chk)?|puts|putchar|perror|g_print(err)?"
@@ -21,7 +22,7 @@ BEGIN {
     # These would make or change an error without its Message.
     barred_everywhere = "^g_(prefix_error.*|propagate_prefixed_error|set_error.*|error_new|error_new_valist)$"
 
-    ways_in = "^src/front/(letters|cron|shell)$"
+    ways_in = "^src/front/(letters|cron|shell|web)$"
     # The tables through which the rest reaches the house rules, which lie above it.
     tables = "^house_(rules|formats)$"
 

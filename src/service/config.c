@@ -1,5 +1,6 @@
 #include "galaxy/service/config.h"
 
+#include "config_web.h"
 #include "galaxy/base/address.h"
 #include "galaxy/base/error.h"
 #include "galaxy/base/process.h"
@@ -47,6 +48,16 @@ const Setting config_keys[] = {
     WHOLE("send", "letter_bytes", send_bytes, SMALLEST_SIZE_LIMIT, MANY),
     ENDPOINT(fetch),
     TEXT("times", "schedule", times_schedule),
+    TEXT("web", "url", web.url),
+    TEXT("web", "listen", web.listen),
+    TEXT("web", "name", web.name),
+    TEXT("web", "proxies", web.proxies),
+    TEXT("web", "certificate", web.certificate),
+    TEXT("web", "key", web.key),
+    WHOLE("web", "practice_games", web.practice_games, 0, 100000),
+    WHOLE("web", "connections", web.connections, 1, 10000),
+    WHOLE("web", "timeout", web.timeout, 1, 3600),
+    WHOLE("web", "body_bytes", web.body_bytes, 1000, MANY),
     LIMIT("letter_bytes", letter.bytes, 1000, MANY),
     LIMIT("mime_nesting", letter.nesting, 1, 100),
     LIMIT("mime_parts", letter.parts, 1, 100000),
@@ -70,6 +81,8 @@ const Setting config_keys[] = {
     LIMIT("spam_answers", spam_answers, 0, MANY),
     LIMIT("failed_logins", failed_logins, 1, MANY),
     LIMIT("anonymous_letters", anonymous_letters, 0, MANY),
+    LIMIT("web_requests", web_requests, 1, MANY),
+    LIMIT("web_guesses", web_guesses, 1, MANY),
     {0},
 };
 
@@ -79,6 +92,7 @@ static const Config defaults = {
     .reminder_hours = 6,
     .send_bytes = 10000000,
     .fetch.timeout = TIMEOUT,
+    .web = {.practice_games = 100, .connections = 500, .timeout = TIMEOUT, .body_bytes = 1 << 20},
     .limits = {.letter = {.bytes = 10 << 20, .nesting = 20, .parts = 200},
                .order = {.command_length = 1000,
                          .turns_ahead = 100,
@@ -97,6 +111,8 @@ static const Config defaults = {
                .answers = 5,
                .all_answers = 100,
                .failed_logins = 50,
+               .web_requests = 1200,
+               .web_guesses = 20,
                .walls = 10,
                .anonymous_letters = 20},
 };
@@ -301,11 +317,16 @@ static gboolean settle(Config *config, GError **error)
         config->send.url = g_strdup("maildir:out");
     anchor(&config->database, 0, folder);
     anchor(&config->rules_folder, 0, folder);
+    if (config->web.certificate)
+        anchor(&config->web.certificate, 0, folder);
+    if (config->web.key)
+        anchor(&config->web.key, 0, folder);
     if (!config->fetch.url && config->fetch.user)
         return fail(error, EX_CONFIG, "[fetch] url: missing");
     spell_canonically(&config->address);
     spell_canonically(&config->gm_address);
     return check_people(config, error) && settle_times(config, error) &&
+           config_settle_web(&config->web, error) &&
            settle_endpoint(&config->send, "send", sender_check_url, folder, error) &&
            (!config->fetch.url ||
             settle_endpoint(&config->fetch, "fetch", mailbox_check_url, folder, error));

@@ -52,12 +52,22 @@ Host *host_open_with(Config *config, GError **error)
     return g_steal_pointer(&host);
 }
 
-void host_close(Host *host)
+gboolean host_is_current(Host *host)
+{
+    return store_is_current(host->store);
+}
+
+void host_tidy(Host *host)
 {
     g_clear_pointer(&host->reports, lock_release);
     /* A letter should not have to copy what a turn has written. */
     if (host->store && store_log_is_long(host->store) && !passes_other_copies_log(host->passes))
         store_copy_log(host->store);
+}
+
+void host_close(Host *host)
+{
+    host_tidy(host);
     g_clear_pointer(&host->store, store_close);
     g_clear_pointer(&host->passes, passes_free);
     g_clear_pointer(&host->config, config_free);

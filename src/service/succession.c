@@ -4,6 +4,7 @@
 #include "galaxy/engine/plan.h"
 #include "galaxy/service/turns.h"
 #include "galaxy/store/deeds.h"
+#include "galaxy/store/retries.h"
 #include "internal.h"
 #include "moving.h"
 #include "roll_call.h"
@@ -68,6 +69,7 @@ Message *succession_clear(Host *host, HostedGame *hosted, Seat *seat, Successor 
     post_withdraw(host, seat);
     moving_forget(host, seat);
     deeds_forget_seat(host->store, seat);
+    store_forget_retries(host->store, seat);
     seat->packing = fresh->packing;
     seat->news = fresh->news;
     seat->html = fresh->html;

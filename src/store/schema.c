@@ -180,6 +180,17 @@ static const char *const steps[] = {
     "CREATE TABLE memory ("
     "  position INTEGER NOT NULL REFERENCES position ON DELETE CASCADE, race INTEGER NOT NULL,"
     "  data BLOB NOT NULL, UNIQUE (position, race)) STRICT;",
+
+    /* The web front. `retry` has the hash of each key that a seat's requests have used, and the
+     * last few answers. */
+    "CREATE TABLE retry ("
+    "  id INTEGER PRIMARY KEY, seat INTEGER NOT NULL REFERENCES seat ON DELETE CASCADE,"
+    "  key TEXT NOT NULL, answer TEXT NOT NULL, UNIQUE (seat, key)) STRICT;"
+    "CREATE INDEX retry_with_answer ON retry (seat, id) WHERE answer != '';"
+#include "tables_club.h"
+#include "tables_seat.h"
+#include "tables_sign_in.h"
+    ,
 };
 
 enum { SCHEMA_VERSION = G_N_ELEMENTS(steps) };
@@ -221,6 +232,19 @@ void schema_check(Store *store)
 {
     if (db_int(store, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'"))
         error_set(&store->failure, EX_DATAERR, "%s is damaged; restore a backup", store->path);
+}
+
+gboolean store_is_current(Store *store)
+{
+    int moved = 0;
+
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (moved)
+        return FALSE;
+    store_begin(store, READING);
+    gint64 version = db_int(store, "PRAGMA user_version");
+
+    return store_commit(store, NULL) && version == SCHEMA_VERSION;
 }
 
 void schema_migrate(Store *store)

@@ -39,7 +39,9 @@ static gboolean create_privately(const char *path, int flags, GError **error)
 
 Store *store_open(const char *path, int lock_wait, GError **error)
 {
-    if (!create_privately(path, 0, error))
+    /* Closing a file drops the locks that any of the program's connections has on it. */
+    if (faccessat(AT_FDCWD, path, R_OK | W_OK, AT_EACCESS) != 0 &&
+        !create_privately(path, 0, error))
         return NULL;
     Store *store = g_new0(Store, 1);
 

@@ -11,8 +11,18 @@ typedef struct {
     OrderLimits order;
     int commands, relayed_bytes, stored_orders, simulation_steps;
     int race_letters, answers, all_answers, spam_answers, failed_logins; /* an hour */
+    int web_requests, web_guesses;                                       /* likewise */
     int walls, anonymous_letters;                                        /* a day */
 } Limits;
+
+typedef struct {
+    char *url; /* an origin, with no slash at its end; NULL if there is no web front */
+    char *listen, *name;
+    char *certificate, *key; /* both or neither */
+    char *proxies;           /* or NULL */
+    int practice_games;
+    int connections, timeout /* seconds */, body_bytes;
+} WebConfig;
 
 typedef struct {
     char *path;
@@ -30,6 +40,7 @@ typedef struct {
     int send_daily;       /* letters in 24 hours; 0 for any number */
     int send_bytes;       /* the size of an encoded letter */
     char *times_schedule; /* one that schedule_parse takes */
+    WebConfig web;
     Limits limits;
 } Config;
 
@@ -45,6 +56,13 @@ Config *config_load(const char *path, GError **error);
 Config *config_parse(const char *text, const char *path, GError **error);
 
 gboolean config_is_gm_sender(const Config *config, const char *address);
+
+/* Whether there is HTTPS in [web] url, which must be set. */
+gboolean config_web_is_secure(const Config *config);
+
+/* The IP address and the port of [web] listen; and the addresses of [web] proxies. */
+char *config_web_listener(const WebConfig *web, int *port);
+GStrv config_web_proxies(const WebConfig *web);
 
 /* The game master's own rule set of that name, else the built-in one. */
 Rules *config_rule_set(const Config *config, const char *name, GError **error);

@@ -46,6 +46,12 @@ Host *host_open_with(Config *config, GError **error); /* takes it over */
 void host_close(Host *host);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Host, host_close)
 
+/* For a program that keeps a host open, between transactions. The first says whether the file at
+ * the database's path is still the one that it has, in the same format. The second does the
+ * housekeeping that closing would. */
+gboolean host_is_current(Host *host);
+void host_tidy(Host *host);
+
 /* Unix time; or $GALAXY_NOW (ISO 8601), so that a rehearsal can run on a clock of its own. */
 gint64 host_clock(void);
 

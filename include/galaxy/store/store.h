@@ -15,6 +15,9 @@ typedef struct Store Store;
 Store *store_open(const char *path, int lock_wait, GError **error);
 void store_close(Store *store);
 
+/* Outside a transaction: whether its file is still at its path, and has this release's format. */
+gboolean store_is_current(Store *store);
+
 typedef enum { READING, WRITING } Access;
 
 /* A reader sees one moment and holds nobody up; writers take turns. */

@@ -1,0 +1,10 @@
+/* What a request must pass before its handler sees it. */
+#pragma once
+
+#include "route.h"
+
+/* Refuses a post from another origin, and a body that is not what the route takes. Reads a form. */
+gboolean admission_check(Visit *visit, const Route *route, GError **error);
+
+/* Counts a COSTLY request, of the seat if there is one and else of the client. */
+gboolean admission_charge(Visit *visit, GError **error);

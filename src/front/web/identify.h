@@ -1,0 +1,16 @@
+/* Who is asking. */
+#pragma once
+
+#include "route.h"
+
+/* Inside the visit's transaction, which may only read: sets `device` from the cookie and, if the
+ * audience is FOR_SEAT or FOR_PROGRAM, `player` and `base`. Refuses with 401 or 429 whoever is not
+ * of the audience. Not for FOR_PRACTICE. */
+gboolean identify(Visit *visit, Audience audience, GError **error);
+
+/* After that has refused, outside a transaction: notes a wrong password, and may say a better
+ * response than the error, such as the way to sign in. Returns whether it has. */
+gboolean identify_after_refusal(Visit *visit, const Route *route);
+
+/* Signs the browser in to a seat, in a transaction that writes. */
+void identify_sign_in(Visit *visit, const Seat *seat);

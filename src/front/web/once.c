@@ -1,0 +1,42 @@
+#include "once.h"
+
+#include "galaxy/service/retries.h"
+
+enum { KEY_BYTES_MAX = 200 };
+
+/* Such a route answers in JSON, or else sends the browser on. */
+static gboolean repeat(Visit *visit, const char *answer, GError **error)
+{
+    respond_header(visit, "Idempotent-Replayed", "true");
+    if (!*answer)
+        return reject(visit, 409, "key_used", error,
+                      "a request with this key has run, too long ago for its answer to be kept");
+    if (*answer == '/')
+        return respond_redirect(visit, "%s", answer);
+    g_string_append(respond_with(visit, TYPE_JSON), answer);
+    return TRUE;
+}
+
+gboolean once_run(Visit *visit, Handler *handler, GError **error)
+{
+    const char *header = visit_header(visit, "idempotency-key");
+    const char *key = header ? header : visit_field(visit, "key");
+
+    if (!*key)
+        return handler(visit, error);
+    if (strlen(key) > KEY_BYTES_MAX)
+        return refuse_limit(error, "an Idempotency-Key may have %d bytes", KEY_BYTES_MAX);
+    g_autofree char *answer = retries_find(visit->host, visit->player, key);
+
+    if (answer)
+        return repeat(visit, answer, error);
+    if (!handler(visit, error))
+        return FALSE;
+    const char *location = response_header(&visit->response, "Location");
+
+    if (visit->response.status < 400)
+        retries_keep(visit->host, visit->player, key,
+                     location ? location + strlen(visit->site->config->web.url)
+                              : visit->response.body->str);
+    return TRUE;
+}

@@ -1,0 +1,54 @@
+#include "galaxy/service/devices.h"
+
+#include "galaxy/store/devices.h"
+#include "secret.h"
+
+gint64 devices_find(Host *host, const char *token)
+{
+    g_autofree char *hash = secret_code_hash(token);
+
+    return store_device(host->store, hash);
+}
+
+static Player *player_in(Host *host, gint64 device, const HostedGame *game)
+{
+    g_autofree char *name = game ? store_device_race(host->store, device, game) : NULL;
+    HostedGame *hosted = name ? store_game(host->store, game->id) : NULL;
+    Seat *seat = hosted ? store_seat_by_name(host->store, hosted, name) : NULL;
+
+    if (seat)
+        return g_memdup2(&(Player){hosted, seat, NULL}, sizeof(Player));
+    g_clear_pointer(&hosted, hosted_game_free);
+    return NULL;
+}
+
+Player *devices_player(Host *host, gint64 device, const char *game)
+{
+    g_autoptr(HostedGame) hosted = store_find_game(host->store, game);
+
+    return player_in(host, device, hosted);
+}
+
+GPtrArray *devices_players(Host *host, gint64 device)
+{
+    g_autoptr(GPtrArray) games = store_games(host->store);
+    GPtrArray *players = g_ptr_array_new_with_free_func((GDestroyNotify)player_free);
+
+    FOR_EACH (const HostedGame, hosted, games) {
+        Player *player = player_in(host, device, hosted);
+
+        if (player)
+            g_ptr_array_add(players, player);
+    }
+    return players;
+}
+
+char *devices_sign_in(Host *host, gint64 *device, const Seat *seat)
+{
+    char *token = secret_seed();
+    g_autofree char *hash = secret_code_hash(token);
+
+    *device = store_save_device(host->store, *device, hash, host->now);
+    store_add_sign_in(host->store, *device, seat);
+    return token;
+}
