@@ -36,3 +36,30 @@ void identify_sign_in(Visit *visit, const Seat *seat)
 
     respond_cookie(visit, DEVICE_COOKIE, token, COOKIE_LIFE);
 }
+
+static const char *guesses_of(Visit *visit)
+{
+    return visit_keep(visit, g_strconcat("guess of ", visit->client, NULL));
+}
+
+static Rate guess_rate(const Visit *visit)
+{
+    return (Rate){visit->site->config->limits.web_guesses, HOUR};
+}
+
+gboolean identify_guess(Visit *visit, GError **error)
+{
+    int wait = throttle_take(visit->site->throttle, guesses_of(visit), guess_rate(visit));
+
+    if (!wait)
+        return TRUE;
+    respond_header(visit, "Retry-After", "%d", wait);
+    return reject(visit, 429, "too_many", error,
+                  "too many wrong passwords or codes have come from your network; try again in a "
+                  "few minutes");
+}
+
+void identify_guess_was_right(Visit *visit)
+{
+    throttle_return(visit->site->throttle, guesses_of(visit), guess_rate(visit));
+}

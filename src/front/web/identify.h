@@ -14,3 +14,9 @@ gboolean identify_after_refusal(Visit *visit, const Route *route);
 
 /* Signs the browser in to a seat, in a transaction that writes. */
 void identify_sign_in(Visit *visit, const Seat *seat);
+
+/* Before a password or a code that a client has typed is looked at: counts it as a wrong guess, or
+ * refuses with 429 a client that has made too many. Counting first keeps parallel guesses within
+ * the limit. The second takes the count back. */
+gboolean identify_guess(Visit *visit, GError **error);
+void identify_guess_was_right(Visit *visit);
