@@ -60,8 +60,13 @@ static void append_file(GString *text, int fd, gsize limit)
     g_string_append_len(text, bytes, MAX(size, 0));
 }
 
+/* It is not to inherit the signals that a server has blocked. */
 static void lead_own_group(gpointer data G_GNUC_UNUSED)
 {
+    sigset_t none;
+
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
     setpgid(0, 0);
 }
 

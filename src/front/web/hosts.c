@@ -2,17 +2,18 @@
 
 #include "galaxy/front/program.h"
 
-static const guint hosts_for[] = {[READING] = 3, [WRITING] = 2};
+enum { READERS = 3, WRITERS = 4 };
 
+/* The hosts for one kind of access. */
 typedef struct {
-    GPtrArray *idle;
-    guint64 asked, returned; /* how many have, so far */
-    guint64 asked_before;    /* at the last closing */
-    GCond turn;
+    int free;        /* how many more may be lent */
+    GPtrArray *idle; /* those of them that are open */
+    GQueue line;     /* the GCond of each who waits */
+    gboolean wanted; /* since the last closing */
 } Rank;
 
 struct Hosts {
-    char *config;
+    const Config *config;
     GMutex mutex;
     Rank ranks[2]; /* by Access */
 };
@@ -22,68 +23,97 @@ static GPtrArray *no_hosts(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)host_close);
 }
 
-Hosts *hosts_new(const char *config)
+Hosts *hosts_new(const Config *config)
 {
-    Hosts *hosts = g_new0(Hosts, 1);
+    Hosts *hosts = g_new(Hosts, 1);
 
-    hosts->config = g_strdup(config);
+    *hosts = (Hosts){.config = config,
+                     .ranks = {[READING] = {.free = READERS, .idle = no_hosts()},
+                               [WRITING] = {.free = WRITERS, .idle = no_hosts()}}};
     g_mutex_init(&hosts->mutex);
-    FOR_EACH_OF (Rank, rank, hosts->ranks, G_N_ELEMENTS(hosts->ranks)) {
-        rank->idle = no_hosts();
-        g_cond_init(&rank->turn);
-    }
     return hosts;
 }
 
 void hosts_free(Hosts *hosts)
 {
-    FOR_EACH_OF (Rank, rank, hosts->ranks, G_N_ELEMENTS(hosts->ranks)) {
+    FOR_EACH_OF (Rank, rank, hosts->ranks, G_N_ELEMENTS(hosts->ranks))
         g_ptr_array_unref(rank->idle);
-        g_cond_clear(&rank->turn);
-    }
     g_mutex_clear(&hosts->mutex);
-    g_free(hosts->config);
     g_free(hosts);
+}
+
+static void call_next(Rank *rank)
+{
+    if (rank->free && rank->line.head)
+        g_cond_signal(rank->line.head->data);
+}
+
+/* `idle` gets an open host if there is one. */
+static gboolean wait_in_line(Hosts *hosts, Rank *rank, Host **idle)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&hosts->mutex);
+    gint64 until =
+        g_get_monotonic_time() + (gint64)MAX(hosts->config->lock_wait, 1) * G_USEC_PER_SEC;
+    gboolean in_time = TRUE;
+    GCond call;
+
+    g_cond_init(&call);
+    g_queue_push_tail(&rank->line, &call);
+    while (in_time && (!rank->free || rank->line.head->data != &call))
+        in_time = g_cond_wait_until(&call, &hosts->mutex, until);
+    g_queue_remove(&rank->line, &call);
+    g_cond_clear(&call);
+    rank->free -= in_time;
+    rank->wanted = TRUE;
+    if (in_time && rank->idle->len)
+        *idle = g_ptr_array_steal_index(rank->idle, rank->idle->len - 1);
+    call_next(rank);
+    return in_time;
+}
+
+static void give_back(Hosts *hosts, Rank *rank, Host *host)
+{
+    g_mutex_lock(&hosts->mutex);
+    if (host)
+        g_ptr_array_add(rank->idle, host);
+    rank->free++;
+    call_next(rank);
+    g_mutex_unlock(&hosts->mutex);
 }
 
 Host *hosts_borrow(Hosts *hosts, Access access, GError **error)
 {
-    Rank *rank = &hosts->ranks[access];
+    Host *host = NULL;
 
-    g_mutex_lock(&hosts->mutex);
-    for (guint64 place = rank->asked++; place >= rank->returned + hosts_for[access];)
-        g_cond_wait(&rank->turn, &hosts->mutex);
-    Host *host = rank->idle->len ? g_ptr_array_steal_index(rank->idle, rank->idle->len - 1) : NULL;
-
-    g_mutex_unlock(&hosts->mutex);
+    if (!wait_in_line(hosts, &hosts->ranks[access], &host))
+        return fail_null(error, EX_TEMPFAIL, "a request has waited too long behind others");
     if (host && !host_is_current(host))
         g_clear_pointer(&host, host_close);
-    return host ? host : program_open(hosts->config, error);
+    if (!host)
+        host = program_open(hosts->config->path, error);
+    if (!host)
+        give_back(hosts, &hosts->ranks[access], NULL);
+    return host;
 }
 
 void hosts_return(Hosts *hosts, Access access, Host *host)
 {
-    Rank *rank = &hosts->ranks[access];
-
-    if (host)
-        host_tidy(host);
-    g_mutex_lock(&hosts->mutex);
-    if (host)
-        g_ptr_array_add(rank->idle, host);
-    rank->returned++;
-    g_cond_broadcast(&rank->turn);
-    g_mutex_unlock(&hosts->mutex);
+    if (!host)
+        return;
+    host_tidy(host);
+    give_back(hosts, &hosts->ranks[access], host);
 }
 
-void hosts_close_idle(Hosts *hosts)
+gboolean hosts_close_idle(Hosts *hosts)
 {
     g_autoptr(GPtrArray) closing = no_hosts();
 
     g_mutex_lock(&hosts->mutex);
     FOR_EACH_OF (Rank, rank, hosts->ranks, G_N_ELEMENTS(hosts->ranks)) {
-        while (rank->asked == rank->asked_before && rank->idle->len)
+        while (!rank->wanted && rank->idle->len)
             g_ptr_array_add(closing, g_ptr_array_steal_index(rank->idle, 0));
-        rank->asked_before = rank->asked;
+        rank->wanted = FALSE;
     }
     g_mutex_unlock(&hosts->mutex);
+    return closing->len > 0;
 }

@@ -6,14 +6,16 @@
 
 typedef struct Hosts Hosts;
 
-/* Each host reads the configuration at this path afresh. */
-Hosts *hosts_new(const char *config);
+/* Each host reads the configuration's file afresh. */
+Hosts *hosts_new(const Config *config);
 void hosts_free(Hosts *hosts);
 
-/* Waits its turn, first come first. What it returns, NULL too, must be given back. */
+/* Waits its turn, first come first, for at most lock_wait. */
 Host *hosts_borrow(Hosts *hosts, Access access, GError **error);
+
+/* It takes NULL too. */
 void hosts_return(Hosts *hosts, Access access, Host *host);
 
-/* Closes those that have not been used since the last call, so that a quiet server holds no file
- * open. */
-void hosts_close_idle(Hosts *hosts);
+/* Closes those that nobody has asked for since the last call, so that a quiet server holds no file
+ * open. Returns whether there were any. */
+gboolean hosts_close_idle(Hosts *hosts);

@@ -62,6 +62,13 @@ gboolean reject_with(Visit *visit, guint status, const char *code, GError **erro
     return fail_with(error, EX_DATAERR, cause);
 }
 
+gboolean reject_for_now(Visit *visit, GError **error)
+{
+    respond_header(visit, "Retry-After", "%d", MINUTE);
+    return reject(visit, 503, "unavailable", error,
+                  "the server cannot do that just now; try again in a minute");
+}
+
 void response_reset(Response *response)
 {
     g_ptr_array_set_size(response->headers, 0);

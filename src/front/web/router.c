@@ -129,9 +129,7 @@ static void refuse_for_failure(Visit *visit, const GError *failure)
 
     program_warn(failure->message);
     response_reset(&visit->response);
-    respond_header(visit, "Retry-After", "%d", MINUTE);
-    reject(visit, 503, "unavailable", &error,
-           "the server cannot use its database just now, and has done nothing; try again");
+    reject_for_now(visit, &error);
     router_refuse(visit, error);
 }
 

@@ -1,5 +1,6 @@
 /* The built-in files of web/, and whether the server is well. */
 #include "galaxy/base/embedded.h"
+#include "galaxy/service/health.h"
 #include "route.h"
 
 static const char *type_of(const char *name)
@@ -28,7 +29,14 @@ static gboolean send_file(Visit *visit, GError **error)
     return TRUE;
 }
 
+static gboolean tell_health(Visit *visit, GError **error)
+{
+    return health_is_good(visit->host) ? respond_json(visit, json_pack("{s:s}", "status", "ok"))
+                                       : reject_for_now(visit, error);
+}
+
 const Route site_routes[] = {
+    {"GET", "/health", FOR_ANYBODY, SPEAKS_JSON, tell_health},
     {"GET", "/static/{file}", FOR_ANYBODY, NEEDS_NO_HOST, send_file},
     {0},
 };

@@ -98,6 +98,9 @@ gboolean respond_redirect(Visit *visit, const char *format, ...) G_GNUC_PRINTF(2
     reject_with(visit, status, code, error, message_of(__VA_ARGS__))
 gboolean reject_with(Visit *visit, guint status, const char *code, GError **error, Message *cause);
 
+/* 503. It does not say what is wrong, which is for the game master. */
+gboolean reject_for_now(Visit *visit, GError **error);
+
 /* Forgets all that has been said. */
 void response_reset(Response *response);
 
