@@ -10,4 +10,3 @@ import './panel-lists.js';
 import './panel-battles.js';
 import './panel-races.js';
 import './panel-designer.js';
-import './panel-order.js';

@@ -3,7 +3,8 @@ import {byId, sum} from './dom.js';
 import {raceColour} from './map-marks.js';
 import {distance} from './torus.js';
 
-export const {address, exact, news, report} = /** @type {PageData} */ (JSON.parse(byId('data').textContent || ''));
+/** @type {PageData} */
+export const {address, exact, live, news, report} = JSON.parse(byId('data').textContent || '');
 export const {rules} = report;
 export const races = new Map(report.races.map(race => [race.name, race]));
 export const livingRaces = report.races.filter(race => !race.dead).map(race => race.name);

@@ -44,13 +44,17 @@ class Browser:
         path = self._engine.folder / f"page-{len(self._opened)}.html"
         path.write_bytes(page)
         self._opened.append(path.as_uri())
+        self.dress(size, scheme, scripts)
+        self._load()
+
+    def dress(self, size, scheme="light", scripts=True):
+        """Readies the browser for the next page."""
         looks = Looks(*size, size == PHONE, scheme, scripts)
         if looks != self._looks:
             self._looks = looks
             self._engine.dress(looks)
         self.touch = looks.phone and self._engine.has_touch
         self._hand = Hand(self.driver, self.touch)
-        self._load()
 
     def _forget(self):
         while self._more_tabs:

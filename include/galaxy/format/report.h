@@ -19,6 +19,17 @@ void report_json(const View *view, gint64 time, const Language *language, GStrin
 void report_html(const View *view, gint64 time, const char *address, const char *news,
                  const Language *language, GString *out);
 
+/* What the viewer needs when a web server sends it. */
+typedef struct {
+    const char *live;   /* JSON, which its scripts find under that name */
+    gboolean practice;  /* it has a practice game's hints */
+    const char *way_on; /* the path of a page that needs no scripts */
+} Serving;
+
+/* Appends the viewer that gives its orders to the server which has sent it. */
+void report_served(const View *view, gint64 time, Serving serving, const char *news,
+                   const Language *language, GString *out);
+
 /* Appends a few plain lines that read well on a phone, for the letter around a packed report: the
  * Broadcast Message, the race's standing, and what happened to it or is coming, and what lies idle.
  */

@@ -73,12 +73,12 @@ void page_open(const Page *page, const char *title, GString *out)
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
         "script-src 'sha256-%s'; style-src 'sha256-%s'; base-uri 'none'; form-action 'none'; "
-        "require-trusted-types-for 'script'\">\n"
+        "require-trusted-types-for 'script'%s\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        "<title>%s</title>\n<style>%s</style>\n<script type=\"module\">%s</script>\n</head>\n"
+        "%s<title>%s</title>\n<style>%s</style>\n<script type=\"module\">%s</script>\n</head>\n"
         "<body>\n%s%s<script type=\"application/json\" id=\"data\">",
-        script_hash, style_hash, safe_title, style->str, script->str, page->preface,
-        embedded_text(page->body));
+        script_hash, style_hash, page->policy ? page->policy : "", page->head ? page->head : "",
+        safe_title, style->str, script->str, page->preface, embedded_text(page->body));
 }
 
 void page_close(GString *out)

@@ -1,5 +1,6 @@
 /* A web page in one file, joined from files that are built into the programs. Its
- * Content-Security-Policy lets it run only its own script and styles, and reach nothing. */
+ * Content-Security-Policy lets it run only its own script and styles, and reach nothing unless
+ * it says so. */
 #pragma once
 
 #include <glib.h>
@@ -15,6 +16,8 @@ typedef struct {
     const char *const *styles;
     const char *const *scripts;
     const char *preface; /* markup that comes before the body's: see preview.h */
+    const char *policy;  /* further directives, each after "; ". These two may be NULL */
+    const char *head;    /* further markup for the head */
 } Page;
 
 /* Appends the page up to its data: JSON without "<", which the caller appends next, and which the

@@ -46,3 +46,16 @@ char *preview_markup(Message *heading, Message *remark, const char *text, const 
         add_message("<p>", message_marked(advice[i]), "</p>", language, out);
     return g_string_free(g_string_append(out, "</div>\n"), FALSE);
 }
+
+char *preview_served(const char *way_on, const Language *language)
+{
+    GString *out = g_string_new("<div id=\"waiting\">\n");
+    g_autofree char *link = g_markup_printf_escaped("<p><a href=\"%s\">", way_on);
+
+    add_message(
+        "<p>",
+        message_of("The map needs JavaScript, and this browser is too old or has it turned off."),
+        "</p>", language, out);
+    add_message(link, message_of("Go on without the map"), "</a></p>", language, out);
+    return g_string_free(g_string_append(out, "</div>\n"), FALSE);
+}

@@ -209,7 +209,11 @@ void timelapse_html(const Timelapse *timelapse, const View *last, GString *out)
         preview_markup(message_of("The time-lapse of %s", last->name),
                        message_of("It plays only in a browser that runs its script."), "", ENGLISH);
 
-    page_open(&(Page){"viewer/timelapse.html", styles, scripts, preview}, title, out);
+    page_open(&(Page){.body = "viewer/timelapse.html",
+                      .styles = styles,
+                      .scripts = scripts,
+                      .preface = preview},
+              title, out);
     g_string_append_c(out, '{');
     json_text("name", last->name, out);
     json_member("size", cell_number(last->size), out);

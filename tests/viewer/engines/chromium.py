@@ -17,7 +17,7 @@ class Chromium(Engine):
         options = webdriver.ChromeOptions()
         # The sandbox refuses root. With no host to be found, the browser's own services call nobody.
         for argument in ("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--disable-gpu",
-                         "--no-proxy-server", "--host-resolver-rules=MAP * ^NOTFOUND",
+                         "--no-proxy-server", "--host-resolver-rules=MAP * ^NOTFOUND, EXCLUDE 127.0.0.1",
                          "--remote-debugging-pipe", f"--disable-features={COSTLY}"):
             options.add_argument(argument)
         options.add_experimental_option("perfLoggingPrefs", {"enablePage": False})

@@ -38,7 +38,7 @@ def decide(view, decision, kind):
         subprocess.run([FOLDER / "xdg-email", url], check=True)
         decision.ignore()
         return True
-    if url.startswith("file:"):
+    if url.startswith(("file:", "http:")):
         looks = json.loads((FOLDER / "looks").read_text())
         view.get_settings().set_enable_javascript(looks["scripts"])
         Gtk.Settings.get_default().props.gtk_application_prefer_dark_theme = looks["scheme"] == "dark"
