@@ -100,6 +100,7 @@ void report_served(const View *view, gint64 time, Serving serving, const char *n
                        .head = SERVED_HEAD},
                 view, out);
     g_string_replace(live, "<", "\\u003c", 0);
+    json_text("address", "", out);
     json_next("live", out);
     g_string_append(out, live->str);
     close_viewer(view, time, news, language, out);
