@@ -109,8 +109,7 @@ static void add_answers(Reply *reply, const Receipt *receipt, gboolean shown, gi
         add_state(reply, snapshot_view(receipt->snapshot), result->sections->str, time);
     if (result->forecast)
         add_forecast(reply, snapshot_view(receipt->snapshot));
-    else if (receipt->fate == ORDER_CHECKED &&
-             snapshot_view(receipt->snapshot)->own->whole->plans->len > 0)
+    else if (receipt_previews_plans(receipt))
         report_plans_ahead(snapshot_view(receipt->snapshot), reply->language, below(reply));
 }
 
@@ -192,6 +191,6 @@ void mailing_receipt(Host *host, const HostedGame *hosted, Receipt *receipt, Sub
                          g_steal_pointer(&receipt->stored));
     /* When a stored order runs, the turn's report is about to go anyway. */
     if (receipt->result->last_report &&
-        (receipt->fate == ORDER_RUN || receipt->fate == ORDER_CHECKED))
+        (receipt->fate == ORDER_RUN || (receipt->fate == ORDER_CHECKED && !order.shown)))
         mailing_reports_again(host, hosted, receipt->seat);
 }

@@ -11,6 +11,7 @@
 #include "moving.h"
 #include "roll_call.h"
 #include "roster.h"
+#include "situation.h"
 #include "stored.h"
 #include "succession.h"
 
@@ -52,6 +53,7 @@ typedef struct {
     Host *host;
     const HostedGame *hosted;
     Seat *seat;
+    const char *address_page; /* as in a Submission */
 } Author;
 
 static gboolean conference_exists(const char *name, void *data)
@@ -116,6 +118,7 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
     OrderResult *result = order_run(game, seat->race, order->text,
                                     &(OrderContext){.seat = seat,
                                                     .sender = order->sender,
+                                                    .address_page = author->address_page,
                                                     .limits = limits,
                                                     .keeps_away = fate == ORDER_RUN_FROM_STORE,
                                                     .conference_exists = conference_exists,
@@ -139,13 +142,16 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
     return receipt;
 }
 
-static Receipt *run_now(Host *host, const Player *player, const StoredOrder *order)
+static Receipt *run_now(Host *host, const Player *player, Submission given,
+                        const StoredOrder *order, GError **error)
 {
     HostedGame *hosted = player->hosted;
-    Author author = {host, hosted, player->seat};
+    Author author = {host, hosted, player->seat, given.address_page};
     g_autoptr(Game) game = store_load_core(host->store, hosted);
-    g_autoptr(Receipt) receipt =
-        game ? run(&author, game, order, host->config->limits.order, ORDER_RUN) : NULL;
+
+    if (!game || !situation_check(host, player, game, given.situation, error))
+        return NULL;
+    g_autoptr(Receipt) receipt = run(&author, game, order, host->config->limits.order, ORDER_RUN);
 
     if (!receipt)
         return NULL;
@@ -154,6 +160,8 @@ static Receipt *run_now(Host *host, const Player *player, const StoredOrder *ord
     store_change_position(host->store, hosted, game);
     store_journal(host->store, hosted, host->now, JOURNAL_ORDER, order->race,
                   receipt->result->journal->str);
+    if (given.shown)
+        receipt->situation = situation_in(host, player, game);
     if (order_asks_for_state(receipt->result)) {
         if (!store_load_rest(host->store, hosted, game) ||
             (answer_needs_memory(receipt->result) &&
@@ -179,13 +187,15 @@ static void try_earlier_names(Host *host, const HostedGame *hosted, const Stored
         order_result_free(snapshot_try(snapshot, naming, context));
 }
 
-/* On what the race can see. */
-static Receipt *try_out(Host *host, const Player *player, const StoredOrder *order, OrderFate fate)
+static Game *load_whole(Host *host, const Player *player)
 {
-    Game *game = store_load(host->store, player->hosted, player->hosted->position, AS_LEFT);
+    return store_load(host->store, player->hosted, player->hosted->position, AS_LEFT);
+}
 
-    if (!game)
-        return NULL;
+/* On what the race can see of a whole game, which it takes over. */
+static Receipt *try_out(Host *host, const Player *player, Game *game, Submission given,
+                        const StoredOrder *order, OrderFate fate)
+{
     Snapshot *snapshot = snapshot_take(game, order->race);
     Receipt *receipt = receipt_new(fate, order->turn, 0);
     gboolean away = race_plan(&game->races[order->race], PLAN_AWAY, NO_PLANET) != NULL;
@@ -194,6 +204,7 @@ static Receipt *try_out(Host *host, const Player *player, const StoredOrder *ord
     OrderContext context = {.keeps_away = acting && !*acting,
                             .seat = copy_without_secrets(player->seat),
                             .sender = order->sender,
+                            .address_page = given.address_page,
                             .limits = host->config->limits.order,
                             .ahead = order->turn - player->hosted->turn};
 
@@ -237,24 +248,25 @@ static gboolean check_storable(Host *host, const HostedGame *hosted, const Game 
     return TRUE;
 }
 
-static Receipt *keep_for_later(Host *host, const Player *player, const StoredOrder *order,
-                               int commands, GError **error)
+static Receipt *keep_for_later(Host *host, const Player *player, Submission given,
+                               const StoredOrder *order, int commands, GError **error)
 {
     HostedGame *hosted = player->hosted;
     Seat *seat = player->seat;
     g_autoptr(Game) game = store_load_core(host->store, hosted);
 
-    if (!game || !check_storable(host, hosted, game, order, commands, error))
+    if (!game || !situation_check(host, player, game, given.situation, error) ||
+        !check_storable(host, hosted, game, order, commands, error))
         return NULL;
     g_autofree gboolean *needs = order_needs(game, order->race, "");
     g_autofree char *entry = stored_entry(order->turn, commands);
+    Game *whole =
+        store_load_groups(host->store, hosted, game, needs) ? load_whole(host, player) : NULL;
 
-    if (!store_load_groups(host->store, hosted, game, needs))
+    if (!whole)
         return NULL;
-    Receipt *receipt = try_out(host, player, order, ORDER_STORED);
+    Receipt *receipt = try_out(host, player, whole, given, order, ORDER_STORED);
 
-    if (!receipt)
-        return NULL;
     receipt->seat->packing = seat->packing;
     receipt->commands_before =
         (int)store_size_of_orders(host->store, hosted, order->race, order->turn).commands;
@@ -272,6 +284,8 @@ static Receipt *keep_for_later(Host *host, const Player *player, const StoredOrd
     store_journal(host->store, hosted, host->now, JOURNAL_ORDER, order->race,
                   g_string_prepend(sign_of_life->journal, entry)->str);
     store_add_order(host->store, hosted, order);
+    if (given.shown)
+        receipt->situation = situation_in(host, player, game);
     if (receipt->result->list_stored)
         receipt->listing = stored_listing(host, hosted, order->race);
     return receipt;
@@ -334,8 +348,8 @@ GPtrArray *ordering_run_stored(Host *host, const HostedGame *hosted, Game *game,
 
     for (int i = 0; i < game->race_count && !game->ended; i++)
         if (!game->races[races[i]].dead)
-            run_stored_of(&(Author){host, hosted, seats->pdata[races[i]]}, game, orders, entries,
-                          later);
+            run_stored_of(&(Author){host, hosted, seats->pdata[races[i]], NULL}, game, orders,
+                          entries, later);
     return entries;
 }
 
@@ -389,8 +403,8 @@ static Receipt *run_or_store(Host *host, const Player *player, Submission order,
     StoredOrder redacted = redacted_order(player, order, text);
 
     return order.turn > player->hosted->turn
-               ? keep_for_later(host, player, &redacted, commands, error)
-               : run_now(host, player, &redacted);
+               ? keep_for_later(host, player, order, &redacted, commands, error)
+               : run_now(host, player, order, &redacted, error);
 }
 
 static Receipt *answered(Host *host, const Player *player, Submission order, Receipt *receipt)
@@ -431,12 +445,17 @@ Receipt *ordering_check(Host *host, const Player *player, Submission order, GErr
 {
     if (!check_acceptable(host, player, order.turn, order_count_commands(order.text), error))
         return NULL;
+    g_autoptr(Game) whole = load_whole(host, player);
+
+    if (!whole || !situation_check(host, player, whole, order.situation, error))
+        return NULL;
     g_autofree char *text = order_redact(order.text, player->password);
     StoredOrder redacted = redacted_order(player, order, text);
-    Receipt *receipt = try_out(host, player, &redacted, ORDER_CHECKED);
+    char *situation = order.shown ? situation_in(host, player, whole) : NULL;
+    Receipt *receipt =
+        try_out(host, player, g_steal_pointer(&whole), order, &redacted, ORDER_CHECKED);
 
-    if (!receipt)
-        return NULL;
+    receipt->situation = situation;
     receipt->new_packer = receipt->seat->packing.packer != player->seat->packing.packer;
     if (receipt->result->list_stored)
         receipt->listing = stored_listing(host, player->hosted, player->seat->race);
@@ -453,6 +472,7 @@ void receipt_free(Receipt *receipt)
     g_clear_pointer(&receipt->result, order_result_free);
     g_clear_pointer(&receipt->seat, seat_free);
     g_clear_pointer(&receipt->snapshot, snapshot_free);
+    g_free(receipt->situation);
     g_free(receipt->old_address);
     g_free(receipt->new_password);
     message_free(receipt->stored);

@@ -23,14 +23,18 @@ static Message *describe_mark(const HostedGame *hosted, const Receipt *receipt)
         return message_of("You are not marked as finished.\n");
     if (!receipt->finished)
         return NULL;
-    Message *text =
-        result && result->finish
-            ? message_of(
-                  "You are marked as finished. When all races are, the turn may run early.\n")
-            : message_of("You are still marked as finished, so turn %d may run early.\n",
-                         hosted->turn + 1);
+    return result && result->finish
+               ? message_of(
+                     "You are marked as finished. When all races are, the turn may run early.\n")
+               : message_of("You are still marked as finished, so turn %d may run early.\n",
+                            hosted->turn + 1);
+}
 
-    return say(text, "To lift the mark, send an order with the line #unfinish in it.\n");
+static Message *describe_lifting(const Receipt *receipt)
+{
+    return receipt->finished
+               ? message_of("To lift the mark, send an order with the line #unfinish in it.\n")
+               : NULL;
 }
 
 static Message *describe_reprieve(const Receipt *receipt)
@@ -59,8 +63,8 @@ static Message *describe_return(const Receipt *receipt)
 
 static Message *describe_standing(const HostedGame *hosted, const Receipt *receipt)
 {
-    return message_plain("%p%p%p", describe_reprieve(receipt), describe_return(receipt),
-                         describe_mark(hosted, receipt));
+    return message_plain("%p%p%p%p", describe_reprieve(receipt), describe_return(receipt),
+                         describe_mark(hosted, receipt), describe_lifting(receipt));
 }
 
 static Message *describe_failures(const OrderResult *result)
@@ -130,14 +134,28 @@ static Message *describe_doubts(const Receipt *receipt)
     return text;
 }
 
+static Message *describe_storing(const HostedGame *hosted, const Receipt *receipt)
+{
+    return message_plural("Your order of %d command is stored for turn %d. It is now turn %d.\n",
+                          "Your order of %d commands is stored for turn %d. It is now turn %d.\n",
+                          receipt->commands, receipt->commands, receipt->turn, hosted->turn);
+}
+
+static Message *describe_earlier(const Receipt *receipt)
+{
+    if (!receipt->commands_before)
+        return NULL;
+    return message_plural(
+        "\nIt REPLACES NOTHING: the %d command stored for turn %d before still runs.\n",
+        "\nIt REPLACES NOTHING: the %d commands stored for turn %d before still run.\n",
+        receipt->commands_before, receipt->commands_before, receipt->turn);
+}
+
 static Message *opening_of_stored(const HostedGame *hosted, const Receipt *receipt)
 {
     const OrderResult *result = receipt->result;
     int turn = receipt->turn;
-    Message *text =
-        message_plural("Your order of %d command is stored for turn %d. It is now turn %d.\n",
-                       "Your order of %d commands is stored for turn %d. It is now turn %d.\n",
-                       receipt->commands, receipt->commands, turn, hosted->turn);
+    Message *text = describe_storing(hosted, receipt);
 
     say(text,
         "NOTHING HAS BEEN DONE YET: it runs as turn %d begins. Commands that\n"
@@ -147,11 +165,7 @@ static Message *opening_of_stored(const HostedGame *hosted, const Receipt *recei
         say(text, "The answer below is the one that it would get today.\n");
     else if (result->commands)
         say(text, "The answers below are those that it would get today.\n");
-    if (receipt->commands_before)
-        say_plural(text,
-                   "\nIt REPLACES NOTHING: the %d command stored for turn %d before still runs.\n",
-                   "\nIt REPLACES NOTHING: the %d commands stored for turn %d before still run.\n",
-                   receipt->commands_before, receipt->commands_before, turn);
+    message_add(text, describe_earlier(receipt));
     message_add(text, describe_coming_failures(result, turn));
     say_plain(text, "%p", describe_doubts(receipt));
     return say(text,
@@ -161,6 +175,14 @@ static Message *opening_of_stored(const HostedGame *hosted, const Receipt *recei
                turn, turn);
 }
 
+static Message *describe_early_check(const HostedGame *hosted, const Receipt *receipt)
+{
+    if (receipt->fate != ORDER_CHECKED || receipt->turn <= hosted->turn)
+        return NULL;
+    return message_of("It was tried on your present position, which will differ in turn %d.\n",
+                      receipt->turn);
+}
+
 static Message *opening_of_check(const HostedGame *hosted, const Receipt *receipt)
 {
     const OrderResult *result = receipt->result;
@@ -168,9 +190,7 @@ static Message *opening_of_check(const HostedGame *hosted, const Receipt *receip
                                "NOTHING HAS BEEN DONE. To give the order, send it with #order.\n",
                                receipt->seat->name, hosted->name, hosted->turn);
 
-    if (receipt->turn > hosted->turn)
-        say(text, "It was tried on your present position, which will differ in turn %d.\n",
-            receipt->turn);
+    message_add(text, describe_early_check(hosted, receipt));
     if (result->errors && result->commands == 1)
         say(text, "Its only command would fail.\n");
     else if (result->errors)
@@ -179,6 +199,21 @@ static Message *opening_of_check(const HostedGame *hosted, const Receipt *receip
     if (result->doubts || result->numbered)
         say_plain(text, "%p\n", describe_doubts(receipt));
     return text;
+}
+
+static Message *describe_misreading(const OrderResult *result)
+{
+    if (!result->misread)
+        return NULL;
+    return message_plural(
+        "TAKE CARE: %d command may not do what you meant. See \"was read as\".\n",
+        "TAKE CARE: %d commands may not do what you meant. See \"was read as\".\n", result->misread,
+        result->misread);
+}
+
+static Message *describe_packer(const Receipt *receipt)
+{
+    return receipt->new_packer ? packer_warning(receipt->seat->packing.packer) : NULL;
 }
 
 Message *receipt_opening(Host *host, const HostedGame *hosted, const Receipt *receipt,
@@ -190,16 +225,60 @@ Message *receipt_opening(Host *host, const HostedGame *hosted, const Receipt *re
 
     if (!receipt->result->commands)
         say(text, "It held no commands.\n");
-    if (receipt->result->misread)
-        say_plural(text, "TAKE CARE: %d command may not do what you meant. See \"was read as\".\n",
-                   "TAKE CARE: %d commands may not do what you meant. See \"was read as\".\n",
-                   receipt->result->misread, receipt->result->misread);
+    message_add(text, describe_misreading(receipt->result));
     say_plain(text, "%p%p\n", describe_standing(hosted, receipt), turns_deadline(host, hosted));
-    Message *warning = receipt->new_packer ? packer_warning(receipt->seat->packing.packer) : NULL;
+    Message *warning = describe_packer(receipt);
 
     if (warning)
         say_plain(text, "\n%p\n", warning);
     if (remark)
         say_plain(text, "\n%p\n", message_copy(remark));
     return text;
+}
+
+static Message *describe_waiting(const HostedGame *hosted, const Receipt *receipt)
+{
+    if (receipt->fate != ORDER_STORED)
+        return NULL;
+    return say(describe_storing(hosted, receipt),
+               "Nothing has been done yet: the answers are those that it would get today.\n"
+               "It runs as turn %d begins, and its protocol then comes by mail.\n",
+               receipt->turn);
+}
+
+static Message *describe_last_report(const Receipt *receipt)
+{
+    if (!receipt->result->last_report || receipt->fate == ORDER_STORED)
+        return NULL;
+    return receipt->fate == ORDER_CHECKED
+               ? message_of("A check mails nothing. As an order, ZL mails your last report.")
+               : message_of("Your last report comes by mail.");
+}
+
+GPtrArray *receipt_notes(const HostedGame *hosted, const Receipt *receipt)
+{
+    GPtrArray *notes = g_ptr_array_new_with_free_func((GDestroyNotify)message_free);
+    Message *all[] = {describe_waiting(hosted, receipt),
+                      describe_earlier(receipt),
+                      describe_early_check(hosted, receipt),
+                      describe_doubts(receipt),
+                      describe_misreading(receipt->result),
+                      describe_reprieve(receipt),
+                      describe_return(receipt),
+                      describe_mark(hosted, receipt),
+                      describe_packer(receipt),
+                      describe_last_report(receipt)};
+
+    for (guint i = 0; i < G_N_ELEMENTS(all); i++)
+        if (all[i] && !message_is_empty(all[i]))
+            g_ptr_array_add(notes, all[i]);
+        else
+            message_free(all[i]);
+    return notes;
+}
+
+gboolean receipt_previews_plans(const Receipt *receipt)
+{
+    return receipt->fate == ORDER_CHECKED && !receipt->result->forecast &&
+           snapshot_view(receipt->snapshot)->own->whole->plans->len > 0;
 }

@@ -16,8 +16,9 @@ typedef struct {
 
 /* What an order needs from the host. */
 typedef struct {
-    Seat *seat;         /* the O command changes it */
-    const char *sender; /* of the letter; may be NULL */
+    Seat *seat;               /* the O command changes it */
+    const char *sender;       /* of the letter; may be NULL */
+    const char *address_page; /* if set, O ADDR fails and points there */
     OrderLimits limits;
     int ahead;           /* if it is only tried now, by how many turns it is early; else 0 */
     gboolean keeps_away; /* it does not end @ AWAY, as a letter from the player does */

@@ -18,3 +18,7 @@ Game *piece_decode_head(const char *name, Rules *rules, const char *seed, GBytes
 
 /* Any other piece. Damage is an EX_DATAERR error, after which the game is fit only to be freed. */
 gboolean piece_decode(Game *game, PieceKind kind, int number, GBytes *bytes, GError **error);
+
+/* Adds to a hash the race itself, but for its silence, and its own planets and groups. It needs no
+ * other race's groups. */
+void pieces_hash_holdings(const Game *game, int race, GChecksum *sum);

@@ -45,3 +45,6 @@ Letter *letter_parse_again(const Letter *letter, Charset charset, const char *ow
 
 void letter_free(Letter *letter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Letter, letter_free)
+
+/* A copy of a UTF-8 text with plain spaces, quotes and line ends, as a letter's texts have them. */
+char *plain_characters(const char *text);

@@ -30,6 +30,7 @@ typedef struct {
     char *new_password;  /* if it has asked for one */
     Message *stored;     /* with that: what orders are stored under the old one, if any */
     Message *listing;    /* the stored orders, if it has asked for them */
+    char *situation;     /* if it is `shown`: the race's situation_word, as it now is */
     Snapshot *snapshot;  /* afterwards, if it was checked or has a Z or F that is to be answered */
 } Receipt;
 
@@ -45,15 +46,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Receipt, receipt_free)
 typedef struct {
     int turn;
     const char *text;
-    const char *sender;    /* the address that it came from; may be NULL */
-    Thread thread;         /* which its protocol answers */
-    const Message *remark; /* a paragraph for the top of that; may be NULL */
-    gboolean shown;        /* the front shows the protocol itself */
+    const char *sender;       /* the address that it came from; may be NULL */
+    Thread thread;            /* which its protocol answers */
+    const Message *remark;    /* a paragraph for the top of that; may be NULL */
+    gboolean shown;           /* the front shows the protocol itself */
+    const char *situation;    /* the situation_word for which it was made; NULL for any */
+    const char *address_page; /* where O ADDR sends a player whose address is unproven; or NULL */
 } Submission;
 
 /* An order is answered by mail: with its protocol, and then with any new
  * password or last report that it has asked for. That uses up the Receipt's answers and snapshot.
- * `shown` keeps those, and spares only the protocol, unless that has to warn an old address. */
+ * `shown` keeps those, and spares the protocol, unless that has to warn an old address. A check
+ * that is shown mails nothing, and needs only a transaction that reads. */
 typedef Receipt *OrderService(Host *host, const Player *player, Submission order, GError **error);
 
 /* Runs an order for the present turn, or tries one for a later turn and stores it. */
@@ -65,3 +69,16 @@ OrderService ordering_finish, ordering_unfinish;
 
 /* Tries it on the present position, as far as the race can see, and changes nothing. */
 OrderService ordering_check;
+
+/* What a protocol that is `shown` has besides its answers, in words. What there is not is NULL. */
+typedef struct {
+    GPtrArray *notes;           /* char *: paragraphs */
+    GString *report;            /* for Z */
+    GString *tables, *warnings; /* for F */
+    GString *plans;             /* in a check without F: what standing orders will do */
+} Showing;
+
+Showing ordering_show(Host *host, const Player *player, const Receipt *receipt);
+
+void showing_clear(Showing *showing);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Showing, showing_clear)

@@ -121,6 +121,9 @@ static gboolean command_option(Order *order, char *const *word, GError **error)
 
     if (!read_keyword(word[1], option_names, -1, &option, error))
         return FALSE;
+    if (option == ADDR && order->context && order->context->address_page)
+        return refuse(error, "a new address has to be confirmed; change it at %s",
+                      order->context->address_page);
     if (option == PASS && word[2])
         return refuse(error, "wrong number of words; write O PASS alone: the server chooses the "
                              "new password");

@@ -55,9 +55,8 @@ typedef struct {
 /* The text that a mail program would show; NULL if the markup is too tangled to read quickly. */
 char *html_to_text(const char *html, HtmlReading *reading);
 
-/* plain.c: undoing format=flowed, typography and PGP armour. */
+/* plain.c: undoing format=flowed and PGP armour. */
 char *plain_unflow(const char *text, gboolean delete_space);
-char *plain_characters(const char *text);
 char *plain_unarmour(const char *text);
 /* Plain characters on one line, with single spaces. The text need not be valid UTF-8. */
 char *plain_one_line(const char *text);

@@ -1,0 +1,43 @@
+/* A hash of what one race has, in the coding of the pieces. */
+#include "../fields/tables.h"
+#include "galaxy/format/piece.h"
+
+static void add_and_free(GChecksum *sum, GBytes *bytes)
+{
+    gsize size;
+    const guchar *data = g_bytes_get_data(bytes, &size);
+
+    g_checksum_update(sum, data, (gssize)size);
+    g_bytes_unref(bytes);
+}
+
+/* Any order ends a silence, even one that does nothing else. */
+static GBytes *race_without_silence(const Game *game, int race)
+{
+    g_autofree Race *races = g_memdup2(game->races, game->race_count * sizeof *races);
+    Game copy = *game;
+
+    copy.races = races;
+    races[race].silence = 0;
+    races[race].leaving = FALSE;
+    return piece_encode(&copy, PIECE_RACE, race);
+}
+
+static GBytes *planets_of(const Game *game, int race)
+{
+    Coder coder = coder_writer(PIECE_VERSION);
+
+    FOR_EACH_PLANET (Planet, planet, game)
+        if (planet->owner == race) {
+            code_int(&coder, &planet->number, 1, game->planet_count);
+            fields_code(&coder, game, planet_fields, planet);
+        }
+    return coder_finish_writing(&coder, 0);
+}
+
+void pieces_hash_holdings(const Game *game, int race, GChecksum *sum)
+{
+    add_and_free(sum, race_without_silence(game, race));
+    add_and_free(sum, planets_of(game, race));
+    add_and_free(sum, piece_encode(game, PIECE_GROUPS, race));
+}

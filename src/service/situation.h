@@ -1,0 +1,10 @@
+/* The same for a service that has the present position in hand. Each loads the race's groups. */
+#pragma once
+
+#include "galaxy/service/situation.h"
+
+char *situation_in(Host *host, const Player *player, Game *game);
+
+/* Any situation will do for NULL. */
+gboolean situation_check(Host *host, const Player *player, Game *game, const char *expected,
+                         GError **error);
