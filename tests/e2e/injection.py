@@ -13,22 +13,35 @@ KILLED = -9
 Call = collections.namedtuple("Call", "name place result")
 
 
-def run_with_fault(host, program, *args, stdin=b"", at=0, kind="kill", only=""):
-    """Returns the CompletedProcess, and the Calls with their places relative to the host's folder.
+class Fault:
+    """A call that is to go wrong in a program with this `environment`. With `only`, just writes to that file count."""
 
-    With `only`, just the writes to that file count.
-    """
-    folder = str(host.dir.resolve())
-    with tempfile.NamedTemporaryFile("r") as trace:
-        environment = {
+    def __init__(self, host, at=0, kind="kill", only=""):
+        self.folder, self.trace = str(host.dir.resolve()), tempfile.NamedTemporaryFile("r")
+        self.environment = {
             **host.environment(), "LD_PRELOAD": str(BIN / "tests/faults/inject.so"),
             "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0",
-            "FAULT_ONLY": f"{folder}/{only}" if only else "", "FAULT_FOLDER": folder,
-            "FAULT_TRACE": trace.name, "FAULT_AT": str(at), "FAULT_KIND": kind}
+            "FAULT_ONLY": f"{self.folder}/{only}" if only else "", "FAULT_FOLDER": self.folder,
+            "FAULT_TRACE": self.trace.name, "FAULT_AT": str(at), "FAULT_KIND": kind}
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.trace.close()
+
+    def calls(self):
+        """The Calls since the last look, with their places relative to the host's folder."""
+        lines = self.trace.read().replace(self.folder + "/", "").replace(self.folder, ".").splitlines()
+        return [Call(*line.split("\t")) for line in lines]
+
+
+def run_with_fault(host, program, *args, stdin=b"", at=0, kind="kill", only=""):
+    """Returns the CompletedProcess and the Calls."""
+    with Fault(host, at, kind, only) as fault:
         done = subprocess.run(host.command(program, *args), input=stdin, capture_output=True, timeout=600,
-                              env=environment)
-        lines = trace.read().replace(folder + "/", "").replace(folder, ".").splitlines()
-    return done, [Call(*line.split("\t")) for line in lines]
+                              env=fault.environment)
+        return done, fault.calls()
 
 
 def broken_order(calls):

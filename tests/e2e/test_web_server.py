@@ -156,7 +156,7 @@ class Retries(ServerTest):
     def test_a_key_is_one_players(self):
         self.program("Beta").post(ORDER, "V Alpha", "key")
         self.alpha.post(ORDER, "K 1 3", "key")
-        self.host.admin("hand-over", "demo", "Alpha", "new@example.org")
+        self.host.admin("handover", "demo", "Alpha", "new@example.org")
         self.host.admin("password", "demo", "Alpha", "alphapass")
         self.alpha.post(ORDER, "K 1 3", "key")
         self.assertEqual(self.ships(), 4)

@@ -40,10 +40,10 @@ class Server:
             config.write(f"\n[web]\nurl = {self.url}\nlisten = 127.0.0.1:{self.port}\n{settings}\n")
         self.start()
 
-    def start(self):
+    def start(self, environment=None):
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(self.host.command("galaxy-web"), env=self.host.environment(),
-                                            stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            self.process = subprocess.Popen(self.host.command("galaxy-web"), stdin=subprocess.DEVNULL, stdout=log,
+                                            stderr=log, env=environment or self.host.environment())
         wait_until(self._listens, "galaxy-web to listen")
 
     def _listens(self):
