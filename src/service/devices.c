@@ -1,13 +1,16 @@
 #include "galaxy/service/devices.h"
 
+#include "galaxy/service/proofs.h"
 #include "galaxy/store/devices.h"
 #include "secret.h"
+
+enum { RENEWAL = 7 * DAY, DEVICES_A_SEAT = 256 };
 
 gint64 devices_find(Host *host, const char *token)
 {
     g_autofree char *hash = secret_code_hash(token);
 
-    return store_device(host->store, hash);
+    return store_device(host->store, hash, host->now - DEVICE_LIFE);
 }
 
 static Player *player_in(Host *host, gint64 device, const HostedGame *game)
@@ -49,6 +52,29 @@ char *devices_sign_in(Host *host, gint64 *device, const Seat *seat)
     g_autofree char *hash = secret_code_hash(token);
 
     *device = store_save_device(host->store, *device, hash, host->now);
-    store_add_sign_in(host->store, *device, seat);
+    store_add_sign_in(host->store, *device, seat, host->now, DEVICES_A_SEAT);
     return token;
+}
+
+gboolean devices_renew(Host *host, gint64 device)
+{
+    return store_try_touching_device(host->store, device, host->now, host->now - RENEWAL);
+}
+
+gboolean devices_is_fresh(Host *host, gint64 device, const Seat *seat)
+{
+    return host->now - store_sign_in_time(host->store, device, seat) < PROOF_LIFE;
+}
+
+void devices_sign_out(Host *host, gint64 device, gboolean everywhere)
+{
+    if (everywhere)
+        store_sign_out_everywhere(host->store, device);
+    store_delete_device(host->store, device);
+}
+
+void devices_prune(Host *host, gint64 past)
+{
+    store_prune_devices(host->store, past - DEVICE_LIFE);
+    store_prune_proofs(host->store, past);
 }

@@ -5,6 +5,7 @@
 #include "galaxy/service/post.h"
 #include "galaxy/service/turns.h"
 #include "galaxy/store/deeds.h"
+#include "galaxy/store/devices.h"
 
 /* The moment at which the backup has the game. One that `backup` did not mark is marked now, with
  * the time of the last thing that it knows of. */
@@ -79,6 +80,8 @@ Message *restore_settle(Host *host, GError **error)
     g_autoptr(GPtrArray) games = store_games(host->store);
     g_autoptr(Message) news = message_new();
 
+    /* A copy of the file may hold sign-ins that have ended since. */
+    store_sign_out_everybody(host->store);
     FOR_EACH (HostedGame, hosted, games)
         if (hosted->phase != GAME_ENDED && !settle_game(host, hosted, news, error))
             return NULL;

@@ -2,6 +2,7 @@
 #include "deferral.h"
 #include "galaxy/base/address.h"
 #include "galaxy/service/access.h"
+#include "galaxy/service/devices.h"
 #include "galaxy/store/strangers.h"
 #include "guards.h"
 
@@ -29,7 +30,8 @@ static gboolean check_quotas(Host *host, const char *address, AnswerSort sort, g
 {
     static const char *const names[] = {[ANSWER_ANY] = "answer to",
                                         [ANSWER_APPLICATION] = "answer to the application of",
-                                        [ANSWER_OWN_SEAT] = "code for the seat of"};
+                                        [ANSWER_OWN_SEAT] = "code for the seat of",
+                                        [ANSWER_SIGN_IN] = "sign-in of"};
     const Limits *limits = &host->config->limits;
     g_autofree char *to_it = quota_of(names[sort], address);
 
@@ -82,6 +84,7 @@ static void prune(Host *host)
     if (ABS(past - store_fact(host->store, FACT_PRUNED)) < DAY)
         return;
     store_set_fact(host->store, FACT_PRUNED, past);
+    devices_prune(host, past);
     int answers = store_prune(host->store, past, MAX(last, host->now) + DAY);
 
     if (answers)

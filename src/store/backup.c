@@ -28,6 +28,8 @@ static void mark_copy(Store *store, const char *path, gint64 time)
            "INSERT INTO copy.journal (game, position, time, kind, race, text)"
            " SELECT id, position, ?, ?, ?, ? FROM copy.game WHERE phase != ?",
            INT(time), INT(JOURNAL_RESTORE), INT(NO_RACE), TEXT(RESTORE_TEXT), INT(GAME_ENDED));
+    /* A restore must bring back no sign-in that has ended since. */
+    db_script(store, "DELETE FROM copy.device; DELETE FROM copy.proof");
     sqlite3_exec(store->db, "DETACH copy", NULL, NULL, NULL);
 }
 

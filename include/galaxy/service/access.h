@@ -15,6 +15,7 @@ typedef enum {
     ANSWER_ANY,
     ANSWER_APPLICATION, /* to a mailbox's own application */
     ANSWER_OWN_SEAT,    /* a code that concerns a seat which it has */
+    ANSWER_SIGN_IN,     /* a link that signs a browser in */
 } AnswerSort;
 
 /* Whether an address that has not logged in may get another letter. If so it is counted, and if not

@@ -12,8 +12,17 @@ gboolean identify(Visit *visit, Audience audience, GError **error);
  * response than the error, such as the way to sign in. Returns whether it has. */
 gboolean identify_after_refusal(Visit *visit, const Route *route);
 
-/* Signs the browser in to a seat, in a transaction that writes. */
+/* Signs the browser in to a seat, or to those of some Players, in a transaction that writes. */
 void identify_sign_in(Visit *visit, const Seat *seat);
+void identify_sign_in_all(Visit *visit, const GPtrArray *players);
+
+/* `everywhere`: all other browsers lose its seats too. */
+void identify_sign_out(Visit *visit, gboolean everywhere);
+
+/* The token to which this browser's mailed codes are tied, or NULL. The second makes one if need
+ * be, and has the browser keep it. */
+const char *identify_asker(const Visit *visit);
+const char *identify_new_asker(Visit *visit);
 
 /* Before a password or a code that a client has typed is looked at: counts it as a wrong guess, or
  * refuses with 429 a client that has made too many. Counting first keeps parallel guesses within

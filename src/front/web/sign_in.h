@@ -1,0 +1,25 @@
+/* The pages for signing in and out, and for a change of address. */
+#pragma once
+
+#include "route.h"
+
+/* Leads a browser that is not signed in to the form, and afterwards back. Returns TRUE. */
+gboolean sign_in_demand(Visit *visit);
+
+/* The path of the form that leads on to a page. */
+const char *sign_in_path(Visit *visit, const char *next);
+
+/* The page to which the request wants to go on, if that is one of this site; else empty. */
+const char *sign_in_next(const Visit *visit);
+
+/* The form again, with the cause of a refusal. Returns TRUE. */
+gboolean sign_in_page(Visit *visit, const char *next, const GError *refusal);
+
+/* For a form that comes back: sets the status that goes with the refusal, unless it has one. */
+void sign_in_refuse(Visit *visit, const GError *refusal);
+
+/* The field for a mailed code. */
+void sign_in_code_field(Visit *visit);
+
+Handler sign_in_ask, sign_in_code_page, sign_in_by_code, sign_in_link_page, sign_in_by_link;
+Handler address_page, address_ask, address_code_page, address_confirm;

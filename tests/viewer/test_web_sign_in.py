@@ -1,0 +1,39 @@
+"""Signing in through a letter, in a real browser."""
+
+import re
+
+from host import text_of
+from served import ServedTest
+
+PAGE = "/play/demo/address"
+
+
+class Letter(ServedTest):
+    def setUp(self):
+        super().setUp()
+        self.begin()
+        self.serve()
+        self.browser.go(PAGE)
+        self.browser.submit("Mail me a code", address="alpha@example.org")
+        self.letter = text_of(self.server.mail()[0])
+
+    def test_the_link_says_whose_games_it_opens_and_leads_back(self):
+        link = re.search(r"^http\S+$", self.letter, re.MULTILINE)[0]
+        self.browser.go(link[:link.index("#") + 10])
+        self.browser.wait_for_text("The whole link from the letter")
+        self.browser.go(link)
+        self.browser.wait_for_text("alpha@example.org", "#whose")
+        self.assertNotIn("The whole link", self.browser.text("main"))
+        self.assertEqual(self.browser.overflow(), 0)
+        self.browser.submit("Sign in")
+        self.assertEqual(self.browser.path, PAGE)
+
+    def test_the_code_signs_in_until_one_signs_out(self):
+        self.browser.submit("Sign in", code=re.search(r"^    (\w{4} \w{4})$", self.letter, re.MULTILINE)[1].lower())
+        self.assertEqual(self.browser.path, PAGE)
+        self.browser.run("localStorage.setItem('draft', 'K 1 3')")
+        self.browser.go("/sign-out")
+        self.browser.submit("Sign out")
+        self.browser.go(PAGE)
+        self.assertEqual(self.browser.path, f"/sign-in?next={PAGE}")
+        self.assertIsNone(self.browser.run("return localStorage.getItem('draft')"))
