@@ -41,7 +41,7 @@ Envelope post_compose(const Host *host, Post post)
                          .recipient =
                              g_strdup(post.to || !post.seat ? post.to : post.seat->address)};
 
-    if (!envelope.recipient)
+    if (!envelope.recipient || host->practice)
         return envelope;
     g_autoptr(GString) text = g_string_new(NULL);
     g_autofree char *title = message_text(subject, language);

@@ -9,7 +9,7 @@ typedef struct {
     gboolean secret;
     char *recipient;
     char *words;        /* of chat, as in an Outgoing */
-    GPtrArray *letters; /* Composed; NULL for a bot, and with an error */
+    GPtrArray *letters; /* Composed; NULL for a bot, in practice, and with an error */
     GError *error;
 } Envelope;
 

@@ -34,6 +34,22 @@ Host *host_open(const char *config, GError **error)
     return loaded ? host_open_with(loaded, error) : NULL;
 }
 
+static gboolean open_store(Host *host, GError **error)
+{
+    host->store = store_open(host->config->database, host->config->lock_wait, error);
+    host->passes = passes_new(host->config);
+    return host->store != NULL;
+}
+
+Host *host_open_practice(Config *config, Lock *folder, GError **error)
+{
+    g_autoptr(Host) host = g_new0(Host, 1);
+
+    host->config = config;
+    host->practice = folder;
+    return open_store(host, error) ? g_steal_pointer(&host) : NULL;
+}
+
 Host *host_open_with(Config *config, GError **error)
 {
     g_autoptr(Host) host = g_new0(Host, 1);
@@ -42,13 +58,9 @@ Host *host_open_with(Config *config, GError **error)
     if (g_getenv("GALAXY_NOW") && !rehearsal_time(&host->now))
         return fail_null(error, EX_CONFIG,
                          "GALAXY_NOW must be a time such as 2030-01-31T18:00:00Z");
-    if (!state_check_database(host->config, error))
-        return NULL;
-    host->store = store_open(host->config->database, host->config->lock_wait, error);
-    if (!host->store)
+    if (!state_check_database(host->config, error) || !open_store(host, error))
         return NULL;
     state_note_database(host->config);
-    host->passes = passes_new(host->config);
     return g_steal_pointer(&host);
 }
 
@@ -71,6 +83,7 @@ void host_close(Host *host)
     g_clear_pointer(&host->store, store_close);
     g_clear_pointer(&host->passes, passes_free);
     g_clear_pointer(&host->config, config_free);
+    g_clear_pointer(&host->practice, lock_release);
     g_free(host);
 }
 

@@ -37,12 +37,17 @@ typedef struct {
     Observer observer;
     Passes *passes;
     Lock *reports; /* held from queueing a big turn's reports until the flush; or NULL */
+    Lock *practice; /* on its folder, if it is a practice game's. Such a host posts nothing */
 } Host;
 
 /* `config` is the file that -c named, or NULL. A database is made only for a configuration that
  * has had none; one that has gone missing is an EX_TEMPFAIL error. */
 Host *host_open(const char *config, GError **error);
 Host *host_open_with(Config *config, GError **error); /* takes it over */
+
+/* For practice.h. It takes both over, and leaves no mark that there has been a database. */
+Host *host_open_practice(Config *config, Lock *folder, GError **error);
+
 void host_close(Host *host);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Host, host_close)
 

@@ -2,6 +2,7 @@
 #include "galaxy/service/delivery.h"
 #include "galaxy/service/duties.h"
 #include "galaxy/service/newspaper.h"
+#include "galaxy/service/practice.h"
 #include "galaxy/service/snags.h"
 #include "galaxy/service/standby.h"
 #include "round.h"
@@ -147,4 +148,5 @@ void round_work(Round *round)
 
     tend_games(round, time, fetch_error);
     tend_the_rest(round);
+    practice_tend(round->host->config);
 }
