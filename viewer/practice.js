@@ -1,1 +1,100 @@
-// The hints of a practice game.
+// A practice game's hints, in the strip above the map; and the ways on from it.
+import {app} from './app.js';
+import {mayOrder, report} from './data.js';
+import {button, byId, el} from './dom.js';
+import {HOOKS} from './hooks.js';
+import {showHint} from './live-hint.js';
+import {nextHint} from './practice-lessons.js';
+import {hint, section} from './widgets.js';
+
+const HINTS_KEY = 'galaxy-hints';
+
+/** What has been read belongs to one galaxy, which a planet's place tells from the next. */
+function storedHints() {
+    const {x, y} = app.plan.planet(1);
+    const fresh = {galaxy: `${x} ${y}`, read: /** @type {string[]} */ ([]), hidden: false};
+    try {
+        const stored = /** @type {typeof fresh} */ (JSON.parse(localStorage.getItem(HINTS_KEY) || '{}'));
+        return stored.galaxy === fresh.galaxy ? stored : fresh;
+    } catch {
+        return fresh;
+    }
+}
+
+const hinting = storedHints();
+
+/** @type {(change: Partial<typeof hinting>) => void} */
+function changeHints(change) {
+    Object.assign(hinting, change);
+    try {
+        localStorage.setItem(HINTS_KEY, JSON.stringify(hinting));
+    } catch {
+        // The change then lasts as long as the page.
+    }
+    app.choose({pending: app.choice.pending});
+}
+
+/** @type {(href: string, label: string, className?: string) => HTMLElement} */
+const practiceLink = (href, label, className = '') => el('a', {href, className: `button ${className}`}, label);
+
+/** @type {(control?: string) => HTMLElement | undefined} */
+const hintedControl = control => (control && document.getElementById(control))
+    || [...byId('panel').querySelectorAll('button')]
+        .find(each => (each.querySelector('.title') || each).textContent === control);
+
+/** @type {(shown: import('./practice-colony.js').Hint) => void} */
+function showHintedPlace({place, control}) {
+    const isThere = Object.entries(place || {}).every(([key, value]) => Reflect.get(app.choice, key) === value);
+    if (!isThere || app.choice.pending) app.choose(place);
+    hintedControl(nextHint(hinting.read)?.control || control)?.scrollIntoView({block: 'center'});
+}
+
+/**
+ * It needs no unmarking, since the panel and the tabs are drawn anew before each hint.
+ * @type {(control?: HTMLElement) => void}
+ */
+function markHinted(control) {
+    control?.classList.add('hinted');
+    Object.assign(control?.style || {}, {outline: '3px solid var(--map-launch)', outlineOffset: '-2px'});
+}
+
+function hideHints() {
+    changeHints({hidden: true});
+    app.notify({text: 'The hints are hidden. “Show hints” on the Turn tab brings them back'});
+}
+
+/** @type {(shown: import('./practice-colony.js').Hint) => Child} */
+function hintButton(shown) {
+    const {key, place} = shown;
+    if (place) return button('Show', () => showHintedPlace(shown));
+    return key && button('Next', () => changeHints({read: [...hinting.read, key]}), 'primary');
+}
+
+/** @type {(text: string, action: Child) => void} */
+const fillHint = (text, action) => showHint(el('span', {}, text), action,
+    Object.assign(button('✕', hideHints, 'quiet'), {ariaLabel: 'Hide the hints'}));
+
+function drawHint() {
+    const shown = mayOrder && !hinting.hidden && nextHint(hinting.read);
+    const club = practiceLink('/', 'Open games', 'primary');
+    markHinted(shown ? hintedControl(shown.control) : undefined);
+    if (shown) {
+        fillHint(shown.text, hintButton(shown));
+    } else if (!mayOrder && (report.ended || !app.plan.owned.length)) {
+        showHint(el('span', {}, 'This practice game is over. In the club\'s games, people are your rivals.'), club);
+    } else if (mayOrder && !hinting.hidden) {
+        fillHint('You know the basics. Play on here, or against people in one of the club\'s games.', club);
+    } else {
+        showHint();
+    }
+}
+
+HOOKS.turn.push(() => section('Practice game',
+    hint('It lasts up to turn 100, and is deleted after a week without an order.'),
+    el('div', 'actions',
+        mayOrder && hinting.hidden && button('Show hints', () => changeHints({hidden: false})),
+        practiceLink('/', 'Open games'),
+        practiceLink('/practice/new', 'Start afresh…'))));
+
+// A hint points into the panel, so it follows each drawing of that. The panel is first drawn once all files have run.
+new MutationObserver(drawHint).observe(byId('panel'), {childList: true});

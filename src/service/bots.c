@@ -1,11 +1,21 @@
 #include "bots.h"
 
+#include "galaxy/base/embedded.h"
 #include "galaxy/engine/bot.h"
 #include "galaxy/engine/turn.h"
+
+#define GENTLE "rules/practice/gentle.conf"
 
 static gboolean is_due(const Game *game, const Seat *seat)
 {
     return seat_is_bot(seat) && !game->races[seat->race].dead && seat->ordered_turn != game->turn;
+}
+
+/* The practice games' character is not among those that a game master or a player can name. */
+static Character *character_of(const Host *host, const Seat *seat, GError **error)
+{
+    return host->practice ? character_parse(embedded_text(GENTLE), GENTLE, error)
+                          : character_builtin(seat->bot, error);
 }
 
 /* An order for each race, or NULL. All are written before any runs, so no bot sees another's. */
@@ -21,7 +31,7 @@ static GPtrArray *write_orders(Host *host, const Game *game, const GPtrArray *se
 
         if (!is_due(game, seat))
             continue;
-        g_autoptr(Character) character = character_builtin(seat->bot, &error);
+        g_autoptr(Character) character = character_of(host, seat, &error);
         g_autoptr(View) view = view_new(survey, seat->race);
 
         if (character)

@@ -11,7 +11,7 @@
 
 #define GAME "Practice"
 
-enum { DISK_BYTES = 16 << 20 };
+enum { DISK_BYTES = 8 << 20 };
 
 /* It has nothing of the server's: no way to send or to alert, and none of its files. */
 static const char settings[] = "[server]\n"
@@ -22,6 +22,7 @@ static const char settings[] = "[server]\n"
                                "password = nobody-can-write-here\n"
                                "[limits]\n"
                                "commands = 500\n"
+                               "race_letters = 600\n"
                                "stored_orders = 0\n"
                                "turns_ahead = 0\n"
                                "types = 100\n"
@@ -34,9 +35,9 @@ static const char settings[] = "[server]\n"
 
 static const NewSeat races[] = {
     {.race = "Humans", .address = "player@practice.invalid"},
-    {.race = "Otters", .bot = TRUE, .character = "diplomat"},
-    {.race = "Beavers", .bot = TRUE, .character = "builder"},
-    {.race = "Moles", .bot = TRUE, .character = "builder"},
+    {.race = "Otters", .bot = TRUE},
+    {.race = "Beavers", .bot = TRUE},
+    {.race = "Moles", .bot = TRUE},
 };
 
 Host *practice_game_open(const Config *server, const char *folder, Lock *lock, GError **error)
@@ -103,21 +104,21 @@ gboolean practice_check_room(Host *host, GError **error)
            refuse(error, "this practice game has grown too large to go on; start a new one");
 }
 
-gboolean practice_go_on(Host *host, GError **error)
+void practice_go_on(Host *host)
 {
     g_autoptr(Player) player = practice_player(host);
     g_autofree char *folder = g_path_get_dirname(host->config->database);
     char *nobody[] = {NULL};
+    GError *error = NULL;
 
     if (!player)
-        return FALSE;
+        return;
     HostedGame *hosted = player->hosted;
 
-    folder_mark(folder, MARK_PLAYED, NULL);
-    if (player->seat->finished_turn != hosted->turn)
-        return TRUE;
-    if (!turns_run(host, hosted, error))
-        return FALSE;
-    return hosted->turn < PRACTICE_TURNS || hosted->phase == GAME_ENDED ||
-           is_done(turns_end(host, hosted, nobody, error));
+    if (folder_mark(folder, MARK_PLAYED, &error) && player->seat->finished_turn == hosted->turn &&
+        turns_run(host, hosted, &error) && hosted->turn >= PRACTICE_TURNS &&
+        hosted->phase == GAME_RUNNING)
+        is_done(turns_end(host, hosted, nobody, &error));
+    if (error)
+        store_fail(host->store, error);
 }

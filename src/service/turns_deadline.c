@@ -55,6 +55,8 @@ Message *turns_deadline(Host *host, const HostedGame *hosted)
         return message_of("The game is paused until %p.", date_message(hosted->paused_until, zone));
     if (hosted->paused)
         return message_of("The game is paused until further notice.");
+    if (host->practice)
+        return message_of("Turn %d runs as soon as you end this one.", hosted->turn + 1);
     if (!hosted->deadline)
         return message_of("Turn %d runs when the game master says so.", hosted->turn + 1);
     if (turns_is_delayed(host, hosted))

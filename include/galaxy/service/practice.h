@@ -37,5 +37,5 @@ Player *practice_player(Host *host);
 gboolean practice_check_room(Host *host, GError **error);
 
 /* After an order, which ends the silence. If its player has finished the turn, this runs that, and
- * ends the game after its last. */
-gboolean practice_go_on(Host *host, GError **error);
+ * ends the game after its last. If the turn cannot run, the transaction fails. */
+void practice_go_on(Host *host);

@@ -1,0 +1,107 @@
+// The hints that lead to a first colony, from wherever the plan stands.
+import {app, placeName} from './app.js';
+import {between, planetName, report} from './data.js';
+import {greatest} from './dom.js';
+import {countDown, planetTakes, shipsMade} from './formulas.js';
+import {recalledPlanet} from './memory.js';
+import {findStanding} from './standing-book.js';
+
+/**
+ * `place` is where it is done, and `control` the label or the id of what is to be tapped there. One with a `key` is
+ * only to be read.
+ * @typedef {{text: string, place?: Partial<Choice>, control?: string, key?: string}} Hint
+ */
+/** @typedef {import('./app.js').Choice} Choice */
+
+const FIRST_PLANETS = 3;
+
+export const hasColony = () => app.plan.owned.length > FIRST_PLANETS;
+export const homeWorld = () => greatest(app.plan.owned, planet => planet.industry);
+
+/** @type {(group: Group) => Partial<Choice>} */
+export const cardPlace = group => ({panel: 'Planet', planet: group.planet, group: group.number});
+
+/**
+ * Whether the coming turn brings a ship of this sort.
+ * @type {(isOfSort: (design: Design) => boolean) => boolean}
+ */
+export const isBeingBuilt = isOfSort => app.plan.owned.some(planet => {
+    const type = app.plan.type(planet.production);
+    return type && isOfSort(type) && countDown(shipsMade(type, planet)) > 0;
+});
+
+/** @type {(design: Design) => boolean} */
+export const isSettler = design => design.drive > 0 && design.cargo > 0;
+
+/**
+ * For all that the race knows.
+ * @type {(planet: Planet) => boolean}
+ */
+function mayBeSettled(planet) {
+    const known = planet.seen ? planet : recalledPlanet(planet.number);
+    return !known || (!known.owner && known.size > 0);
+}
+
+/** @type {(group: Group) => Hint | undefined} */
+function sendingHint(group) {
+    const {plan, choice} = app, from = plan.planet(group.planet);
+    const free = plan.planets.filter(planet => mayBeSettled(planet) && plan.reaches(planet));
+    if (!free.length) return undefined;
+    const name = planetName(greatest(free, planet => -between(from, planet)));
+    return choice.pending && choice.group === group.number
+        ? {text: `Tap ${name} on the map or in the list. It is the nearest planet that may be free.`, control: name}
+        : {text: 'The colonists are aboard. Now tap “Send”.', place: cardPlace(group), control: 'Send'};
+}
+
+/** @type {(group: Group) => Hint} */
+const loadingHint = group => ({
+    text: `A full planet's spare people are colonists (COL). Open your ${group.type} ships at `
+        + `${placeName(group.planet)} and tap “Load COL”.`,
+    place: cardPlace(group),
+    control: 'Load COL',
+});
+
+/** @type {(group: Group) => Hint} */
+const landingHint = group => ({
+    text: `Your ships have found ${placeName(group.planet)} empty. Open them there and tap “Colonise”.`,
+    place: cardPlace(group),
+    control: 'Colonise',
+});
+
+/**
+ * The designer keeps its last design, so its name tells whether the preset has been tapped.
+ * @type {(preset: string, why: string) => Hint}
+ */
+export function designHint(preset, why) {
+    const name = document.getElementById('design-name'), place = {panel: 'Design'};
+    if (!(name instanceof HTMLInputElement)) {
+        return {text: `${why} Open the “Design” tab.`, place, control: 'tab-Design'};
+    }
+    return name.value === preset
+        ? {text: `The ${preset} will do as it is. Tap “Design and build”, below.`, place, control: 'Design and build'}
+        : {text: `Tap “${preset}” for a ready design.`, place, control: preset};
+}
+
+/**
+ * Nothing, if the next step is to wait.
+ * @returns {Hint | undefined}
+ */
+export function colonyHint() {
+    const {plan} = app, carriers = plan.groups.filter(group => isSettler(plan.design(group)));
+    const laden = carriers.filter(group => group.cargo === 'COL');
+    const free = carriers.filter(group => group.state === 'In_Orbit' && !group.fleet);
+    const landing = laden.find(({from, planet}) =>
+        !from && !plan.planet(planet).owner && planetTakes(plan.planet(planet), 'COL'));
+    if (hasColony()) return undefined;
+    if (landing) return landingHint(landing);
+    if (laden.some(group => group.from && mayBeSettled(plan.planet(group.planet)))
+        || (carriers.length && findStanding(plan, {kind: 'SETTLE'}))) return undefined;
+
+    const ready = free.find(group => group.cargo === 'COL');
+    const empty = free.find(({cargo, planet}) =>
+        !cargo && plan.planet(planet).own && plan.planet(planet).stock.COL > 0);
+    if (ready) return sendingHint(ready);
+    if (empty) return loadingHint(empty);
+    return isBeingBuilt(isSettler) ? undefined
+        : designHint('Settler', report.turn ? 'A colony needs a ship with a hold.' : 'To grow, you need colony ships.');
+}

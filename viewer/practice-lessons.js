@@ -1,0 +1,122 @@
+// Which hint comes next. Each lesson looks at the plan, so none depends on what was tapped before.
+import {app, placeName} from './app.js';
+import {planetName, report, rules} from './data.js';
+import {whole} from './dom.js';
+import {cardPlace, colonyHint, designHint, hasColony, homeWorld, isBeingBuilt, isSettler} from './practice-colony.js';
+import {findStanding} from './standing-book.js';
+
+/** @typedef {import('./practice-colony.js').Hint} Hint */
+/** @typedef {() => Hint | false | undefined} Lesson */
+
+export const HINTED_TURNS = 5;
+
+/** @type {(design: Design) => boolean} */
+const isScout = design => design.drive > 0 && !design.cargo && !design.guns;
+
+/** @type {(isOfSort: (design: Design) => boolean) => Group[]} */
+const groupsOfSort = isOfSort => app.plan.groups.filter(group => isOfSort(app.plan.design(group)) && !group.fleet);
+
+const isAtStart = () => !report.turn && !app.plan.types.size;
+
+/** @type {Lesson} */
+const mapLesson = () => isAtStart() && {
+    key: 'map',
+    text: `You lead the ${report.race}. Your three planets are green on the map; the grey ones are unexplored. `
+        + 'Drag to look round.',
+};
+
+/** @type {Lesson} */
+function homeLesson() {
+    const home = homeWorld(), isOpen = app.choice.panel === 'Planet' && app.choice.planet === home.number;
+    return isAtStart() && {
+        key: 'home',
+        ...isOpen ? {text: 'Your home world. Like every planet, it makes one thing a turn: ships, say, or research.'}
+            : {text: `Tap ${planetName(home)}, your largest planet.`, place: {panel: 'Planet', planet: home.number}},
+    };
+}
+
+/** @type {Lesson} */
+function scoutingLesson() {
+    const scouts = groupsOfSort(isScout);
+    if (!report.turn || findStanding(app.plan, {kind: 'SCOUT'})) return undefined;
+    if (!scouts.length) return !isBeingBuilt(isScout) && designHint('Scout', 'Scouts show what other planets hold.');
+    return scouts.every(group => !group.from && app.plan.planet(group.planet).own) && {
+        text: `Open your ${scouts[0].type} ships at ${placeName(scouts[0].planet)} and switch on `
+            + '“Scout unseen planets”.',
+        place: cardPlace(scouts[0]),
+        control: 'Scout unseen planets',
+    };
+}
+
+/** @type {Lesson} */
+function researchLesson() {
+    const home = homeWorld(), type = app.plan.type(home.production);
+    return type && isScout(type) && groupsOfSort(isScout).length > 0 && {
+        text: `Enough scouts. Under “Makes” at ${planetName(home)}, choose “Drive research”: new ships will be faster.`,
+        place: {panel: 'Planet', planet: home.number},
+        control: 'production',
+    };
+}
+
+/** @type {Lesson} */
+function settlingLesson() {
+    const group = groupsOfSort(isSettler).find(each => !each.from);
+    return report.turn >= 3 && hasColony() && group && !findStanding(app.plan, {kind: 'SETTLE'}) && {
+        text: `For more colonies, open your ${group.type} ships at ${placeName(group.planet)} and switch on `
+            + '“Settle planets with room”.',
+        place: cardPlace(group),
+        control: 'Settle planets with room',
+    };
+}
+
+/** @type {Lesson} */
+const colonisedLesson = () => hasColony() && report.turn < HINTED_TURNS && {
+    key: 'colony',
+    text: 'Your first colony! Its people will multiply, and it starts by making capital, which becomes industry.',
+};
+
+/** @type {Lesson} */
+const victoryLesson = () => report.turn >= HINTED_TURNS - 1 && {
+    key: 'victory',
+    text: `Every ${whole(rules.population_per_vote)} people are a vote, and two thirds of all votes win, alone or `
+        + 'with allies. The “Races” tab keeps count.',
+    control: 'tab-Races',
+};
+
+/** @type {Lesson} */
+const warLesson = () => report.turn >= HINTED_TURNS - 1 && {
+    key: 'war',
+    text: 'You start at war with all: armed ships of yours would fire and bomb by themselves. Make peace under '
+        + '“Races”.',
+    control: 'tab-Races',
+};
+
+function whyToEnd() {
+    if (app.plan.groups.some(group => group.from)) return 'Ships fly when the turn runs.';
+    return app.plan.owned.some(planet => app.plan.type(planet.production))
+        ? 'Ships are built when the turn runs.' : 'That is all for this turn.';
+}
+
+/** @type {Lesson} */
+const endingLesson = () => ({
+    text: app.choice.panel === 'Order' ? 'Your steps are listed here. Tap “End turn”, and the other races move too.'
+        : `${whyToEnd()} Open the “Order” tab to end it.`,
+    place: {panel: 'Order'},
+    control: app.choice.panel === 'Order' ? 'End turn' : 'tab-Order',
+});
+
+/**
+ * Whoever has no colony yet is led on past the first turns.
+ * @type {(read: string[]) => Hint | undefined}
+ */
+export function nextHint(read) {
+    const early = report.turn < HINTED_TURNS;
+    const lessons = [
+        mapLesson, homeLesson, colonyHint, colonisedLesson,
+        ...early ? [scoutingLesson, researchLesson, settlingLesson] : [],
+        victoryLesson, warLesson,
+        ...early || !hasColony() ? [endingLesson] : [],
+    ];
+    if (!app.plan.owned.length) return undefined;
+    return lessons.map(lesson => lesson() || undefined).find(hint => hint && !read.includes(hint.key || ''));
+}
