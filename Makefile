@@ -33,7 +33,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^ $(LIBRARY_LIBS)
 PROGRAMS := $(patsubst src/main/%.c,$(BUILD)/%,$(wildcard src/main/*.c))
 SOURCES := $(sort $(shell find $(LAYERS:%=src/%) -name '*.c'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/src/base/embedded_files.o
-EMBEDDED := $(sort $(wildcard rules/*.* rules/*/*.* viewer/*.* web/*.*))
+EMBEDDED := $(sort $(wildcard rules/*.* rules/*/*.* viewer/*.* web/*.*) docs/report.schema.json)
 ARCHIVES := $(LAYERS:%=$(BUILD)/libgalaxy-%.a)
 
 .PHONY: all clean libraries

@@ -8,6 +8,14 @@ typedef struct {
     int count;
 } Search;
 
+static void guess(Player *player, const char *word)
+{
+    g_autofree char *hash = password_hash(player->hosted->salt, word);
+
+    if (!player->password && g_strcmp0(hash, player->seat->password_hash) == 0)
+        player->password = g_strdup(word);
+}
+
 static void try_word(Search *search, const char *start, gsize length)
 {
     Player *player = search->player;
@@ -22,10 +30,11 @@ static void try_word(Search *search, const char *start, gsize length)
         if (g_str_equal(search->tried[i], word))
             return;
     search->count++;
-    g_autofree char *hash = password_hash(player->hosted->salt, word);
+    guess(player, word);
+    /* A phone begins a line with a capital. */
+    g_autofree char *small = g_strdup_printf("%c%s", g_ascii_tolower(*word), word + 1);
 
-    if (g_strcmp0(hash, player->seat->password_hash) == 0)
-        player->password = g_strdup(word);
+    guess(player, small);
 }
 
 static void try_line(Search *search, const char *line)

@@ -8,6 +8,7 @@
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/review.h"
 #include "galaxy/service/situation.h"
+#include "galaxy/service/snapshot.h"
 #include "galaxy/service/turns.h"
 
 static const char *const phase_names[] = {
@@ -63,12 +64,13 @@ gboolean api_get_report(Visit *visit, GError **error)
     static const char *const formats[] = {"json", "text", NULL};
     const Player *player = visit->player;
     const char *turn = visit_query(visit, "turn"), *asked = visit_query(visit, "format");
-    int format = asked ? text_keyword(asked, formats) : 0, number;
+    int format = asked ? text_keyword(asked, formats) : 0, number = NO_TURN;
     g_auto(ReportFile) file = {0};
 
     if (format < 0)
         return refuse(error, "the format must be json or text");
     if (!lookup_number(turn, "turn", 0, player->hosted->turn, &number, error) ||
+        !snapshot_check_due(visit->host, player, number, error) ||
         !review_report(
             visit->host, player->hosted,
             (ReportQuery){.race = player->seat->name, .turn = turn, .format = formats[format]},
@@ -102,7 +104,25 @@ static gboolean get_games(Visit *visit, G_GNUC_UNUSED GError **error)
     return respond_json(visit, json_pack("{s:o}", "games", games));
 }
 
+static gboolean send_document(Visit *visit, const char *path)
+{
+    g_string_append(respond_with(visit, TYPE_JSON), embedded_text(path));
+    return TRUE;
+}
+
+static gboolean get_description(Visit *visit, G_GNUC_UNUSED GError **error)
+{
+    return send_document(visit, "web/openapi.json");
+}
+
+static gboolean get_report_schema(Visit *visit, G_GNUC_UNUSED GError **error)
+{
+    return send_document(visit, "docs/report.schema.json");
+}
+
 const Route api_routes[] = {
+    {"GET", "/api/openapi.json", FOR_ANYBODY, SPEAKS_JSON | NEEDS_NO_HOST, get_description},
+    {"GET", "/api/report.schema.json", FOR_ANYBODY, SPEAKS_JSON | NEEDS_NO_HOST, get_report_schema},
     {"GET", "/api/games", FOR_ANYBODY, SPEAKS_JSON, get_games},
     API_ROUTES("/api/games/{game}", FOR_PROGRAM),
     API_ROUTES("/play/{game}", FOR_SEAT),

@@ -17,7 +17,10 @@ static json_t *text_or_null(const GString *text)
 
 static json_t *answer_json(const Answer *answer, const Language *language)
 {
-    g_autofree char *message = answer->remark ? message_text(answer->remark, language) : NULL;
+    g_autoptr(Message) warning =
+        answer->may_pass ? message_plain("Warning: %p", message_copy(answer->remark)) : NULL;
+    const Message *remark = warning ? warning : answer->remark;
+    g_autofree char *message = remark ? message_text(remark, language) : NULL;
     json_t *json = json_pack("{s:s, s:b, s:s}", "line", answer->command, "ok", !answer->failed,
                              "message", message ? message : "");
 
@@ -146,8 +149,12 @@ static gboolean submit(Visit *visit, const char *request, OrderService *service,
     order.text = commands.text;
     g_autoptr(Receipt) receipt = service(visit->host, visit->player, order, &refusal);
 
-    return receipt ? respond_receipt(visit, receipt, commands)
-                   : pass_on(visit, order.turn, refusal, error);
+    if (receipt)
+        return respond_receipt(visit, receipt, commands);
+    if (refusal && acts)
+        host_note(visit->host, visit->player->hosted, visit->player->seat->race,
+                  "#%s by web refused: %s", request, refusal->message);
+    return pass_on(visit, order.turn, refusal, error);
 }
 
 gboolean api_order(Visit *visit, GError **error)
