@@ -74,7 +74,7 @@ class ExamplePlayer(WebTest):
 
 class WebAndMail(WebTest):
     RACES = ("Alpha", "Beta", "Gamma")
-    MORE = {0: "D Guard 3 1 2 2 0\nA Beta\nK 99", 1: "D Scout 1 0 0 0 0\n@ SCOUT Scout", 3: "V Beta\nW Beta\nF\nZ"}
+    MORE = {0: "D Guard 3 1 2 2 0\nA Beta\nK 99", 1: "D Scout 1 0 0 0 0\n@ SCOUT Scout", 3: "W Beta\nF\nZ"}
 
     def start(self, host):
         host.now = "2030-01-07T00:00:00Z"
@@ -105,7 +105,8 @@ class WebAndMail(WebTest):
                 if turn == 1:
                     orders[3] = f"P {report['planets'][-1]['number']} Scout"
                 for due, text in orders.items():
-                    self.assertEqual(client.post(f"{base}/order?turn={due}", text).status, 200)
+                    reply = client.post(f"{base}/order?turn={due}", text)
+                    self.assertEqual(reply.status, 200, reply.text)
                     by_mail.order(race, text, turn=due)
             for host in hosts:
                 host.turn()
