@@ -1,4 +1,6 @@
 /* From the store to a record, leaving out whatever could hold an address or a password. */
+#include "audit_publish.h"
+
 #include "galaxy/service/audit.h"
 #include "galaxy/store/memories.h"
 #include "guards.h"
@@ -44,6 +46,24 @@ static void withhold_in(Publisher *publisher, GArray *notices)
     }
 }
 
+static void withhold_in_game(Publisher *publisher, Game *game)
+{
+    withhold_in(publisher, game->notices);
+    withhold_in(publisher, game->announcements);
+}
+
+static GRegex *suspect_new(void)
+{
+    return g_regex_new(ADDRESS "|" PASSWORD, 0, 0, NULL);
+}
+
+void audit_withhold(Host *host, const HostedGame *hosted, Game *game)
+{
+    g_autoptr(GRegex) suspect = suspect_new();
+
+    withhold_in_game(&(Publisher){host->store, hosted, suspect, NULL}, game);
+}
+
 /* Each position, and each rollback, has at least a note in the journal. */
 static RecordedTurn *begin_turn(Publisher *publisher, const JournalEntry *first, Arrival arrival)
 {
@@ -57,8 +77,7 @@ static RecordedTurn *begin_turn(Publisher *publisher, const JournalEntry *first,
     recorded->position = record_digest(publisher->record, game);
     recorded->revision = arrival == BY_RUN ? game->revision : 0;
     if (!publisher->record->opening) {
-        withhold_in(publisher, game->notices);
-        withhold_in(publisher, game->announcements);
+        withhold_in_game(publisher, game);
         store_load_first_memories(publisher->store, first->position, game, EVERY_RACE);
         publisher->record->opening = g_steal_pointer(&game);
     }
@@ -96,7 +115,7 @@ static void add_early_restores(RecordedTurn *first, const GPtrArray *entries)
 static Record *write_record(Store *store, const HostedGame *hosted)
 {
     g_autoptr(GPtrArray) entries = store_entries(store, hosted, 0);
-    g_autoptr(GRegex) suspect = g_regex_new(ADDRESS "|" PASSWORD, 0, 0, NULL);
+    g_autoptr(GRegex) suspect = suspect_new();
     g_autoptr(Record) record = record_new();
     Publisher publisher = {store, hosted, suspect, record};
     Arrival opening = BY_IMPORT;

@@ -2,7 +2,6 @@
 
 #include "galaxy/service/access.h"
 #include "galaxy/service/post.h"
-#include "galaxy/store/press.h"
 #include "guards.h"
 #include "newspaper_news.h"
 #include "schedule.h"
@@ -90,23 +89,29 @@ static char *unsubscribing_subject(Host *host, const Seat *reader)
     return g_strconcat("GALAXY PLUS " UNSUBSCRIBE " ", token, NULL);
 }
 
-int newspaper_send(Host *host, GError **error)
+static gboolean is_empty(const News *news)
+{
+    return !news->articles->len && !news->open->len && !news->played->len;
+}
+
+Message *newspaper_send(Host *host, GError **error)
 {
     g_autoptr(GPtrArray) readers = find_readers(host);
+    const char *url = host->config->web.url;
+    g_autoptr(News) news = readers->len || url ? news_gather(host) : NULL;
 
-    if (readers->len == 0)
-        return refuse(error, "no player takes the Galaxy TIMES, so nothing was sent");
-    g_autoptr(News) news = news_gather(host);
+    if (!news || (!readers->len && is_empty(news)))
+        return fail_null(error, EX_DATAERR,
+                         "no player takes the Galaxy TIMES, so nothing was sent");
     g_autoptr(GHashTable) editions =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)edition_free);
     g_autofree char *name = g_strdup_printf("times-%03d.txt", news->number);
-    char *phrases = NULL;
+    const Edition *kept = edition_for(NULL, news, editions);
 
     FOR_EACH (const Seat, reader, readers) {
         const Edition *edition = edition_for(reader, news, editions);
         g_autofree char *unsubscribe = unsubscribing_subject(host, reader);
 
-        phrases = edition->phrases;
         post_send(host,
                   (Post){.kind = POST_TIMES,
                          .seat = reader,
@@ -115,12 +120,27 @@ int newspaper_send(Host *host, GError **error)
                          .text = message_copy(edition->cover),
                          .document = {name, "text/plain", edition->text->str, edition->text->len}});
     }
-    press_add_issue(host->store, &(Issue){news->number, news->time, phrases});
+    press_add_issue(host->store, &(Issue){news->number, news->time, kept->phrases},
+                    kept->text->str);
     host_log(host,
              readers->len == 1 ? "issue %d of the Galaxy TIMES goes to %u address"
                                : "issue %d of the Galaxy TIMES goes to %u addresses",
              news->number, readers->len);
-    return (int)readers->len;
+    Message *told =
+        message_plural("The Galaxy TIMES goes to %u address.\n",
+                       "The Galaxy TIMES goes to %u addresses.\n", readers->len, readers->len);
+
+    return url ? say(told, "Anybody can read it at %s/times/%d\n", url, news->number) : told;
+}
+
+GArray *newspaper_issues(Host *host)
+{
+    return press_kept_issues(host->store);
+}
+
+char *newspaper_text(Host *host, int number)
+{
+    return press_text(host->store, number);
 }
 
 gint64 newspaper_due(Host *host)
@@ -138,7 +158,7 @@ void newspaper_tend(Host *host)
     gboolean is_due = due && due <= host->now;
 
     if (is_due)
-        newspaper_send(host, NULL);
+        message_free(newspaper_send(host, NULL));
     if (is_due || !last || last >= host->now + DAY)
         store_set_fact(host->store, FACT_TIMES, host->now);
 }

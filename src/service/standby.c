@@ -84,6 +84,11 @@ char *standby_issue_code(Host *host, const char *address, const char *game)
     return code_issue(host, CODE_FOR_STANDBY, waiting);
 }
 
+char *standby_address_in(const char *waiting)
+{
+    return g_strndup(waiting, strcspn(waiting, "\n"));
+}
+
 /* The game master hears of a standby player only when a seat hangs on the answer. */
 static void ask_for_approval(Host *host, const char *address, const char *game)
 {

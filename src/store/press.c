@@ -12,10 +12,11 @@ Issue press_last_issue(Store *store)
     return (Issue){sqlite3_column_int(rows, 0), sqlite3_column_int64(rows, 1), db_text(rows, 2)};
 }
 
-void press_add_issue(Store *store, const Issue *issue)
+void press_add_issue(Store *store, const Issue *issue, const char *text)
 {
     db_run(store, "INSERT INTO issue VALUES (?,?,?)", INT(issue->number), INT(issue->time),
            TEXT(issue->phrases));
+    db_run(store, "INSERT INTO edition VALUES (?,?)", INT(issue->number), TEXT(text));
     db_run(store, "DELETE FROM article");
     db_run(store,
            "REPLACE INTO coverage SELECT id, position, phase = ? FROM game WHERE position NOT NULL",
@@ -25,6 +26,27 @@ void press_add_issue(Store *store, const Issue *issue)
 static void *read_text(Rows *row)
 {
     return db_text(row, 0);
+}
+
+GArray *press_kept_issues(Store *store)
+{
+    g_autoptr(Rows) rows = db_query(
+        store, "SELECT number, time FROM issue JOIN edition USING (number) ORDER BY number DESC");
+    GArray *issues = g_array_new(FALSE, FALSE, sizeof(Issue));
+
+    while (db_next(store, rows)) {
+        Issue issue = {sqlite3_column_int(rows, 0), sqlite3_column_int64(rows, 1), NULL};
+
+        g_array_append_val(issues, issue);
+    }
+    return issues;
+}
+
+char *press_text(Store *store, int number)
+{
+    return db_first(store,
+                    db_query(store, "SELECT text FROM edition WHERE number = ?", INT(number)),
+                    read_text);
 }
 
 GPtrArray *press_articles(Store *store)

@@ -29,3 +29,6 @@ gboolean standby_check(Host *host, const char *address, const char *game, GError
 /* The code to mail to that address; and with what waited for it, the place on the list. */
 char *standby_issue_code(Host *host, const char *address, const char *game);
 gboolean standby_confirm(Host *host, const char *waiting, GError **error);
+
+/* The address that is named in what waited, for the caller to free. */
+char *standby_address_in(const char *waiting);

@@ -11,5 +11,5 @@ AdminHandler admin_add, admin_approve, admin_reject, admin_remove, admin_rename,
     admin_unban;
 AdminHandler admin_games, admin_status;
 AdminHandler admin_players, admin_vacancies, admin_vacate, admin_standby, admin_forget;
-AdminHandler admin_log, admin_report, admin_timelapse;
+AdminHandler admin_log, admin_report, admin_timelapse, admin_publish;
 AdminHandler admin_outbox, admin_flush, admin_announce, admin_tell, admin_article, admin_times;

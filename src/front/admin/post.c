@@ -113,9 +113,5 @@ gboolean admin_times(Call *call, GError **error)
         call_say(call, "Article %d is withdrawn.", article);
     if (!call_option(call, "send"))
         return article || call_print(call, newspaper_preview(call->host, ENGLISH));
-    int readers = newspaper_send(call->host, error);
-
-    return readers && call_show(call, message_plural("The Galaxy TIMES goes to %d address.\n",
-                                                     "The Galaxy TIMES goes to %d addresses.\n",
-                                                     readers, readers));
+    return call_show(call, newspaper_send(call->host, error));
 }

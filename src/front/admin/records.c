@@ -1,6 +1,7 @@
 /* Looking back: the logs, and reports. */
 #include "galaxy/base/text.h"
 #include "galaxy/service/date.h"
+#include "galaxy/service/keepsakes.h"
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/review.h"
 #include "handlers.h"
@@ -104,4 +105,9 @@ gboolean admin_timelapse(Call *call, GError **error)
     g_auto(ReportFile) file = {0};
 
     return review_timelapse(call->host, call->hosted, &file, error) && give_file(call, &file);
+}
+
+gboolean admin_publish(Call *call, GError **error)
+{
+    return call_show(call, keepsakes_publish(call->host, call->hosted, error));
 }

@@ -110,6 +110,9 @@ const AdminCommand admin_commands[] = {
      admin_verify},
     {"end", "GAME [RACE...]", "Ends a game, with these winners, and mails the last reports",
      NEEDS_CODE | OF_GAME, admin_end},
+    {"publish", "GAME",
+     "Puts a finished game's time-lapse and record on the web now, and not a week after its end",
+     NEEDS_CODE | OF_GAME, admin_publish},
 
     {"import", "FILE", "Reads a game file; sends no mail", SHELL_ONLY | SENDS_NOTHING,
      admin_import},

@@ -3,6 +3,7 @@
 #include "galaxy/front/program.h"
 #include "galaxy/service/delivery.h"
 #include "galaxy/service/duties.h"
+#include "galaxy/service/keepsakes.h"
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/turns.h"
 #include "round.h"
@@ -50,6 +51,7 @@ static int answer_cron(Host *host, Fetcher *fetcher)
     Round round = {.host = host, .fetcher = fetcher};
     g_autoptr(GError) early = NULL;
     g_autoptr(GError) late = NULL;
+    g_autoptr(GError) unmade = NULL;
 
     duties_withdraw_notices(host);
     /* Reports that are stuck get their chance before a turn waits for them. */
@@ -60,6 +62,9 @@ static int answer_cron(Host *host, Fetcher *fetcher)
         round_fail(&round, TROUBLE_COUNT, EX_TEMPFAIL, (late ? late : early)->message);
     if (late)
         duties_withdraw_notices(host);
+    /* Last, since it may take long, and nothing waits for it. */
+    if (!keepsakes_tend(host, &unmade))
+        round_fail(&round, TROUBLE_COUNT, error_status(unmade), unmade->message);
     return round.status;
 }
 

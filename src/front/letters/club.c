@@ -13,11 +13,8 @@ gboolean request_standby(Exchange *exchange, GError **error)
     if (!exchange_may_write(exchange, sender))
         return TRUE;
     g_autofree char *code = standby_issue_code(exchange->host, sender, game);
-    Message *text = message_of("Somebody has asked from this address to be a standby player of\n"
-                               "Galaxy PLUS, who takes over a race that has lost its player.\n\n");
 
-    message_add(text, game ? message_of("Game: %s\n", game) : message_of("Game: any\n"));
-    exchange_send_code(exchange, sender, text, code);
+    exchange_send_code(exchange, sender, confirming_describe_standby(game), code);
     return TRUE;
 }
 
@@ -34,20 +31,16 @@ gboolean request_withdraw(Exchange *exchange, GError **error)
 
     if (!things)
         return FALSE;
-    if (message_is_empty(things))
-        return exchange_answer(
-            exchange, message_of("nothing to withdraw"),
-            message_of("Nothing was done: this address has no such application, seat in an open\n"
-                       "game or place as a standby player. Write from the address that you\n"
-                       "applied with. To leave a game that has started, give the command Q in\n"
-                       "an order.\n"));
+    if (message_is_empty(things)) {
+        Post answer = confirming_nothing_to_withdraw(address);
+
+        return exchange_answer(exchange, answer.subject, answer.text);
+    }
     if (!exchange_may_write(exchange, address))
         return TRUE;
     g_autofree char *code = withdrawal_issue_code(exchange->host, address, game);
 
-    exchange_send_code(exchange, address,
-                       message_of("Somebody has asked from this address to withdraw:\n\n%p",
-                                  g_steal_pointer(&things)),
+    exchange_send_code(exchange, address, confirming_describe_withdrawal(g_steal_pointer(&things)),
                        code);
     return TRUE;
 }

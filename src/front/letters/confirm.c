@@ -3,17 +3,9 @@
 #include "exchange.h"
 #include "galaxy/service/own_seat.h"
 
-/* Follows the #confirm line in our letter. A reply that has it there too is a robot's echo, so it
- * is the same in every language. */
-#define AFTER_THE_CODE "The code works once, for two days."
-
 void exchange_send_code(Exchange *exchange, const char *to, Message *text, const char *code)
 {
-    say_plain(text, "\n%p\n\n#confirm %s\n\n" AFTER_THE_CODE " %p\n",
-              message_of("To go ahead, reply with this line at the top:"), code,
-              message_of("If you did not ask for this,\ndo nothing."));
-    exchange_post_code(
-        exchange, (Post){.to = to, .subject = message_of("please confirm"), .text = text}, code);
+    exchange_post_code(exchange, confirming_letter(to, text, code), code);
 }
 
 gboolean request_confirm(Exchange *exchange, GError **error)

@@ -91,11 +91,6 @@ gboolean exchange_answer(Exchange *exchange, Message *subject, Message *text)
     return TRUE;
 }
 
-Message *nothing_done(Message *why)
-{
-    return message_plain("%p\n\nError: %p\n", message_of("Nothing was done."), why);
-}
-
 void exchange_refuse(Exchange *exchange, const GError *error)
 {
     const Player *player = exchange->player;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "galaxy/mail/letter.h"
-#include "galaxy/service/access.h"
+#include "galaxy/service/confirming.h"
 #include "galaxy/service/post.h"
 #include "request.h"
 
@@ -41,10 +41,8 @@ gboolean exchange_may_write(Exchange *exchange, const char *address);
  * Returns TRUE, for a handler's last statement. */
 gboolean exchange_answer(Exchange *exchange, Message *subject, Message *text);
 
-/* The text of a refusal: that nothing was done, and then the sentence that says why. */
-Message *nothing_done(Message *why);
-
-/* Answers with that text. It is logged, and a race's is journalled with its cause. */
+/* Answers that nothing was done, and why. It is logged, and a race's is journalled with its cause.
+ */
 void exchange_refuse(Exchange *exchange, const GError *error);
 
 /* Sends a reply that tells a code. */

@@ -3,35 +3,13 @@
 #include "form.h"
 #include "galaxy/base/address.h"
 
-static void tell_of_seat(Exchange *exchange, const Applicant *applicant)
-{
-    exchange_post(exchange,
-                  (Post){.to = applicant->seat->address,
-                         .subject = message_of("#%s refused", "join"),
-                         .text = nothing_done(message_of(
-                             "this address has already joined %s, and may have one seat in a game.",
-                             applicant->hosted->name))});
-}
-
 static void ask_to_confirm(Exchange *exchange, const Application *application,
                            const Applicant *applicant)
 {
-    const Seat *seat = applicant->seat;
     g_autofree char *code = joining_issue_code(exchange->host, application, applicant);
-    Message *text = message_of("Somebody has applied to play Galaxy PLUS from this address.\n\n"
-                               "Game:      %s\nRace:      %s\n",
-                               applicant->hosted->name, seat->name);
 
-    message_add(text, *seat->team ? message_of("Team:      %s\n", seat->team)
-                                  : message_of("Team:      none\n"));
-    say(text, "Packer:    %s\nCharset:   %s\n", packer_names[seat->packing.packer],
-        charset_names[seat->packing.charset]);
-    message_add(text, seat->news ? message_of("Newspaper: yes\n") : message_of("Newspaper: no\n"));
-    Message *warning = packer_warning(seat->packing.packer);
-
-    if (warning)
-        say_plain(text, "\n%p\n", warning);
-    exchange_send_code(exchange, seat->address, text, code);
+    exchange_send_code(exchange, applicant->seat->address,
+                       confirming_describe_application(applicant), code);
 }
 
 static void answer_applicant(Exchange *exchange, const Application *application,
@@ -53,7 +31,7 @@ static void answer_applicant(Exchange *exchange, const Application *application,
     if (!exchange_may_write(exchange, address))
         return;
     if (applicant->has_joined)
-        tell_of_seat(exchange, applicant);
+        exchange_post(exchange, confirming_has_joined(applicant));
     else
         ask_to_confirm(exchange, application, applicant);
 }
@@ -93,6 +71,6 @@ gboolean confirm_join(Exchange *exchange, const char *waiting, GError **error)
     g_autoptr(Applicant) applicant = joining_confirm(exchange->host, waiting, error);
 
     if (applicant && applicant->has_joined)
-        tell_of_seat(exchange, applicant);
+        exchange_post(exchange, confirming_has_joined(applicant));
     return applicant != NULL;
 }
