@@ -18,7 +18,11 @@ void frame_begin(Visit *visit, const char *title, const char *script)
     markup(visit,
            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-           "<title>%s%s%s</title>\n<link rel=\"stylesheet\" href=\"/static/site.css\">\n",
+           "<title>%s%s%s</title>\n<link rel=\"stylesheet\" href=\"/static/site.css\">\n"
+           "<link rel=\"icon\" href=\"/static/icon.svg\" type=\"image/svg+xml\">\n"
+           "<link rel=\"apple-touch-icon\" href=\"/icon-180.png\">\n"
+           "<link rel=\"manifest\" href=\"/manifest.webmanifest\">\n"
+           "<meta name=\"theme-color\" content=\"#0f1528\">\n",
            title, g_str_equal(title, club) ? "" : " - ", g_str_equal(title, club) ? "" : club);
     if (script)
         markup(visit, "<script type=\"module\" src=\"/static/%s\"></script>\n", script);
@@ -39,6 +43,11 @@ gboolean frame_end(Visit *visit)
     return TRUE;
 }
 
+void markup_heading(Visit *visit, const char *text)
+{
+    markup(visit, "<h2>%s</h2>\n", text);
+}
+
 void markup_paragraph(Visit *visit, const char *text)
 {
     markup(visit, "<p>%s</p>\n", text);
@@ -49,11 +58,23 @@ void markup_link(Visit *visit, const char *path, const char *label)
     markup(visit, "<a href=\"%s\">%s</a>\n", path, label);
 }
 
+void markup_button(Visit *visit, const char *path, const char *label)
+{
+    markup(visit, "<p class=\"actions\"><a class=\"button\" href=\"%s\">%s</a></p>\n", path, label);
+}
+
 void markup_error(Visit *visit, const GError *error)
 {
     if (error)
         markup(visit, "<p class=\"error\" role=\"alert\">%s.</p>\n",
                visit_words(visit, error_cause(error)));
+}
+
+void markup_refusal(Visit *visit, const GError *error)
+{
+    if (error && !visit->response.status)
+        visit->response.status = 400;
+    markup_error(visit, error);
 }
 
 void markup_form(Visit *visit, const char *action)

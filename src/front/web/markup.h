@@ -11,13 +11,21 @@ void markup(Visit *visit, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void frame_begin(Visit *visit, const char *title, const char *script);
 gboolean frame_end(Visit *visit);
 
+void markup_heading(Visit *visit, const char *text);
 void markup_paragraph(Visit *visit, const char *text);
 void markup_link(Visit *visit, const char *path, const char *label);
+
+/* A link that looks like a form's button, on a line of its own. */
+void markup_button(Visit *visit, const char *path, const char *label);
 
 /* An error as a sentence that stands out; nothing for NULL. */
 void markup_error(Visit *visit, const GError *error);
 
 /* ---- Forms ---- */
+
+/* On the page of a form that comes back: the error, and 400 unless a status has been set. Nothing
+ * for NULL. */
+void markup_refusal(Visit *visit, const GError *error);
 
 typedef struct {
     const char *name, *label;

@@ -1,0 +1,218 @@
+#include "markup_prose.h"
+
+#include "markup.h"
+
+enum { MEANING_INDENT = 2, RULE_SHORTEST = 3 };
+
+/* A block is the NULL-terminated lines between two empty ones. */
+typedef const char *const *Lines;
+
+typedef struct {
+    Visit *visit;
+    int width;
+    GPtrArray *blocks;
+} Prose;
+
+static GPtrArray *split_blocks(GStrv lines)
+{
+    GPtrArray *blocks = g_ptr_array_new_with_free_func(g_free);
+
+    for (char **first = lines; *first;) {
+        gsize count = 0;
+
+        while (first[count] && *g_strchomp(first[count]))
+            count++;
+        if (count)
+            g_ptr_array_add(blocks,
+                            memcpy(g_new0(char *, count + 1), first, count * sizeof *first));
+        first += MAX(count, 1);
+    }
+    return blocks;
+}
+
+static gsize indent_of(const char *line)
+{
+    return strspn(line, " ");
+}
+
+/* ---- Headings ---- */
+
+static gboolean is_underlined(Lines block, const char *mark)
+{
+    return block[1] && !block[2] && strlen(block[1]) >= RULE_SHORTEST &&
+           !block[1][strspn(block[1], mark)];
+}
+
+/* 2 or 3, as in HTML; 0 for what is no heading. */
+static int level_of(Lines block)
+{
+    return is_underlined(block, "=") ? 2 : is_underlined(block, "-") ? 3 : 0;
+}
+
+/* Its words, and the number of headings before it that have the same. */
+static const char *anchor_of(const Prose *prose, guint place)
+{
+    Lines heading = prose->blocks->pdata[place];
+    GString *anchor = g_string_new(NULL);
+    int namesakes = 0;
+
+    for (const char *at = heading[0]; *at; at++)
+        if (g_ascii_isalnum(*at) || *at == ' ')
+            g_string_append_c(anchor, *at == ' ' ? '-' : g_ascii_tolower(*at));
+    for (guint i = 0; i < place; i++) {
+        Lines earlier = prose->blocks->pdata[i];
+
+        namesakes += level_of(earlier) && g_str_equal(earlier[0], heading[0]);
+    }
+    if (namesakes)
+        g_string_append_printf(anchor, "-%d", namesakes + 1);
+    return visit_keep(prose->visit, g_string_free(anchor, FALSE));
+}
+
+static void show_contents(const Prose *prose)
+{
+    markup(prose->visit, "<nav class=\"contents\" id=\"contents\">\n");
+    for (guint i = 0; i < prose->blocks->len; i++) {
+        Lines block = prose->blocks->pdata[i];
+
+        if (level_of(block))
+            markup(prose->visit, "<a class=\"%s\" href=\"#%s\">%s</a>\n",
+                   level_of(block) == 2 ? "part" : "topic", anchor_of(prose, i), block[0]);
+    }
+    markup(prose->visit, "</nav>\n");
+}
+
+/* ---- Running text ---- */
+
+/* The length of the mark that starts an item of a list, or 0. */
+static gsize mark_length(const char *line)
+{
+    gsize indent = indent_of(line), digits = strspn(line + indent, G_CSET_DIGITS);
+
+    if (g_str_has_prefix(line, "- "))
+        return strlen("- ");
+    return digits && indent + digits <= 2 && g_str_has_prefix(line + indent + digits, ". ")
+               ? indent + digits + strlen(". ")
+               : 0;
+}
+
+static void join_line(const Prose *prose, const char *before, const char *line)
+{
+    const char *words = line + indent_of(line);
+
+    if (before &&
+        g_utf8_strlen(before, -1) + 1 + g_utf8_strlen(words, (gssize)strcspn(words, " ")) <=
+            prose->width)
+        markup(prose->visit, "<br>");
+    markup(prose->visit, "%s%s", before ? "\n" : "", words);
+}
+
+static void show_paragraph(const Prose *prose, Lines block)
+{
+    markup(prose->visit, "<p>");
+    for (gsize i = 0; block[i]; i++)
+        join_line(prose, i ? block[i - 1] : NULL, block[i]);
+    markup(prose->visit, "</p>\n");
+}
+
+static gboolean is_list(Lines block)
+{
+    for (Lines line = block; *line; line++)
+        if (!mark_length(*line) && !indent_of(*line))
+            return FALSE;
+    return mark_length(block[0]) > 0;
+}
+
+static void show_list(const Prose *prose, Lines block)
+{
+    gboolean numbered = block[0][0] != '-';
+
+    markup(prose->visit, "<%s>", numbered ? "ol" : "ul");
+    for (Lines line = block; *line; line++) {
+        gsize mark = mark_length(*line);
+
+        if (!mark)
+            join_line(prose, line[-1], *line);
+        else if (numbered)
+            markup(prose->visit, "\n<li value=\"%u\">%s", (guint)g_ascii_strtoull(*line, NULL, 10),
+                   *line + mark);
+        else
+            markup(prose->visit, "\n<li>%s", *line + mark);
+    }
+    markup(prose->visit, "\n</%s>\n", numbered ? "ol" : "ul");
+}
+
+static void show_meaning(const Prose *prose, Lines lines)
+{
+    markup(prose->visit, "<div class=\"meaning\">");
+    show_paragraph(prose, lines);
+    markup(prose->visit, "</div>\n");
+}
+
+/* ---- What stays as it is ---- */
+
+static void show_verbatim(const Prose *prose, Lines block)
+{
+    gsize indent = G_MAXSIZE;
+
+    for (Lines line = block; *line; line++)
+        indent = MIN(indent, indent_of(*line));
+    markup(prose->visit, "<pre tabindex=\"0\">");
+    for (Lines line = block; *line; line++)
+        markup(prose->visit, "%s%s", line == block ? "" : "\n", *line + indent);
+    markup(prose->visit, "</pre>\n");
+}
+
+static gboolean is_headline(Lines block)
+{
+    return !block[1] && strlen(block[0]) > strlen("**  **") && g_str_has_prefix(block[0], "** ") &&
+           g_str_has_suffix(block[0], " **");
+}
+
+/* A block at the margin. Returns whether a meaning may go on after it. */
+static gboolean show_flush(const Prose *prose, guint place)
+{
+    Visit *visit = prose->visit;
+    Lines block = prose->blocks->pdata[place];
+    int level = level_of(block);
+    gboolean is_term = block[1] && indent_of(block[1]) == MEANING_INDENT;
+
+    if (level) {
+        markup(visit, "<h%d id=\"%s\">%s</h%d>\n", level, anchor_of(prose, place), block[0], level);
+    } else if (g_str_equal(block[0], "Contents:") && block[1] && is_list(block + 1)) {
+        show_contents(prose);
+    } else if (is_headline(block)) {
+        markup(visit, "<p class=\"headline\">%s</p>\n",
+               visit_keep(visit, g_strndup(block[0] + strlen("** "),
+                                           strlen(block[0]) - strlen("**  **"))));
+    } else if (is_term) {
+        markup(visit, "<p class=\"term\">%s</p>\n", block[0]);
+        show_meaning(prose, block + 1);
+    } else {
+        show_paragraph(prose, block);
+    }
+    return is_term;
+}
+
+void markup_prose(Visit *visit, const char *text, int width)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autoptr(GPtrArray) blocks = split_blocks(lines);
+    const Prose prose = {visit, width, blocks};
+    gboolean in_meaning = FALSE;
+
+    markup(visit, "<div class=\"prose\">\n");
+    for (guint i = 0; i < blocks->len; i++) {
+        Lines block = blocks->pdata[i];
+
+        if (is_list(block))
+            show_list(&prose, block);
+        else if (!indent_of(block[0]))
+            in_meaning = show_flush(&prose, i);
+        else if (in_meaning && indent_of(block[0]) == MEANING_INDENT)
+            show_meaning(&prose, block);
+        else
+            show_verbatim(&prose, block);
+    }
+    markup(visit, "</div>\n");
+}

@@ -1,0 +1,16 @@
+/* Text that was set for a letter, as a page of any width. */
+#pragma once
+
+#include "visit.h"
+
+/* Empty lines part its blocks, each of which is read by its shape:
+ *
+ *   a line over ===, or over ---      a heading, and a lesser one
+ *   "** words **"                     a headline
+ *   lines that start "- " or "1. "    a list
+ *   a line over indented ones         a term and its meaning, which goes on in blocks indented by 2
+ *   any other that starts indented    an example, a formula or a table, which stays as it is
+ *   "Contents:" over the parts        links to the headings
+ *
+ * Other lines are joined, but where the next word would have fitted within `width`. */
+void markup_prose(Visit *visit, const char *text, int width);
