@@ -6,6 +6,8 @@
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/post.h"
 #include "guards.h"
+#include "keeping.h"
+#include "links.h"
 #include "roster.h"
 
 /* ---- The text ---- */
@@ -73,13 +75,13 @@ static GString *text_for_races(Host *host, const Relay *relay, GError **error)
 
 /* ---- The letter to one reader ---- */
 
-typedef enum { PRIVATE, WALL, HYPERCAST, CONFERENCE } ChannelKind;
-
-typedef struct {
-    ChannelKind kind;
-    Hypercast planets;      /* of a HYPERCAST */
-    const char *conference; /* of a CONFERENCE */
-} Channel;
+static Chat chat_of(const Relay *relay, ChatChannel channel, const GString *text)
+{
+    return (Chat){.channel = channel,
+                  .author = relay->author ? relay->author->seat : NULL,
+                  .sender = relay->sender,
+                  .text = text->str};
+}
 
 static char *signature(const Player *author)
 {
@@ -88,23 +90,23 @@ static char *signature(const Player *author)
 }
 
 /* The subject, and the first line of the text. */
-static Post heading(Channel channel, const char *reader, const char *author)
+static Post heading(const Chat *chat, const char *reader, const char *author)
 {
-    int from = channel.planets.from, to = channel.planets.to;
+    int from = chat->from, to = chat->to;
 
-    switch (channel.kind) {
-    case WALL:
+    switch (chat->channel) {
+    case CHAT_WALL:
         return (Post){.subject = message_of("letter to all races from %s", author),
                       .text = message_of("To %s: a letter to all races from %s.", reader, author)};
-    case HYPERCAST:
+    case CHAT_HYPERCAST:
         return (Post){.subject = message_of("hypercast (#%d to #%d) from %s", from, to, author),
                       .text = message_of("To %s: a hypercast (#%d to #%d) from %s.", reader, from,
                                          to, author)};
-    case CONFERENCE:
+    case CHAT_CONFERENCE:
         return (Post){.subject =
-                          message_of("letter to conference %s from %s", channel.conference, author),
+                          message_of("letter to conference %s from %s", chat->conference, author),
                       .text = message_of("To %s: a letter to conference %s from %s.", reader,
-                                         channel.conference, author)};
+                                         chat->conference, author)};
     default:
         return (Post){.subject = message_of("letter from %s", author),
                       .text = message_of("To %s: a letter from %s.", reader, author)};
@@ -112,31 +114,35 @@ static Post heading(Channel channel, const char *reader, const char *author)
 }
 
 /* The request is never at the start of a line, where an echo of our letter would run it. */
-static Message *how_to_answer(Host *host, const Player *author, Channel channel, const char *game)
+static Message *how_to_answer(Host *host, const Player *author, const Chat *chat, const char *game)
 {
     if (!author)
         return message_of("The author gave no name, so this letter cannot be answered.\n");
     return message_of("To answer, write to %s with your own password in\n"
                       "this first line: %p %s PASSWORD\n",
                       host->config->address,
-                      channel.kind == CONFERENCE
-                          ? message_plain("#news %s", channel.conference)
+                      chat->channel == CHAT_CONFERENCE
+                          ? message_plain("#news %s", chat->conference)
                           : message_plain("#mail %s %s", author->hosted->name, author->seat->name),
                       game);
 }
 
-static void deliver(Host *host, const Relay *relay, const GString *text, Channel channel,
-                    const Seat *reader)
+static void deliver(Host *host, const Relay *relay, Chat *chat, const Seat *reader)
 {
     g_autoptr(HostedGame) hosted = store_game(host->store, reader->game);
     g_autofree char *author = signature(relay->author);
 
     if (!hosted)
         return;
-    Post post = heading(channel, reader->name, author);
+    Post post = heading(chat, reader->name, author);
+    Topic topic = chat->channel == CHAT_PRIVATE
+                      ? keeping_topic_with(reader, chat->author, relay->author->hosted)
+                      : keeping_topic_of(chat);
 
-    say_plain(post.text, "\n\n%s\n\n-- \n%p", text->str,
-              how_to_answer(host, relay->author, channel, hosted->name));
+    say_plain(post.text, "\n\n%s\n\n-- \n%p%p", chat->text,
+              how_to_answer(host, relay->author, chat, hosted->name),
+              links_to_letters(host, hosted, &topic));
+    keeping_add(host, chat, reader, topic);
     post.kind = POST_CHAT;
     post.seat = reader;
     post.hosted = hosted;
@@ -182,7 +188,7 @@ static gboolean admit_anonymous(Host *host, const Relay *relay, const Seat *read
     return TRUE;
 }
 
-static Seat *find_reader(Host *host, const char *game, const char *race, GError **error)
+Seat *diplomacy_reader(Host *host, const char *game, const char *race, GError **error)
 {
     g_autoptr(HostedGame) hosted = store_find_game(host->store, game);
     g_autoptr(Seat) reader =
@@ -202,12 +208,16 @@ static Seat *find_reader(Host *host, const char *game, const char *race, GError 
 gboolean diplomacy_to_race(Host *host, const Relay *relay, const char *game, const char *race,
                            Name reader, GError **error)
 {
-    g_autoptr(Seat) seat = find_reader(host, game, race, error);
+    g_autoptr(Seat) seat = diplomacy_reader(host, game, race, error);
     g_autoptr(GString) text = seat ? text_for_races(host, relay, error) : NULL;
 
     if (!text || (!relay->author && !admit_anonymous(host, relay, seat, error)))
         return FALSE;
-    deliver(host, relay, text, (Channel){.kind = PRIVATE}, seat);
+    Chat chat = chat_of(relay, relay->author ? CHAT_PRIVATE : CHAT_ANONYMOUS, text);
+
+    deliver(host, relay, &chat, seat);
+    if (chat.author && chat.author->id != seat->id)
+        keeping_add(host, &chat, chat.author, (Topic){.channel = CHAT_PRIVATE, .peer = seat->id});
     name_copy(reader, seat->name);
     return TRUE;
 }
@@ -221,11 +231,14 @@ gboolean diplomacy_to_gm(Host *host, const Relay *relay, GError **error)
     if (!text || (!author && !admit_anonymous(host, relay, NULL, error)))
         return FALSE;
     Message *letter = message_of("To the game master: a letter from %s.\n\n%s\n", name, text->str);
+    Chat chat = chat_of(relay, CHAT_GM, text);
 
-    if (author)
+    if (author) {
+        keeping_add(host, &chat, author->seat, keeping_topic_of(&chat));
         say_plain(letter, "\n-- \n%p",
                   message_of("To answer, use the command: tell %s %s TEXT\n", author->hosted->name,
                              author->seat->name));
+    }
     post_send(host, (Post){.kind = POST_CHAT,
                            .to = host->config->gm_address,
                            .subject = message_of("letter from %s", name),
@@ -247,10 +260,11 @@ gboolean diplomacy_to_wall(Host *host, const Relay *relay, GError **error)
         return fail_counted(error, EX_TEMPFAIL, "a race may write to the wall %d times a day",
                             limit, limit);
     g_autoptr(GPtrArray) seats = store_seats(host->store, relay->author->hosted);
+    Chat chat = chat_of(relay, CHAT_WALL, text);
 
     FOR_EACH (const Seat, seat, seats)
         if (!seat->dead)
-            deliver(host, relay, text, (Channel){.kind = WALL}, seat);
+            deliver(host, relay, &chat, seat);
     return TRUE;
 }
 
@@ -266,14 +280,16 @@ gboolean diplomacy_to_conference(Host *host, const Relay *relay, const char *typ
     if (!text)
         return FALSE;
     g_autoptr(GPtrArray) seats = store_subscribers(host->store, conference);
-    Channel channel = {.kind = CONFERENCE, .conference = conference};
+    Chat chat = chat_of(relay, CHAT_CONFERENCE, text);
 
     if (seats->len == 0)
         return refuse(error, "there is no conference %s; the command \"+ %s\" creates it",
                       conference, conference);
+    chat.conference = conference;
+    keeping_add(host, &chat, chat.author, keeping_topic_of(&chat));
     FOR_EACH (const Seat, seat, seats)
         if (seat->id != relay->author->seat->id)
-            deliver(host, relay, text, channel, seat);
+            deliver(host, relay, &chat, seat);
     return TRUE;
 }
 
@@ -295,10 +311,13 @@ gboolean diplomacy_hypercast(Host *host, const Relay *relay, const char *from, c
         return refuse(error, "TO must be a planet in sight by name, or any from #1 to #%d",
                       game->planet_count);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
-    Channel channel = {.kind = HYPERCAST, .planets = *planets};
+    Chat chat = chat_of(relay, CHAT_HYPERCAST, text);
 
+    chat.from = planets->from;
+    chat.to = planets->to;
+    keeping_add(host, &chat, chat.author, keeping_topic_of(&chat));
     for (int race = 0; race < (int)seats->len; race++)
         if (race != author && hypercast_reaches(game, race, planets->to))
-            deliver(host, relay, text, channel, seats->pdata[race]);
+            deliver(host, relay, &chat, seats->pdata[race]);
     return TRUE;
 }

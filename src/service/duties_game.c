@@ -5,6 +5,7 @@
 #include "galaxy/store/holdup.h"
 #include "hold.h"
 #include "internal.h"
+#include "links.h"
 #include "roll_call.h"
 #include "schedule.h"
 
@@ -52,6 +53,7 @@ static void remind(Host *host, HostedGame *hosted)
                    "Even an order without commands shows that you are still playing.\n",
                    hosted->turn, hosted->name, turns_deadline(host, hosted));
 
+    message_add(text, links_to_game(host, hosted));
     FOR_EACH (const Seat, seat, seats)
         post_send(host, (Post){.kind = POST_REMINDER,
                                .seat = seat,

@@ -9,6 +9,7 @@
 #include "games_description.h"
 #include "guards.h"
 #include "internal.h"
+#include "keeping.h"
 #include "memories.h"
 #include "schedule.h"
 #include "secret.h"
@@ -160,7 +161,8 @@ static Message *announce(Host *host, HostedGame *hosted, const char *text)
     else
         host_note(host, hosted, NO_RACE, "announcement: %s", text);
     post_tell_all(host, hosted, message_of("announcement"),
-                  message_of("The game master announces:\n\n%s\n", text));
+                  message_add(message_of("The game master announces:\n\n%s\n", text),
+                              keeping_announced(host, hosted, text)));
     return message_of("Announced in %s: %s\n", hosted->name, text);
 }
 

@@ -2,6 +2,7 @@
 #include "galaxy/service/games.h"
 #include "galaxy/service/turns.h"
 #include "internal.h"
+#include "links.h"
 #include "mailing.h"
 
 static void send_secret(Host *host, const HostedGame *hosted, const Seat *seat, Message *subject,
@@ -69,6 +70,7 @@ void mailing_welcome(Host *host, const HostedGame *hosted, const Seat *seat, con
         "For the manual, send a letter with the one line #help. Its first page\n"
         "takes you through a turn in ten minutes. The game master is\n%s.\n",
         host->config->gm_address);
+    message_add(text, links_for_newcomer(host, hosted));
     message_add(text, manual_supplement(host, hosted));
     send_secret(host, hosted, seat, message_of("welcome"), text);
 }

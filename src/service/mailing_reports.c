@@ -6,6 +6,7 @@
 #include "galaxy/store/holdup.h"
 #include "galaxy/store/staging.h"
 #include "internal.h"
+#include "links.h"
 #include "mailing.h"
 #include "memories.h"
 #include "plans.h"
@@ -147,7 +148,8 @@ Mailing *mailing_new(Host *host, const HostedGame *hosted, const Game *game, con
         .time = host->now,
         .subject = game->ended ? message_of("%s: last report for turn %d", game->name, game->turn)
                                : message_of("%s: report for turn %d", game->name, game->turn),
-        .deadline = message_plain("\n%p\n", turns_deadline(host, hosted))};
+        .deadline =
+            message_plain("\n%p\n%p", turns_deadline(host, hosted), links_to_game(host, hosted))};
 
     FOR_EACH (Seat, seat, seats)
         if (!seat_is_bot(seat) && (!seat->dead || game->ended))

@@ -4,6 +4,7 @@
 #include "galaxy/service/turns.h"
 #include "guards.h"
 #include "internal.h"
+#include "keeping.h"
 #include "mailing.h"
 #include "roster.h"
 #include "seats_players.h"
@@ -231,11 +232,13 @@ Message *seats_tell(Host *host, HostedGame *hosted, const char *race, const char
 
     if (!text || !roster_check_reads_mail(seat, error))
         return NULL;
-    post_tell(host, hosted, seat, message_of("letter from the game master"),
-              message_of("To %s: a letter from the game master.\n\n%s\n\n-- \n"
-                         "To answer, write to %s with your own password in\n"
-                         "this first line: #mail %s GM %s PASSWORD\n",
-                         seat->name, text, host->config->address, hosted->name, hosted->name));
+    post_tell(
+        host, hosted, seat, message_of("letter from the game master"),
+        message_add(message_of("To %s: a letter from the game master.\n\n%s\n\n-- \n"
+                               "To answer, write to %s with your own password in\n"
+                               "this first line: #mail %s GM %s PASSWORD\n",
+                               seat->name, text, host->config->address, hosted->name, hosted->name),
+                    keeping_told(host, hosted, seat, text)));
     host_note(host, hosted, seat->race, "told: %s", text);
     return message_of("Sent to %s.\n", seat->name);
 }

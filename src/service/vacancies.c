@@ -6,11 +6,13 @@
 #include "galaxy/service/seats.h"
 #include "galaxy/service/standby.h"
 #include "galaxy/store/attendance.h"
+#include "galaxy/store/chats.h"
 #include "guards.h"
 #include "roster.h"
 
 void club_player_changes(Host *host, const HostedGame *hosted, const Seat *seat)
 {
+    chats_close_seat(host->store, seat);
     if (hosted->phase == GAME_OPEN)
         return;
     attendance_close(host->store, hosted, seat);

@@ -14,6 +14,9 @@ typedef struct {
     const char *const *passwords; /* what was given at a failed login, up to a NULL; or NULL */
 } Relay;
 
+/* The seat of a race that can be written to. */
+Seat *diplomacy_reader(Host *host, const char *game, const char *race, GError **error);
+
 /*  Names are given as they were typed, and set as they are meant. */
 gboolean diplomacy_to_race(Host *host, const Relay *relay, const char *game, const char *race,
                            Name reader, GError **error);

@@ -1,0 +1,81 @@
+/* How a player's own seat stands: what it owes, what it has sent, and what waits. Nothing is
+ * changed. */
+#pragma once
+
+#include "galaxy/service/access.h"
+#include "galaxy/service/review.h"
+
+typedef struct {
+    const Player *player; /* borrowed */
+    SeatState state;
+    gboolean leaving; /* it has sent Q */
+    int away_until;   /* the last turn that the computer plays under @ AWAY; or 0 */
+    int unread;       /* letters */
+} Standpoint;
+
+Standpoint desk_standpoint(Host *host, const Player *player);
+
+/* A Standpoint for each of the Players, the most urgent first. */
+GArray *desk_standpoints(Host *host, const GPtrArray *players);
+
+/* A time in the zone of the game's schedule. */
+Message *desk_date(const HostedGame *hosted, gint64 time);
+
+/* The game's Positions, oldest first. */
+GArray *desk_turns(Host *host, const Player *player);
+
+typedef struct {
+    gint64 time;
+    gboolean from_store; /* it ran as the turn began */
+    int stored_for;      /* the later turn for which it was stored; or 0 */
+    char *commands;      /* that have run, a line each */
+    char *failures;      /* likewise */
+} GivenOrder;
+
+/* A GivenOrder for each order of the present turn, oldest first; none of a former player's. */
+GArray *desk_orders_given(Host *host, const Player *player);
+
+/* ---- What waits. A `mark` is a word for just this content, by which it can be cancelled. ---- */
+
+typedef struct {
+    int turn; /* of stored orders; 0 for a standing order */
+    char *commands, *mark;
+    char *cancellation; /* the commands that take it back */
+} Waiting;
+
+typedef struct {
+    GArray *standing; /* Waiting, but for an @ AWAY */
+    GArray *stored;   /* Waiting: one for each turn */
+    GArray *closed;   /* Waiting: the turns that C has countermanded */
+    int away_limit;   /* for how many turns it may go away now */
+} Agenda;
+
+/* Refuses a race that can give no orders. */
+Agenda *desk_agenda(Host *host, const Player *player, GError **error);
+void agenda_free(Agenda *agenda);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Agenda, agenda_free)
+
+/* ---- The O options that take one of a few words ---- */
+
+typedef enum {
+    OPTION_GIFTS,
+    OPTION_PACK,
+    OPTION_HTML,
+    OPTION_JSON,
+    OPTION_PROTOCOLS,
+    OPTION_MEMORY,
+    OPTION_CODE,
+    OPTION_WRAP,
+    OPTION_NEWS,
+    OPTIONS,
+} PlayerOption;
+
+typedef struct {
+    const char *name;
+    const char *const *words; /* up to a NULL */
+} OptionForm;
+
+extern const OptionForm option_forms[OPTIONS];
+
+/* Sets the word that each has now. Refuses a race that can give no orders. */
+gboolean desk_options(Host *host, const Player *player, const char *words[OPTIONS], GError **error);

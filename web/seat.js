@@ -1,0 +1,44 @@
+// What a script adds to a player's pages, all of which work without it.
+
+/** @param {Date} date */
+function localTime(date) {
+    const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+    return date.toLocaleString(undefined,
+        {weekday: 'short', day: 'numeric', month: 'short', year, hour: 'numeric', minute: '2-digit'});
+}
+
+function showLocalTimes() {
+    for (const time of document.querySelectorAll('time')) {
+        time.title = time.textContent ?? '';
+        time.textContent = localTime(new Date(time.dateTime));
+    }
+    for (const line of document.querySelectorAll('small')) {
+        if (!line.dataset.time) continue;
+        line.textContent = (line.textContent ?? '').replace('{time}', localTime(new Date(line.dataset.time)));
+        line.hidden = false;
+    }
+}
+
+/** Letters count as read once their page has been shown. If the server cannot be told, the button stays. */
+async function markRead() {
+    const form = document.querySelector('.mark-read form');
+    if (!(form instanceof HTMLFormElement) || document.hidden || form.hidden) return;
+    const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+    form.hidden = true;
+    const reply = await fetch(form.action, {method: 'POST', body, redirect: 'manual'}).catch(() => null);
+    form.hidden = reply?.type === 'opaqueredirect';
+}
+
+/**
+ * A form runs once for its key. One that is changed after it was sent, as after going back, is another request.
+ * @param {Event} event
+ */
+function renewKey(event) {
+    const key = event.target instanceof Element && event.target.closest('form')?.elements.namedItem('key');
+    if (key instanceof HTMLInputElement) key.value = crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+showLocalTimes();
+markRead();
+document.addEventListener('visibilitychange', markRead);
+document.addEventListener('input', renewKey);
