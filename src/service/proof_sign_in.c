@@ -77,7 +77,7 @@ static void send_letter(Host *host, const Proof *proof)
     host_begin_step(host);
     post_send(host, (Post){.kind = POST_CODE,
                            .to = first ? first->seat->address : proof->address,
-                           .subject = message_of("signing in to %s", host->config->web.name),
+                           .subject = message_of("your code for signing in"),
                            .text = letter_text(host, proof),
                            .secret = TRUE});
     host_end_step(host, first != NULL);

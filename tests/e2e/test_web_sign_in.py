@@ -130,6 +130,7 @@ class ByLetter(SignInTest):
         self.assertEqual(reply.location, "/play/other")
         self.assertEqual([self.race_of(browser), self.race_of(browser, "other")], ["Alpha", "Alpha"])
         self.assertEqual(browser.get("/sign-in/code").location, "/play")
+        self.assertIn("keeps no cookies", self.visitor().get("/sign-in/code").text)
         self.assertEqual(browser.form("/sign-in/code", code=code_in(letter)).status, 400)
         self.assertEqual(other.form("/sign-in/link", link=link_in(letter)).status, 400)
 

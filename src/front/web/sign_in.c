@@ -90,7 +90,7 @@ static void password_form(Visit *visit, const char *next)
     markup_submit(visit, worded(visit, "Sign in"));
 }
 
-static gboolean form_page(Visit *visit, const char *next, const GError *refusal, const char *notice)
+gboolean sign_in_form(Visit *visit, const char *next, const GError *refusal, const char *notice)
 {
     frame_begin(visit, worded(visit, "Sign in"), NULL);
     markup_error(visit, refusal);
@@ -112,7 +112,7 @@ void sign_in_refuse(Visit *visit, const GError *refusal)
 gboolean sign_in_page(Visit *visit, const char *next, const GError *refusal)
 {
     sign_in_refuse(visit, refusal);
-    return form_page(visit, next, refusal, NULL);
+    return sign_in_form(visit, next, refusal, NULL);
 }
 
 static const char *standing_in(Visit *visit, const char *game)
@@ -133,7 +133,7 @@ static gboolean show_form(Visit *visit, G_GNUC_UNUSED GError **error)
 {
     const char *next = sign_in_next(visit), *game = game_of(visit, next);
 
-    return form_page(visit, next, NULL, *game ? standing_in(visit, game) : NULL);
+    return sign_in_form(visit, next, NULL, *game ? standing_in(visit, game) : NULL);
 }
 
 gboolean sign_in_demand(Visit *visit)

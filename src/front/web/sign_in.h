@@ -12,7 +12,9 @@ const char *sign_in_path(Visit *visit, const char *next);
 /* The page to which the request wants to go on, if that is one of this site; else empty. */
 const char *sign_in_next(const Visit *visit);
 
-/* The form again, with the cause of a refusal. Returns TRUE. */
+/* The form, below a refusal and a notice, which may be NULL. The second sets the refusal's status
+ * too. Both return TRUE. */
+gboolean sign_in_form(Visit *visit, const char *next, const GError *refusal, const char *notice);
 gboolean sign_in_page(Visit *visit, const char *next, const GError *refusal);
 
 /* For a form that comes back: sets the status that goes with the refusal, unless it has one. */

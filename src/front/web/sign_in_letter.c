@@ -69,10 +69,14 @@ gboolean sign_in_code_page(Visit *visit, G_GNUC_UNUSED GError **error)
     g_autofree char *next = NULL;
     g_autofree char *address = proofs_awaited(visit->host, identify_asker(visit), NULL, &next);
 
+    if (address)
+        return code_page(visit, address, next, NULL);
     /* The link may have been opened in another tab. */
-    if (!address)
-        return respond_redirect(visit, "%s", visit->device ? "/play" : "/sign-in");
-    return code_page(visit, address, next, NULL);
+    if (visit->device)
+        return respond_redirect(visit, "/play");
+    return sign_in_form(visit, "", NULL,
+                        worded(visit, "This browser waits for no code: it is used or too old, or "
+                                      "the browser keeps no cookies. Signing in needs them."));
 }
 
 gboolean sign_in_by_code(Visit *visit, G_GNUC_UNUSED GError **error)
