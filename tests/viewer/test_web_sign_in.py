@@ -1,13 +1,16 @@
 """Signing in through a letter, in a real browser."""
 
 import re
+import unittest
 
+from engines import CHOSEN
 from host import text_of
 from served import ServedTest
 
 PAGE = "/play/demo/address"
 
 
+@unittest.skipIf(CHOSEN == "webkit", "WebKit takes no Secure cookie over plain HTTP, even from loopback")
 class Letter(ServedTest):
     def setUp(self):
         super().setUp()
@@ -37,3 +40,5 @@ class Letter(ServedTest):
         self.browser.go(PAGE)
         self.assertEqual(self.browser.path, f"/sign-in?next={PAGE}")
         self.assertIsNone(self.browser.run("return localStorage.getItem('draft')"))
+        # Chromium says on its console that it has cleared that.
+        self.assertEqual([line for line in self.browser.complaints() if "Cleared data types" not in line], [])
