@@ -5,6 +5,7 @@ import globals from 'globals';
 export default [
     js.configs.recommended,
     stylistic.configs.customize({indent: 4, semi: true, braceStyle: '1tbs'}),
+    {files: ['web/service-worker.js'], languageOptions: {globals: globals.serviceworker}},
     {
         languageOptions: {ecmaVersion: 2020, globals: globals.browser},
         rules: {

@@ -1,7 +1,7 @@
 // What the reader is doing: the order, and what is chosen. Each change is announced.
+import {CHANNEL} from './channel.js';
 import {mayOrder, planetName} from './data.js';
 import {counted, whole} from './dom.js';
-import {OrderStore} from './order-store.js';
 import {NO_ORDER, Order} from './order.js';
 import {works} from './steps.js';
 import {commandsIn, otherOccasion} from './typing.js';
@@ -20,11 +20,13 @@ function summaryOf(added) {
     return [...told, ...new Set(added.flatMap(verdict => verdict.warning || []))].join('. ');
 }
 
-/** Its events: "plan" and "choice" when those have changed, and "notice" when there is something to tell. */
+/**
+ * Its events: "start" once the page is drawn, "plan" and "choice" when those have changed, and "notice" when there is
+ * something to tell.
+ */
 class App extends EventTarget {
     constructor() {
         super();
-        this.store = new OrderStore();
         this.current = new Order(NO_ORDER);
         /** @type {OrderState[]} what Undo goes back to */
         this.earlier = [];
@@ -40,14 +42,14 @@ class App extends EventTarget {
 
     /** Takes up the order of an earlier visit. To be called once the house rules have added their commands. */
     restore() {
-        this.current = new Order((mayOrder && this.store.news()) || NO_ORDER);
-        if (this.current.state.handed) this.choice.panel = 'Order';
+        this.current = new Order((mayOrder && CHANNEL.store.news()) || NO_ORDER);
+        if (CHANNEL.obstacle()) this.choice.panel = 'Order';
         for (const event of ['storage', 'focus', 'pageshow']) addEventListener(event, () => this.catchUp());
     }
 
     /** Takes up what another tab has done, and returns whether there was any such thing. */
     catchUp() {
-        const state = mayOrder && this.store.news();
+        const state = mayOrder && CHANNEL.store.news();
         if (!state) return false;
         this.earlier = [];
         this.show(new Order(state));
@@ -84,18 +86,19 @@ class App extends EventTarget {
         this.choose();
     }
 
-    /** @private @param {Order} order */
+    /** @param {Order} order */
     keep(order) {
-        this.store.save(order.state);
+        CHANNEL.store.save(order);
         this.show(order);
     }
 
     /** Whether the draft that the reader is looking at may be changed; if not, tells why. */
     isOpen() {
         if (this.catchUp()) return false;
-        if (!this.current.state.handed) return true;
+        const obstacle = CHANNEL.obstacle();
+        if (!obstacle) return true;
         this.choose({panel: 'Order'});
-        this.notify({text: 'First say whether your letter went', refused: true});
+        this.notify({text: obstacle, refused: true});
         return false;
     }
 
@@ -170,25 +173,6 @@ class App extends EventTarget {
             this.notify({text: 'That holds no command. The page writes #order and #end itself'});
         }
         return true;
-    }
-
-    /** The draft has been given to a mail program. It stays as it is until the reader says what came of that. */
-    handOver() {
-        this.keep(this.current.handing(true));
-    }
-
-    /** @param {boolean} went */
-    settle(went) {
-        if (this.catchUp()) return;
-        if (went) this.earlier = [];
-        this.keep(went ? this.current.sending() : this.current.handing(false));
-    }
-
-    /** For a letter that the server has not run. */
-    takeBack() {
-        if (!this.isOpen()) return;
-        this.earlier = [];
-        this.keep(this.current.takingBack());
     }
 
     /** @param {number} planet one that was tapped: the destination if one is awaited */

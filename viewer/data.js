@@ -11,7 +11,7 @@ export const livingRaces = report.races.filter(race => !race.dead).map(race => r
 
 /** Undefined for the game master. */
 export const reader = races.get(report.race);
-export const mayOrder = Boolean(reader && !reader.dead && !report.ended);
+export const mayOrder = Boolean(reader && !reader.dead && !report.ended && !live?.past);
 
 /** @type {TechName[]} */
 export const TECHS = ['drive', 'weapons', 'shields', 'cargo'];

@@ -1,5 +1,6 @@
 // Decisions about what nothing puts to use: idle ships, colonists that can land, wasted production, a new race.
 import {app, placeName} from './app.js';
+import {CHANNEL} from './channel.js';
 import {planetName, report} from './data.js';
 import {DECISION_SOURCES, shipsInBrief} from './decisions.js';
 import {fixed, greatest, groupBy, sum} from './dom.js';
@@ -102,8 +103,8 @@ function firstSteps(plan) {
         done: report.planets.some(({number, production}) => plan.planet(number).production !== production),
         open: () => app.visit(home.number),
     }, {
-        title: 'Mail the order',
-        lines: ['Nothing happens until the server has your letter.'],
+        title: CHANNEL.words.lastStep,
+        lines: [CHANNEL.words.untilThen],
         done: app.current.state.sent.length > 0,
         open: () => app.choose({panel: 'Order'}),
     }].map((step, i) => ({...step, kind: 'start', subject: i, weight: -i, title: `${i + 1}. ${step.title}`}));

@@ -1,4 +1,4 @@
-// The places where a house rule's file adds to the viewer, beside PANELS and COMMANDS.
+// The places where a house rule's file, or the served page's, adds to the viewer, beside PANELS and COMMANDS.
 
 export const HOOKS = {
     /** @type {(() => Child)[]} sections of the Turn tab */
@@ -11,7 +11,11 @@ export const HOOKS = {
     group: [],
     /** @type {((design: Design) => Child)[]} remarks in the designer */
     design: [],
-    /** @type {(() => string | false | undefined)[]} what to know before the letter is mailed */
+    /** @type {Column<Race>[]} columns of the standings, after the stance */
+    races: [],
+    /** @type {((map: import('./map.js').GalaxyMap) => void)[]} they get the map once it shows the reader's planets */
+    map: [],
+    /** @type {(() => string | false | undefined)[]} what to know before the order goes */
     mailing: [],
     /** @type {((plan: Plan) => void)[]} they warn of what shows only once all steps have run */
     review: [],

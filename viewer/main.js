@@ -79,3 +79,4 @@ app.addEventListener('choice', () => drawAfterTap(showChosen));
 showChosen();
 watchTheme(byId('theme'), startMap());
 byId('waiting').remove();
+app.dispatchEvent(new Event('start'));

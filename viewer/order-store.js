@@ -40,8 +40,8 @@ export class OrderStore {
         return stored && stored !== this.seen ? JSON.parse(this.seen = stored) : undefined;
     }
 
-    /** @param {OrderState} state */
-    save(state) {
+    /** @param {import('./order.js').Order} order */
+    save({state}) {
         this.seen = JSON.stringify(state);
         this.using(storage => {
             for (const key of Object.keys(storage)) {

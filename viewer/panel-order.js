@@ -1,9 +1,9 @@
-// The order: the draft's steps, the letter that carries them, and the letters that have gone.
+// The parts of the Order tab that are the same however the order reaches the server.
 import {PANELS, app} from './app.js';
-import {mayOrder, report, rules} from './data.js';
+import {CHANNEL} from './channel.js';
+import {mayOrder, report} from './data.js';
 import {button, byId, counted, el} from './dom.js';
 import {HOOKS} from './hooks.js';
-import {letterForm} from './letter-form.js';
 import {standingList} from './standing.js';
 import {removeButton, stepLine} from './step-line.js';
 import {works} from './steps.js';
@@ -12,6 +12,8 @@ import {VERBATIM, hint, section} from './widgets.js';
 
 /** What has been typed and not yet added. */
 let typedText = '';
+
+export const typingObstacle = () => (typedText.trim() ? 'Add or delete what you have typed first' : '');
 
 function typingBox() {
     const box = el('textarea', {...VERBATIM, id: 'order', value: typedText, rows: 2, ariaLabel: 'Commands, one a line',
@@ -37,92 +39,48 @@ const editButton = verdict => verdict.step.typed && !works(verdict) && verdict.c
 });
 
 /** @type {(draft: Verdict[]) => Child} */
-function draftFaults(draft) {
+export function draftFaults(draft) {
     const failed = draft.filter(verdict => !works(verdict));
     const show = () => document.querySelector('.step.refused, .step.broken')?.scrollIntoView({block: 'center'});
     return failed.length && el('div', 'fault actions',
         el('span', {}, `${counted(failed.length, 'step')} cannot work, and will be left out.`), button('Show', show));
 }
 
-const showTop = () => byId('panel').scrollTo(0, 0);
+export const showTop = () => byId('panel').scrollTo(0, 0);
 
-function handOver() {
-    app.handOver();
-    showTop();
-}
+export const NOTHING_YET = 'Nothing yet. Tap a planet to command it and its ships.';
 
-/** @type {(went: boolean) => void} */
-function answer(went) {
-    app.settle(went);
-    showTop();
-}
+/**
+ * The draft while it may be changed. `remark` gives a step something in place of the page's own doubt.
+ * @type {(draft: Verdict[], ifEmpty: string, remark?: (verdict: Verdict) => Child) => Child}
+ */
+export const draftSection = (draft, ifEmpty, remark) => section(`Order for turn ${report.turn}`,
+    draft.length > 5 && draftFaults(draft),
+    el('div', {id: 'draft'}, draft.map(each => stepLine(each, [editButton(each), removeButton(each)], remark?.(each)))),
+    !draft.length && hint(ifEmpty),
+    el('div', 'actions',
+        app.earlier.length && Object.assign(button('Undo', () => app.undo()), {id: 'undo'}),
+        draft.length && Object.assign(button('Clear', () => app.remove(draft), 'quiet'), {id: 'clear'})),
+    typingBox(),
+    !CHANNEL.store.keeps && el('p', 'warning', CHANNEL.words.unkept));
 
-/** @type {(draft: Verdict[]) => Child} */
-function openDraft(draft) {
-    return [
-        section(`Order for turn ${report.turn}`,
-            draft.length > 5 && draftFaults(draft),
-            el('div', {id: 'draft'}, draft.map(each => stepLine(each, [editButton(each), removeButton(each)]))),
-            !draft.length && hint(app.current.sent.length
-                ? 'Your order has gone. Read the reply before you add to it, and say below if it was refused.'
-                : 'Nothing yet. Tap a planet to command it and its ships.'),
-            el('div', 'actions',
-                app.earlier.length && Object.assign(button('Undo', () => app.undo()), {id: 'undo'}),
-                draft.length && Object.assign(button('Clear', () => app.remove(draft), 'quiet'), {id: 'clear'})),
-            typingBox(),
-            !app.store.keeps && el('p', 'warning', 'This browser keeps no draft. Mail it before you close the page.')),
-        section('Mail it',
-            draftFaults(draft),
-            HOOKS.mailing.map(warn => warn()).map(text => text && el('p', 'warning', `${text}.`)),
-            letterForm(draft, () => draft.some(works) && handOver(),
-                () => (typedText.trim() ? 'Add or delete what you have typed first' : ''))),
-    ];
-}
+/** What to know before the order goes. */
+export const orderWarnings = () =>
+    HOOKS.mailing.map(warn => warn()).map(text => text && el('p', 'warning', `${text}.`));
 
-/** @type {(draft: Verdict[]) => Child} */
-const handedDraft = draft => [
-    el('div', {id: 'question', className: 'verdict'}, 'Did you send the letter?',
-        hint('Nothing happens until you press Send in your mail program. The server answers each letter.'),
-        el('div', 'actions',
-            Object.assign(button('Yes, it went', () => answer(true), 'primary'), {id: 'went'}),
-            Object.assign(button('No', () => answer(false)), {id: 'stayed'}))),
-    section('Not in your mail program yet?', letterForm(draft)),
-];
+/** Whether the computer plays for the race, and would stop if the draft ran. */
+export const draftEndsAbsence = () => report.standing_orders.some(({kind}) => kind === 'AWAY')
+    && !app.current.draft.some(verdict => works(verdict) && /^@ away /i.test(verdict.command));
 
-function askToTakeBack() {
-    app.notify({text: 'If it did run, sending it again does it all twice. Was the whole letter refused, or never sent',
-        question: true, action: {label: 'Yes', run() {
-            app.takeBack();
-            showTop();
-        }}});
-}
-
-/** @type {(verdicts: Verdict[], place: number, letters: Verdict[][]) => Child} */
-const sentLetter = (verdicts, place, letters) => section(`Sent: letter ${place + 1}`,
-    el('div', 'sent', verdicts.map(verdict => stepLine(verdict))),
-    place === letters.length - 1 && !app.current.state.handed
-    && el('div', 'actions', button('Refused, or never sent? Take it back', askToTakeBack)));
-
-function renderOrder() {
-    const {draft, sent, state} = app.current;
-    return [state.handed ? handedDraft(draft) : openDraft(draft), sent.map(sentLetter),
-        section('Standing orders', standingList())];
-}
-
-if (mayOrder) {
-    HOOKS.mailing.push(
-        () => rules.gifts && app.current.draft.some(verdict => works(verdict) && verdict.newNumber)
-            && 'Some steps name new groups by number. If you have been given ships since this report, those numbers '
-            + 'are taken: try the letter first, and read the reply',
-        () => report.standing_orders.some(({kind}) => kind === 'AWAY') && !app.current.sent.length
-            && !app.current.draft.some(verdict => works(verdict) && /^@ away /i.test(verdict.command))
-            && 'The computer plays for you now. This letter ends that');
+/** @type {(icon: string, render: () => Child) => void} */
+export function addOrderTab(icon, render) {
+    if (!mayOrder) return;
     PANELS.push({
         name: 'Order',
         place: 8,
-        icon: 'M3 6h18v13H3zM3 7l9 7 9-7',
+        icon,
         badge: () => app.current.state.draft.length,
         tall: true,
-        render: renderOrder,
+        render: () => [render(), section('Standing orders', standingList())],
     });
 }

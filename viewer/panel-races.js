@@ -3,6 +3,7 @@ import {PANELS, app} from './app.js';
 import {TECHS, colourOf, livingRaces, mayOrder, races, reader, report, rules} from './data.js';
 import {button, capitalised, el, fixed, round2, sum, whole} from './dom.js';
 import {SLACK, votesToWin} from './formulas.js';
+import {HOOKS} from './hooks.js';
 import {raceBadge} from './map-races.js';
 import {RACE_MARKS} from './scene.js';
 import {plainColumns, table} from './table.js';
@@ -118,6 +119,7 @@ PANELS.push({
         section('Standings', table({name: 'Races', rows: standings, search: standings.length > 20, columns: [
             {name: 'Race', value: row => row.name, show: raceLabel},
             ...reader ? [{name: 'Stance', value: stanceOf, show: stanceSwitch}] : [],
+            ...HOOKS.races,
             ...rules.teams ? plainColumns({Team: 'team'}) : [],
             ...STANDING_COLUMNS,
         ]})),

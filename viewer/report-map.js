@@ -2,6 +2,7 @@
 import {app} from './app.js';
 import {exact, planetName, reader, report} from './data.js';
 import {button, byId, el, fill, greatest} from './dom.js';
+import {HOOKS} from './hooks.js';
 import {MARKS, drawLegend} from './map-marks.js';
 import {raceBadge} from './map-races.js';
 import {GalaxyMap} from './map.js';
@@ -78,6 +79,7 @@ export function startMap() {
     map.show(sceneOf(app.plan, hiddenMarks));
     const spacing = report.size / Math.sqrt(report.planet_count);
     lookAtOwnPlanets(map, spacing * Math.min(map.camera.width, map.camera.height) / ROOMY_PIXELS);
+    for (const take of HOOKS.map) take(map);
     app.addEventListener('plan', () => map.show(sceneOf(app.plan, hiddenMarks)));
     app.addEventListener('choice', () => {
         const {planet} = app.choice;

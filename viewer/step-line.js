@@ -4,15 +4,15 @@ import {button, el} from './dom.js';
 import {works} from './steps.js';
 import {hint} from './widgets.js';
 
-/** @type {(verdict: Verdict, controls?: Child) => Child} */
-export function stepLine(verdict, controls) {
+/** @type {(verdict: Verdict, controls?: Child, remark?: Child) => Child} */
+export function stepLine(verdict, controls, remark) {
     const {outcome, text, warning, command, step} = verdict;
     return el('div', `line step ${outcome}`,
         el('span', {},
             !works(verdict) && el('b', {}, 'Left out: '),
             text,
             warning && el('p', 'warning', `${warning}.`),
-            outcome === 'unsure' && hint('The server will decide.'),
+            remark || (outcome === 'unsure' && hint('The server will decide.')),
             el('code', {}, command || step.label)),
         controls);
 }

@@ -1,5 +1,6 @@
 // Turns typed or pasted text into commands. The server knows a command by its first letter, so that "Attack" would
 // make peace; here a line is taken only if its first word can mean nothing else.
+import {CHANNEL} from './channel.js';
 import {joinStanding} from './commands-standing.js';
 import {report} from './data.js';
 import {COMMANDS, refuse, refuseUnclear, wordsOf} from './words.js';
@@ -60,7 +61,7 @@ export function commandsIn(text) {
 function readLetter(first) {
     const letter = first[0].toUpperCase();
     if (first[0] === '#') {
-        refuseUnclear(/^#finish$/i.test(first) ? 'Tick “I am ready for the next turn” below instead'
+        refuseUnclear(/^#finish$/i.test(first) ? CHANNEL.words.finish
             : `${first} is no command. A request goes in a letter of its own`);
     }
     if (letter === 'Q') refuseUnclear('Q holds your password, which this page never keeps. Mail it yourself');

@@ -6,8 +6,8 @@
 #include "galaxy/store/staging.h"
 #include "guards.h"
 #include "internal.h"
-#include "memories.h"
 #include "plans.h"
+#include "reported.h"
 
 typedef gboolean Maker(Host *host, const HostedGame *hosted, ReportQuery query, ReportFile *file,
                        GError **error);
@@ -15,7 +15,7 @@ typedef gboolean Maker(Host *host, const HostedGame *hosted, ReportQuery query, 
 static gboolean make_report(Host *host, const HostedGame *hosted, ReportQuery query,
                             ReportFile *file, GError **error)
 {
-    Position position = {.id = hosted->position, .time = host->now};
+    Position position;
     g_autoptr(Seat) seat = NULL;
     int turn = NO_TURN;
     Format format;
@@ -24,18 +24,12 @@ static gboolean make_report(Host *host, const HostedGame *hosted, ReportQuery qu
         (query.race && !(seat = lookup_seat(host, hosted, query.race, error))) ||
         !lookup_number(query.turn, "--turn", 0, hosted->turn, &turn, error))
         return FALSE;
-    if (turn != NO_TURN && !store_find_position(host->store, hosted, turn, &position))
-        return refuse(error, "turn %d of %s was run before the game came to this server", turn,
-                      hosted->name);
-    g_autoptr(Game) game =
-        store_load(host->store, hosted, position.id, turn == NO_TURN ? AS_LEFT : AS_RUN);
+    g_autoptr(Snapshot) snapshot = reported_snapshot(
+        host, hosted, (Reported){seat ? seat->race : GAME_MASTER, turn, format != FORMAT_TEXT},
+        &position, error);
 
-    if (!game)
+    if (!snapshot)
         return FALSE;
-    if (seat && (format != FORMAT_TEXT || game->races[seat->race].shows_memory) &&
-        !memories_read(host->store, hosted, game, seat->race))
-        return FALSE;
-    g_autoptr(Snapshot) snapshot = snapshot_of(game, seat ? seat->race : GAME_MASTER);
     g_autoptr(GPtrArray) news =
         seat && format == FORMAT_HTML ? plans_past_news(host, hosted, position.id) : NULL;
 

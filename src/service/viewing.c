@@ -1,18 +1,40 @@
 #include "galaxy/service/viewing.h"
 
-#include "galaxy/service/snapshot.h"
+#include "guards.h"
 #include "plans.h"
+#include "reported.h"
 
-gboolean viewing_page(Host *host, const Player *player, Serving serving, GString *out,
+gboolean viewing_page(Host *host, const Player *player, int turn, Serving serving, GString *out,
                       GError **error)
 {
-    g_autoptr(Snapshot) snapshot = snapshot_load(host, player, error);
+    int race = player->seat->race;
+    Position position;
+
+    if (!check_phase(player->hosted, IF_STARTED, error))
+        return FALSE;
+    g_autoptr(Snapshot) snapshot =
+        reported_snapshot(host, player->hosted, (Reported){race, turn, TRUE}, &position, error);
 
     if (!snapshot)
         return FALSE;
-    g_autoptr(GPtrArray) news = plans_past_news(host, player->hosted, player->hosted->position);
+    g_autoptr(GPtrArray) news = plans_past_news(host, player->hosted, position.id);
 
-    report_served(snapshot_view(snapshot), host->now, serving,
-                  plans_news_in(news, player->seat->race), post_language(player->seat), out);
+    report_served(snapshot_view(snapshot), position.time, serving, plans_news_in(news, race),
+                  post_language(player->seat), out);
     return TRUE;
+}
+
+gboolean viewing_has_turn(Host *host, const Player *player, int turn)
+{
+    Position position;
+
+    return store_find_position(host->store, player->hosted, turn, &position);
+}
+
+char *viewing_seat_tag(Host *host, const Player *player)
+{
+    g_autoptr(GArray) positions = store_positions(host->store, player->hosted);
+    gint64 started = positions->len ? g_array_index(positions, Position, 0).time : 0;
+
+    return g_strdup_printf("%s %lld", player->seat->name, (long long)started);
 }

@@ -137,7 +137,7 @@ class Monkey {
             this.disturbed = this.disturbed || act === 'remove' || act === 'undo';
             if (this.below(25)) continue;
             letters.push(this.letter());
-            app.handOver();
+            handOver();
             this.press('#went');
         }
         return [...letters, this.letter()];

@@ -76,6 +76,20 @@ interface OrderState {
     lastId: number;
 }
 
+/** How an order reaches the server. */
+interface Channel {
+    store: {
+        /** False once the browser has failed to keep the order. */
+        keeps: boolean;
+        /** The order, if another tab or an earlier visit has stored one that this page has not seen. */
+        news(): OrderState | undefined;
+        save(order: import('../order.js').Order): void;
+    };
+    /** Why the draft may not be changed now; empty if it may. The Order tab has the remedy. */
+    obstacle(): string;
+    words: Record<'lastStep' | 'untilThen' | 'finish' | 'unkept', string>;
+}
+
 /** A command that waits for a destination. */
 interface Pending {
     prompt: string;

@@ -22,7 +22,7 @@ void report_html(const View *view, gint64 time, const char *address, const char 
 /* What the viewer needs when a web server sends it. */
 typedef struct {
     const char *live;   /* JSON, which its scripts find under that name */
-    gboolean practice;  /* it has a practice game's hints */
+    gboolean hints;     /* those of a practice game */
     const char *way_on; /* the path of a page that needs no scripts */
 } Serving;
 

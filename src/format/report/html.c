@@ -94,13 +94,12 @@ void report_served(const View *view, gint64 time, Serving serving, const char *n
     g_autoptr(GString) live = g_string_new(serving.live);
 
     open_viewer((Page){.styles = served_styles,
-                       .scripts = serving.practice ? practice_scripts : served_scripts,
+                       .scripts = serving.hints ? practice_scripts : served_scripts,
                        .preface = preview,
                        .policy = SERVED_POLICY,
                        .head = SERVED_HEAD},
                 view, out);
     g_string_replace(live, "<", "\\u003c", 0);
-    json_text("address", "", out);
     json_next("live", out);
     g_string_append(out, live->str);
     close_viewer(view, time, news, language, out);

@@ -1,18 +1,62 @@
 #include "play.h"
 
+#include "api.h"
+#include "galaxy/base/embedded.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/viewing.h"
+#include "markup.h"
+
+static gboolean say_not_started(Visit *visit)
+{
+    const char *game = visit->player->hosted->name;
+
+    frame_begin(visit, game, NULL);
+    markup_paragraph(visit,
+                     worded(visit, "You have a seat in this game as %s. It has not started yet.",
+                            visit->player->seat->name));
+    markup_paragraph(
+        visit,
+        worded(
+            visit,
+            "When it starts you get your first report by mail, and this page shows your planets."));
+    markup(visit, "<p><a href=\"/games/%s\">%s</a></p>\n", game, worded(visit, "About this game"));
+    return frame_end(visit);
+}
+
+/* See Live in viewer/types/live.d.ts. */
+static const char *live_json(Visit *visit, gboolean practice, int turn)
+{
+    g_autofree char *seat = viewing_seat_tag(visit->host, visit->player);
+    json_t *past =
+        turn == NO_TURN
+            ? NULL
+            : json_pack("{s:b}", "earlier", viewing_has_turn(visit->host, visit->player, turn - 1));
+    json_t *live =
+        json_pack("{s:s, s:b, s:o, s:s, s:I, s:i, s:o*}", "base", visit->base, "practice", practice,
+                  "state", api_state(visit), "seat", seat, "made", (json_int_t)g_get_real_time(),
+                  "allowance", visit->site->config->limits.web_requests, "past", past);
+    const char *text = visit_keep(visit, json_dumps(live, JSON_COMPACT));
+
+    json_decref(live);
+    return text;
+}
 
 gboolean play_page(Visit *visit, GError **error)
 {
+    const HostedGame *hosted = visit->player->hosted;
     gboolean practice = g_str_equal(visit->base, "/practice");
-    g_autoptr(GString) page = g_string_new(NULL);
-    json_t *live = json_pack("{s:s, s:b, s:o}", "base", visit->base, "practice", practice, "state",
-                             json_pack("{s:i}", "turn", visit->player->hosted->turn));
-    Serving serving = {visit_keep(visit, json_dumps(live, JSON_COMPACT)), practice,
-                       practice ? "/" : "/play"};
+    int turn = NO_TURN;
 
-    json_decref(live);
-    if (!viewing_page(visit->host, visit->player, serving, page, error))
+    if (hosted->phase == GAME_OPEN)
+        return say_not_started(visit);
+    if (!lookup_number(visit_query(visit, "turn"), "turn", 0, hosted->turn, &turn, error))
+        return FALSE;
+    g_autoptr(GString) page = g_string_new(NULL);
+    Serving serving = {.live = live_json(visit, practice, turn),
+                       .hints = practice && turn == NO_TURN,
+                       .way_on = practice ? "/" : "/play"};
+
+    if (!viewing_page(visit->host, visit->player, turn, serving, page, error))
         return FALSE;
     g_string_append_len(respond_with_own_policy(visit), page->str, (gssize)page->len);
     return TRUE;
@@ -32,8 +76,17 @@ static gboolean send_manifest(Visit *visit, G_GNUC_UNUSED GError **error)
     return TRUE;
 }
 
+/* A worker looks after only the pages below its own address. */
+static gboolean send_worker(Visit *visit, G_GNUC_UNUSED GError **error)
+{
+    g_string_append(respond_with(visit, "text/javascript; charset=utf-8"),
+                    embedded_text("web/service-worker.js"));
+    return TRUE;
+}
+
 const Route play_routes[] = {
     {"GET", "/manifest.webmanifest", FOR_ANYBODY, NEEDS_NO_HOST, send_manifest},
+    {"GET", "/service-worker.js", FOR_ANYBODY, NEEDS_NO_HOST, send_worker},
     {"GET", "/play/{game}", FOR_SEAT, COSTLY, play_page},
     {0},
 };
