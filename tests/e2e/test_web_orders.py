@@ -169,9 +169,9 @@ class Bodies(ApiTest):
         for route in ("check", "order?turn=0"):
             receipt = self.give(" #Order: demo alphapass turn 0.\n#order of battle\nK 1 1\n#END\n-- \nK 1 5", route)
             self.assertEqual((verdicts(receipt), receipt["notes"]),
-                             ([("K 1 1", True)], ["1 line below #end was not read."]))
-        self.assertEqual(len(self.give("#end of the war\nK 1 1\n#end")["commands"]), 1)
-        self.assertTrue(self.give("#order demo PASSWORD\n#end", "finish")["state"]["finished"])
+                             ([("K 1 1", True)], ["1 line below the letter's end was not read."]))
+        self.assertEqual(len(self.give("#end of the war\n#win demo\n-- \nK 1 1\n#end")["commands"]), 1)
+        self.assertTrue(self.give("#order demo PASSWORD\n-- \nK 1", "finish")["state"]["finished"])
         self.assertIn("Win:", self.give("#simulate demo alphapass\ngroup 1\nvs\n1 4 2 2 4 0\n#end", "simulate")["text"])
         self.assertEqual(self.ships(), 8)
 

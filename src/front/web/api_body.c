@@ -35,12 +35,16 @@ static gboolean is_game(Reading *reading, const char *word)
     return FALSE;
 }
 
-/* As within a letter, only a game's name tells a request from a comment. */
+/* As within a letter, a game's name tells a request from a comment that starts with its word. */
 static gboolean is_request(Reading *reading, GStrv words)
 {
+    static const char *const requests[] = {
+        "order",     "check", "finish", "unfinish", "simulate", "mail",  "wall",
+        "hypercast", "news",  "join",   "standby",  "withdraw", "reset", NULL};
     guint game = g_ascii_strcasecmp(words[0], "news") == 0 ? 2 : 1;
 
-    return game < g_strv_length(words) && is_game(reading, words[game]);
+    return text_keyword(words[0], requests) >= 0 && game < g_strv_length(words) &&
+           is_game(reading, words[game]);
 }
 
 static gboolean asks_the_same(const Reading *reading, const char *word)
@@ -89,7 +93,15 @@ static char *line_after(char *line)
     return *end ? end + 1 : end;
 }
 
-/* Sets `end` to the first #end, if there is one. */
+/* Without a letter's first line, only a bare #end does, so that "#end of the war" is a comment. */
+static gboolean is_end(const char *line, GStrv words, gboolean headed)
+{
+    if (words)
+        return g_ascii_strcasecmp(words[0], "end") == 0 && (headed || !words[1]);
+    return headed && g_str_has_prefix(line, LETTER_BREAK "\n");
+}
+
+/* Sets `end` to the line that ends the commands, if there is one. */
 static gboolean read_lines(Reading *reading, char *text, char **end, GError **error)
 {
     gboolean headed = FALSE;
@@ -97,7 +109,7 @@ static gboolean read_lines(Reading *reading, char *text, char **end, GError **er
     for (char *line = text; *line; line = line_after(line)) {
         g_auto(GStrv) words = words_of_heading(line + strspn(line, " "));
 
-        if (words && !*end && g_ascii_strcasecmp(words[0], "end") == 0 && (headed || !words[1]))
+        if (!*end && is_end(line, words, headed))
             *end = line;
         if (!words || !is_request(reading, words))
             continue;

@@ -5,7 +5,7 @@
 
 typedef struct {
     const char *text; /* it lasts as long as the visit */
-    int unread;       /* commands below an #end */
+    int unread;       /* commands below an #end, or in a signature */
 } Commands;
 
 /* `request` is the word of the letter that does the same, and `turn` what the address names.

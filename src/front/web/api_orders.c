@@ -36,10 +36,11 @@ static json_t *notes_json(Visit *visit, const Showing *showing, Commands command
     FOR_EACH (const char, note, showing->notes)
         json_array_append_new(notes, json_string(note));
     if (commands.unread)
-        json_array_append_new(notes, json_string(visit_words(
-                                         visit, message_plural("%d line below #end was not read.",
-                                                               "%d lines below #end were not read.",
-                                                               commands.unread, commands.unread))));
+        json_array_append_new(
+            notes, json_string(visit_words(
+                       visit, message_plural("%d line below the letter's end was not read.",
+                                             "%d lines below the letter's end were not read.",
+                                             commands.unread, commands.unread))));
     return notes;
 }
 
