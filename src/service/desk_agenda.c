@@ -58,10 +58,10 @@ static void add_stored(GArray *list, Host *host, const Player *player)
 {
     g_autoptr(GPtrArray) orders = store_orders_of(host->store, player->hosted, player->seat->race);
     g_autoptr(GString) commands = g_string_new(NULL);
+    guint place = 0;
 
-    for (guint i = 0; i < orders->len; i++) {
-        const StoredOrder *order = orders->pdata[i];
-        const StoredOrder *next = i + 1 < orders->len ? orders->pdata[i + 1] : NULL;
+    FOR_EACH (const StoredOrder, order, orders) {
+        const StoredOrder *next = ++place < orders->len ? orders->pdata[place] : NULL;
 
         if (order->turn <= player->hosted->turn)
             continue;

@@ -53,6 +53,7 @@ gboolean seat_games(Visit *visit, G_GNUC_UNUSED GError **error)
     markup(visit, "</p>\n<div class=\"quiet apart\">");
     markup_form(visit, "/sign-out");
     markup_submit(visit, worded(visit, "Sign out"));
-    markup(visit, "</div>\n");
+    markup(visit, "<small>%s</small></div>\n",
+           worded(visit, "This browser then forgets any draft that you have not submitted."));
     return frame_end(visit);
 }
