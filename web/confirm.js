@@ -3,10 +3,10 @@
 
 /** @returns {void} */
 function takeCode() {
-    const field = document.querySelector("input[name=code]");
+    const field = document.querySelector('input[name=code]');
     if (!(field instanceof HTMLInputElement) || !location.hash) return;
     field.value = location.hash.slice(1);
 }
 
-addEventListener("hashchange", takeCode);
+addEventListener('hashchange', takeCode);
 takeCode();

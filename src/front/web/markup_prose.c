@@ -17,15 +17,16 @@ static GPtrArray *split_blocks(GStrv lines)
 {
     GPtrArray *blocks = g_ptr_array_new_with_free_func(g_free);
 
-    for (char **first = lines; *first;) {
-        gsize count = 0;
+    for (char **line = lines; *line; line++) {
+        g_autoptr(GPtrArray) block = g_ptr_array_new();
 
-        while (first[count] && *g_strchomp(first[count]))
-            count++;
-        if (count)
-            g_ptr_array_add(blocks,
-                            memcpy(g_new0(char *, count + 1), first, count * sizeof *first));
-        first += MAX(count, 1);
+        while (*line && *g_strchomp(*line))
+            g_ptr_array_add(block, *line++);
+        g_ptr_array_add(block, NULL);
+        if (block->len > 1)
+            g_ptr_array_add(blocks, g_ptr_array_steal(block, NULL));
+        if (!*line)
+            break;
     }
     return blocks;
 }
