@@ -118,7 +118,7 @@ static void show_paragraph(const Prose *prose, Lines block)
 
 static gboolean is_list(Lines block)
 {
-    for (Lines line = block; *line; line++)
+    for (Lines line = block + 1; *line; line++)
         if (!mark_length(*line) && !indent_of(*line))
             return FALSE;
     return mark_length(block[0]) > 0;
