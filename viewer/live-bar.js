@@ -50,7 +50,8 @@ function barNews() {
     if (receipt?.refused) return [receipt.heading, 'bad'];
     if (receipt && failuresIn(receipt)) return [`${counted(failuresIn(receipt), 'step')} failed`, 'bad'];
     if (live.practice) return ['Practice game', ''];
-    return [state.finished ? '✓ You are done' : receipt?.lines.length ? '✓ Submitted' : `Turn ${report.turn}`, ''];
+    if (state.finished) return ['✓ You are done', ''];
+    return [receipt?.given === report.turn ? '✓ Submitted' : `Turn ${report.turn}`, ''];
 }
 
 function barDetail() {

@@ -70,6 +70,7 @@ function showCheck() {
     fill(checkBox, checkStatus());
     forecastBox.classList.toggle('outdated', lastCheck.text !== checkText());
     fill(forecastBox, answer?.forecast && [
+        answer.notes.map(note => el('p', 'warning', note)),
         answer.report && [el('h2', {}, 'The report that you ask for'), fixedText(answer.report)],
         el('h2', {}, 'Forecast'),
         answer.forecast.warnings.trim() ? flowingText(answer.forecast.warnings) : hint('It has no warnings.'),

@@ -9,7 +9,8 @@ const WORKER_PATH = '/service-worker.js';
 const workerPolicy = window.trustedTypes?.createPolicy('service-worker', {createScriptURL: () => WORKER_PATH});
 
 async function keepPage() {
-    const workers = navigator.serviceWorker, isKept = workers.controller && location.pathname === live.base;
+    const workers = navigator.serviceWorker;
+    const isKept = workers.controller && location.pathname + location.search === live.base;
     await workers.register(workerPolicy?.createScriptURL('') ?? WORKER_PATH);
     if (!isKept) (await workers.ready).active?.postMessage(live.base);
 }

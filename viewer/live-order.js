@@ -3,15 +3,15 @@ import {drawAfterTap} from './after-tap.js';
 import {app} from './app.js';
 import {live, report} from './data.js';
 import {button, counted, el} from './dom.js';
-import {HOOKS} from './hooks.js';
 import {checkParts, checkRemark, disputedSteps} from './live-check.js';
 import {describedOdds} from './live-odds.js';
 import {rebased} from './live-rebase.js';
 import {currentReceipt, receiptCard} from './live-receipt.js';
 import {session} from './live-session.js';
 import {seatStore} from './live-store.js';
+import {hideNotice} from './notice.js';
 import {NO_ORDER, Order} from './order.js';
-import {NOTHING_YET, addOrderTab, draftEndsAbsence, draftFaults, draftSection, orderWarnings} from './panel-order.js';
+import {NOTHING_YET, addOrderTab, draftFaults, draftSection, orderWarnings} from './panel-order.js';
 import {showTop, typingObstacle} from './panel-order.js';
 import {stepLine} from './step-line.js';
 import {works} from './steps.js';
@@ -28,11 +28,14 @@ const outcomeCard = (id, heading, ...children) =>
  * Asks first if the server is known to refuse a step, since the steps after it would still run.
  * @type {(verb: Verb) => void}
  */
-export function submitDraft(verb) {
+function submitDraft(verb) {
     const takesDraft = verb !== 'unfinish', disputed = takesDraft && disputedSteps();
-    const run = () => session.submit(verb);
+    const run = () => {
+        hideNotice();
+        session.submit(verb);
+    };
     if (takesDraft && typingObstacle()) return app.notify({text: typingObstacle(), refused: true});
-    if (!disputed) return void run();
+    if (!disputed) return run();
     app.notify({text: `The server would refuse ${counted(disputed, 'step')}, and run the rest. Go on all the same`,
         question: true, action: {label: 'Yes', run}});
 }
@@ -158,7 +161,6 @@ function redrawOrder() {
     showTop();
 }
 
-HOOKS.mailing.push(() => draftEndsAbsence() && 'The computer plays for you now. Whatever you submit ends that');
 session.addEventListener('change', () => drawAfterTap(redrawOrder));
 
 addOrderTab('M4 12l16-7-6 15-3-6zM11 14l9-9', () => {

@@ -28,11 +28,13 @@ const leftOutLines = ({leftOut}) =>
 /** @type {(submission: Submission, answer: OrderAnswer) => Receipt} */
 export function receiptOf(submission, answer) {
     const {verb, steps, turn} = submission, rulings = rulingsOn(answer, steps.length);
-    const turned = answer.state.turn !== turn;
+    const turned = answer.state.turn !== turn || report.turn !== turn;
     const lines = (rulings || answer.commands).map(({line, ok, message}, i) =>
         ({text: rulings ? steps[i].text : '', command: line, ok, message}));
     return {
-        turn: answer.state.turn,
+        turn: Math.max(answer.state.turn, report.turn),
+        given: steps.length ? turn : undefined,
+        doubted: submission.tries > 1,
         heading: turned ? `Your order for turn ${turn} has run`
             : verb === 'finish' && steps.length ? 'Your order has run, and you are done' : RECEIPT_HEADINGS[verb],
         lines: [...lines, ...leftOutLines(submission)],
@@ -44,6 +46,7 @@ export function receiptOf(submission, answer) {
 /** @type {(submission: Submission) => Receipt} */
 export const forgottenReceipt = submission => ({
     turn: report.turn,
+    doubted: true,
     heading: `Your order for turn ${submission.turn} has run`,
     lines: leftOutLines(submission),
     notes: ['The server no longer has its answer, so look at your position to see what worked.'],
@@ -62,19 +65,19 @@ export const refusalReceipt = ({turn}, {code, message}) => ({
 /** @type {(receipt: Receipt) => number} */
 export const failuresIn = receipt => receipt.lines.filter(line => !line.ok).length;
 
-/** A turn may run before the page is there again, so bad news lasts one turn longer. */
+/** A turn may run before the page is there again, so what the reader must not miss lasts one turn longer. */
 export function currentReceipt() {
     const {receipt} = seatStore.record;
     if (!receipt) return undefined;
-    const isBad = receipt.refused || failuresIn(receipt) > 0;
-    // A practice turn's news says more than that all went well.
-    if (!isBad && live.practice && !receipt.lines.length) return undefined;
-    return receipt.turn >= report.turn - (isBad ? 1 : 0) ? receipt : undefined;
+    if (receipt.refused || receipt.doubted || failuresIn(receipt)) {
+        return receipt.turn >= report.turn - 1 ? receipt : undefined;
+    }
+    return receipt.turn === report.turn && (receipt.lines.length || !live.practice) ? receipt : undefined;
 }
 
 /** @type {(line: Receipt['lines'][0]) => Child} */
-const receiptLine = ({text, command, ok, message}) => el('div', `line step ${ok ? 'done' : 'refused'}`,
-    el('span', {}, ok ? [text, message && hint(message)] : [el('b', {}, message), hint(text)],
+const receiptLine = ({text, command, ok, message}) => el('div', `line step ${ok ? 'done' : 'failed'}`,
+    el('span', {}, ok ? text : el('b', {}, text || 'Failed'), message && el('p', ok ? 'hint' : 'disputed', message),
         el('code', {}, command)));
 
 /** @type {(receipt: Receipt, dismiss: () => void) => Child} */

@@ -18,6 +18,6 @@ const unwrapped = text => text.replace(/([^.:\n])\n *(?=[a-z(#]|\d+[ .,]+[a-z]{2
  * @type {(text: string) => Child}
  */
 export const flowingText = text => el('div', 'flowing', text.split(/\n\n+/).map(block => block.trim() && (
-    /^\n*\t/.test(block) ? el('h2', {}, block.trim())
+    /^\n*\t/.test(block) ? el('h3', {}, block.trim())
         : el('div', 'block', unwrapped(block.replace(/^\n+|\n+$/g, '')).map(line =>
                 el('p', /^- /.test(line) ? 'item' : /^ /.test(line) ? 'inset' : '', line.replace(/^[- ] /, '')))))));

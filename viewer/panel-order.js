@@ -68,10 +68,6 @@ export const draftSection = (draft, ifEmpty, remark) => section(`Order for turn 
 export const orderWarnings = () =>
     HOOKS.mailing.map(warn => warn()).map(text => text && el('p', 'warning', `${text}.`));
 
-/** Whether the computer plays for the race, and would stop if the draft ran. */
-export const draftEndsAbsence = () => report.standing_orders.some(({kind}) => kind === 'AWAY')
-    && !app.current.draft.some(verdict => works(verdict) && /^@ away /i.test(verdict.command));
-
 /** @type {(icon: string, render: () => Child) => void} */
 export function addOrderTab(icon, render) {
     if (!mayOrder) return;

@@ -11,8 +11,8 @@ from browser import PHONE, Browser
 from pages import PageTest
 from web import WebTest, wait_until
 
-# What a browser says of a refusal or a lost connection, which the page then has to deal with.
-FAILED_REQUEST = re.compile(r"Failed to load resource|Error while trying to use the following icon")
+# What a browser says of a refusal or a lost connection, which the page then has to deal with; and of a sign-out.
+EXPECTED = re.compile(r"Failed to load resource|Error while trying to use the following icon|Cleared data types")
 
 
 class SiteBrowser(Browser):
@@ -50,7 +50,7 @@ class SiteBrowser(Browser):
     def complaints(self):
         """The console's messages, and the requests for anything but the site."""
         return [line for line in super().complaints()
-                if not FAILED_REQUEST.search(line) and not re.fullmatch(re.escape(self.url) + r"/\S*", line)]
+                if not EXPECTED.search(line) and not re.fullmatch(re.escape(self.url) + r"/\S*", line)]
 
     def until(self, script, *args):
         """Waits for a script's first true value, also while one page gives way to another."""

@@ -69,9 +69,13 @@ interface Submission {
 interface Receipt {
     /** The turn on whose page it is shown. */
     turn: number;
+    /** The turn in which its steps ran, if it had any. */
+    given?: number;
     heading: string;
     /** Nothing ran. */
     refused?: boolean;
+    /** For a time its outcome was unknown. */
+    doubted?: boolean;
     lines: (Told & {ok: boolean; message: string})[];
     notes: string[];
     report?: string | null;

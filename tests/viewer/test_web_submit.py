@@ -1,0 +1,123 @@
+"""Submitting from the served page: once, whatever happens to the request, and never to other ships."""
+
+from submitting import SubmitTest
+
+
+class DraftTest(SubmitTest):
+    """Alpha has 5 Freighters, 3 Drones and 2 Fighters at Home."""
+
+    def setUp(self):
+        super().setUp()
+        self.world.planet(1).update(name="Home", colonists=100)
+        for name, ships in (("Freighter", 5), ("Drone", 3), ("Fighter", 2)):
+            self.world.add_group("Alpha", name, ships, 1)
+        self.begin()
+        self.serve()
+        self.play()
+
+    def ships(self):
+        return self.groups("Alpha", "type", "ships", "planet")
+
+
+class SubmittingTest(DraftTest):
+    def test_a_double_tap_submits_once_and_the_page_shows_what_the_server_did(self):
+        browser = self.browser
+        self.type_order("S 1 4 2\nO FOO\nC\nS 9 4")
+        browser.wait_for_text("The server refuses it", "#draft .step:nth-child(2)")
+        self.assertIn("The server accepts it", browser.text("#draft .step:nth-child(3)"))
+        self.assertIn("No orders are stored", browser.text("#forecast"))
+        self.tap("#submit")
+        self.assertIn("would refuse 1 step", browser.text("#notice"))
+        self.assertEqual(self.network.orders, [])
+
+        browser.run("const yes = document.querySelector('#notice .grave'); window.pressTwice = () => {"
+                    "yes.click(); yes.click()}")
+        browser.next_page(lambda: browser.run("pressTwice()"))
+        self.assertEqual([text for _, _, text in self.network.orders], ["S 1 #4 2\nO FOO\nC\n"])
+        self.assertEqual(self.ships(), [("Freighter", 3, 1), ("Drone", 3, 1), ("Fighter", 2, 1), ("Freighter", 2, 4)])
+        self.assertEqual(self.lines("#receipt .failed code"), ["O FOO", "S 9 4"])
+        self.assertEqual((self.news(), self.lines("#draft .step")), ("2 steps failed", []))
+        self.compare_position()
+        self.assertEqual(self.server.all_mail(), [])
+
+    def test_done_goes_with_the_draft_and_can_be_taken_back_without_it(self):
+        def finished():
+            return self.signed_in("Alpha").get("/play/demo/state").json["finished"]
+
+        self.type_order("K 2 1")
+        self.assertEqual(self.news(), "1 step not submitted")
+        self.tap_and_load("#finish")
+        self.assertEqual((self.news(), finished()), ("✓ You are done", True))
+        self.type_order("K 2 1")
+        self.tap("#unfinish")
+        self.browser.wait_for_text("The turn waits for you again")
+        self.assertEqual((finished(), self.steps(), self.ships()[1]), (False, [("done", "K 2 1")], ("Drone", 2, 1)))
+
+    def test_an_order_whose_answer_is_lost_is_frozen_and_then_known_to_have_run(self):
+        browser = self.browser
+        self.type_order("K 1 1")
+        self.network.fault = "deaf"
+        self.tap("#submit")
+        browser.wait_for_text("It is not known whether your order has run")
+        browser.tab("Races")
+        self.tap("#stance-Beta")
+        self.assertIn("stays as it is", browser.text("#notice"))
+
+        self.turns()
+        browser.second_tab()
+        browser.wait_for_text("It is not known whether your order has run")
+        self.network.fault = None
+        self.come_back()
+        browser.wait_for_text("has run", "#receipt")
+        self.assertEqual((self.lines("#left-over, #draft .step"), self.ships()[0]), ([], ("Freighter", 4, 1)))
+        self.assertEqual(len(set(self.network.orders)), 1)
+
+    def test_an_order_that_never_arrived_is_kept_through_a_sign_in_and_then_runs(self):
+        browser = self.browser
+        self.type_order("K 1 1")
+        self.network.fault = "busy"
+        self.tap("#submit")
+        browser.wait_for_text("It is not known whether your order has run")
+        browser.driver.delete_all_cookies()
+        self.network.fault = None
+        self.come_back()
+        browser.wait_for_text("You are no longer signed in")
+        self.assertEqual((self.lines("#unsettled + .sent code"), self.ships()[0]), (["K 1 1"], ("Freighter", 5, 1)))
+        browser.follow("Sign in")
+        self.assertEqual(browser.path, "/sign-in?next=%2Fplay%2Fdemo")
+        self.play()
+        browser.wait_for_text("Your order has run", "#receipt")
+        self.assertEqual((self.ships()[0], len(set(self.network.orders))), (("Freighter", 4, 1), 1))
+
+
+class ChangedPositionTest(DraftTest):
+    def test_an_order_by_mail_and_one_from_a_stale_page_meet_and_nothing_is_lost_or_doubled(self):
+        browser = self.browser
+        self.type_order("S 1 4 2\nL max COL\nS 2 5 1\nP Home CAP")
+        browser.wait_for_text("finds no fault")
+        self.accepted("Alpha", "S 1 4 2", "S 3 5")
+        self.tap_and_load("#submit")
+        self.assertIn("Your position has changed, and your draft has not run", browser.text("#left-over"))
+        self.assertEqual(self.lines("#applying code"), ["S 2 #5 1", "P #1 CAP"])
+        self.assertEqual(len(self.lines("#lost .step")), 2)
+        self.assertEqual(self.planet(1)["production"], "DRIVE")
+
+        self.tap("#keep")
+        self.tap_and_load("#submit")
+        self.assertEqual(self.ships(), [("Freighter", 3, 1), ("Drone", 2, 1), ("Fighter", 2, 5), ("Freighter", 2, 4),
+                                        ("Drone", 1, 5)])
+        self.assertEqual(self.planet(1)["production"], "CAP")
+
+    def test_after_a_turn_a_draft_is_offered_for_the_same_ships_under_their_new_numbers(self):
+        browser = self.browser
+        self.type_order("S 1 4\nJ 3 Guard\nS Guard 5\nS 2 4")
+        browser.wait_for_text("finds no fault")
+        self.accepted("Alpha", "K 1")
+        self.turns()
+        numbers = {name: number for number, name in self.groups("Alpha", "number", "type")}
+        self.assertEqual(numbers, {"Drone": 1, "Fighter": 2})
+        browser.next_page(self.come_back)
+        self.assertIn("Turn 1 has begun", browser.text("#left-over"))
+        self.assertEqual(self.lines("#applying code"), ["J 2 Guard", "S Guard #5", "S 1 #4"])
+        self.tap("#discard")
+        self.assertEqual((self.steps(), self.news(), self.network.orders), ([], "Turn 1", []))
