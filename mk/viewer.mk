@@ -9,7 +9,7 @@ GECKO := $(abspath $(BUILD))/geckodriver
 
 lint-viewer: node_modules/.package-lock.json
 	node_modules/.bin/tsc
-	node_modules/.bin/eslint --max-warnings 0 viewer tests/viewer eslint.config.js
+	node_modules/.bin/eslint --max-warnings 0 viewer web tests/viewer eslint.config.js
 
 node_modules/.package-lock.json: package-lock.json
 	@command -v npm >/dev/null || tools/packages node

@@ -3,7 +3,6 @@ import {live, report} from './data.js';
 import {button, counted, el} from './dom.js';
 import {seatStore} from './live-store.js';
 import {fixedText} from './live-text.js';
-import {hint} from './widgets.js';
 
 /** @type {Record<Verb, string>} */
 const RECEIPT_HEADINGS = {
