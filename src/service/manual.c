@@ -4,6 +4,9 @@
 #include "galaxy/service/lobby.h"
 #include "internal.h"
 
+/* The passage on the web front goes above it. */
+#define HELP_HEADING "Help\n----\n"
+
 /* The classic keys, since a house rule's chapter gives its own figures. */
 static Message *list_differences(const Rules *rules)
 {
@@ -67,6 +70,12 @@ Message *manual_for(Host *host, const char *game, const char *address)
     g_autoptr(GString) classic = g_string_new(embedded_text("rules/manual.txt"));
     g_autoptr(GPtrArray) games = store_games(host->store);
 
+    if (host->config->web.url) {
+        g_autofree char *parts = g_strconcat(embedded_text("rules/web.txt"), HELP_HEADING, NULL);
+
+        g_string_replace(classic, HELP_HEADING, parts, 1);
+        g_string_replace(classic, "{url}", host->config->web.url, 0);
+    }
     g_string_replace(classic, "{address}", host->config->address, 0);
     g_string_replace(classic, "{gm}", host->config->gm_address, 0);
     Message *manual = message_plain("%s", classic->str);

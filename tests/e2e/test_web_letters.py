@@ -5,7 +5,7 @@ import re
 import sqlite3
 
 from forms import Page
-from host import World, letter_to, recipients, text_of
+from host import World, letter_to, recipients, report_in, text_of
 from web import WebTest
 
 LETTERS = "/play/demo/letters"
@@ -204,8 +204,10 @@ class Links(LettersTest):
         for text, page in zip(self.letters(), pages):
             self.assertEqual(re.findall("^.*https.*$", text, re.MULTILINE), [f"https://club.example.org/play/{page}"])
         self.assertNotIn("https", text_of(self.unpacked))
+        self.assertIn("\n  https://club.example.org/play\n", report_in(self.mail("alpha", "#help", "")[0]))
 
     def test_without_a_web_front_nothing_links_and_nothing_is_kept(self):
         for text in self.letters():
             self.assertNotRegex(text, "browser|/play")
+        self.assertNotIn("In a browser", report_in(self.mail("alpha", "#help", "")[0]))
         self.assertEqual(self.kept(), [])
