@@ -29,16 +29,6 @@ async function markRead() {
     form.hidden = reply?.type === 'opaqueredirect';
 }
 
-/**
- * A form runs once for its key. One that is changed after it was sent, as after going back, is another request.
- * @param {Event} event
- */
-function renewKey(event) {
-    const key = event.target instanceof Element && event.target.closest('form')?.elements.namedItem('key');
-    if (key instanceof HTMLInputElement) key.value = crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
-
 showLocalTimes();
 markRead();
 document.addEventListener('visibilitychange', markRead);
-document.addEventListener('input', renewKey);

@@ -1,6 +1,5 @@
 /* Reports and the timelapse, for the game master. */
 #include "aside.h"
-#include "galaxy/format/timelapse.h"
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/review.h"
 #include "galaxy/store/staging.h"
@@ -8,6 +7,7 @@
 #include "internal.h"
 #include "plans.h"
 #include "reported.h"
+#include "timelapse.h"
 
 typedef gboolean Maker(Host *host, const HostedGame *hosted, ReportQuery query, ReportFile *file,
                        GError **error);
@@ -43,27 +43,9 @@ static gboolean make_timelapse(Host *host, const HostedGame *hosted,
 {
     if (!check_phase(hosted, IF_STARTED, error))
         return FALSE;
-    g_autoptr(GArray) positions = store_positions(host->store, hosted);
-    g_autoptr(Timelapse) timelapse = timelapse_new();
-
     *file = (ReportFile){.type = "text/html", .text = g_string_new(NULL)};
     g_snprintf(file->name, sizeof file->name, "%s-timelapse.html", hosted->name);
-    for (guint i = 0; i < positions->len; i++) {
-        gint64 position = g_array_index(positions, Position, i).id;
-        g_autoptr(Game) as_run = store_load(host->store, hosted, position, AS_RUN);
-        g_autoptr(Game) as_left =
-            as_run ? store_load(host->store, hosted, position, AS_LEFT) : NULL;
-
-        if (!as_left)
-            return FALSE;
-        g_autoptr(Snapshot) reported = snapshot_of(as_run, GAME_MASTER);
-        g_autoptr(Snapshot) ordered = snapshot_of(as_left, GAME_MASTER);
-
-        timelapse_add(timelapse, snapshot_view(reported), snapshot_view(ordered));
-        if (i + 1 == positions->len)
-            timelapse_html(timelapse, snapshot_view(ordered), file->text);
-    }
-    return TRUE;
+    return timelapse_write(host, hosted, FALSE, file->text);
 }
 
 /* A file, or why there is none. */

@@ -187,10 +187,64 @@ static const char *const steps[] = {
     "  id INTEGER PRIMARY KEY, seat INTEGER NOT NULL REFERENCES seat ON DELETE CASCADE,"
     "  key TEXT NOT NULL, answer TEXT NOT NULL, UNIQUE (seat, key)) STRICT;"
     "CREATE INDEX retry_with_answer ON retry (seat, id) WHERE answer != '';"
-#include "tables_club.h"
-#include "tables_seat.h"
-#include "tables_sign_in.h"
-    ,
+
+    /* A device's `time` is when it was last seen in use, and a sign_in's when it was made. A proof
+     * is a code that has been mailed to an address: with a `link` it signs in, and with a `seat` it
+     * moves that there. Triggers end both, so that no way of changing a seat can overlook them. */
+    "CREATE TABLE device ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT, hash TEXT NOT NULL UNIQUE, time INTEGER NOT NULL)"
+    "  STRICT;"
+    "CREATE TABLE sign_in ("
+    "  device INTEGER NOT NULL REFERENCES device ON DELETE CASCADE, game INTEGER NOT NULL,"
+    "  seat INTEGER NOT NULL REFERENCES seat ON DELETE CASCADE, time INTEGER NOT NULL,"
+    "  PRIMARY KEY (device, game)) STRICT, WITHOUT ROWID;"
+    "CREATE INDEX sign_in_by_seat ON sign_in (seat, time);"
+    "CREATE TABLE proof ("
+    "  id INTEGER PRIMARY KEY, browser TEXT NOT NULL, address TEXT NOT NULL COLLATE NOCASE,"
+    "  seat INTEGER REFERENCES seat ON DELETE CASCADE, link TEXT UNIQUE, code TEXT,"
+    "  next TEXT NOT NULL, tries INTEGER NOT NULL, expiry INTEGER NOT NULL) STRICT;"
+    "CREATE INDEX proof_by_browser ON proof (browser);"
+    "CREATE INDEX proof_by_address ON proof (address);"
+    "CREATE INDEX proof_by_expiry ON proof (expiry);"
+    "CREATE TRIGGER sign_in_ends AFTER UPDATE OF password_hash, address ON seat"
+    "  WHEN old.address IS NOT new.address"
+    "  OR (old.password_hash IS NOT new.password_hash AND old.application IS NULL) BEGIN"
+    "  DELETE FROM sign_in WHERE seat = old.id; DELETE FROM proof WHERE seat = old.id; END;"
+    "CREATE TRIGGER device_ends AFTER DELETE ON sign_in"
+    "  WHEN NOT EXISTS (SELECT 1 FROM sign_in WHERE device = old.device) BEGIN"
+    "  DELETE FROM device WHERE id = old.device; END;"
+
+    /* A `chat` is a relayed letter, and lasts as long as some seat has a copy. Its `address` is
+     * NULL while the author holds the seat, and then lets `forget` find it. A copy's `number`
+     * counts within its seat, so that it tells nothing of others' letters. */
+    "CREATE TABLE chat ("
+    "  id INTEGER PRIMARY KEY, time INTEGER NOT NULL,"
+    "  author INTEGER REFERENCES seat ON DELETE CASCADE, address TEXT,"
+    "  from_planet INTEGER NOT NULL, to_planet INTEGER NOT NULL, text TEXT NOT NULL) STRICT;"
+    "CREATE INDEX chat_by_author ON chat (author);"
+    "CREATE TABLE chat_copy ("
+    "  seat INTEGER NOT NULL REFERENCES seat ON DELETE CASCADE, number INTEGER NOT NULL,"
+    "  chat INTEGER NOT NULL REFERENCES chat ON DELETE CASCADE, channel INTEGER NOT NULL,"
+    "  peer INTEGER REFERENCES seat ON DELETE CASCADE, conference TEXT NOT NULL,"
+    "  weight INTEGER NOT NULL, unread INTEGER NOT NULL, PRIMARY KEY (seat, number))"
+    "  STRICT, WITHOUT ROWID;"
+    "CREATE INDEX chat_copy_by_chat ON chat_copy (chat);"
+    "CREATE INDEX chat_copy_by_peer ON chat_copy (peer) WHERE peer NOT NULL;"
+    "CREATE TRIGGER chat_loses_copy AFTER DELETE ON chat_copy"
+    "  WHEN NOT EXISTS (SELECT 1 FROM chat_copy WHERE chat = old.chat) BEGIN"
+    "  DELETE FROM chat WHERE id = old.chat; END;"
+
+    /* `edition` has the newspaper's issues as they were printed. The other two hang on an ended
+     * game's last position: `publication` has a row once the game master has published the game,
+     * and `keepsake` has its time-lapse and its record. */
+    "CREATE TABLE edition (number INTEGER PRIMARY KEY REFERENCES issue, text TEXT NOT NULL) STRICT;"
+    "CREATE TABLE publication ("
+    "  position INTEGER PRIMARY KEY REFERENCES position ON DELETE CASCADE) STRICT;"
+    "CREATE TABLE keepsake ("
+    "  position INTEGER NOT NULL REFERENCES position ON DELETE CASCADE, kind INTEGER NOT NULL,"
+    "  data BLOB NOT NULL, UNIQUE (position, kind)) STRICT;"
+    "CREATE TRIGGER keepsake_ends AFTER UPDATE OF undone ON position WHEN new.undone BEGIN"
+    "  DELETE FROM keepsake WHERE position = old.id; END;",
 };
 
 enum { SCHEMA_VERSION = G_N_ELEMENTS(steps) };

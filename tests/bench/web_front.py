@@ -93,7 +93,8 @@ def bench_order(server: Server, game: str, folder: Path, runs: int) -> bool:
         if not any(command["ok"] for command in json.loads(answer)["commands"]):
             sys.exit(f"the order did not run: {answer!r}")
     share = by_web.median / by_mail.median
-    print(f"  order  galaxyd    {by_mail}\n         galaxy-web {by_web}: {share:.2f} of it{verdict(share <= ORDER_SHARE)}")
+    print(f"  order  galaxyd    {by_mail}")
+    print(f"         galaxy-web {by_web}: {share:.2f} of it{verdict(share <= ORDER_SHARE)}")
     return share <= ORDER_SHARE
 
 

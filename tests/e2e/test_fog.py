@@ -34,10 +34,10 @@ def secret_world():
     return world
 
 
-def others_act_in_secret(host):
+def others_act_in_secret(host, stored_for=1):
     host.order("Beta", "S 1 1", "R 2 CAP 1", "D Spy 1 0 0 0 0", "H Plan 1 1 0 0", "V Gamma", "#finish")
     host.order("Gamma", "S Ambush 3", "N 3 Hideout", "A Beta", "C 7")
-    host.order("Gamma", "K 1 2", turn=1)
+    host.order("Gamma", "K 1 2", turn=stored_for)
     host.write("gamma@example.org", "#mail demo GM demo gammapass\nA word in private.")
 
 

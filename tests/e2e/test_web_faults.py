@@ -5,7 +5,7 @@ import http.client
 import os
 
 from injection import KINDS, Fault, broken_order
-from web import WebTest
+from web import NotServing, WebTest
 
 SHIPS = 1000
 # `make test-faults` tries every kind at every call, and others each kind in turn.
@@ -31,7 +31,8 @@ class Faults(WebTest):
         self.server.stop()
         self.orders += 1
         status = None
-        with contextlib.suppress(ConnectionError, http.client.HTTPException):
+        # The first calls are those of its start, which may fail.
+        with contextlib.suppress(ConnectionError, http.client.HTTPException, NotServing):
             self.server.start(fault.environment)
             status = self.order()
         self.server.process.kill()

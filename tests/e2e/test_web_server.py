@@ -10,7 +10,7 @@ import subprocess
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from host import CONFIG, Host
+from host import CONFIG, Host, text_of
 from web import PATIENCE, Reply, WebTest, free_port, wait_until
 
 ORDER = "/api/games/demo/order?turn=0"
@@ -174,6 +174,13 @@ class Retries(ServerTest):
         reply = self.alpha.post(ORDER, "K 1 3", "key")
         self.assertEqual((reply.status, reply.json["code"], self.ships()), (409, "key_used", 7))
 
+    def test_a_form_that_is_filled_in_anew_is_another_request(self):
+        alpha = self.signed_in("Alpha")
+        for text in ("First.", "First.", "Second."):
+            self.assertEqual(alpha.form("/play/demo/letters", key="same", to="Beta", text=text).status, 303)
+        self.assertEqual(sorted(text_of(letter).split("\n\n")[1] for letter in self.server.all_mail()),
+                         ["First.", "Second."])
+
     def test_a_long_key(self):
         self.assert_refused(self.alpha.post(ORDER, "K 1 3", "k" * 201), 400, "200 bytes")
 
@@ -303,8 +310,8 @@ class Life(ServerTest):
         self.assertEqual(self.visitor().get("/health").text, overdue.text)
 
     def test_https(self):
-        subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes",
-                        "-subj", "/CN=club", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "key.pem",
+        subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1",
+                        "-nodes", "-subj", "/CN=club", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "key.pem",
                         "-out", "cert.pem"], cwd=self.host.dir, check=True, capture_output=True)
         self.serve("certificate = cert.pem\nkey = key.pem", "https://Galaxy.Example.org:443/")
         context = ssl.create_default_context(cafile=self.host.dir / "cert.pem")

@@ -29,6 +29,10 @@ def wait_until(condition, what):
     return value
 
 
+class NotServing(AssertionError):
+    pass
+
+
 class Server:
     """galaxy-web on a Host. `settings` are further lines of [web], and may go on to other sections."""
 
@@ -48,7 +52,7 @@ class Server:
 
     def _listens(self):
         if self.process.poll() is not None:
-            raise AssertionError(f"galaxy-web exited {self.process.returncode}: {self.log.read_text()}")
+            raise NotServing(f"galaxy-web exited {self.process.returncode}: {self.log.read_text()}")
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
@@ -130,9 +134,9 @@ class Client:
     def post(self, path, text="", key=None):
         return self.ask("POST", path, text, {"Content-Type": "text/plain; charset=utf-8", "Idempotency-Key": key})
 
-    def form(self, path, /, **fields):
+    def form(self, path, headers=None, /, **fields):
         return self.ask("POST", path, urllib.parse.urlencode(fields),
-                        {"Content-Type": "application/x-www-form-urlencoded"})
+                        {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})})
 
     def follow(self, reply):
         if reply.status != 303:

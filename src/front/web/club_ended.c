@@ -165,8 +165,8 @@ gboolean club_show_result(Visit *visit, const HostedGame *hosted)
     return frame_end(visit);
 }
 
-/* A response is in memory until it has left, so these are rationed by size, in units. One client's
- * share is less than the whole. */
+/* A response takes room on the disk until it has left, so these are rationed by size, in units. One
+ * client's share is less than the whole. */
 enum { UNIT_BYTES = 256 << 10, LARGEST = KEEPSAKE_BYTES_MAX / UNIT_BYTES };
 #define DOWNLOADS "downloads"
 static const Rate own_share = {2 * LARGEST, HOUR / 2}, whole_share = {3 * LARGEST, 5 * MINUTE};

@@ -20,11 +20,12 @@ static gboolean repeat(Visit *visit, const char *answer, GError **error)
 gboolean once_run(Visit *visit, Handler *handler, GError **error)
 {
     const char *header = visit_header(visit, "idempotency-key");
-    const char *key = header ? header : visit_field(visit, "key");
+    /* A form that is filled in anew after Back has its old key, but is another request. */
+    const char *key = header ? header : *visit_field(visit, "key") ? visit->body->str : "";
 
     if (!*key)
         return handler(visit, error);
-    if (strlen(key) > KEY_BYTES_MAX)
+    if (header && strlen(key) > KEY_BYTES_MAX)
         return refuse_limit(error, "an Idempotency-Key may have %d bytes", KEY_BYTES_MAX);
     g_autofree char *answer = retries_find(visit->host, visit->player, key);
 

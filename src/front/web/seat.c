@@ -92,7 +92,7 @@ void seat_markup_standpoint(Visit *visit, const Standpoint *standpoint)
 void seat_markup_time(Visit *visit, gint64 time)
 {
     markup(visit, "<time datetime=\"%s\">%s</time>", machine_time(visit, time),
-           visit_words(visit, desk_date(visit->player->hosted, time)));
+           visit_words(visit, overview_date(visit->player->hosted, time)));
 }
 
 void seat_markup_commands(Visit *visit, const char *commands)
@@ -142,8 +142,8 @@ void seat_markup_consequences(Visit *visit, const Standpoint *standpoint)
                                                 "this turn, so you will get no reminder."));
 }
 
-void seat_errand_form(Visit *visit, const Standpoint *standpoint, const char *page,
-                      const char *deed)
+void seat_adjustment_form(Visit *visit, const Standpoint *standpoint, const char *page,
+                          const char *deed)
 {
     markup_form(visit, visit_keep(visit, g_strdup_printf("%s/%s", visit->base, page)));
     markup_key(visit);
@@ -154,12 +154,12 @@ void seat_errand_form(Visit *visit, const Standpoint *standpoint, const char *pa
         markup_checkbox(visit, "stay", worded(visit, "I want to stay in the game"), FALSE);
 }
 
-Errand seat_errand(Visit *visit)
+Adjustment seat_adjustment(Visit *visit)
 {
     gint64 turn = NO_TURN;
 
     g_ascii_string_to_signed(visit_word(visit, "turn"), 10, 0, G_MAXINT, &turn, NULL);
-    return (Errand){visit->host, visit->player, (int)turn, *visit_field(visit, "stay") != '\0'};
+    return (Adjustment){visit->host, visit->player, (int)turn, *visit_field(visit, "stay") != '\0'};
 }
 
 void seat_markup_option(Visit *visit, const char *value, const char *label, const char *chosen)

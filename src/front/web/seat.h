@@ -1,8 +1,8 @@
 /* A player's pages beside the viewer, and what they share. */
 #pragma once
 
+#include "galaxy/service/adjustments.h"
 #include "galaxy/service/correspondence.h"
-#include "galaxy/service/errands.h"
 #include "markup.h"
 #include "route.h"
 
@@ -46,11 +46,11 @@ const GError *seat_refusal(Visit *visit, GError **error);
 void seat_markup_consequences(Visit *visit, const Standpoint *standpoint);
 
 /* Begins one, which posts `deed` to a page of the game. */
-void seat_errand_form(Visit *visit, const Standpoint *standpoint, const char *page,
-                      const char *deed);
+void seat_adjustment_form(Visit *visit, const Standpoint *standpoint, const char *page,
+                          const char *deed);
 
 /* As it was posted. */
-Errand seat_errand(Visit *visit);
+Adjustment seat_adjustment(Visit *visit);
 
 /* One choice of a list. */
 void seat_markup_option(Visit *visit, const char *value, const char *label, const char *chosen);

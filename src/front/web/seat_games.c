@@ -39,7 +39,7 @@ static void markup_game(Visit *visit, const Standpoint *standpoint)
 gboolean seat_games(Visit *visit, G_GNUC_UNUSED GError **error)
 {
     g_autoptr(GPtrArray) players = devices_players(visit->host, visit->device);
-    g_autoptr(GArray) standpoints = desk_standpoints(visit->host, players);
+    g_autoptr(GArray) standpoints = overview_standpoints(visit->host, players);
 
     seat_frame(visit, worded(visit, "My games"));
     FOR_EACH_IN (const Standpoint, standpoint, standpoints)

@@ -78,7 +78,7 @@ static void markup_choices(Visit *visit, PlayerOption option, const char *presen
 static void markup_forms(Visit *visit, const Standpoint *standpoint, const char *const *words)
 {
     seat_markup_consequences(visit, standpoint);
-    seat_errand_form(visit, standpoint, "options", "options");
+    seat_adjustment_form(visit, standpoint, "options", "options");
     for (int option = 0; option < OPTIONS; option++)
         markup_choices(visit, option, words[option]);
     markup_submit(visit, worded(visit, "Save"));
@@ -87,14 +87,14 @@ static void markup_forms(Visit *visit, const Standpoint *standpoint, const char 
     markup_paragraph(visit,
                      worded(visit, "The server chooses it, and mails it to you. Every device "
                                    "is signed out of this game, and so is this one."));
-    seat_errand_form(visit, standpoint, "options", "password");
+    seat_adjustment_form(visit, standpoint, "options", "password");
     markup_submit(visit, worded(visit, "Mail me a new password"));
     markup(visit, "</details>\n");
 }
 
 static gboolean show(Visit *visit, const GError *refusal)
 {
-    Standpoint standpoint = desk_standpoint(visit->host, visit->player);
+    Standpoint standpoint = overview_standpoint(visit->host, visit->player);
     const char *saved = visit_query(visit, "saved");
     const char *words[OPTIONS];
 
@@ -105,7 +105,7 @@ static gboolean show(Visit *visit, const GError *refusal)
                            g_str_equal(saved, "1")
                                ? worded(visit, "Your options are saved.")
                                : worded(visit, "Nothing had changed, so no order was given."));
-    if (desk_options(visit->host, visit->player, words, NULL))
+    if (overview_options(visit->host, visit->player, words, NULL))
         markup_forms(visit, &standpoint, words);
     else
         markup_paragraph(visit, worded(visit, "Options can be set only while your race plays."));
@@ -131,7 +131,7 @@ static gboolean save(Visit *visit, GError **error)
                             ? word
                             : NULL;
     }
-    return errand_set_options(seat_errand(visit), words, &changed, error) &&
+    return adjustment_set_options(seat_adjustment(visit), words, &changed, error) &&
            respond_redirect(visit, "%s/options?saved=%d", visit->base, changed);
 }
 
@@ -139,7 +139,7 @@ gboolean seat_change_options(Visit *visit, G_GNUC_UNUSED GError **error)
 {
     g_autoptr(GError) refusal = NULL;
     gboolean done = g_str_equal(visit_field(visit, "deed"), "password")
-                        ? errand_renew_password(seat_errand(visit), &refusal) &&
+                        ? adjustment_renew_password(seat_adjustment(visit), &refusal) &&
                               respond_redirect(visit, "/password-sent")
                         : save(visit, &refusal);
 

@@ -3,7 +3,7 @@
 
 static void begin_form(Visit *visit, const Standpoint *standpoint, const char *deed)
 {
-    seat_errand_form(visit, standpoint, "standing", deed);
+    seat_adjustment_form(visit, standpoint, "standing", deed);
 }
 
 static void markup_taking_back(Visit *visit, const Standpoint *standpoint, const Waiting *waiting,
@@ -100,8 +100,8 @@ static void markup_absence(Visit *visit, const Standpoint *standpoint, int limit
 
 static gboolean show(Visit *visit, const GError *refusal)
 {
-    g_autoptr(Agenda) agenda = desk_agenda(visit->host, visit->player, NULL);
-    Standpoint standpoint = desk_standpoint(visit->host, visit->player);
+    g_autoptr(Agenda) agenda = overview_agenda(visit->host, visit->player, NULL);
+    Standpoint standpoint = overview_standpoint(visit->host, visit->player);
 
     seat_game_frame(visit, "standing", worded(visit, "Standing orders"));
     markup_error(visit, refusal);
@@ -125,15 +125,15 @@ gboolean seat_standing(Visit *visit, G_GNUC_UNUSED GError **error)
 static gboolean change(Visit *visit, GError **error)
 {
     const char *deed = visit_field(visit, "deed");
-    Errand errand = seat_errand(visit);
+    Adjustment adjustment = seat_adjustment(visit);
 
     if (g_str_equal(deed, "cancel"))
-        return errand_cancel(errand, visit_field(visit, "mark"), error);
+        return adjustment_cancel(adjustment, visit_field(visit, "mark"), error);
     if (g_str_equal(deed, "away"))
-        return errand_go_away(errand, visit_word(visit, "turns"), visit_word(visit, "character"),
-                              error);
+        return adjustment_go_away(adjustment, visit_word(visit, "turns"),
+                                  visit_word(visit, "character"), error);
     if (g_str_equal(deed, "back"))
-        return errand_come_back(errand, error);
+        return adjustment_come_back(adjustment, error);
     return refuse(error, "the form does not say what to do");
 }
 

@@ -27,7 +27,7 @@ static void markup_order(Visit *visit, const GivenOrder *order)
 
 static void markup_orders(Visit *visit)
 {
-    g_autoptr(GArray) orders = desk_orders_given(visit->host, visit->player);
+    g_autoptr(GArray) orders = overview_orders_given(visit->host, visit->player);
     guint first = orders->len - MIN(orders->len, ORDERS_SHOWN);
 
     if (!orders->len)
@@ -60,8 +60,8 @@ static void markup_turn(Visit *visit, const Position *position)
 gboolean seat_turns(Visit *visit, G_GNUC_UNUSED GError **error)
 {
     const HostedGame *hosted = visit->player->hosted;
-    Standpoint standpoint = desk_standpoint(visit->host, visit->player);
-    g_autoptr(GArray) positions = desk_turns(visit->host, visit->player);
+    Standpoint standpoint = overview_standpoint(visit->host, visit->player);
+    g_autoptr(GArray) positions = overview_turns(visit->host, visit->player);
 
     seat_game_frame(visit, "turns", worded(visit, "Turns"));
     seat_markup_standpoint(visit, &standpoint);

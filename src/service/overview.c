@@ -1,5 +1,5 @@
 /* A seat's standpoint, and what it has sent. */
-#include "galaxy/service/desk.h"
+#include "galaxy/service/overview.h"
 
 #include "absence.h"
 #include "galaxy/service/date.h"
@@ -9,7 +9,7 @@
 #include "stored.h"
 #include "succession.h"
 
-Standpoint desk_standpoint(Host *host, const Player *player)
+Standpoint overview_standpoint(Host *host, const Player *player)
 {
     const HostedGame *hosted = player->hosted;
     const Seat *seat = player->seat;
@@ -54,12 +54,12 @@ static int by_urgency(const void *a, const void *b)
     return ranks ? ranks : (deadline_of(a) > deadline_of(b)) - (deadline_of(a) < deadline_of(b));
 }
 
-GArray *desk_standpoints(Host *host, const GPtrArray *players)
+GArray *overview_standpoints(Host *host, const GPtrArray *players)
 {
     GArray *standpoints = g_array_new(FALSE, FALSE, sizeof(Standpoint));
 
     FOR_EACH (const Player, player, players) {
-        Standpoint standpoint = desk_standpoint(host, player);
+        Standpoint standpoint = overview_standpoint(host, player);
 
         g_array_append_val(standpoints, standpoint);
     }
@@ -67,14 +67,14 @@ GArray *desk_standpoints(Host *host, const GPtrArray *players)
     return standpoints;
 }
 
-Message *desk_date(const HostedGame *hosted, gint64 time)
+Message *overview_date(const HostedGame *hosted, gint64 time)
 {
     g_autoptr(Schedule) schedule = schedule_parse(hosted->schedule, NULL);
 
     return date_message(time, schedule ? schedule->zone : NULL);
 }
 
-GArray *desk_turns(Host *host, const Player *player)
+GArray *overview_turns(Host *host, const Player *player)
 {
     return store_positions(host->store, player->hosted);
 }
@@ -108,7 +108,7 @@ static GivenOrder given_order_of(const JournalEntry *entry)
                         .failures = g_string_free(failures, FALSE)};
 }
 
-GArray *desk_orders_given(Host *host, const Player *player)
+GArray *overview_orders_given(Host *host, const Player *player)
 {
     const HostedGame *hosted = player->hosted;
     GArray *orders = g_array_new(FALSE, FALSE, sizeof(GivenOrder));

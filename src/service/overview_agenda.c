@@ -1,6 +1,6 @@
 /* What a race has set for the turns to come: its standing and stored orders, and its options. */
 #include "galaxy/engine/plan.h"
-#include "galaxy/service/desk.h"
+#include "galaxy/service/overview.h"
 #include "galaxy/service/snapshot.h"
 #include "guards.h"
 
@@ -74,7 +74,7 @@ static void add_stored(GArray *list, Host *host, const Player *player)
     }
 }
 
-Agenda *desk_agenda(Host *host, const Player *player, GError **error)
+Agenda *overview_agenda(Host *host, const Player *player, GError **error)
 {
     g_autoptr(Snapshot) snapshot = load_if_playing(host, player, error);
 
@@ -118,7 +118,8 @@ const OptionForm option_forms[OPTIONS] = {
     [OPTION_NEWS] = {"NEWS", no_yes},
 };
 
-gboolean desk_options(Host *host, const Player *player, const char *words[OPTIONS], GError **error)
+gboolean overview_options(Host *host, const Player *player, const char *words[OPTIONS],
+                          GError **error)
 {
     g_autoptr(Snapshot) snapshot = load_if_playing(host, player, error);
 

@@ -1,4 +1,4 @@
-#include "galaxy/service/errands.h"
+#include "galaxy/service/adjustments.h"
 
 #include "galaxy/base/text.h"
 #include "galaxy/engine/bot.h"
@@ -15,26 +15,27 @@ static gboolean check_answers(const Receipt *trial, GError **error)
     return TRUE;
 }
 
-static gboolean check_turn(Errand errand, GError **error)
+static gboolean check_turn(Adjustment adjustment, GError **error)
 {
-    const HostedGame *hosted = errand.player->hosted;
+    const HostedGame *hosted = adjustment.player->hosted;
 
     return check_phase(hosted, IF_RUNNING, error) &&
-           (errand.turn == hosted->turn ||
+           (adjustment.turn == hosted->turn ||
             refuse(error, "it is now turn %d, and nothing was done; look again, and repeat it",
                    hosted->turn));
 }
 
-static gboolean give(Errand errand, const char *commands, gboolean keeps_absence, GError **error)
+static gboolean give(Adjustment adjustment, const char *commands, gboolean keeps_absence,
+                     GError **error)
 {
-    Host *host = errand.host;
-    const Player *player = errand.player;
+    Host *host = adjustment.host;
+    const Player *player = adjustment.player;
     g_autoptr(Game) game =
-        check_turn(errand, error) ? store_load_core(host->store, player->hosted) : NULL;
+        check_turn(adjustment, error) ? store_load_core(host->store, player->hosted) : NULL;
 
     if (!game)
         return FALSE;
-    if (roll_call_is_leaving(player->seat, game) && !errand.stays)
+    if (roll_call_is_leaving(player->seat, game) && !adjustment.stays)
         return refuse(error, "your race is leaving the game, and this would take its Q back; "
                              "confirm that you want to stay");
     const Race *race = &game->races[player->seat->race];
@@ -43,7 +44,7 @@ static gboolean give(Errand errand, const char *commands, gboolean keeps_absence
 
     if (away && keeps_absence)
         plan_append(race, away, text);
-    Submission order = {.turn = errand.turn, .text = text->str, .shown = TRUE};
+    Submission order = {.turn = adjustment.turn, .text = text->str, .shown = TRUE};
     g_autoptr(Receipt) trial = login_count_request(host, player, error)
                                    ? ordering_check(host, player, order, error)
                                    : NULL;
@@ -53,10 +54,11 @@ static gboolean give(Errand errand, const char *commands, gboolean keeps_absence
     return receipt != NULL;
 }
 
-gboolean errand_cancel(Errand errand, const char *mark, GError **error)
+gboolean adjustment_cancel(Adjustment adjustment, const char *mark, GError **error)
 {
-    g_autoptr(Agenda) agenda =
-        check_turn(errand, error) ? desk_agenda(errand.host, errand.player, error) : NULL;
+    g_autoptr(Agenda) agenda = check_turn(adjustment, error)
+                                   ? overview_agenda(adjustment.host, adjustment.player, error)
+                                   : NULL;
 
     if (!agenda)
         return FALSE;
@@ -65,11 +67,12 @@ gboolean errand_cancel(Errand errand, const char *mark, GError **error)
     for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
         FOR_EACH_IN (const Waiting, waiting, lists[i])
             if (g_str_equal(waiting->mark, mark))
-                return give(errand, waiting->cancellation, TRUE, error);
+                return give(adjustment, waiting->cancellation, TRUE, error);
     return refuse(error, "that has changed meanwhile, and nothing was done; look at it again");
 }
 
-gboolean errand_go_away(Errand errand, const char *turns, const char *character, GError **error)
+gboolean adjustment_go_away(Adjustment adjustment, const char *turns, const char *character,
+                            GError **error)
 {
     g_auto(GStrv) characters = character_names();
     int place = text_keyword(character, (const char *const *)characters);
@@ -81,23 +84,23 @@ gboolean errand_go_away(Errand errand, const char *turns, const char *character,
         return refuse(error, "choose one of the computer's characters");
     g_autofree char *command = g_strdup_printf("@ AWAY %d %s\n", (int)count, characters[place]);
 
-    return give(errand, command, FALSE, error);
+    return give(adjustment, command, FALSE, error);
 }
 
-gboolean errand_come_back(Errand errand, GError **error)
+gboolean adjustment_come_back(Adjustment adjustment, GError **error)
 {
-    if (!desk_standpoint(errand.host, errand.player).away_until)
+    if (!overview_standpoint(adjustment.host, adjustment.player).away_until)
         return refuse(error, "you are not away");
-    return give(errand, "@ AWAY\n", FALSE, error);
+    return give(adjustment, "@ AWAY\n", FALSE, error);
 }
 
-gboolean errand_set_options(Errand errand, const char *const words[OPTIONS], gboolean *changed,
-                            GError **error)
+gboolean adjustment_set_options(Adjustment adjustment, const char *const words[OPTIONS],
+                                gboolean *changed, GError **error)
 {
     g_autoptr(GString) commands = g_string_new(NULL);
     const char *present[OPTIONS];
 
-    if (!desk_options(errand.host, errand.player, present, error))
+    if (!overview_options(adjustment.host, adjustment.player, present, error))
         return FALSE;
     for (int option = 0; option < OPTIONS; option++) {
         const OptionForm *form = &option_forms[option];
@@ -109,10 +112,10 @@ gboolean errand_set_options(Errand errand, const char *const words[OPTIONS], gbo
             g_string_append_printf(commands, "O %s %s\n", form->name, form->words[place]);
     }
     *changed = commands->len > 0;
-    return !*changed || give(errand, commands->str, TRUE, error);
+    return !*changed || give(adjustment, commands->str, TRUE, error);
 }
 
-gboolean errand_renew_password(Errand errand, GError **error)
+gboolean adjustment_renew_password(Adjustment adjustment, GError **error)
 {
-    return give(errand, "O PASS\n", TRUE, error);
+    return give(adjustment, "O PASS\n", TRUE, error);
 }

@@ -13,16 +13,16 @@ typedef struct {
     int unread;       /* letters */
 } Standpoint;
 
-Standpoint desk_standpoint(Host *host, const Player *player);
+Standpoint overview_standpoint(Host *host, const Player *player);
 
 /* A Standpoint for each of the Players, the most urgent first. */
-GArray *desk_standpoints(Host *host, const GPtrArray *players);
+GArray *overview_standpoints(Host *host, const GPtrArray *players);
 
 /* A time in the zone of the game's schedule. */
-Message *desk_date(const HostedGame *hosted, gint64 time);
+Message *overview_date(const HostedGame *hosted, gint64 time);
 
 /* The game's Positions, oldest first. */
-GArray *desk_turns(Host *host, const Player *player);
+GArray *overview_turns(Host *host, const Player *player);
 
 typedef struct {
     gint64 time;
@@ -33,7 +33,7 @@ typedef struct {
 } GivenOrder;
 
 /* A GivenOrder for each order of the present turn, oldest first; none of a former player's. */
-GArray *desk_orders_given(Host *host, const Player *player);
+GArray *overview_orders_given(Host *host, const Player *player);
 
 /* ---- What waits. A `mark` is a word for just this content, by which it can be cancelled. ---- */
 
@@ -51,7 +51,7 @@ typedef struct {
 } Agenda;
 
 /* Refuses a race that can give no orders. */
-Agenda *desk_agenda(Host *host, const Player *player, GError **error);
+Agenda *overview_agenda(Host *host, const Player *player, GError **error);
 void agenda_free(Agenda *agenda);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Agenda, agenda_free)
 
@@ -78,4 +78,5 @@ typedef struct {
 extern const OptionForm option_forms[OPTIONS];
 
 /* Sets the word that each has now. Refuses a race that can give no orders. */
-gboolean desk_options(Host *host, const Player *player, const char *words[OPTIONS], GError **error);
+gboolean overview_options(Host *host, const Player *player, const char *words[OPTIONS],
+                          GError **error);
