@@ -42,6 +42,11 @@ function mayBeSettled(planet) {
     return !known || (!known.owner && known.size > 0);
 }
 
+/** Whether the first colony needs no more ships. */
+export const isColonyComing = () => hasColony() || app.plan.groups.some(group => isSettler(app.plan.design(group))
+    && (findStanding(app.plan, {kind: 'SETTLE'})
+        || (group.cargo === 'COL' && group.from && mayBeSettled(app.plan.planet(group.planet)))));
+
 /** @type {(group: Group) => Hint | undefined} */
 function sendingHint(group) {
     const {plan, choice} = app, from = plan.planet(group.planet);
@@ -87,16 +92,13 @@ export function designHint(preset, why) {
  * @returns {Hint | undefined}
  */
 export function colonyHint() {
-    const {plan} = app, carriers = plan.groups.filter(group => isSettler(plan.design(group)));
-    const laden = carriers.filter(group => group.cargo === 'COL');
-    const free = carriers.filter(group => group.state === 'In_Orbit' && !group.fleet);
-    const landing = laden.find(({from, planet}) =>
-        !from && !plan.planet(planet).owner && planetTakes(plan.planet(planet), 'COL'));
-    if (hasColony()) return undefined;
-    if (landing) return landingHint(landing);
-    if (laden.some(group => group.from && mayBeSettled(plan.planet(group.planet)))
-        || (carriers.length && findStanding(plan, {kind: 'SETTLE'}))) return undefined;
+    const {plan} = app, staying = plan.groups.filter(group => !group.from && isSettler(plan.design(group)));
+    const landing = staying.find(({cargo, planet}) =>
+        cargo === 'COL' && !plan.planet(planet).owner && planetTakes(plan.planet(planet), 'COL'));
+    if (landing && !hasColony()) return landingHint(landing);
+    if (isColonyComing()) return undefined;
 
+    const free = staying.filter(group => group.state === 'In_Orbit' && !group.fleet);
     const ready = free.find(group => group.cargo === 'COL');
     const empty = free.find(({cargo, planet}) =>
         !cargo && plan.planet(planet).own && plan.planet(planet).stock.COL > 0);

@@ -1,14 +1,15 @@
 // Which hint comes next. Each lesson looks at the plan, so none depends on what was tapped before.
 import {app, placeName} from './app.js';
-import {planetName, report, rules} from './data.js';
-import {whole} from './dom.js';
+import {planetName, reader, report, rules} from './data.js';
+import {fixed, whole} from './dom.js';
 import {cardPlace, colonyHint, designHint, hasColony, homeWorld, isBeingBuilt, isSettler} from './practice-colony.js';
+import {isColonyComing} from './practice-colony.js';
 import {findStanding} from './standing-book.js';
 
 /** @typedef {import('./practice-colony.js').Hint} Hint */
 /** @typedef {() => Hint | false | undefined} Lesson */
 
-export const HINTED_TURNS = 5;
+const HINTED_TURNS = 5;
 
 /** @type {(design: Design) => boolean} */
 const isScout = design => design.drive > 0 && !design.cargo && !design.guns;
@@ -21,8 +22,7 @@ const isAtStart = () => !report.turn && !app.plan.types.size;
 /** @type {Lesson} */
 const mapLesson = () => isAtStart() && {
     key: 'map',
-    text: `You lead the ${report.race}. Your three planets are green on the map; the grey ones are unexplored. `
-        + 'Drag to look round.',
+    text: 'On the map, the green planets are yours and the grey ones unexplored. Drag to look round.',
 };
 
 /** @type {Lesson} */
@@ -38,7 +38,8 @@ function homeLesson() {
 /** @type {Lesson} */
 function scoutingLesson() {
     const scouts = groupsOfSort(isScout);
-    if (!report.turn || findStanding(app.plan, {kind: 'SCOUT'})) return undefined;
+    // Until then the home world is needed for colony ships.
+    if (!isColonyComing() || findStanding(app.plan, {kind: 'SCOUT'})) return undefined;
     if (!scouts.length) return !isBeingBuilt(isScout) && designHint('Scout', 'Scouts show what other planets hold.');
     return scouts.every(group => !group.from && app.plan.planet(group.planet).own) && {
         text: `Open your ${scouts[0].type} ships at ${placeName(scouts[0].planet)} and switch on `
@@ -75,11 +76,28 @@ const colonisedLesson = () => hasColony() && report.turn < HINTED_TURNS && {
     text: 'Your first colony! Its people will multiply, and it starts by making capital, which becomes industry.',
 };
 
+/**
+ * A drive and a gun each have a mass of at least 1.
+ * @type {Lesson}
+ */
+const visitorsLesson = () => report.incoming_groups.length > 0
+    && report.incoming_groups.every(({mass}) => mass < 2) && {
+    key: 'visitors',
+    text: 'The red lines are other races\' ships, coming your way. These are scouts, too light to have a gun.',
+};
+
+/** @type {Lesson} */
+const technologyLesson = () => report.turn >= 3 && reader && reader.tech.drive > 1 && {
+    key: 'technology',
+    text: `Research has raised your Drive to ${fixed(reader.tech.drive)}. Planets can also research Weapons, `
+        + 'Shields and Cargo.',
+};
+
 /** @type {Lesson} */
 const victoryLesson = () => report.turn >= HINTED_TURNS - 1 && {
     key: 'victory',
-    text: `Every ${whole(rules.population_per_vote)} people are a vote, and two thirds of all votes win, alone or `
-        + 'with allies. The “Races” tab keeps count.',
+    text: `Every ${whole(rules.population_per_vote)} people are a vote, and two thirds of all votes win. `
+        + '“Races” keeps count.',
     control: 'tab-Races',
 };
 
@@ -99,10 +117,10 @@ function whyToEnd() {
 
 /** @type {Lesson} */
 const endingLesson = () => ({
-    text: app.choice.panel === 'Order' ? 'Your steps are listed here. Tap “End turn”, and the other races move too.'
+    text: app.choice.panel === 'Order' ? 'Tap “End the turn”. Your steps are carried out, and the other races move too.'
         : `${whyToEnd()} Open the “Order” tab to end it.`,
     place: {panel: 'Order'},
-    control: app.choice.panel === 'Order' ? 'End turn' : 'tab-Order',
+    control: app.choice.panel === 'Order' ? 'End the turn' : 'tab-Order',
 });
 
 /**
@@ -113,7 +131,7 @@ export function nextHint(read) {
     const early = report.turn < HINTED_TURNS;
     const lessons = [
         mapLesson, homeLesson, colonyHint, colonisedLesson,
-        ...early ? [scoutingLesson, researchLesson, settlingLesson] : [],
+        ...early ? [visitorsLesson, scoutingLesson, researchLesson, technologyLesson, settlingLesson] : [],
         victoryLesson, warLesson,
         ...early || !hasColony() ? [endingLesson] : [],
     ];

@@ -4,6 +4,7 @@ import {mayOrder, report} from './data.js';
 import {button, byId, el} from './dom.js';
 import {HOOKS} from './hooks.js';
 import {showHint} from './live-hint.js';
+import {session} from './live-session.js';
 import {nextHint} from './practice-lessons.js';
 import {hint, section} from './widgets.js';
 
@@ -37,16 +38,25 @@ function changeHints(change) {
 /** @type {(href: string, label: string, className?: string) => HTMLElement} */
 const practiceLink = (href, label, className = '') => el('a', {href, className: `button ${className}`}, label);
 
-/** @type {(control?: string) => HTMLElement | undefined} */
-const hintedControl = control => (control && document.getElementById(control))
-    || [...byId('panel').querySelectorAll('button')]
+/** @type {(shown: import('./practice-colony.js').Hint) => boolean} */
+const isAtHintedPlace = ({place}) => !place || (!app.choice.pending
+    && Object.entries(place).every(([key, value]) => Reflect.get(app.choice, key) === value));
+
+/**
+ * Another planet or group has controls of the same names, which are not meant.
+ * @type {(shown: import('./practice-colony.js').Hint) => HTMLElement | undefined}
+ */
+function hintedControl(shown) {
+    const {control = ''} = shown;
+    if (!control || !(control.startsWith('tab-') || isAtHintedPlace(shown))) return undefined;
+    return document.getElementById(control) || [...byId('panel').querySelectorAll('button')]
         .find(each => (each.querySelector('.title') || each).textContent === control);
+}
 
 /** @type {(shown: import('./practice-colony.js').Hint) => void} */
-function showHintedPlace({place, control}) {
-    const isThere = Object.entries(place || {}).every(([key, value]) => Reflect.get(app.choice, key) === value);
-    if (!isThere || app.choice.pending) app.choose(place);
-    hintedControl(nextHint(hinting.read)?.control || control)?.scrollIntoView({block: 'center'});
+function showHintedPlace(shown) {
+    if (!isAtHintedPlace(shown)) app.choose(shown.place);
+    hintedControl(nextHint(hinting.read) || shown)?.scrollIntoView({block: 'center'});
 }
 
 /**
@@ -66,8 +76,8 @@ function hideHints() {
 /** @type {(shown: import('./practice-colony.js').Hint) => Child} */
 function hintButton(shown) {
     const {key, place} = shown;
-    if (place) return button('Show', () => showHintedPlace(shown));
-    return key && button('Next', () => changeHints({read: [...hinting.read, key]}), 'primary');
+    return key && !place ? button('OK', () => changeHints({read: [...hinting.read, key]}), 'primary')
+        : button('Show', () => showHintedPlace(shown));
 }
 
 /** @type {(text: string, action: Child) => void} */
@@ -75,15 +85,17 @@ const fillHint = (text, action) => showHint(el('span', {}, text), action,
     Object.assign(button('✕', hideHints, 'quiet'), {ariaLabel: 'Hide the hints'}));
 
 function drawHint() {
+    // The Order tab then says what to do.
+    if (session.obstacle()) return;
     const shown = mayOrder && !hinting.hidden && nextHint(hinting.read);
-    const club = practiceLink('/', 'Open games', 'primary');
-    markHinted(shown ? hintedControl(shown.control) : undefined);
+    const club = practiceLink('/', 'Games', 'primary');
+    markHinted(shown ? hintedControl(shown) : undefined);
     if (shown) {
         fillHint(shown.text, hintButton(shown));
     } else if (!mayOrder && (report.ended || !app.plan.owned.length)) {
-        showHint(el('span', {}, 'This practice game is over. In the club\'s games, people are your rivals.'), club);
+        showHint(el('span', {}, 'This practice game is over. Now join one against people.'), club);
     } else if (mayOrder && !hinting.hidden) {
-        fillHint('You know the basics. Play on here, or against people in one of the club\'s games.', club);
+        fillHint('You know the basics. Play on, or join a game against people.', club);
     } else {
         showHint();
     }

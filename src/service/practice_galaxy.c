@@ -6,7 +6,10 @@
 /* A full Settler of the viewer's designer flies 9.64 light years in a turn. */
 #define ONE_TURN 9.6
 
-enum { NEWCOMER = 0, NEIGHBOURS = 2, GOOD_SIZE = 400, ELBOW_ROOM = 25 };
+enum { NEWCOMER = 0, NEIGHBOURS = 2, GOOD_SIZE = 400, GOOD_RESOURCES = 1 };
+
+/* From a rival's planet; and from any other, so that a finger can pick it on a phone's map. */
+enum { RIVAL_GAP = 25, PLANET_GAP = 4 };
 
 static double apart(const Game *game, const Planet *one, const Planet *other)
 {
@@ -25,13 +28,16 @@ static const Planet *next_from(const Game *game, const Planet *home, double beyo
     return next;
 }
 
-static gboolean has_rival_near(const Game *game, const Planet *place)
+static gboolean is_good(const Game *game, const Planet *place)
 {
-    FOR_EACH_PLANET (const Planet, planet, game)
-        if (planet->owner != NO_RACE && planet->owner != NEWCOMER &&
-            apart(game, place, planet) < ELBOW_ROOM)
-            return TRUE;
-    return FALSE;
+    FOR_EACH_PLANET (const Planet, planet, game) {
+        gboolean rivals = planet->owner != NO_RACE && planet->owner != NEWCOMER;
+
+        if (planet != place && apart(game, place, planet) < (rivals ? RIVAL_GAP : PLANET_GAP))
+            return FALSE;
+    }
+    return place->owner == NO_RACE && place->size >= GOOD_SIZE &&
+           place->resources >= GOOD_RESOURCES;
 }
 
 /* The nearest strange planet is a turn from home, and the next at most two. */
@@ -43,7 +49,7 @@ static gboolean has_good_neighbours(const Game *game, const Planet *home)
         const Planet *planet = next_from(game, home, distance);
 
         distance = apart(game, home, planet);
-        if (distance > turns * ONE_TURN || planet->size < GOOD_SIZE || has_rival_near(game, planet))
+        if (distance > turns * ONE_TURN || !is_good(game, planet))
             return FALSE;
     }
     return TRUE;
