@@ -105,6 +105,7 @@ function leftOverDraft() {
     const take = chosen => {
         if (session.phase === 'leftOver') {
             seatStore.change({receipt: undefined});
+            app.earlier = kept && chosen !== order ? [order.state] : [];
             app.keep(chosen);
         }
         session.changed();

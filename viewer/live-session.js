@@ -99,8 +99,9 @@ class Session extends EventTarget {
 
     /** Loads the newer position, unless that would lose something or has just failed. */
     followServer() {
-        const loses = typingObstacle() || (!seatStore.keeps && app.current.state.draft.length);
-        if (this.phase === 'behind' && !loses && !wasSoughtInVain(seatStore.record.latest.position)) this.reload();
+        const {latest, receipt} = seatStore.record;
+        const loses = typingObstacle() || (!seatStore.keeps && (app.current.state.draft.length || receipt));
+        if (this.phase === 'behind' && !loses && !wasSoughtInVain(latest.position)) this.reload();
         this.changed();
     }
 
@@ -178,7 +179,8 @@ class Session extends EventTarget {
         const isShown = position !== live.state.position;
         seatStore.change({submission: undefined, receipt, key: newKey(), ...verb !== 'unfinish' && {order: NO_ORDER}});
         if (state && !isShown) this.learn(state);
-        if (this.isBehind || (text && !isShown)) return this.reload();
+        // A receipt that is not stored would not outlast the page.
+        if (seatStore.keeps && (this.isBehind || (text && !isShown))) return this.reload();
         app.earlier = [];
         const order = seatStore.news();
         if (order) app.keep(new Order(order));

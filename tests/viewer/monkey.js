@@ -1,5 +1,5 @@
 // Makes drafts at random, through the page's own controls. test_differential.py adds this file to the page's module.
-/* global app, linesOf, works, wordsOf, tradesOf */
+/* global app, linesOf, works, wordsOf, tradesOf, handOver */
 /* global findGroup, planFor, readShips, runStep, COMMANDS, NO_ORDER, Order */
 
 class Monkey {

@@ -40,6 +40,15 @@ class SubmittingTest(DraftTest):
         self.compare_position()
         self.assertEqual(self.server.all_mail(), [])
 
+    def test_a_browser_that_stores_nothing_shows_the_receipt_before_the_new_position(self):
+        self.browser.run("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }")
+        self.type_order("K 1 1\nS 9 4")
+        self.assertIn("This browser keeps no draft", self.browser.text())
+        self.tap("#submit")
+        self.browser.wait_for_text("1 step failed", "#receipt")
+        self.tap_and_load("#reload")
+        self.assertEqual((self.lines("#left-over, #draft .step"), self.ships()[0]), ([], ("Freighter", 4, 1)))
+
     def test_done_goes_with_the_draft_and_can_be_taken_back_without_it(self):
         def finished():
             return self.signed_in("Alpha").get("/play/demo/state").json["finished"]
@@ -121,3 +130,5 @@ class ChangedPositionTest(DraftTest):
         self.assertEqual(self.lines("#applying code"), ["J 2 Guard", "S Guard #5", "S 1 #4"])
         self.tap("#discard")
         self.assertEqual((self.steps(), self.news(), self.network.orders), ([], "Turn 1", []))
+        self.tap("#undo")
+        self.assertEqual(len(self.steps()), 3)
