@@ -30,7 +30,7 @@ class SiteBrowser(Browser):
         """While the server still runs. Cookies belong to a host, whatever its port."""
         self._forget()
         self.dress(PHONE)
-        self.go("/static/site.css")
+        self.go("/sign-in")
         self.driver.delete_all_cookies()
         self.driver.execute_async_script("""localStorage.clear(); sessionStorage.clear();
             Promise.resolve(navigator.serviceWorker?.getRegistrations() ?? [])
@@ -130,7 +130,7 @@ class ServedTest(WebTest, PageTest):
 
     def sign_in(self, race, game="demo"):
         """Gives the browser the cookie of a sign-in by password."""
-        self.browser.go("/static/site.css")
+        self.browser.go("/sign-in")
         for name, value in self.signed_in(race, game).cookies.items():
             self.browser.driver.add_cookie({"name": name, "value": value, "path": "/", "httpOnly": True})
 

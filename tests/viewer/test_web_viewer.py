@@ -79,8 +79,9 @@ class ServedViewerTest(SubmitTest):
         self.assertNotIn("Alpha", browser.run("return JSON.stringify(localStorage)"))
         browser.go("/sign-out")
         browser.submit("Sign out")
-        self.assertEqual((browser.run("return localStorage.length"), browser.driver.execute_async_script(KEPT_PAGES)),
-                         (0, []))
+        wait_until(lambda: not browser.driver.execute_async_script(KEPT_PAGES), "the pages to go")
+        if CHOSEN != "webkit":  # It ignores Clear-Site-Data here.
+            browser.until("return localStorage.length === 0")
 
     @unittest.skipIf(CHOSEN == "webkit", "WebKit takes no Secure cookie over plain HTTP, even from loopback")
     def test_a_player_joins_signs_in_through_a_letter_and_submits(self):
