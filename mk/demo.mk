@@ -1,4 +1,5 @@
-# make demo [DIR=FOLDER]   plays a small game through real letters, in a scratch folder of build/
+# make demo [DIR=FOLDER]   plays a small game through real letters, in a scratch folder of build/,
+#                          and says how to play on in a terminal or a browser
 
 .PHONY: demo
 

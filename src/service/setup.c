@@ -1,5 +1,6 @@
 #include "galaxy/service/setup.h"
 
+#include "config_web.h"
 #include "galaxy/base/error.h"
 #include "secret.h"
 #include "state.h"
@@ -8,11 +9,22 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { INVENTED_LENGTH = 20 };
+enum { INVENTED_LENGTH = 20, HTTP_PORT = 80 };
 
 gboolean setup_sends_by_smtp(const Setup *setup)
 {
     return setup->send && g_str_has_prefix(setup->send, "smtp");
+}
+
+gboolean setup_check_web_url(const char *url, GError **error)
+{
+    WebConfig web = {.url = g_strdup(url)};
+    gboolean good = config_settle_web(&web, error);
+
+    g_free(web.url);
+    g_free(web.listen);
+    g_free(web.name);
+    return good;
 }
 
 static void append_login(GString *text, const Setup *setup)
@@ -24,6 +36,24 @@ static void append_login(GString *text, const Setup *setup)
                                setup->token_command);
     else if (setup->password)
         g_string_append_printf(text, "user = %s\npassword = %s\n", user, setup->password);
+}
+
+/* Plain HTTP is served where the address says; HTTPS through a proxy on this machine. */
+static void append_web(GString *text, const char *url)
+{
+    g_autoptr(GUri) uri = g_uri_parse(url, G_URI_FLAGS_NONE, NULL);
+
+    g_string_append_printf(text, "\n[web]\nurl = %s\n", url);
+    if (uri && g_str_equal(g_uri_get_scheme(uri), "http")) {
+        int port = g_uri_get_port(uri);
+        g_autofree char *place = g_uri_join(G_URI_FLAGS_NONE, NULL, NULL, g_uri_get_host(uri),
+                                            port < 0 ? HTTP_PORT : port, "", NULL, NULL);
+        g_autofree char *listen = g_ascii_strdown(place + strspn(place, "/"), -1);
+
+        g_string_append_printf(text, "listen = %s\n", listen);
+    } else {
+        g_string_append(text, "proxies = 127.0.0.1\n");
+    }
 }
 
 static char *file_text(const Setup *setup)
@@ -47,6 +77,8 @@ static char *file_text(const Setup *setup)
         g_string_append_printf(text, "\n[fetch]\nurl = %s\n", setup->fetch);
         append_login(text, setup);
     }
+    if (setup->web_url)
+        append_web(text, setup->web_url);
     return g_string_free(text, FALSE);
 }
 
@@ -90,7 +122,7 @@ Config *setup_write(const Setup *setup, const char *path, GError **error)
 
 /* ---- Units for systemd ---- */
 
-#define SERVICE_UNIT                                                                               \
+#define TURN_UNIT                                                                                  \
     "[Unit]\nDescription=Galaxy PLUS: fetch mail, run the turns that are due, send mail\n"         \
     "Documentation=man:galaxy-turn\n"                                                              \
     "\n[Service]\nType=oneshot\nExecStart=%s -c %s\n"                                              \
@@ -101,6 +133,21 @@ Config *setup_write(const Setup *setup, const char *path, GError **error)
     "[Unit]\nDescription=Galaxy PLUS: call galaxy-turn every five minutes\n"                       \
     "\n[Timer]\nOnCalendar=*:0/5\nAccuracySec=1s\n"                                                \
     "\n[Install]\nWantedBy=timers.target\n"
+
+#define WEB_UNIT                                                                                   \
+    "[Unit]\nDescription=Galaxy PLUS: the web front\nDocumentation=man:galaxy-web\n"               \
+    "\n[Service]\nType=exec\nExecStart=%s -c %s\nRestart=on-failure\nRestartSec=10\n"              \
+    "# Requests in hand are finished, and may wait for the database.\nTimeoutStopSec=2min\n"       \
+    "# sendmail may leave a process behind that is still delivering.\nKillMode=process\n"          \
+    "LimitNOFILE=16384\nLimitCORE=0\nUMask=0077\n%s"                                               \
+    "\n[Install]\nWantedBy=default.target\n"
+
+/* Each of these keeps a program from gaining a user or a group, as sendmail must. */
+#define CONFINEMENT                                                                                \
+    "# Remove the rest of this section before [send] url names a sendmail program.\n"              \
+    "NoNewPrivileges=yes\nSystemCallArchitectures=native\nSystemCallFilter=@system-service\n"      \
+    "SystemCallErrorNumber=EPERM\nRestrictAddressFamilies=AF_INET AF_INET6 AF_UNIX AF_NETLINK\n"   \
+    "RestrictNamespaces=yes\nRestrictRealtime=yes\nRestrictSUIDSGID=yes\nLockPersonality=yes\n"
 
 /* A word of ExecStart. systemd looks for variables in the arguments, but not in the program. */
 static char *unit_word(const char *text, gboolean is_argument)
@@ -117,25 +164,58 @@ static char *unit_word(const char *text, gboolean is_argument)
     return g_string_free(g_string_append_c(word, '"'), FALSE);
 }
 
-char *setup_unit_path(const Config *config, const char *ending)
+char *setup_unit_path(const Config *config, const char *name)
 {
     g_autofree char *folder = g_path_get_dirname(config->path);
 
-    return g_strdup_printf("%s/galaxy-turn.%s", folder, ending);
+    return g_build_filename(folder, name, NULL);
+}
+
+static gboolean write_unit(const Config *config, const char *name, const char *text, GError **error)
+{
+    g_autofree char *path = setup_unit_path(config, name);
+
+    return write_new(path, text, error);
+}
+
+static void remove_unit(const Config *config, const char *name)
+{
+    g_autofree char *path = setup_unit_path(config, name);
+
+    unlink(path);
+}
+
+static gboolean write_turn_units(const Config *config, GError **error)
+{
+    g_autofree char *path = command_path("galaxy-turn");
+    g_autofree char *program = unit_word(path, FALSE), *file = unit_word(config->path, TRUE);
+    g_autofree char *text = g_strdup_printf(TURN_UNIT, program, file);
+
+    if (!write_unit(config, UNIT_TURN, text, error))
+        return FALSE;
+    if (write_unit(config, UNIT_TIMER, TIMER_UNIT, error))
+        return TRUE;
+    remove_unit(config, UNIT_TURN);
+    return FALSE;
+}
+
+gboolean setup_write_web_unit(const Config *config, GError **error)
+{
+    g_autofree char *path = command_path("galaxy-web");
+    g_autofree char *program = unit_word(path, FALSE), *file = unit_word(config->path, TRUE);
+    g_autofree char *text = g_strdup_printf(
+        WEB_UNIT, program, file, g_str_has_prefix(config->send.url, "smtp") ? CONFINEMENT : "");
+
+    return write_unit(config, UNIT_WEB, text, error);
 }
 
 gboolean setup_write_units(const Config *config, GError **error)
 {
-    g_autofree char *path = command_path("galaxy-turn");
-    g_autofree char *program = unit_word(path, FALSE), *file = unit_word(config->path, TRUE);
-    g_autofree char *text = g_strdup_printf(SERVICE_UNIT, program, file);
-    g_autofree char *service = setup_unit_path(config, "service");
-    g_autofree char *timer = setup_unit_path(config, "timer");
-
-    if (!write_new(service, text, error))
+    if (config->web.url && !setup_write_web_unit(config, error))
         return FALSE;
-    if (write_new(timer, TIMER_UNIT, error))
+    if (write_turn_units(config, error))
         return TRUE;
-    unlink(service);
+    if (config->web.url)
+        remove_unit(config, UNIT_WEB);
     return FALSE;
 }

@@ -4,8 +4,10 @@ import os
 import re
 import subprocess
 import unittest
+from types import SimpleNamespace
 
 from host import BIN, Host, rows
+from web import Client
 
 CANTCREAT = 73
 
@@ -22,8 +24,9 @@ class Demo(unittest.TestCase):
         return done.stdout
 
     def play_on(self, said, *lines):
-        """Pastes the command that the demo ends with, and types the lines."""
-        done = subprocess.run(said.splitlines()[-1], shell=True, cwd=self.host.dir, capture_output=True, text=True,
+        """Pastes the demo's first command, and types the lines."""
+        command = re.search(r"^    (.*)", said, re.M)[1]
+        done = subprocess.run(command, shell=True, cwd=self.host.dir, capture_output=True, text=True,
                               input="".join(line + "\n" for line in lines))
         self.assertEqual((done.returncode, done.stderr), (0, ""))
         return done.stdout
@@ -44,7 +47,7 @@ class Demo(unittest.TestCase):
         self.assertLess(len(lines), 22)
         self.assertLessEqual(max(len(line.replace(str(BIN), "./build")) for line in lines), 80)
 
-    def test_the_player_plays_on_with_the_last_line(self):
+    def test_the_player_plays_on_with_the_printed_command(self):
         said = self.play("the Otters' $HOME")
         folder = self.host.dir / "the Otters' $HOME"
         turn = int(re.findall(r"^Turn (\d+)", said, re.M)[-1])
@@ -58,6 +61,20 @@ class Demo(unittest.TestCase):
         report = self.play_on(said, "turn", "report")
         self.assertIn(f"Otters Report for Galaxy PLUS demo Turn {turn + 2} ", report)
         self.assertIn("Capital", {row[3]: row for row in rows(report, "Your Planets")}["Haven"])
+
+    def test_the_last_line_serves_the_game_on_loopback(self):
+        said = self.play("the Otters' $HOME")
+        with subprocess.Popen("exec" + said.splitlines()[-1], shell=True, cwd=self.host.dir, text=True,
+                              stdout=subprocess.PIPE) as process:
+            try:
+                url, port = re.fullmatch(r"Serving (http://127\.0\.0\.1:(\d+))\n", process.stdout.readline()).groups()
+                game, password, joinable = re.search(r"game (\w+) with the password (\w+),.* game (\w+)", said).groups()
+                player = Client(SimpleNamespace(url=url, port=int(port))).sign_in(password, game)
+                self.assertIn("Riverbank", player.get(f"/play/{game}").text)
+                self.assertIn(joinable, player.get("/").text)
+            finally:
+                process.terminate()
+        self.assertEqual(process.returncode, 0)
 
     def test_the_guides_examples_work(self):
         said = self.play("game")
@@ -87,7 +104,7 @@ class Demo(unittest.TestCase):
 
 class Help(unittest.TestCase):
     def test_the_usage_is_plain_ascii_in_any_locale(self):
-        for program in ("galaxyd", "galaxy-turn", "galaxy-admin"):
+        for program in ("galaxyd", "galaxy-turn", "galaxy-admin", "galaxy-web"):
             for locale in ("C", "C.UTF-8", "ru_RU.KOI8-R"):
                 said = subprocess.check_output([BIN / program, "--help"], env={"LC_ALL": locale})
-                self.assertIn(f"{program} [OPTION...] ", said.decode("ascii"))
+                self.assertIn(f"{program} [OPTION...]", said.decode("ascii"))

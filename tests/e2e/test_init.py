@@ -15,7 +15,9 @@ from terminal import converse
 
 USAGE, CANTCREAT, TEMPFAIL, CONFIG = 64, 73, 75, 78
 PEOPLE = ("--address", "galaxy@example.org", "--gm", "gm@example.org")
-DEFAULTS = (("Alert command", "\n"), ("cron or systemd", "\n"))
+DEFAULTS = (("Alert command", "\n"), ("Web address", "\n"), ("cron or systemd", "\n"))
+WITHOUT_MAIL = (("server's address", "galaxy@example.org\n"), ("Your own address", "gm@example.org\n"),
+                ("Number", "3\n"), ("Alert command", "\n"))
 
 
 class InitTest(unittest.TestCase):
@@ -138,6 +140,10 @@ class Systemd(InitTest):
         self.host.dir = self.host.dir / 'the "GM\'s" 100%h $HOME \\n'
         self.host.config = self.host.dir / "galaxy.conf"
         self.units = [self.host.dir / f"galaxy-turn.{ending}" for ending in ("service", "timer")]
+        self.web_unit = self.host.dir / "galaxy-web.service"
+
+    def add_web(self):
+        self.host.config.write_text(self.host.config.read_text() + "[web]\nurl = https://galaxy.example.org\n")
 
     def test_the_units_call_galaxy_turn_from_an_awkward_folder(self):
         said = self.host.admin("init", *PEOPLE, "--systemd")
@@ -151,10 +157,30 @@ class Systemd(InitTest):
 
     @unittest.skipUnless(shutil.which("systemd-analyze"), "systemd is not installed")
     def test_systemd_accepts_them(self):
-        self.host.admin("init", *PEOPLE, "--systemd")
-        done = subprocess.run(["systemd-analyze", "verify", "--man=no", *self.units], capture_output=True, text=True)
+        self.host.admin("init", *PEOPLE, "--send", "smtp://127.0.0.1")
+        self.add_web()
+        self.host.admin("init", "--systemd")
+        done = subprocess.run(["systemd-analyze", "verify", "--man=no", *self.units, self.web_unit],
+                              capture_output=True, text=True)
         self.assertEqual(done.returncode, 0, done.stderr)
-        self.assertNotIn("galaxy-turn", done.stderr)
+        self.assertNotRegex(done.stderr, "galaxy-(turn|web)")
+        self.assertIn("\nNoNewPrivileges=yes\n", self.web_unit.read_text())
+
+    def test_a_web_front_that_comes_later_gets_a_unit_under_which_sendmail_works(self):
+        self.host.admin("init", *PEOPLE, "--send", "sendmail:/usr/sbin/sendmail", "--systemd")
+        self.assertFalse(self.web_unit.exists())
+        self.add_web()
+        self.assertEqual(shlex.split(self.host.admin("init", "--systemd").splitlines()[-1])[-1], str(self.web_unit))
+        self.assertIn(f'\nExecStart="{BIN}/galaxy-web" -c ', self.web_unit.read_text())
+        self.assertNotRegex(self.web_unit.read_text(), "NoNewPrivileges|SystemCall|Restrict|Private|Protect|Lock")
+        self.assertEqual(self.host.attempt("galaxy-admin", "init", "--systemd").returncode, CANTCREAT)
+
+    def test_a_unit_in_the_way_leaves_no_unit_for_the_web_front(self):
+        self.host.admin("init", *PEOPLE)
+        self.add_web()
+        self.units[0].write_text("precious")
+        self.assertEqual(self.host.attempt("galaxy-admin", "init", "--systemd").returncode, CANTCREAT)
+        self.assertFalse(self.web_unit.exists())
 
     def test_a_server_that_exists_gets_them_once(self):
         self.host.admin("init", *PEOPLE)
@@ -201,13 +227,30 @@ class Terminal(InitTest):
             ("server's address", "galaxy@example.org\n"), ("Your own address", "gm@example.org\n"), ("Number", "\n"),
             ("SMTP server", "\n"), ("IMAP mailbox", "\n"), ("Login name", "\n"), ("password", "\n"),
             ("prints a token", "token --fresh\n"), ("Alert command", "logger 'open\n"), ("quotation", "logger\n"),
-            ("cron or systemd", "yes\n"), ("must be cron", "Systemd\n"))
+            ("Web address", "None\n"), ("cron or systemd", "yes\n"), ("must be cron", "Systemd\n"))
         self.assertEqual(status, 0, screen)
         login = {"user": "galaxy@example.org", "auth": "xoauth2", "password_command": "token --fresh"}
         self.assertEqual(self.written()["send"], {"url": "smtps://smtp.example.org", **login})
         self.assertEqual(self.written()["fetch"], {"url": "imaps://imap.example.org/INBOX", **login})
         self.assertEqual(self.written()["gm"]["alert_command"], "logger")
         self.assertTrue((self.host.dir / "galaxy-turn.timer").exists())
+
+    def test_a_web_front_behind_a_proxy(self):
+        status, screen = self.converse(
+            *WITHOUT_MAIL, ("Web address", "galaxy.example.org\n"), ("must be like https", "http://example.org\n"),
+            ("must begin with https", " https://galaxy.example.org/ \n"), ("cron or systemd", "systemd\n"))
+        self.assertEqual(status, 0, screen)
+        self.assertEqual(self.written()["web"], {"url": "https://galaxy.example.org/", "proxies": "127.0.0.1"})
+        self.assertIn("pass https://galaxy.example.org on to 127.0.0.1:8080", screen)
+        self.assertIn(f"enable --now {self.host.dir}/galaxy-web.service", screen)
+
+    def test_a_web_front_on_loopback_listens_at_its_address(self):
+        for url, place in (("http://LocalHost:9000", "localhost:9000"), ("HTTP://[::1]", "[::1]:80")):
+            status, screen = self.converse(*WITHOUT_MAIL, ("Web address", f"{url}\n"), ("cron or systemd", "\n"))
+            self.assertEqual(status, 0, screen)
+            self.assertEqual(self.written()["web"], {"url": url, "listen": place})
+            self.assertIn(f"galaxy-web -c {self.host.config}", screen)
+            self.host.config.unlink()
 
     def test_giving_up_writes_nothing(self):
         status, _ = self.converse(("server's address", "galaxy@example.org\n"), ("Your own address", "\x04"))

@@ -13,19 +13,25 @@ typedef struct {
     const char *user, *password; /* the login for both */
     const char *token_command;   /* in place of the password, for OAuth */
     const char *alert_command;
+    const char *web_url;
 } Setup;
 
+gboolean setup_check_web_url(const char *url, GError **error);
 gboolean setup_sends_by_smtp(const Setup *setup);
 
 /* Writes a new file that only its owner can read, and returns what it configures. */
 Config *setup_write(const Setup *setup, const char *path, GError **error);
 
-/* Writes galaxy-turn.service and galaxy-turn.timer, for systemd, beside the configuration. Neither
- * may be there yet. */
-gboolean setup_write_units(const Config *config, GError **error);
+#define UNIT_TURN "galaxy-turn.service"
+#define UNIT_TIMER "galaxy-turn.timer"
+#define UNIT_WEB "galaxy-web.service"
 
-/* The path of the unit with this ending. */
-char *setup_unit_path(const Config *config, const char *ending);
+/* Writes units for systemd beside the configuration, where none of them may be yet: UNIT_TURN,
+ * UNIT_TIMER and, with [web] url, UNIT_WEB. */
+gboolean setup_write_units(const Config *config, GError **error);
+gboolean setup_write_web_unit(const Config *config, GError **error);
+
+char *setup_unit_path(const Config *config, const char *name);
 
 /* ---- The usual mistakes, each with its cure ---- */
 
@@ -43,7 +49,7 @@ GArray *doctor_examine(const char *config, gboolean try_alert);
 
 /* ---- Commands that are printed for a person to paste ---- */
 
-/* The absolute path of one of the three programs, which lie beside the running one. */
+/* The absolute path of one of the programs, which lie beside the running one. */
 char *command_path(const char *name);
 
 /* The text as one word of a shell, in quotes only if it needs them. */

@@ -244,19 +244,28 @@ static char *short_path(const char *path)
     return command_word(below ? below : path);
 }
 
+static char *short_command(const char *name)
+{
+    g_autofree char *path = command_path(name);
+
+    return short_path(path);
+}
+
 static void say_how_to_play(const Demo *demo)
 {
-    g_autofree char *admin = command_path("galaxy-admin");
-    g_autofree char *program = short_path(admin), *folder = short_path(demo->folder);
+    g_autofree char *admin = short_command("galaxy-admin"), *web = short_command("galaxy-web");
+    g_autofree char *path = g_build_filename(demo->folder, DEMO_CONFIG, NULL);
+    g_autofree char *folder = short_path(demo->folder), *config = short_path(path);
 
     call_say(demo->call,
              "\nNow the Otters are yours, and the computer plays the other three races.\n"
-             "No mail leaves this machine. In %s are:\n\n"
-             "    " DEMO_VIEWER "   your map; open it in a browser\n"
-             "    " DEMO_REPORT "    the same report as text\n"
-             "    " DEMO_STORY "     the commands and letters that led here\n\n"
-             "To play on:\n\n    %s demo %s",
-             folder, program, folder);
+             "In %s are " DEMO_VIEWER " (your map),\n" DEMO_REPORT " and " DEMO_STORY
+             ". No mail leaves: letters land in its out/new.\n"
+             "To type orders, or 'turn' to run a turn:\n\n    %s demo %s\n\n"
+             "To play in a browser, run this and open the address that it prints. Sign in to\n"
+             "the game demo with the password " DEMO_PASSWORD ", or join the open game meadow.\n\n"
+             "    %s -c %s",
+             folder, admin, folder, web, config);
 }
 
 static gboolean hand_over(const Demo *demo, GError **error)
@@ -265,8 +274,9 @@ static gboolean hand_over(const Demo *demo, GError **error)
 
     g_string_append(demo->story,
                     "\nThe players' letters are in sent/, and the server's in out/new/.\n");
-    if (!demo_save_reports(demo->folder, error) || !demo_lift_quota(demo->folder, error) ||
+    if (!demo_save_reports(demo->folder, error) || !demo_open_up(demo->folder, error) ||
         !run(demo, "galaxy-admin bot demo Herons raider", error) ||
+        !run(demo, "galaxy-admin create meadow", error) ||
         !g_file_set_contents(story, demo->story->str, -1, error))
         return FALSE;
     say_how_to_play(demo);

@@ -38,8 +38,8 @@ Snapshot *demo_snapshot(const char *folder, const char *race, GError **error);
 /* Writes the reader's present report into the folder, as text and as the viewer. */
 gboolean demo_save_reports(const char *folder, GError **error);
 
-/* Lets one race send as many letters as a person can type. */
-gboolean demo_lift_quota(const char *folder, GError **error);
+/* Lets one race send as many letters as a person can type, and gives galaxy-web a port. */
+gboolean demo_open_up(const char *folder, GError **error);
 
 /* demo_play.c: takes the reader's commands from standard input until it ends. */
 void demo_play_on(const char *folder);

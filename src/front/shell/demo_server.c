@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <netinet/in.h>
 #include <unistd.h>
 
 gboolean demo_is_in(const char *folder)
@@ -112,14 +113,33 @@ gboolean demo_save_reports(const char *folder, GError **error)
                        error);
 }
 
-gboolean demo_lift_quota(const char *folder, GError **error)
+/* A port of the loopback address that nothing uses now, or 0. */
+static int free_port(GError **error)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    int probe = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+
+    if (probe < 0 || bind(probe, (struct sockaddr *)&address, size) != 0 ||
+        getsockname(probe, (struct sockaddr *)&address, &size) != 0)
+        error_set(error, EX_OSERR, "no port of 127.0.0.1 is to be had: %s", g_strerror(errno));
+    if (probe >= 0)
+        close(probe);
+    return ntohs(address.sin_port);
+}
+
+gboolean demo_open_up(const char *folder, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, DEMO_CONFIG, NULL);
     g_autofree char *text = NULL;
+    int port = free_port(error);
 
-    if (!g_file_get_contents(path, &text, NULL, error))
+    if (!port || !g_file_get_contents(path, &text, NULL, error))
         return FALSE;
-    g_autofree char *lifted = g_strconcat(text, "\n[limits]\nrace_letters = 1000000\n", NULL);
+    g_autofree char *opened =
+        g_strdup_printf("%s\n[web]\nurl = http://127.0.0.1:%d\nlisten = 127.0.0.1:%d\n"
+                        "\n[limits]\nrace_letters = 1000000\n",
+                        text, port, port);
 
-    return g_file_set_contents(path, lifted, -1, error);
+    return g_file_set_contents(path, opened, -1, error);
 }

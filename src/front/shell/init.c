@@ -35,7 +35,8 @@ static gboolean read_setup(Call *call, Setup *setup, GError **error)
                      .user = call_option(call, "user"),
                      .password = call_option(call, "password"),
                      .token_command = call_option(call, "oauth"),
-                     .alert_command = call_option(call, "alert")};
+                     .alert_command = call_option(call, "alert"),
+                     .web_url = call_option(call, "web")};
     if (!setup->address || !setup->gm_address)
         return fail(error, EX_USAGE,
                     "without a terminal to ask on, init needs --address (the server's) and --gm "
@@ -69,8 +70,8 @@ static void say_cron(Call *call, const Config *config)
 
 static gboolean say_systemd(Call *call, const Config *config)
 {
-    g_autofree char *service = setup_unit_path(config, "service");
-    g_autofree char *timer = setup_unit_path(config, "timer");
+    g_autofree char *service = setup_unit_path(config, UNIT_TURN);
+    g_autofree char *timer = setup_unit_path(config, UNIT_TIMER);
     g_autofree char *service_word = command_word(service), *timer_word = command_word(timer);
 
     return call_say(
@@ -80,6 +81,36 @@ static gboolean say_systemd(Call *call, const Config *config)
         "systemctl --user link %s\nsystemctl --user enable --now %s\n"
         "loginctl enable-linger",
         service_word, timer_word);
+}
+
+static gboolean say_web_unit(Call *call, const Config *config)
+{
+    g_autofree char *path = setup_unit_path(config, UNIT_WEB);
+    g_autofree char *unit = command_word(path);
+
+    return call_say(call,
+                    "\nWrote a unit for systemd that keeps galaxy-web running. Start it:\n\n"
+                    "systemctl --user enable --now %s",
+                    unit);
+}
+
+static void say_web(Call *call, const Config *config)
+{
+    g_autofree char *command = command_to_run("galaxy-web", config->path);
+
+    if (call_option(call, "systemd"))
+        say_web_unit(call, config);
+    else
+        call_say(
+            call,
+            "\nThis serves the pages until you stop it. With --systemd alone, init also writes\n"
+            "a unit that keeps it running.\n\n%s",
+            command);
+    if (config_web_is_secure(config))
+        call_say(call,
+                 "\nA proxy must pass %s on to %s.\n'man galaxy-web' leads to recipes for nginx "
+                 "and Caddy.",
+                 config->web.url, config->web.listen);
 }
 
 static void say_procmail(Call *call, const Config *config)
@@ -117,6 +148,8 @@ static gboolean say_next_steps(Call *call, const Config *config)
         say_cron(call, config);
     if (!config->fetch.url)
         say_procmail(call, config);
+    if (config->web.url)
+        say_web(call, config);
     return call->config
                ? call_say(call, "\nThen check it all with: galaxy-admin -c %s doctor", file)
                : call_say(call, "\nThen check it all with: galaxy-admin doctor");
@@ -126,7 +159,14 @@ static gboolean add_units(Call *call, const char *path, GError **error)
 {
     g_autoptr(Config) config = config_load(path, error);
 
-    return config && setup_write_units(config, error) && say_systemd(call, config);
+    if (!config)
+        return FALSE;
+    g_autofree char *timer = setup_unit_path(config, UNIT_TIMER);
+
+    if (config->web.url && g_file_test(timer, G_FILE_TEST_EXISTS))
+        return setup_write_web_unit(config, error) && say_web_unit(call, config);
+    return setup_write_units(config, error) && say_systemd(call, config) &&
+           (!config->web.url || say_web_unit(call, config));
 }
 
 gboolean admin_init(Call *call, GError **error)

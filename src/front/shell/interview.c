@@ -3,6 +3,7 @@
 #include "galaxy/base/address.h"
 #include "galaxy/base/process.h"
 #include "galaxy/base/text.h"
+#include "galaxy/service/setup.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -55,6 +56,20 @@ static gboolean check_command(const char *value, GError **error)
     return !*value || words;
 }
 
+static gboolean is_none(const char *value)
+{
+    return !*value || g_ascii_strcasecmp(value, "none") == 0;
+}
+
+static gboolean check_web(const char *value, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+
+    /* The cause begins with the key's name. */
+    return is_none(value) || setup_check_web_url(value, &cause) ||
+           fail(error, EX_USAGE, "%s", strstr(cause->message, ": ") + 2);
+}
+
 /* Asks until an option has a good value. FALSE if the input has ended. */
 static gboolean ask_for(Call *call, const char *option, const char *question,
                         const char *suggestion, Check *check)
@@ -70,6 +85,15 @@ static gboolean ask_for(Call *call, const char *option, const char *question,
         else
             fprintf(stderr, "  That %s.\n", cause->message);
     }
+    return TRUE;
+}
+
+static gboolean ask_for_or_none(Call *call, const char *option, const char *question, Check *check)
+{
+    if (!ask_for(call, option, question, "", check))
+        return FALSE;
+    if (is_none(call_option(call, option)))
+        g_hash_table_remove(call->options, option);
     return TRUE;
 }
 
@@ -137,11 +161,17 @@ static gboolean ask_for_alerts(Call *call)
     fputs("When the server is in trouble, its mail may be too. A command can pass the alert\n"
           "on another way; it gets the text on its standard input.\n",
           stderr);
-    if (!ask_for(call, "alert", "Alert command, or none", "", check_command))
-        return FALSE;
-    if (!*call_option(call, "alert") || g_ascii_strcasecmp(call_option(call, "alert"), "none") == 0)
-        g_hash_table_remove(call->options, "alert");
-    return TRUE;
+    return ask_for_or_none(call, "alert", "Alert command, or none", check_command);
+}
+
+static gboolean ask_for_web(Call *call)
+{
+    if (call_option(call, "web"))
+        return TRUE;
+    fputs("Players can also play in a browser, if this machine has a public address such as\n"
+          "https://galaxy.example.org.\n",
+          stderr);
+    return ask_for_or_none(call, "web", "Web address, or none", check_web);
 }
 
 static gboolean ask_for_clock(Call *call)
@@ -163,5 +193,5 @@ gboolean init_interview(Call *call)
     return ask_for(call, "address", "The server's address, which players write to", NULL,
                    check_address) &&
            ask_for_gm(call) && (call_option(call, "send") || ask_for_transport(call)) &&
-           ask_for_login(call) && ask_for_alerts(call) && ask_for_clock(call);
+           ask_for_login(call) && ask_for_alerts(call) && ask_for_web(call) && ask_for_clock(call);
 }
