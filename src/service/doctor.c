@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <pwd.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define EXAMPLE_PASSWORD "change-this-password"
@@ -33,14 +32,14 @@ void name_findings(GArray *found, const char *check)
             finding->check = check;
 }
 
-static gboolean has_mode(const char *path, mode_t bits)
+gboolean has_mode(const char *path, mode_t bits)
 {
     struct stat status;
 
     return stat(path, &status) == 0 && status.st_mode & bits;
 }
 
-static Message *as_word(const char *path)
+Message *as_word(const char *path)
 {
     g_autofree char *word = command_word(path);
 
@@ -218,6 +217,8 @@ static void examine(GArray *found, const char *given, gboolean try_alert)
         check_records(found, host);
     }
     check_alerts(found, config, try_alert);
+    if (config->web.url)
+        check_web(found, config);
 }
 
 static void finding_clear(void *finding)
