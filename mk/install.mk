@@ -1,4 +1,4 @@
-# make install [PREFIX=/usr/local] [DESTDIR=FOLDER]   the programs, manuals and bash completion
+# make install [PREFIX=/usr/local] [DESTDIR=FOLDER]   the programs, manuals, completion and a unit
 # make uninstall                                      the same again; games and configurations stay
 # make deb                                            a Debian package, in build/
 # make test-install                                   both ways, from a clone, into scratch folders
@@ -9,10 +9,11 @@ HOME_PREFIX = $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 TARGET = $(DESTDIR)$(HOME_PREFIX)
 PACKAGE := galaxy-plus
 # Installed in the layout of the checkout, so that the links between them work.
-DOCUMENTS = $(wildcard README.md docs/*.* docs/*/*.* rules/*.* rules/*/*.* contrib/procmail/*) \
-	galaxy.conf.example
+DOCUMENTS = $(filter-out contrib/completion/% contrib/systemd/%,$(wildcard README.md docs/*.* docs/*/*.* \
+	rules/*.* rules/*/*.* contrib/*/* web/openapi.json)) galaxy.conf.example
 DOCUMENT_FOLDER = $(TARGET)/share/doc/$(PACKAGE)
 COMPLETIONS = $(TARGET)/share/bash-completion/completions
+UNIT = $(TARGET)/lib/systemd/system/galaxy-web@.service
 PROGRAM_NAMES = $(notdir $(PROGRAMS))
 
 .PHONY: install uninstall deb test-install
@@ -24,13 +25,15 @@ install: all
 	@for name in $(filter-out galaxy-admin,$(PROGRAM_NAMES)); do \
 		ln -sf galaxy-admin "$(COMPLETIONS)/$$name" || exit; done
 	@for file in $(DOCUMENTS); do install -D -m 644 $$file "$(DOCUMENT_FOLDER)/$$file" || exit; done
-	@sed -i "s|/usr/local/bin/|$(HOME_PREFIX)/bin/|" "$(DOCUMENT_FOLDER)"/contrib/procmail/*
+	@install -D -m 644 contrib/systemd/galaxy-web@.service "$(UNIT)"
+	@sed -i "s|/usr/local/bin/|$(HOME_PREFIX)/bin/|" "$(DOCUMENT_FOLDER)"/contrib/procmail/* "$(UNIT)"
 	@echo "Installed in $(TARGET). Next: 'galaxy-admin demo' to try it, 'galaxy-admin init' to host."
+	@echo "After an upgrade, restart galaxy-web if it runs."
 
 uninstall:
 	@for name in $(PROGRAM_NAMES); do \
 		rm -f "$(TARGET)/bin/$$name" "$(TARGET)/share/man/man1/$$name.1" "$(COMPLETIONS)/$$name" || exit; done
-	@rm -f "$(TARGET)/share/man/man5/galaxy.conf.5"
+	@rm -f "$(TARGET)/share/man/man5/galaxy.conf.5" "$(UNIT)"
 	@rm -rf "$(DOCUMENT_FOLDER)"
 	@echo "Removed from $(TARGET). Configurations, games and crontabs are left as they are."
 
@@ -40,7 +43,7 @@ deb:
 	@rm -rf $(BUILD)/deb $(BUILD)/$(PACKAGE)_*.deb
 	@mkdir -p $(BUILD)/deb/$(PACKAGE)
 	@cp -R Makefile $(wildcard README.md) galaxy.conf.example contrib debian docs include man mk rules \
-		src tests tools viewer $(BUILD)/deb/$(PACKAGE)
+		src tests tools viewer web $(BUILD)/deb/$(PACKAGE)
 	@cd $(BUILD)/deb/$(PACKAGE) && env -u MAKEFLAGS -u BUILD dpkg-buildpackage --build=binary --no-sign
 	@mv $(BUILD)/deb/$(PACKAGE)_*.deb $(BUILD)
 	@echo "Install it with: sudo apt install" $(abspath $(BUILD))/$(PACKAGE)_*.deb

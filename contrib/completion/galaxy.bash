@@ -1,4 +1,4 @@
-# Bash completion for galaxy-admin, galaxy-turn and galaxyd.
+# Bash completion for galaxy-admin, galaxy-turn, galaxy-web and galaxyd.
 # Commands, games and races are asked of galaxy-admin. The helpers use the locals of _galaxy.
 # shellcheck shell=bash
 
@@ -93,4 +93,4 @@ _galaxy() {
     return 0
 }
 
-complete -F _galaxy galaxy-admin galaxy-turn galaxyd
+complete -F _galaxy galaxy-admin galaxy-turn galaxy-web galaxyd

@@ -73,7 +73,7 @@ class ManualPages(HostTest):
             self.assertIn(f".TP\n{usage}\n{meaning}.", page)
 
     def test_every_option_is_there(self):
-        for program in ("galaxyd", "galaxy-turn", "galaxy-admin"):
+        for program in ("galaxyd", "galaxy-turn", "galaxy-admin", "galaxy-web"):
             page = self.page(f"{program}.1").split(".SH OPTIONS")[1]
             for option in re.findall(r"^  (?:-., )?(--[\w-]+)", self.host.run(program, "--help"), re.M):
                 self.assertIn(option, page)

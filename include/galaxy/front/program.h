@@ -1,4 +1,4 @@
-/* What the three programs share: their options, the host, and standard error. */
+/* What the programs share: their options, the host, and standard error. */
 #pragma once
 
 #include "galaxy/service/host.h"
