@@ -1,7 +1,10 @@
 # Formatting and linters. clang-tidy leaves a stamp a file, so a second run checks only what changed.
 
 C_FILES := $(shell find src include tests -name '*.[ch]')
-SCRIPTS = $(shell grep -rlE '^\#!/bin/(ba)?sh' .ci contrib tests tools)
+SCRIPTS = $(shell grep -rlE '^\#!/bin/(ba)?sh' .ci contrib debian tests tools)
+
+# How many states of a function the analyser explores. Its own 225000 take five times as long.
+ANALYSER_NODES := $(if $(GALAXY_THOROUGH),225000,30000)
 
 .PHONY: format lint tidy
 
@@ -20,5 +23,6 @@ tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 $(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
 	@mkdir -p $(@D)
 	@echo "TIDY $<"
-	@clang-tidy --quiet $< -- $(C_OPTIONS) -fno-caret-diagnostics
+	@clang-tidy --quiet $< -- $(C_OPTIONS) -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_NODES)
 	@touch $@

@@ -4,7 +4,11 @@
 
 BROWSERS ?= chromium firefox webkit
 BROWSERLESS_TESTS := tests/viewer/test_modules.py
-BROWSER_TESTS := $(filter-out $(BROWSERLESS_TESTS),$(wildcard tests/viewer/test_*.py))
+# Only Chromium is told to take a self-signed certificate.
+CHROMIUM_TESTS := tests/viewer/test_web_nginx.py
+# These read text that is the same in every engine.
+CHROMIUM_TESTS += $(if $(GALAXY_THOROUGH),,$(patsubst %,tests/viewer/test_%.py,figures lists races veterans house_rules))
+BROWSER_TESTS := $(filter-out $(BROWSERLESS_TESTS) $(CHROMIUM_TESTS),$(wildcard tests/viewer/test_*.py))
 GECKO := $(abspath $(BUILD))/geckodriver
 
 lint-viewer: node_modules/.package-lock.json
@@ -27,7 +31,9 @@ $(GECKO)/bin/geckodriver:
 
 test-viewer: browser-programs \
 		$(if $(filter firefox,$(BROWSERS)),$(if $(shell command -v geckodriver),,$(GECKO)/bin/geckodriver))
+	@tools/idle-packages proxy nginx-common:nginx
 	@GALAXY_BIN=$(BUILD) $(PYTHON) -B tests/run.py $(BROWSERLESS_TESTS) \
+		$(if $(filter chromium,$(BROWSERS)),$(CHROMIUM_TESTS:=@chromium)) \
 		$(foreach browser,$(BROWSERS),$(BROWSER_TESTS:=@$(browser)))
 
 bench-viewer: browser-programs

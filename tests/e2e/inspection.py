@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 LONG = bool(os.environ.get("GALAXY_LONG"))
+BRIEF = bool(os.environ.get("GALAXY_BRIEF"))
 SEED = os.environ.get("GALAXY_SEED", "1")
 
 

@@ -7,9 +7,9 @@ import unittest
 
 from extremes import Extremes
 from host import Host, HostTest, text_of
-from inspection import LONG, SEED
+from inspection import BRIEF, LONG, SEED
 
-SAMPLE = 40
+SAMPLE = 20 if BRIEF else 40
 
 
 class Answers(unittest.TestCase):

@@ -12,10 +12,10 @@ import zipfile
 from host import GM_PASSWORD, Host, World, compose, recipients, text_of
 from imap_server import ImapServer
 from injection import KILLED, KINDS, broken_order, run_with_fault
-from inspection import LONG, SEED, damage, database, files_holding
+from inspection import BRIEF, LONG, SEED, damage, database, files_holding
 from smtp_server import SmtpServer
 
-SAMPLE = 5
+SAMPLE = 2 if BRIEF else 5
 MORNING, EVENING = "2030-01-07T05:00:00Z", "2030-01-07T18:01:00Z"
 ISSUED = "issuedsecret1"
 CODE = re.compile(r"#confirm \w+")

@@ -8,13 +8,13 @@ import unittest
 from datetime import datetime, timedelta, timezone
 
 from host import Host, letter_to, password_in, recipients, text_of
-from inspection import LONG, SEED
+from inspection import BRIEF, LONG, SEED
 from seats_model import Model
 
 NAMES = ("Alpha", "Beta", "Gamma", "Delta")
 SPARE_NAMES = ("Otters", "Herons")
 SCHEDULES = ("daily 06:00,18:00", "daily 09:00,12:00,18:00", "daily 18:00", "none")
-GAMES, STEPS = (12, 400) if LONG else (1, 160)
+GAMES, STEPS = (12, 400) if LONG else (1, 60 if BRIEF else 160)
 HOUR = timedelta(hours=1)
 
 

@@ -8,9 +8,9 @@ import re
 import sys
 
 from host import CONFIG, GM_PASSWORD, HostTest, compose, recipients, text_of
-from inspection import LONG, SEED, damage, database
+from inspection import BRIEF, LONG, SEED, damage, database
 
-SAMPLE = 120
+SAMPLE = 30 if BRIEF else 120
 TEXTS = (
     "x');DROP/**/TABLE/**/seat;--", "'OR'1'='1", "%s%n%s%n%999999d", "$(touch${IFS}planted)`touch${IFS}planted`",
     "../planted", "-oQplanted", "x\r\nBcc: thief@example.net\r\n\r\nplanted", "x\nBcc: thief@example.net",

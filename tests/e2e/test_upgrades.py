@@ -10,10 +10,10 @@ from pathlib import Path
 import formats
 from host import Host, HostTest, compose, recipients, text_of
 from injection import KINDS, run_with_fault
-from inspection import LONG, SEED, damage, database
+from inspection import BRIEF, LONG, SEED, damage, database
 
 KEPT = sorted((Path(__file__).resolve().parent.parent / "formats").glob("*/"))
-SAMPLE = 8
+SAMPLE = 3 if BRIEF else 8
 REFUSED, TRY_AGAIN = 65, 75
 
 

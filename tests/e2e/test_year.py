@@ -5,10 +5,10 @@ import os
 import sys
 import unittest
 
+from inspection import BRIEF, LONG
 from mishaps import MISHAPS
 from year import DAY, GAMES, HOUR, MINUTE, START, Club, Outage
 
-LONG = bool(os.environ.get("GALAXY_LONG"))
 SEED = int(os.environ.get("GALAXY_SEED", 1))
 PLAYERS, QUOTA, TICK = (100, 500, 30 * MINUTE) if LONG else (20, 100, HOUR)
 SPACING = 4 * DAY
@@ -18,6 +18,8 @@ def plan(club, knows_quota):
     """Returns when the last mishap has had its time. The short form shares the mishaps between its two clubs."""
     if LONG:
         mishaps = [mishap for _ in range(7) for mishap in club.random.sample(MISHAPS, len(MISHAPS))]
+    elif BRIEF:
+        mishaps = [MISHAPS[(SEED + knows_quota) % 2], MISHAPS[-1 - knows_quota]]
     else:
         mishaps = MISHAPS[(SEED + knows_quota) % 2:-2:2] + MISHAPS[-2:]
     first = START.replace(hour=18) + 2 * DAY
@@ -58,7 +60,7 @@ class Year:
     def test_no_timely_order_misses_its_turn(self):
         designs = {game: self.club.designs(game) for game in GAMES}
         orders = [order for order in self.club.orders if order.player.address not in self.club.gone]
-        self.assertGreater(len(orders), 10 * PLAYERS)
+        self.assertGreater(len(orders), (3 if BRIEF else 10) * PLAYERS)
         self.assertEqual([(order.player.address, order.turn, order.handed_over) for order in orders
                           if order.mark not in designs[order.player.game]], [])
 

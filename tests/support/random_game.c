@@ -12,6 +12,9 @@
 
 enum { RACES_MOST = 6, TURNS_MOST = 8, COMMANDS = 24, GROUPS = 8 };
 
+/* Enough for a game under each rule set and each mixture. */
+enum { BRIEF_GAMES = 20 };
+
 #define MARKET "[market]\nmarket = true\n"
 #define DEAR_UPKEEP "[upkeep]\nupkeep = true\nmass_cost = 4\n"
 #define VETERANS "[veterans]\nveterans = true\n"
@@ -52,8 +55,11 @@ static Rules *rules_for(int seed)
 int random_game_count(int quick)
 {
     const char *seeds = g_getenv("GALAXY_SEEDS");
+    const char *brief = g_getenv("GALAXY_BRIEF");
 
-    return seeds ? (int)strtol(seeds, NULL, 10) : quick;
+    if (seeds)
+        return (int)strtol(seeds, NULL, 10);
+    return brief && *brief ? MIN(quick, BRIEF_GAMES) : quick;
 }
 
 ShipType random_design(Random *random)

@@ -7,7 +7,8 @@
 /* A name that random orders try on planets, and that nothing in a random game bears. */
 #define UNUSED_NAME "Nowhere"
 
-/* How many games a test should try: `quick`, or $GALAXY_SEEDS if that is set. */
+/* How many games a test should try: `quick`, or $GALAXY_SEEDS if that is set. $GALAXY_BRIEF
+ * allows 20 at the most. */
 int random_game_count(int quick);
 
 /* A crowded galaxy of a few races with ships and stocks, played for some turns by random orders.

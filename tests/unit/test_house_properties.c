@@ -204,7 +204,7 @@ static void test_nothing_from_nowhere(void)
             }
         }
     }
-    g_assert_cmpint(deals, >, GAMES);
+    g_assert_cmpint(deals, >, random_game_count(GAMES));
 }
 
 static void test_place_in_the_list(void)

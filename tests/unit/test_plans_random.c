@@ -83,7 +83,8 @@ static void test_random_games(void)
     };
     g_autoptr(GString) told = g_string_new(NULL);
 
-    for (int seed = 0; seed < random_game_count(GAMES); seed++) {
+    /* Fewer games would not bring every kind of news. */
+    for (int seed = 0; seed < MAX(GAMES, random_game_count(GAMES)); seed++) {
         g_autoptr(Game) game = random_game(seed);
         Random random = random_stream("plans", 0, "", seed);
 

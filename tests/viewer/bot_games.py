@@ -67,9 +67,9 @@ class BotGame:
                       self.written(race, turn, "text"))
 
     def samples(self):
-        """Each turn back from the last, with the races in rotation."""
+        """Every third turn back from the last, with the races in rotation."""
         races = list(SEATS)
-        for index, turn in enumerate(range(self.last_turn, -1, scaled(-1, -3))):
+        for index, turn in enumerate(range(self.last_turn, -1, -1 if THOROUGH else -3)):
             for race in races if THOROUGH else [races[index % len(races)]]:
                 yield self.sample(race, turn)
 
