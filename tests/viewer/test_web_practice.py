@@ -81,3 +81,13 @@ class Hints(ServedTest):
         browser.reload()
         self.assertIn("colonists are aboard", self.hint())
         self.assertEqual(self.data()["turn"], 2)
+
+    def test_the_end_of_the_game_leads_to_the_club(self):
+        client = self.visitor()
+        client.cookies["practice"] = self.browser.driver.get_cookie("practice")["value"]
+        for turn in range(100):
+            client.post(f"/practice/finish?turn={turn}")
+        self.browser.reload()
+        self.assertIn("is over", self.hint())
+        self.browser.go("/practice?turn=3")
+        self.assertEqual(self.browser.text("#hint"), "")
