@@ -4,6 +4,7 @@ import re
 
 from selenium.webdriver.common.by import By
 
+from engines import CHOSEN
 from served import ServedTest
 
 MOST_STEPS = 60
@@ -16,6 +17,12 @@ class Hints(ServedTest):
         self.serve()
         self.browser.go("/")
         self.browser.submit("practice game")
+        # WebKit takes no Secure cookie over plain HTTP, even from loopback.
+        if CHOSEN == "webkit":
+            client = self.visitor()
+            client.form("/practice/new")
+            self.browser.driver.add_cookie({"name": "practice", "value": client.cookies["practice"], "path": "/"})
+            self.browser.go("/practice")
 
     def hint(self):
         return self.browser.text("#hint > span")
@@ -36,8 +43,9 @@ class Hints(ServedTest):
         named = re.findall(r"“(.*?)”|Tap (#\d+)", before)[-1]
         if control.tag_name == "select":
             return browser.choose(".hinted", named[0])
-        self.assertEqual(control.text.splitlines()[0].strip(), "".join(named))
-        return browser.leave_by(control) if control.text == "End the turn" else browser.click(control)
+        label = browser.run("return [...arguments[0].childNodes].map(node => node.textContent).find(Boolean)", control)
+        self.assertEqual(label, "".join(named))
+        return browser.leave_by(control) if label == "End the turn" else browser.click(control)
 
     def obey_until(self, words):
         """Returns the hints that came before."""
