@@ -12,6 +12,7 @@ from pathlib import Path
 
 from host import GM_PASSWORD, Host, World, compose, text_of
 from inspection import database
+from web import Client, Server
 
 NOW = "2030-01-07T05:00:00Z"
 RACES = ("Alpha", "Beta", "Gamma")
@@ -20,6 +21,7 @@ HOUSE_RULES = "[market]\nmarket=on\n[upkeep]\nupkeep=on\n[veterans]\nveterans=on
 SIGNED = ("=Pelicans {home} 5 DOUBLOONS FOR 1 MAT", "$1000000")
 PLANS = ("D Probe 1 0 0 0 0", "D Ark 5 0 0 0 3", "@ PLANET * 1 Probe; 2 Ark; DRIVE UNTIL 9; REPEAT", "@ SCOUT Probe",
          "@ SETTLE Ark", "O MEMORY YES", "@ AWAY 5 raider")
+WEB_ORDER = ("/play/web/order?turn=0", "K 3 1", "a kept key")
 HANDLED = b"From: alpha@example.org\nSubject: GALAXY PLUS\nMessage-ID: <once@example.org>\n\n" \
           b"#order demo alphapass\nD Once 1 0 0 0 0\n"
 
@@ -103,6 +105,22 @@ def play_to_the_end(host):
     return record
 
 
+def play_by_web(host):
+    """Leaves a sign-in, a used key, a kept letter and a published game. Returns the cookies and the key's answer."""
+    config = host.config.read_text()
+    host.load({**world(), "name": "web", "schedule": "none"})
+    server = Server(host)
+    try:
+        alpha = Client(server).sign_in("alphapass", "web")
+        answer = alpha.post(*WEB_ORDER).text
+        alpha.form("/play/web/letters", to="Beta", text="This letter is kept.")
+        host.admin("publish", "ended")
+    finally:
+        server.stop()
+    host.config.write_text(config)
+    return json.dumps({"cookies": alpha.cookies, "answer": answer}, indent=1) + "\n"
+
+
 def reports(host):
     return "".join(host.admin("report", "demo", race, "--turn", turn)
                    for turn in range(TURNS + 1) for race in (*RACES, "GM"))
@@ -122,13 +140,14 @@ def record(parent):
     with contextlib.closing(Host()) as host:
         host.now = NOW
         early_record = play_to_the_end(host)
+        by_web = play_by_web(host)
         code = play(host)
         folder = parent / format_name(host)
         if folder.exists():
             sys.exit(f"{folder} exists: a recorded format never changes")
         files = {"reports.txt": reports(host), "journal.txt": host.admin("log", "demo"), "code.txt": code + "\n",
                  "demo.json": host.admin("export", "demo"), "house.json": host.admin("export", "house"),
-                 "ended.record": early_record, "signs.record": host.admin("record", "ended")}
+                 "ended.record": early_record, "signs.record": host.admin("record", "ended"), "web.json": by_web}
         folder.mkdir(parents=True)
         for name, text in files.items():
             (folder / name).write_text(text, encoding="utf-8")

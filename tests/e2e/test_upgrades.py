@@ -1,6 +1,7 @@
 """Every recorded format opens whole, and so does the present one. What is not ours to open is left untouched."""
 
 import contextlib
+import json
 import random
 import sqlite3
 import tempfile
@@ -11,6 +12,7 @@ import formats
 from host import Host, HostTest, compose, recipients, text_of
 from injection import KINDS, run_with_fault
 from inspection import BRIEF, LONG, SEED, damage, database
+from web import Client, Server
 
 KEPT = sorted((Path(__file__).resolve().parent.parent / "formats").glob("*/"))
 SAMPLE = 3 if BRIEF else 8
@@ -89,6 +91,22 @@ class Formats(unittest.TestCase):
                 self.assertEqual(only_keys_of(old, host.state("house")), old)
                 host.turn("house")
             self.assertEqual(stored.state("house")["races"], imported.state("house")["races"])
+
+    def test_the_web_front_serves_every_format_and_has_kept_its_own(self):
+        def check(host, folder):
+            server = Server(host)
+            self.addCleanup(server.stop)
+            browser = Client(server).sign_in("alphapass")
+            for page in ("/", "/play", "/play/demo", "/play/demo?turn=1", "/play/demo/turns", "/fame"):
+                self.assertEqual(browser.get(page).status, 200, page)
+            if (folder / "web.json").exists():
+                kept = json.loads((folder / "web.json").read_text())
+                browser.cookies = kept["cookies"]
+                self.assertEqual(browser.post(*formats.WEB_ORDER).text, kept["answer"])
+                self.assertEqual(host.state("web")["races"][0]["groups"][2]["ships"], 8)
+                self.assertIn("This letter is kept.", browser.get("/play/web/letters?to=Beta").text)
+                self.assertEqual(browser.get("/games/ended/record").text, (folder / "signs.record").read_text("utf-8"))
+        self.for_each(check)
 
     def test_records_pass_their_audit(self):
         for folder in (*(folder for folder in KEPT if (folder / "ended.record").exists()), present):

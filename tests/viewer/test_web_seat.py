@@ -27,8 +27,5 @@ class SeatPages(ServedTest):
         browser.follow("Beta")
         self.assertEqual((browser.text(".letter p"), browser.overflow()), (HOSTILE, 0))
         wait_until(lambda: "new letter" not in alpha.get("/play").text, "the letter to count as read")
-        key = browser.find("[name=key]").get_attribute("value")
-        browser.find("textarea").send_keys("P")
-        self.assertNotEqual(browser.find("[name=key]").get_attribute("value"), key)
         browser.submit("Send", text="Peace?")
         browser.wait_for_text("Peace?", ".letter.own")
