@@ -16,7 +16,7 @@ from terminal import converse
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 MANUAL = (DOCS / "game-master.md").read_text()
 PEOPLE = (("server's address", "galaxy@example.org\n"), ("Your own address", "gm@example.org\n"))
-DEFAULTS = (("Alert command", "\n"), ("cron or systemd", "\n"))
+DEFAULTS = (("Alert command", "\n"), ("Web address", "\n"), ("cron or systemd", "\n"))
 
 
 def examples(text):
