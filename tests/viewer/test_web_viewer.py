@@ -80,8 +80,7 @@ class ServedViewerTest(SubmitTest):
         browser.go("/sign-out")
         browser.submit("Sign out")
         wait_until(lambda: not browser.driver.execute_async_script(KEPT_PAGES), "the pages to go")
-        if CHOSEN != "webkit":  # It ignores Clear-Site-Data here.
-            browser.until("return localStorage.length === 0")
+        browser.until("return localStorage.length === 0")
 
     @unittest.skipIf(CHOSEN == "webkit", "WebKit takes no Secure cookie over plain HTTP, even from loopback")
     def test_a_player_joins_signs_in_through_a_letter_and_submits(self):

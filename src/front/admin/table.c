@@ -17,7 +17,7 @@ const AdminCommand admin_commands[] = {
     {"init",
      "[--address ADDRESS] [--gm ADDRESS] [--gm-password WORD] [--send URL] [--fetch URL] "
      "[--user NAME] [--password WORD] [--database FILE] [--oauth COMMAND] "
-     "[--alert COMMAND] [--systemd]",
+     "[--alert COMMAND] [--web URL] [--systemd]",
      "Writes a configuration, asking for what is missing, and prints the cron and procmail lines",
      SHELL_ONLY | WITHOUT_HOST, NULL},
     {"doctor", "[--json] [--alert]",

@@ -204,7 +204,7 @@ static gboolean show_sign_out(Visit *visit, G_GNUC_UNUSED GError **error)
         markup_link(visit, "/sign-in", worded(visit, "Sign in"));
         return frame_end(visit);
     }
-    frame_begin(visit, worded(visit, "Sign out"), NULL);
+    frame_begin(visit, worded(visit, "Sign out"), "sign-out.js");
     markup_paragraph(visit, worded(visit, "This browser forgets your games, and any draft that "
                                           "you have not submitted."));
     markup_form(visit, "/sign-out");
