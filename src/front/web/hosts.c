@@ -2,9 +2,9 @@
 
 #include "galaxy/front/program.h"
 
-enum { READERS = 3, WRITERS = 4 };
+static const int hosts_for[WORK_KINDS] = {[WORK_LIGHT] = 3, [WORK_HEAVY] = 2, [WORK_WRITING] = 4};
 
-/* The hosts for one kind of access. */
+/* The hosts for one kind of work. */
 typedef struct {
     int free;        /* how many more may be lent */
     GPtrArray *idle; /* those of them that are open */
@@ -15,7 +15,7 @@ typedef struct {
 struct Hosts {
     const Config *config;
     GMutex mutex;
-    Rank ranks[2]; /* by Access */
+    Rank ranks[WORK_KINDS];
 };
 
 static GPtrArray *no_hosts(void)
@@ -25,18 +25,18 @@ static GPtrArray *no_hosts(void)
 
 Hosts *hosts_new(const Config *config)
 {
-    Hosts *hosts = g_new(Hosts, 1);
+    Hosts *hosts = g_new0(Hosts, 1);
 
-    *hosts = (Hosts){.config = config,
-                     .ranks = {[READING] = {.free = READERS, .idle = no_hosts()},
-                               [WRITING] = {.free = WRITERS, .idle = no_hosts()}}};
+    hosts->config = config;
+    for (Work work = 0; work < WORK_KINDS; work++)
+        hosts->ranks[work] = (Rank){.free = hosts_for[work], .idle = no_hosts()};
     g_mutex_init(&hosts->mutex);
     return hosts;
 }
 
 void hosts_free(Hosts *hosts)
 {
-    FOR_EACH_OF (Rank, rank, hosts->ranks, G_N_ELEMENTS(hosts->ranks))
+    FOR_EACH_OF (Rank, rank, hosts->ranks, WORK_KINDS)
         g_ptr_array_unref(rank->idle);
     g_mutex_clear(&hosts->mutex);
     g_free(hosts);
@@ -81,27 +81,27 @@ static void give_back(Hosts *hosts, Rank *rank, Host *host)
     g_mutex_unlock(&hosts->mutex);
 }
 
-Host *hosts_borrow(Hosts *hosts, Access access, GError **error)
+Host *hosts_borrow(Hosts *hosts, Work work, GError **error)
 {
     Host *host = NULL;
 
-    if (!wait_in_line(hosts, &hosts->ranks[access], &host))
+    if (!wait_in_line(hosts, &hosts->ranks[work], &host))
         return fail_null(error, EX_TEMPFAIL, "a request has waited too long behind others");
     if (host && !host_is_current(host))
         g_clear_pointer(&host, host_close);
     if (!host)
         host = program_open(hosts->config->path, error);
     if (!host)
-        give_back(hosts, &hosts->ranks[access], NULL);
+        give_back(hosts, &hosts->ranks[work], NULL);
     return host;
 }
 
-void hosts_return(Hosts *hosts, Access access, Host *host)
+void hosts_return(Hosts *hosts, Work work, Host *host)
 {
     if (!host)
         return;
     host_tidy(host);
-    give_back(hosts, &hosts->ranks[access], host);
+    give_back(hosts, &hosts->ranks[work], host);
 }
 
 gboolean hosts_close_idle(Hosts *hosts)
@@ -109,7 +109,7 @@ gboolean hosts_close_idle(Hosts *hosts)
     g_autoptr(GPtrArray) closing = no_hosts();
 
     g_mutex_lock(&hosts->mutex);
-    FOR_EACH_OF (Rank, rank, hosts->ranks, G_N_ELEMENTS(hosts->ranks)) {
+    FOR_EACH_OF (Rank, rank, hosts->ranks, WORK_KINDS) {
         while (!rank->wanted && rank->idle->len)
             g_ptr_array_add(closing, g_ptr_array_steal_index(rank->idle, 0));
         rank->wanted = FALSE;

@@ -202,6 +202,16 @@ static void run(Visit *visit, const Route *route)
         router_refuse(visit, error);
 }
 
+/* A practice game is small, and its database is its own. */
+static Work work_of(const Route *route)
+{
+    if (route->audience == FOR_PRACTICE)
+        return WORK_LIGHT;
+    if (route->flags & (WRITES | TRANSACTS))
+        return WORK_WRITING;
+    return route->flags & COSTLY ? WORK_HEAVY : WORK_LIGHT;
+}
+
 gboolean router_answer(Visit *visit, Hosts *hosts)
 {
     const Route *route = route_for(visit->method, visit->path);
@@ -217,8 +227,8 @@ gboolean router_answer(Visit *visit, Hosts *hosts)
         return FALSE;
     }
     gboolean practice = route->audience == FOR_PRACTICE;
-    gboolean writes = !practice && route->flags & (WRITES | TRANSACTS);
-    Host *lent = hosts_borrow(hosts, writes ? WRITING : READING, &error);
+    Work work = work_of(route);
+    Host *lent = hosts_borrow(hosts, work, &error);
 
     visit->host = lent && practice ? practice_host(visit, &error) : lent;
     if (visit->host)
@@ -230,6 +240,6 @@ gboolean router_answer(Visit *visit, Hosts *hosts)
     if (visit->host != lent)
         g_clear_pointer(&visit->host, host_close);
     visit->host = NULL;
-    hosts_return(hosts, writes ? WRITING : READING, lent);
-    return writes;
+    hosts_return(hosts, work, lent);
+    return work == WORK_WRITING;
 }

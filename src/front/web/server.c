@@ -59,8 +59,9 @@ static void suit_process(void)
         files.rlim_cur = MAX(files.rlim_cur, MIN(files.rlim_max, 1 << 15));
         setrlimit(RLIMIT_NOFILE, &files);
     }
-    /* Each thread would otherwise keep what it has freed to itself. */
-    mallopt(M_ARENA_MAX, 2);
+    /* Each thread would otherwise keep what it has freed to itself: the crowd of `make bench-web`
+     * takes 339 MiB with two arenas. */
+    mallopt(M_ARENA_MAX, 1);
 }
 
 /* Until one of the signals comes. */
@@ -134,9 +135,9 @@ static gboolean serve_with(const Config *config, GError **error)
                              .hosts = hosts_new(config),
                              .connections = connections_new(web),
                              .proxies = config_web_proxies(web)};
-    Host *first = hosts_borrow(server.hosts, READING, error);
+    Host *first = hosts_borrow(server.hosts, WORK_LIGHT, error);
 
-    hosts_return(server.hosts, READING, first);
+    hosts_return(server.hosts, WORK_LIGHT, first);
     return first && read_pem("certificate", web->certificate, &server.certificate, error) &&
            read_pem("key", web->key, &server.key, error) && serve(&server, error);
 }
