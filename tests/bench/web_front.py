@@ -74,7 +74,7 @@ def verdict(met: bool) -> str:
 
 
 def bench_order(server: Server, game: str, folder: Path, runs: int) -> bool:
-    """The letter of `make bench`, each time on a fresh copy and a server that has just started."""
+    """The letter of `make bench`, each time on a fresh copy, to a new server that has told only the state."""
     script("to_galaxyng.py", folder / "game.json", folder / "peer")
     head, *commands = (folder / "peer/letter").read_text().splitlines()[3:-1]
     race = head.split()[2]
@@ -87,8 +87,10 @@ def bench_order(server: Server, game: str, folder: Path, runs: int) -> bool:
         server.restore()
         os.sync()
         with Front(server) as front:
+            position = json.loads(front.timed(f"/api/games/{game}/state", headers)[1])["position"]
             time.sleep(0.1)
-            seconds, answer = front.timed(f"/api/games/{game}/order?turn={TURN}", headers, "\n".join(commands))
+            seconds, answer = front.timed(f"/api/games/{game}/order?turn={TURN}&position={position}", headers,
+                                          "\n".join(commands))
             by_web = Timing([*by_web.seconds, seconds], front.peak_mib())
         if not any(command["ok"] for command in json.loads(answer)["commands"]):
             sys.exit(f"the order did not run: {answer!r}")

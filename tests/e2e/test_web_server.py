@@ -256,20 +256,20 @@ class Limits(ServerTest):
 class Life(ServerTest):
     def test_an_order_in_hand_is_finished_before_the_end(self):
         self.serve()
+        wait_until(lambda: not self.open_databases(), "the server to be quiet")
         with ThreadPoolExecutor(1) as pool:
             with self.database_held():
-                connection = self.connect()
-                order = pool.submit(self.raw, f"{HEAD}Content-Length: 5\r\n\r\nK 1 3", connection)
-                # A second host is opened for whoever writes.
-                wait_until(lambda: self.open_databases() >= 2 and self.visitor().get("/health").status == 200,
-                           "the order to arrive")
+                order = pool.submit(self.program("Alpha").post, ORDER, "K 1 3")
+                wait_until(self.open_databases, "the order to arrive")
                 self.server.process.terminate()
                 wait_until(lambda: self.visitor().get("/health").status == 503, "the server to refuse newcomers")
             self.assertEqual((order.result().status, self.ships()), (200, 7))
 
     def open_databases(self):
         folder = f"/proc/{self.server.process.pid}/fd"
-        return sum(os.path.realpath(f"{folder}/{name}").endswith("galaxy.db-wal") for name in os.listdir(folder))
+        with contextlib.suppress(FileNotFoundError):
+            return any(os.readlink(f"{folder}/{name}").endswith("galaxy.db-wal") for name in os.listdir(folder))
+        return self.open_databases()
 
     def test_a_quiet_server_holds_no_file_open(self):
         self.serve()

@@ -4,18 +4,17 @@
 
 static const int hosts_for[WORK_KINDS] = {[WORK_LIGHT] = 3, [WORK_HEAVY] = 2, [WORK_WRITING] = 4};
 
-/* The hosts for one kind of work. */
 typedef struct {
-    int free;        /* how many more may be lent */
-    GPtrArray *idle; /* those of them that are open */
-    GQueue line;     /* the GCond of each who waits */
-    gboolean wanted; /* since the last closing */
+    int free;    /* how many more may be lent for this kind of work */
+    GQueue line; /* the GCond of each who waits */
 } Rank;
 
 struct Hosts {
     const Config *config;
     GMutex mutex;
     Rank ranks[WORK_KINDS];
+    GPtrArray *idle; /* open, and not lent */
+    gboolean wanted; /* since the last closing */
 };
 
 static GPtrArray *no_hosts(void)
@@ -28,16 +27,16 @@ Hosts *hosts_new(const Config *config)
     Hosts *hosts = g_new0(Hosts, 1);
 
     hosts->config = config;
+    hosts->idle = no_hosts();
     for (Work work = 0; work < WORK_KINDS; work++)
-        hosts->ranks[work] = (Rank){.free = hosts_for[work], .idle = no_hosts()};
+        hosts->ranks[work].free = hosts_for[work];
     g_mutex_init(&hosts->mutex);
     return hosts;
 }
 
 void hosts_free(Hosts *hosts)
 {
-    FOR_EACH_OF (Rank, rank, hosts->ranks, WORK_KINDS)
-        g_ptr_array_unref(rank->idle);
+    g_ptr_array_unref(hosts->idle);
     g_mutex_clear(&hosts->mutex);
     g_free(hosts);
 }
@@ -64,9 +63,9 @@ static gboolean wait_in_line(Hosts *hosts, Rank *rank, Host **idle)
     g_queue_remove(&rank->line, &call);
     g_cond_clear(&call);
     rank->free -= in_time;
-    rank->wanted = TRUE;
-    if (in_time && rank->idle->len)
-        *idle = g_ptr_array_steal_index(rank->idle, rank->idle->len - 1);
+    hosts->wanted = TRUE;
+    if (in_time && hosts->idle->len)
+        *idle = g_ptr_array_steal_index(hosts->idle, hosts->idle->len - 1);
     call_next(rank);
     return in_time;
 }
@@ -75,7 +74,7 @@ static void give_back(Hosts *hosts, Rank *rank, Host *host)
 {
     g_mutex_lock(&hosts->mutex);
     if (host)
-        g_ptr_array_add(rank->idle, host);
+        g_ptr_array_add(hosts->idle, host);
     rank->free++;
     call_next(rank);
     g_mutex_unlock(&hosts->mutex);
@@ -109,11 +108,9 @@ gboolean hosts_close_idle(Hosts *hosts)
     g_autoptr(GPtrArray) closing = no_hosts();
 
     g_mutex_lock(&hosts->mutex);
-    FOR_EACH_OF (Rank, rank, hosts->ranks, WORK_KINDS) {
-        while (!rank->wanted && rank->idle->len)
-            g_ptr_array_add(closing, g_ptr_array_steal_index(rank->idle, 0));
-        rank->wanted = FALSE;
-    }
+    while (!hosts->wanted && hosts->idle->len)
+        g_ptr_array_add(closing, g_ptr_array_steal_index(hosts->idle, 0));
+    hosts->wanted = FALSE;
     g_mutex_unlock(&hosts->mutex);
     return closing->len > 0;
 }

@@ -23,6 +23,6 @@ Host *hosts_borrow(Hosts *hosts, Work work, GError **error);
 /* It takes NULL too. */
 void hosts_return(Hosts *hosts, Work work, Host *host);
 
-/* Closes those that nobody has asked for since the last call, so that a quiet server holds no file
- * open. Returns whether there were any. */
+/* Closes the idle ones if nobody has asked for one since the last call, so that a quiet server
+ * holds no file open. Returns whether there were any. */
 gboolean hosts_close_idle(Hosts *hosts);

@@ -62,6 +62,9 @@ static void suit_process(void)
     /* Each thread would otherwise keep what it has freed to itself: the crowd of `make bench-web`
      * takes 339 MiB with two arenas. */
     mallopt(M_ARENA_MAX, 1);
+    /* The next request uses the same pages again. A quiet server gives them back. */
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
 }
 
 /* Until one of the signals comes. */
