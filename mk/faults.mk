@@ -21,7 +21,7 @@ $(FAULT_LIBRARY): tests/faults/inject.c
 	@$(CC) $(C_OPTIONS) -O1 -U_FORTIFY_SOURCE -shared -fPIC -o $@ $< -ldl
 
 test-faults: all $(FAULT_LIBRARY)
-	@GALAXY_LONG=1 $(DRIVE) -m unittest test_faults
+	@GALAXY_LONG=1 $(DRIVE) -m unittest test_faults test_web_faults
 
 test-crowd: all
 	@GALAXY_LONG=1 $(DRIVE) -m unittest test_crowd

@@ -18,13 +18,22 @@ enum { UNRESERVED = 10 };
 enum { FAIR_PERCENT = 5, FAIR_LEAST = 10 };
 
 /* Letters leave in this order, and each tier leaves more of the allowance unused than the last. */
-typedef enum { TIER_TURN, TIER_REPLY, TIER_CODE, TIER_CHAT, TIER_STRANGER, TIERS } Tier;
+typedef enum {
+    TIER_TURN,
+    TIER_REPLY,
+    TIER_SIGN_IN,
+    TIER_CODE,
+    TIER_CHAT,
+    TIER_STRANGER,
+    TIERS
+} Tier;
 
 static const Tier tiers[POST_KINDS] = {
     [POST_REPORT] = TIER_TURN,       [POST_NOTICE] = TIER_TURN, [POST_DEADLINE] = TIER_TURN,
     [POST_GM] = TIER_TURN,           [POST_REPLY] = TIER_REPLY, [POST_REMINDER] = TIER_REPLY,
     [POST_CODE] = TIER_CODE,         [POST_CHAT] = TIER_CHAT,   [POST_TIMES] = TIER_CHAT,
-    [POST_STRANGER] = TIER_STRANGER, [POST_CHANGE] = TIER_TURN,
+    [POST_STRANGER] = TIER_STRANGER, [POST_CHANGE] = TIER_TURN, [POST_SIGN_IN] = TIER_SIGN_IN,
+    [POST_PROOF] = TIER_CODE,
 };
 
 /* What a tier leaves unused of an allowance. */
@@ -34,15 +43,19 @@ typedef struct {
 } Spare;
 
 /* A reply is worth most just before a deadline, and a report can bear an hour's wait. */
-static const Spare hourly_spares[TIERS] = {
-    [TIER_CODE] = {10, FALSE}, [TIER_CHAT] = {20, TRUE}, [TIER_STRANGER] = {20, TRUE}};
+static const Spare hourly_spares[TIERS] = {[TIER_SIGN_IN] = {10, FALSE},
+                                           [TIER_CODE] = {10, FALSE},
+                                           [TIER_CHAT] = {20, TRUE},
+                                           [TIER_STRANGER] = {20, TRUE}};
 static const Spare daily_spares[TIERS] = {[TIER_REPLY] = {5, TRUE},
+                                          [TIER_SIGN_IN] = {10, TRUE},
                                           [TIER_CODE] = {15, TRUE},
                                           [TIER_CHAT] = {30, TRUE},
                                           [TIER_STRANGER] = {30, TRUE}};
 
 /* The most percent of a day's letters that forged mail can cause. */
-static const int daily_shares[TIERS] = {[TIER_CODE] = 25, [TIER_STRANGER] = 20};
+static const int daily_shares[TIERS] = {
+    [TIER_SIGN_IN] = 20, [TIER_CODE] = 25, [TIER_STRANGER] = 20};
 
 /* ---- The room ---- */
 

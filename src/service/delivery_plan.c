@@ -2,6 +2,7 @@
 
 #include "allowance.h"
 #include "delivery_bundle.h"
+#include "galaxy/service/proofs.h"
 
 enum { LONGEST_PAUSE = HOUR, CODE_LIFE = 7 * DAY, ANSWER_LIFE = 3 * DAY };
 
@@ -34,7 +35,9 @@ static void mark_expired(Host *host, GPtrArray *waiting)
     FOR_EACH (Queued, letter, waiting) {
         int life = letter->kind == POST_CODE ? CODE_LIFE : ANSWER_LIFE;
 
-        if (!post_is_for_stranger(letter->kind) || host->now - letter->time < life)
+        if (post_is_short_lived(letter->kind))
+            letter->stale = host->now - letter->time >= PROOF_LIFE;
+        if (letter->stale || !post_is_for_stranger(letter->kind) || host->now - letter->time < life)
             continue;
         if (settled < 0)
             settled = sending_settled_time(host->store, host->now);
@@ -170,7 +173,9 @@ static gboolean tidy(Host *host, const DeliveryPlan *plan, gboolean is_short)
     FOR_EACH (const Queued, letter, plan->waiting) {
         if (!letter->stale)
             continue;
-        if (post_is_for_stranger(letter->kind))
+        if (post_is_short_lived(letter->kind))
+            host_log(host, "dropped a code for %s: it could not leave in time", letter->recipient);
+        else if (post_is_for_stranger(letter->kind))
             host_log(host, "dropped an answer to %s: it has waited for days", letter->recipient);
         sending_drop(host->store, letter->id);
         changed = TRUE;

@@ -54,7 +54,7 @@ gboolean proofs_ask_to_move(Host *host, const Player *player, const char *browse
                              .seat = player->seat->id,
                              .next = ""});
     post_send(host,
-              (Post){.kind = POST_CODE,
+              (Post){.kind = POST_PROOF,
                      .to = address,
                      .hosted = player->hosted,
                      .subject = message_of("your new address"),

@@ -2,11 +2,12 @@
 #include "galaxy/base/address.h"
 #include "galaxy/service/devices.h"
 #include "galaxy/service/proofs.h"
+#include "guards.h"
 #include "proof_codes.h"
 #include "roster.h"
 #include "secret.h"
 
-enum { TOKEN_LENGTH = 32 };
+enum { TOKEN_LENGTH = 32, FIRST_LETTERS_A_DAY = 3 };
 
 /* Of an address's seats in a game: a living one if there is any, and of those the one that the
  * device has, or else the first. */
@@ -73,9 +74,13 @@ static void send_letter(Host *host, const Proof *proof)
 {
     g_autoptr(GPtrArray) players = players_at(host, proof->address, 0);
     const Player *first = players->len ? players->pdata[0] : NULL;
+    g_autofree char *mailbox = address_mailbox(proof->address);
+    g_autofree char *early = g_strconcat("first sign-ins of ", mailbox, NULL);
+    /* Whoever keeps asking for one mailbox must not use up the share of all the others. */
+    PostKind kind = quota_take(host, early, FIRST_LETTERS_A_DAY, DAY) ? POST_SIGN_IN : POST_PROOF;
 
     host_begin_step(host);
-    post_send(host, (Post){.kind = POST_CODE,
+    post_send(host, (Post){.kind = kind,
                            .to = first ? first->seat->address : proof->address,
                            .subject = message_of("your code for signing in"),
                            .text = letter_text(host, proof),

@@ -54,6 +54,14 @@ class Joining(FormTest):
         self.host.admin("end", "new")
         self.assert_refused(self.apply("Later", "later@example.org"), "takes no more races")
 
+    def test_a_strangers_code_does_not_replace_the_browsers_seat(self):
+        self.open("--auto-start")
+        ann = self.visitor()
+        for race, address in (("Otters", ANN), ("Herons", BOB)):
+            ann.form("/confirm", code=self.code_after(self.apply(race, address), address))
+            self.server.all_mail()
+        self.assertEqual(ann.get("/play/new/state").json["race"], "Otters")
+
     def test_the_letter_can_be_answered_by_mail_and_only_it_tells_who_has_joined(self):
         self.open()
         first = self.apply()

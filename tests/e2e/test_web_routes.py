@@ -197,6 +197,15 @@ class Audiences(RoutesTest):
         alpha.cookies = kept
         self.assert_shut_out(alpha)
 
+    def test_a_banned_player_can_post_nothing(self):
+        alpha = self.player(self.server, "Alpha")
+        self.host.admin("ban", "alpha@example.org")
+        before = dump(self.host)
+        for request in requests():
+            if request[0] in ("seat", "program") and request[1] == "POST":
+                self.assertEqual(send(alpha, *request).status, 403, request)
+        self.assertEqual(dump(self.host), before)
+
     def test_a_sign_in_to_another_game(self):
         alpha = Client(self.server).sign_in("alphapass", "over")
         for request in requests():

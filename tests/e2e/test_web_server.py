@@ -106,7 +106,7 @@ class BadRequests(ServerTest):
 
     def test_a_body_whose_end_is_unclear(self):
         for framing in ("Content-Length: 5\r\nContent-Length: 6", "Content-Length: 5\r\nTransfer-Encoding: chunked",
-                        "Transfer-Encoding: gzip"):
+                        "Transfer-Encoding: gzip", "Content-Length : 6"):
             self.assert_refused(self.raw(f"{HEAD}{framing}\r\n\r\nK 1 3\n"), 400, "Content-Length")
 
     def test_half_an_order_is_not_run(self):
@@ -124,6 +124,9 @@ class BadRequests(ServerTest):
             reply = visitor.ask("POST", "/sign-in/password", body, form)
             self.assertEqual(reply.status, 400, body)
             self.assertIn("UTF-8", reply.text)
+        more = {f"field{number}": "" for number in range(63)}
+        crowded = visitor.form("/sign-in/password", game="demo", password="alphapass", **more)
+        self.assertEqual((crowded.status, "64 fields" in crowded.text), (400, True))
         self.assertFalse(visitor.cookies)
 
     def test_links_are_not_made_from_headers(self):

@@ -243,7 +243,28 @@ class ByLetter(SignInTest):
         self.assertEqual(self.race_of(browser, "club"), "Delta")
 
 
+class Allowance(SignInTest):
+    def test_strangers_cannot_use_up_the_first_letters_and_no_dead_link_is_sent(self):
+        self.host.config.write_text(self.host.config.read_text().replace("maildir:out", "maildir:out\ndaily = 40"))
+        self.server.restart()
+        stranger = self.visitor("127.0.0.2")
+        for number in range(12):
+            stranger.form("/standby", address=f"nobody{number}@example.net")
+        for _ in range(5):
+            self.ask(stranger, "beta@example.org")
+        sent = recipients(self.server.all_mail())
+        self.assertEqual((len(sent), sent.count("beta@example.org")), (40 // 4 + 3, 3))
+        self.assertTrue(link_in(self.letter(self.visitor())))
+        self.server.stop()
+        self.assertEqual(recipients(self.host.cron("2030-01-02T12:30:00Z")).count("beta@example.org"), 0)
+
+
 class Ending(SignInTest):
+    def test_a_new_password_voids_a_link_that_was_mailed_before(self):
+        link, browser = link_in(self.letter(self.visitor())), self.visitor()
+        self.admin("password", "demo", "Alpha")
+        self.assertEqual((browser.form("/sign-in/link", link=link).status, self.race_of(browser)), (400, None))
+
     def test_signing_out_ends_the_token_and_everywhere_ends_the_others_too(self):
         first, second, third, beta = (self.signed_in(race) for race in ("Alpha", "Alpha", "Alpha", "Beta"))
         link, token = link_in(self.letter(self.visitor())), dict(first.cookies)

@@ -59,15 +59,21 @@ static void test_room_for_bodies(void)
 {
     const WebConfig config = {.connections = 100, .timeout = 30, .body_bytes = 1 << 20};
     Connections *all = connections_new(&config);
-    Connection *many = connections_add(all, "::1", -1), *one = connections_add(all, "::1", -1);
+    Connection *open[33];
 
-    g_assert_true(connection_hold(many, 32 << 20));
-    g_assert_true(connection_hold(one, 16 << 10));
-    g_assert_false(connection_hold(one, (16 << 10) + 1));
-    connection_end_request(many);
-    g_assert_true(connection_hold(one, 1 << 20));
-    connection_remove(many);
-    connection_remove(one);
+    for (int i = 0; i < 33; i++) {
+        g_autofree char *client = g_strdup_printf("192.0.2.%d", i / 3);
+
+        open[i] = connections_add(all, "::1", -1);
+        if (i == 3)
+            g_assert_false(connection_hold(open[i], "192.0.2.0", (16 << 10) + 1));
+        g_assert_cmpint(connection_hold(open[i], client, 1 << 20), ==, i < 32);
+    }
+    g_assert_true(connection_hold(open[32], "192.0.2.0", 16 << 10));
+    connection_end_request(open[0]);
+    g_assert_true(connection_hold(open[32], "192.0.2.0", 1 << 20));
+    for (int i = 0; i < 33; i++)
+        connection_remove(open[i]);
     connections_free(all);
 }
 

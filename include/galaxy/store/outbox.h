@@ -16,6 +16,8 @@ typedef enum {
     POST_CODE,     /* a confirmation code for somebody who has not logged in */
     POST_STRANGER, /* any other answer to such a one */
     POST_CHANGE,   /* tells when the turn runs, and more: a rollback, a new schedule */
+    POST_SIGN_IN,  /* one of a mailbox's first few letters for signing in, on a day */
+    POST_PROOF,    /* any other code that is good for only minutes */
     POST_KINDS
 } PostKind;
 
@@ -32,9 +34,14 @@ typedef struct {
 
 void outbox_add(Store *store, const Outgoing *letter);
 
+static inline gboolean post_is_short_lived(PostKind kind)
+{
+    return kind == POST_SIGN_IN || kind == POST_PROOF;
+}
+
 static inline gboolean post_is_for_stranger(PostKind kind)
 {
-    return kind == POST_CODE || kind == POST_STRANGER;
+    return kind == POST_CODE || kind == POST_STRANGER || post_is_short_lived(kind);
 }
 
 /* Each drops letters that have not left: all for a seat, or the reports of a position. */

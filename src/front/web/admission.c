@@ -3,6 +3,8 @@
 #define TYPE_FORM "application/x-www-form-urlencoded"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+enum { FIELDS_MAX = 64 };
+
 /* Every browser names the origin of a post. A program need not: no other site can make a browser
  * send its password. */
 static gboolean check_origin(Visit *visit, const Route *route, GError **error)
@@ -47,13 +49,16 @@ static gboolean read_form(Visit *visit, GError **error)
     if (visit->body->len && (!type || g_ascii_strncasecmp(type, TYPE_FORM, strlen(TYPE_FORM)) != 0))
         return reject(visit, 415, "type", error, "a form must be sent as %s", TYPE_FORM);
     g_uri_params_iter_init(&fields, visit->body->str, -1, "&", G_URI_PARAMS_WWW_FORM);
-    while (g_uri_params_iter_next(&fields, &name, &value, &fault)) {
+    while (g_hash_table_size(visit->form) <= FIELDS_MAX &&
+           g_uri_params_iter_next(&fields, &name, &value, &fault)) {
         GString *text = g_string_new(value);
 
         g_free(value);
         unify_line_ends(text);
         g_hash_table_insert(visit->form, name, g_string_free(text, FALSE));
     }
+    if (g_hash_table_size(visit->form) > FIELDS_MAX)
+        return refuse_limit(error, "a form may have %d fields", FIELDS_MAX);
     return !fault || reject(visit, 400, "encoding", error,
                             "the form is not a list of names and values in UTF-8");
 }
@@ -64,6 +69,15 @@ gboolean admission_check(Visit *visit, const Route *route, GError **error)
         return TRUE;
     return check_origin(visit, route, error) && read_text(visit, error) &&
            (route->flags & SPEAKS_JSON || read_form(visit, error));
+}
+
+gboolean admission_check_ban(Visit *visit, GError **error)
+{
+    const char *address = visit->player ? visit->player->seat->address : NULL;
+
+    return !address || !g_str_equal(visit->method, "POST") ||
+           !screening_shuts_out(visit->host, address) ||
+           reject(visit, 403, "banned", error, "your address is banned from this server");
 }
 
 gboolean admission_charge(Visit *visit, GError **error)

@@ -82,14 +82,6 @@ static gboolean respond_receipt(Visit *visit, const Receipt *receipt, Commands c
 
 /* ---- The request ---- */
 
-static gboolean check_not_banned(Visit *visit, GError **error)
-{
-    const char *address = visit->player->seat->address;
-
-    return !address || !screening_shuts_out(visit->host, address) ||
-           reject(visit, 403, "banned", error, "your address is banned from this server");
-}
-
 static gboolean count_order(Visit *visit, GError **error)
 {
     int limit = visit->host->config->limits.race_letters;
@@ -143,7 +135,7 @@ static gboolean submit(Visit *visit, const char *request, OrderService *service,
     GError *refusal = NULL;
     Commands commands;
 
-    if (!check_not_banned(visit, error) || (acts && !count_order(visit, error)) ||
+    if ((acts && !count_order(visit, error)) ||
         !read_turn(visit, service == ordering_give, &order.turn, error) ||
         !api_body_read(visit, request, order.turn, &commands, error))
         return FALSE;
@@ -182,8 +174,7 @@ gboolean api_simulate(Visit *visit, GError **error)
 {
     Commands battle;
 
-    if (!check_not_banned(visit, error) ||
-        !api_body_read(visit, "simulate", visit->player->hosted->turn, &battle, error))
+    if (!api_body_read(visit, "simulate", visit->player->hosted->turn, &battle, error))
         return FALSE;
     g_autoptr(Snapshot) snapshot = snapshot_load(visit->host, visit->player, error);
     Message *odds =

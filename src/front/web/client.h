@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <sys/socket.h>
 
+enum { CLIENT_NAME_BYTES = 64 };
+
 /* A socket's address as text. */
 char *client_peer(const struct sockaddr *address);
 

@@ -1,6 +1,7 @@
 /* The page that takes a mailed code. */
 #include "club.h"
 #include "galaxy/service/confirming.h"
+#include "galaxy/service/devices.h"
 #include "identify.h"
 
 static gboolean show_form(Visit *visit, const GError *refusal)
@@ -56,6 +57,18 @@ static const struct {
                               SENTENCE("A letter lists what was taken back.")},
 };
 
+/* The code may be from a stranger's letter, and must not put that one's seat in the place of the
+ * browser's own. */
+static gboolean has_seat_in(Visit *visit, gint64 game)
+{
+    g_autoptr(GPtrArray) players = devices_players(visit->host, visit->device);
+
+    FOR_EACH (const Player, player, players)
+        if (player->hosted->id == game)
+            return TRUE;
+    return FALSE;
+}
+
 gboolean club_confirm(Visit *visit, GError **error)
 {
     g_autoptr(GError) refusal = NULL;
@@ -76,7 +89,7 @@ gboolean club_confirm(Visit *visit, GError **error)
     }
     if (outcome != CONFIRMED_SEAT)
         return respond_redirect(visit, "/confirmed/%s", endings[outcome].word);
-    if (seat)
+    if (seat && !has_seat_in(visit, seat->game))
         identify_sign_in(visit, seat);
     return respond_redirect(visit, "/play");
 }

@@ -7,6 +7,7 @@ enum {
     BROWSER_CONNECTIONS = 6,
     SLOWEST_BYTES_A_SECOND = 4 << 10,
     SMALL_BODY = 16 << 10,
+    CLIENT_BODIES = 3,
     ALL_BODIES = 32 << 20,
 };
 
@@ -15,7 +16,6 @@ struct Connections {
     GStrv proxies;
     GMutex mutex;
     GPtrArray *open;
-    gsize held;
     gboolean stopping;
 };
 
@@ -25,6 +25,7 @@ struct Connection {
     int socket;
     gint64 deadline; /* or 0 */
     gsize held;
+    char holder[CLIENT_NAME_BYTES]; /* whose body that is: through a proxy, not `client` */
     gboolean in_hand;
 };
 
@@ -79,7 +80,6 @@ void connection_remove(Connection *connection)
 {
     LOCK(connection->all);
 
-    connection->all->held -= connection->held;
     g_ptr_array_remove_fast(connection->all->open, connection);
     g_free(connection->client);
     g_free(connection);
@@ -93,16 +93,22 @@ void connection_allow(Connection *connection, gsize bytes)
     connection->deadline = g_get_monotonic_time() + seconds * G_USEC_PER_SEC;
 }
 
-gboolean connection_hold(Connection *connection, gsize bytes)
+gboolean connection_hold(Connection *connection, const char *client, gsize bytes)
 {
     Connections *all = connection->all;
+    gsize largest = (gsize)all->config->body_bytes, clients = bytes, everybodys = bytes;
     LOCK(all);
-    gsize others = all->held - connection->held;
 
-    if (bytes > SMALL_BODY && others + bytes > MAX(ALL_BODIES, 2 * (gsize)all->config->body_bytes))
+    FOR_EACH (const Connection, other, all->open)
+        if (other != connection && other->held) {
+            everybodys += other->held;
+            clients += g_str_equal(other->holder, client) ? other->held : 0;
+        }
+    if (bytes > SMALL_BODY &&
+        (clients > CLIENT_BODIES * largest || everybodys > MAX(ALL_BODIES, 2 * largest)))
         return FALSE;
     connection->held = bytes;
-    all->held = others + bytes;
+    g_strlcpy(connection->holder, client, sizeof connection->holder);
     return TRUE;
 }
 
@@ -117,10 +123,10 @@ gboolean connection_take_request(Connection *connection)
 
 void connection_end_request(Connection *connection)
 {
-    connection_hold(connection, 0);
     connection_allow(connection, 0);
     LOCK(connection->all);
 
+    connection->held = 0;
     connection->in_hand = FALSE;
 }
 

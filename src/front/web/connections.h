@@ -20,9 +20,9 @@ void connection_remove(Connection *connection);
 /* Begins the configured time anew, with more for a response of so many bytes. */
 void connection_allow(Connection *connection, gsize bytes);
 
-/* Counts a request's body as having so many bytes. FALSE if all bodies together would be too much
- * to keep; a small one is always taken. */
-gboolean connection_hold(Connection *connection, gsize bytes);
+/* Counts a request's body as having so many bytes. FALSE if its client's bodies, or all, would
+ * together be too much to keep; a small one is always taken. */
+gboolean connection_hold(Connection *connection, const char *client, gsize bytes);
 
 /* A request is in hand from when it has arrived until its response has left, and has no time limit
  * until connection_allow. FALSE once the server is stopping. */

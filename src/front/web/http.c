@@ -136,7 +136,13 @@ static gboolean has_unclear_end(const Visit *visit)
 {
     const char *coding = visit_header(visit, "transfer-encoding");
     const char *length = visit_header(visit, "content-length");
+    GHashTableIter headers;
+    void *name;
 
+    g_hash_table_iter_init(&headers, visit->headers);
+    while (g_hash_table_iter_next(&headers, &name, NULL))
+        if (strpbrk(name, " \t"))
+            return TRUE;
     if (coding)
         return length || g_ascii_strcasecmp(coding, "chunked") != 0;
     return length && length[strspn(length, "0123456789")];
@@ -159,7 +165,8 @@ static gboolean read_head(const Server *server, Arrival *arrival, struct MHD_Con
     arrival->limit = router_body_limit(visit);
     if (has_unclear_end(visit))
         return reject(visit, 400, "framing", &arrival->refusal,
-                      "a body needs either one Content-Length or Transfer-Encoding: chunked");
+                      "a body needs either one Content-Length or Transfer-Encoding: chunked, and "
+                      "no header a blank in its name");
     return check_head(arrival, socket) ||
            (!visit_header(visit, "expect") && announced_bytes(visit) <= DROPPED_BYTES);
 }
@@ -170,7 +177,7 @@ static gboolean read_body(Arrival *arrival, Connection *connection, const char *
     arrival->received += size;
     if (arrival->refusal || !check_size(arrival, arrival->received))
         return arrival->received <= arrival->limit + DROPPED_BYTES;
-    if (connection_hold(connection, arrival->received))
+    if (connection_hold(connection, arrival->visit->client, arrival->received))
         g_string_append_len(arrival->visit->body, part, (gssize)size);
     else
         reject_for_now(arrival->visit, &arrival->refusal);

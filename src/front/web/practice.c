@@ -131,6 +131,11 @@ static gboolean check(Visit *visit, GError **error)
     return check_size(visit, error) && api_check(visit, error);
 }
 
+static gboolean simulate(Visit *visit, GError **error)
+{
+    return check_size(visit, error) && api_simulate(visit, error);
+}
+
 const Route practice_routes[] = {
     {"GET", "/practice", FOR_ANYBODY, 0, show_game},
     {"GET", "/practice/new", FOR_ANYBODY, 0, practice_ask},
@@ -138,7 +143,7 @@ const Route practice_routes[] = {
     {"GET", "/practice/state", FOR_PRACTICE, SPEAKS_JSON, api_get_state},
     {"GET", "/practice/report", FOR_PRACTICE, API_READS, api_get_report},
     {"POST", "/practice/check", FOR_PRACTICE, API_READS, check},
-    {"POST", "/practice/simulate", FOR_PRACTICE, API_READS, api_simulate},
+    {"POST", "/practice/simulate", FOR_PRACTICE, API_READS, simulate},
     {"POST", "/practice/order", FOR_PRACTICE, API_ORDERS, order},
     {"POST", "/practice/finish", FOR_PRACTICE, API_ORDERS, finish},
     {"POST", "/practice/unfinish", FOR_PRACTICE, API_ORDERS, unfinish},

@@ -8,7 +8,7 @@ enum { ASKS_AN_HOUR = 60 };
 
 static gboolean check_asks(Visit *visit, GError **error)
 {
-    g_autofree char *what = g_strconcat("letter for ", visit->client, NULL);
+    g_autofree char *what = g_strconcat("sign-in letter for ", visit->client, NULL);
     int wait = throttle_take(visit->site->throttle, what, (Rate){ASKS_AN_HOUR, HOUR});
 
     if (!wait)
