@@ -12,6 +12,7 @@ export const livingRaces = report.races.filter(race => !race.dead).map(race => r
 /** Undefined for the game master. */
 export const reader = races.get(report.race);
 export const mayOrder = Boolean(reader && !reader.dead && !report.ended && !live?.past);
+export const isAway = Boolean(reader) && report.standing_orders.some(({kind}) => kind === 'AWAY');
 
 /** @type {TechName[]} */
 export const TECHS = ['drive', 'weapons', 'shields', 'cargo'];

@@ -1,6 +1,6 @@
 // The bar above every tab: what has not reached the server, the deadline, and the way to the other pages.
 import {app} from './app.js';
-import {live, mayOrder, report} from './data.js';
+import {isAway, live, mayOrder, report} from './data.js';
 import {button, counted, el, fill, icon} from './dom.js';
 import {disputedSteps} from './live-check.js';
 import {deadlineText} from './live-deadline.js';
@@ -18,15 +18,25 @@ const barLink = (href, label, ariaLabel) => el('a', {href, className: 'button', 
 function otherPages() {
     const {base, practice, state} = live;
     if (practice) return [[turnPath(state.turn), 'Past turns'], ['/manual', 'Manual'], ['/', 'Front page']];
-    return [[`${base}/letters`, 'Letters'], [`${base}/turns`, 'Past turns'], [`${base}/options`, 'Options'],
+    return [[`${base}/letters`, 'Letters'], [`${base}/turns`, 'Past turns'],
+        [`${base}/standing`, 'Standing orders, going away'], [`${base}/options`, 'Options'],
         [`/games/${state.game}`, report.ended ? 'Final standings' : 'About this game'], ['/manual', 'Manual'],
         ['/play', 'My games']];
 }
 
 function pagesMenu() {
+    const badge = el('span', 'badge'), links = otherPages().map(([href, label]) => el('a', {href}, label));
     const menu = el('details', {id: 'pages'},
-        el('summary', {ariaLabel: 'Other pages'}, icon('M4 7h16M4 12h16M4 17h16')),
-        el('nav', {}, otherPages().map(([href, label]) => el('a', {href}, label))));
+        el('summary', {ariaLabel: 'Other pages'}, icon('M4 7h16M4 12h16M4 17h16'), badge), el('nav', {}, links));
+    const showLetters = () => {
+        const {unread} = session.state, count = String(Math.min(unread, 99));
+        badge.hidden = !unread;
+        if (live.practice || badge.textContent === count) return;
+        fill(badge, count);
+        fill(links[0], unread ? `Letters: ${unread} new` : 'Letters');
+    };
+    showLetters();
+    session.addEventListener('change', showLetters);
     addEventListener('pointerdown', ({target}) => menu.contains(/** @type {Node} */ (target)) || (menu.open = false));
     addEventListener('keydown', ({key}) => key === 'Escape' && (menu.open = false));
     return menu;
@@ -49,6 +59,8 @@ function barNews() {
     if (steps) return [`${counted(steps, 'step')} not submitted`, 'pressing'];
     if (receipt?.refused) return [receipt.heading, 'bad'];
     if (receipt && failuresIn(receipt)) return [`${counted(failuresIn(receipt), 'step')} failed`, 'bad'];
+    if (state.leaving) return ['Your race is leaving the game', 'bad'];
+    if (isAway) return ['The computer plays for you', ''];
     if (live.practice) return ['Practice game', ''];
     if (state.finished) return ['✓ You are done', ''];
     return [receipt?.given === report.turn ? '✓ Submitted' : `Turn ${report.turn}`, ''];

@@ -98,8 +98,8 @@ export function describedOdds() {
     const box = el('textarea', {...VERBATIM, id: 'battle', value: describedBattle, rows: 4, ariaLabel: 'The battle',
         placeholder: 'group 3\n10 Drone\nvs\nat 2', oninput: () => (describedBattle = box.value)});
     return el('details', 'rare', el('summary', {}, 'The odds of a battle'),
-        hint('Your ships, “vs”, and theirs, as in the ', el('a', {href: '/manual'}, 'manual'),
-            '. Groups are as the server has them, without the draft.'),
+        hint('Your ships, “vs”, and theirs, as in the ', el('a', {href: '/manual#the-odds-of-a-battle'}, 'manual'),
+            '. Groups and types are as the server has them, without the draft.'),
         box, oddsButton('Get the odds', () => describedBattle));
 }
 

@@ -12,7 +12,7 @@ import {seatStore} from './live-store.js';
 import {hideNotice} from './notice.js';
 import {NO_ORDER, Order} from './order.js';
 import {NOTHING_YET, addOrderTab, draftFaults, draftSection, orderWarnings} from './panel-order.js';
-import {showTop, typingObstacle} from './panel-order.js';
+import {endsAbsence, showTop, typingObstacle} from './panel-order.js';
 import {stepLine} from './step-line.js';
 import {works} from './steps.js';
 import {hint, section} from './widgets.js';
@@ -25,7 +25,8 @@ const outcomeCard = (id, heading, ...children) =>
     el('div', {id, className: 'outcome'}, el('b', {role: 'status'}, heading), children);
 
 /**
- * Asks first if the server is known to refuse a step, since the steps after it would still run.
+ * Asks first if the server is known to refuse a step, since the steps after it would still run; and if it would end
+ * a Q or an @ AWAY.
  * @type {(verb: Verb) => void}
  */
 function submitDraft(verb) {
@@ -35,9 +36,11 @@ function submitDraft(verb) {
         session.submit(verb);
     };
     if (takesDraft && typingObstacle()) return app.notify({text: typingObstacle(), refused: true});
-    if (!disputed) return run();
-    app.notify({text: `The server would refuse ${counted(disputed, 'step')}, and run the rest. Go on all the same`,
-        question: true, action: {label: 'Yes', run}});
+    const doubts = [session.state.leaving && 'Your race is leaving the game, and this takes that back',
+        endsAbsence() && 'The computer plays for you now, and this ends that',
+        disputed && `The server would refuse ${counted(disputed, 'step')}, and run the rest`].filter(Boolean);
+    if (!doubts.length) return run();
+    app.notify({text: `${doubts.join('. ')}. Go on all the same`, question: true, action: {label: 'Yes', run}});
 }
 
 /** @type {(steps: number) => Child} */
@@ -86,8 +89,11 @@ function unsettledOrder({steps}) {
         !session.trouble ? outcomeCard('unsettled', 'Submitting…')
             : outcomeCard('unsettled', 'It is not known whether your order has run',
                     el('p', {}, `${session.trouble}.`),
-                    hint('The page keeps asking, also when you open it again, and the order cannot run twice. ',
-                        'Do not send it by mail meanwhile.'),
+                    hint(seatStore.keeps ? 'The page keeps asking, also when you open it again, '
+                        : 'Keep this page open. It keeps asking, ', 'and the order cannot run twice.'),
+                    !live.practice && !session.signedOut && hint('If the deadline comes near, copy the commands ',
+                        'below, close this page, and mail an order of only Z. If its report shows that they have not ',
+                        'run, mail them.'),
                     !session.signedOut
                     && el('div', 'actions', namedButton('retry', 'Ask now', () => session.send(), 'primary'))),
         el('div', 'sent', lines),

@@ -33,6 +33,7 @@ export function receiptOf(submission, answer) {
     return {
         turn: Math.max(answer.state.turn, report.turn),
         given: steps.length ? turn : undefined,
+        timeline: answer.state.timeline,
         doubted: submission.tries > 1,
         heading: turned ? `Your order for turn ${turn} has run`
             : verb === 'finish' && steps.length ? 'Your order has run, and you are done' : RECEIPT_HEADINGS[verb],
@@ -49,6 +50,16 @@ export const forgottenReceipt = submission => ({
     heading: `Your order for turn ${submission.turn} has run`,
     lines: leftOutLines(submission),
     notes: ['The server no longer has its answer, so look at your position to see what worked.'],
+});
+
+/** @type {(steps: Told[]) => Receipt} */
+export const undoneReceipt = steps => ({
+    turn: report.turn,
+    doubted: true,
+    heading: 'The game has been taken back since your last order',
+    lines: [],
+    notes: ['It may be undone. Look at your position, and give again what is missing.',
+        ...steps.map(({text, command}) => text || command)],
 });
 
 /** @type {(submission: Submission, reply: Reply<unknown>) => Receipt} */
@@ -68,6 +79,10 @@ export const failuresIn = receipt => receipt.lines.filter(line => !line.ok).leng
 export function currentReceipt() {
     const {receipt} = seatStore.record;
     if (!receipt) return undefined;
+    if ((receipt.timeline ?? Infinity) < live.state.timeline) {
+        const steps = receipt.lines.filter(line => line.ok);
+        return steps.length ? undoneReceipt(steps) : undefined;
+    }
     if (receipt.refused || receipt.doubted || failuresIn(receipt)) {
         return receipt.turn >= report.turn - 1 ? receipt : undefined;
     }

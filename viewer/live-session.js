@@ -3,7 +3,7 @@
 import {app} from './app.js';
 import {live, mayOrder} from './data.js';
 import {loadAnew, wasSoughtInVain} from './live-place.js';
-import {forgottenReceipt, receiptOf, refusalReceipt} from './live-receipt.js';
+import {forgottenReceipt, receiptOf, refusalReceipt, undoneReceipt} from './live-receipt.js';
 import {askServer, guardedPath} from './live-server.js';
 import {newKey, seatStore} from './live-store.js';
 import {NO_ORDER, Order} from './order.js';
@@ -20,10 +20,10 @@ export const orderText = verdicts => verdicts.flatMap(linesOf).map(line => `${li
 
 /**
  * Whether a refusal proves that a submission has never run. The server looks at the key before it judges an order, but
- * after it has judged who asks and how often: such a refusal says nothing of an earlier try.
- * @type {(reply: Reply<unknown>, tries: number) => boolean}
+ * after it has judged who asks. Even the first try may be a second: a browser repeats a post by itself.
+ * @type {(reply: Reply<unknown>) => boolean}
  */
-const isFinal = ({status}, tries) => [400, 409, 413].includes(status) || (tries === 1 && status >= 400 && status < 500);
+const isFinal = ({status, code}) => [400, 409, 413].includes(status) || code === 'too_many';
 
 /** Its event "change" says that there may be something else to show. */
 class Session extends EventTarget {
@@ -76,7 +76,7 @@ class Session extends EventTarget {
     async ask(path, text, key) {
         /** @type {Reply<Body>} */
         const reply = await askServer(path, text, key);
-        this.reachable = reply.status > 0;
+        this.reachable = reply.status > 0 && reply.status < 500;
         if (reply.body || reply.status === 401) this.signedOut = !reply.body;
         this.changed();
         return reply;
@@ -107,11 +107,11 @@ class Session extends EventTarget {
 
     /** Asks where the seat stands, and returns whether the server has told. */
     async look() {
-        const before = seatStore.record.latest.made;
+        const {latest: {made}, key} = seatStore.record;
         /** @type {Reply<SeatState>} */
         const {body} = await this.ask('state');
         // The answer may be older than what has been learnt meanwhile.
-        if (body && seatStore.record.latest.made === before) this.learn(body);
+        if (body && seatStore.record.latest.made === made && seatStore.record.key === key) this.learn(body);
         this.changed();
         return Boolean(body);
     }
@@ -121,7 +121,7 @@ class Session extends EventTarget {
         if (this.leaving) return;
         const {submission} = seatStore.record;
         if (seatStore.wiped) this.reload();
-        else if (submission && mayOrder) await this.send();
+        else if (submission) await this.send();
         else if (await this.look()) this.followServer();
     }
 
@@ -159,7 +159,8 @@ class Session extends EventTarget {
         if (stored?.key !== submission.key) await this.refresh();
         else if (reply.body) await this.settleRun(stored, receiptOf(stored, reply.body), reply.body.state);
         else if (reply.code === 'key_used') await this.settleRun(stored, forgottenReceipt(stored));
-        else if (isFinal(reply, stored.tries)) await this.settleRefused(stored, reply);
+        else if (reply.code === 'rolled_back') await this.settleRun(stored, undoneReceipt(stored.steps));
+        else if (isFinal(reply)) await this.settleRefused(stored, reply);
         else this.retryLater(stored, reply);
         this.changed();
     }
@@ -189,8 +190,7 @@ class Session extends EventTarget {
 
     /** @private @param {Submission} submission @param {Reply<unknown>} reply */
     async settleRefused(submission, reply) {
-        const receipt = this.signedOut ? undefined : refusalReceipt(submission, reply);
-        seatStore.change({submission: undefined, receipt, key: newKey()});
+        seatStore.change({submission: undefined, receipt: refusalReceipt(submission, reply), key: newKey()});
         await this.refresh();
     }
 

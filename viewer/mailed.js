@@ -1,12 +1,12 @@
 // What the page has as a file: its orders go by mail. The Order tab has the letter, and the letters that have gone.
 import {app} from './app.js';
 import {CHANNEL} from './channel.js';
-import {report, rules} from './data.js';
+import {rules} from './data.js';
 import {button, el} from './dom.js';
 import {HOOKS} from './hooks.js';
 import {letterForm} from './letter-form.js';
 import {OrderStore} from './order-store.js';
-import {NOTHING_YET, addOrderTab, draftFaults, draftSection, orderWarnings} from './panel-order.js';
+import {NOTHING_YET, addOrderTab, draftFaults, draftSection, endsAbsence, orderWarnings} from './panel-order.js';
 import {showTop, typingObstacle} from './panel-order.js';
 import {stepLine} from './step-line.js';
 import {works} from './steps.js';
@@ -79,9 +79,7 @@ HOOKS.mailing.push(
     () => rules.gifts && app.current.draft.some(verdict => works(verdict) && verdict.newNumber)
         && 'Some steps name new groups by number. If you have been given ships since this report, those numbers '
         + 'are taken: try the letter first, and read the reply',
-    () => report.standing_orders.some(({kind}) => kind === 'AWAY') && !app.current.sent.length
-        && !app.current.draft.some(verdict => works(verdict) && /^@ away /i.test(verdict.command))
-        && 'The computer plays for you now. This letter ends that');
+    () => endsAbsence() && 'The computer plays for you now. This letter ends that');
 
 addOrderTab('M3 6h18v13H3zM3 7l9 7 9-7', () => {
     const {draft, sent, state} = app.current;

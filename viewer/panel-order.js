@@ -1,7 +1,7 @@
 // The parts of the Order tab that are the same however the order reaches the server.
 import {PANELS, app} from './app.js';
 import {CHANNEL} from './channel.js';
-import {mayOrder, report} from './data.js';
+import {isAway, mayOrder, report} from './data.js';
 import {button, byId, counted, el} from './dom.js';
 import {HOOKS} from './hooks.js';
 import {standingList} from './standing.js';
@@ -63,6 +63,10 @@ export const draftSection = (draft, ifEmpty, remark) => section(`Order for turn 
         draft.length && Object.assign(button('Clear', () => app.remove(draft), 'quiet'), {id: 'clear'})),
     typingBox(),
     !CHANNEL.store.keeps && el('p', 'warning', CHANNEL.words.unkept));
+
+/** Whether the order, as it is drafted, takes the race back from the computer. */
+export const endsAbsence = () => isAway && !app.current.sent.length
+    && !app.current.draft.some(verdict => works(verdict) && /^@ away /i.test(verdict.command));
 
 /** What to know before the order goes. */
 export const orderWarnings = () =>

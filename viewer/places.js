@@ -22,8 +22,10 @@ const placeKey = ({panel, planet, list}) => `${panel} ${panel === 'Planet' ? pla
 
 export class Trail {
     constructor() {
+        // A page that is loaded again may open on the place that it had come from.
+        const place = placeNow(), back = history.state?.back === placeTitle(place) ? undefined : history.state?.back;
         /** @type {Visit} */
-        this.visit = {...placeNow(), depth: history.state?.depth || 0, back: history.state?.back};
+        this.visit = {...place, depth: history.state?.depth || 0, back};
         /** True while the choice is being set from the history. */
         this.returning = false;
         /** @type {(number | undefined)[]} the open group at each depth */

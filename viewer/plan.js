@@ -1,5 +1,5 @@
 // The race's position as the order so far leaves it. It starts as the report's.
-import {between, exact, report} from './data.js';
+import {between, exact, live, report} from './data.js';
 import {SLACK, arrivalTurn, minedForShip, settle, shipFigures} from './formulas.js';
 
 /** For what a report leaves out, of a planet that is uninhabited or out of sight. */
@@ -146,11 +146,12 @@ export class Plan {
     }
 
     /**
-     * How a letter names a group. Only the letter that has made a group can be sure that it is the newest.
+     * How a letter names a group. Only the letter that has made a group can be sure that it is the newest. A served
+     * page's order runs only on its own position, where a number is surer: if the split fails, "max" is other ships.
      * @param {Group} group
      */
     groupWord(group) {
-        return group === this.newest ? 'max' : String(group.number);
+        return group === this.newest && !live ? 'max' : String(group.number);
     }
 
     /**

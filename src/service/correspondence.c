@@ -205,3 +205,8 @@ gboolean correspondence_write(Host *host, Player *player, const Topic *topic, Wr
         return diplomacy_to_gm(host, &relay, error);
     }
 }
+
+int correspondence_count_unread(Host *host, const Player *player)
+{
+    return chats_count_unread(host->store, player->seat);
+}

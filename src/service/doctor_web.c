@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { PEM_BYTES_MAX = 1 << 20, RENEWAL_DAYS = 14, HTTP_OK = 200 };
+enum { PEM_BYTES_MAX = 1 << 20, RENEWAL_DAYS = 14, HTTP_OK = 200, HTTPS_PORT = 443 };
 
 static gboolean is_loopback(const char *address)
 {
@@ -42,6 +42,15 @@ static gboolean check_tls_files(GArray *found, const WebConfig *web)
     return certificate && key;
 }
 
+static gboolean names_own_port(const WebConfig *web)
+{
+    int listens, named;
+
+    g_free(config_web_listener(web, &listens));
+    g_uri_split_network(web->url, G_URI_FLAGS_NONE, NULL, NULL, &named, NULL);
+    return listens == (named < 0 ? HTTPS_PORT : named);
+}
+
 /* For a listener without TLS. */
 static void check_proxy(GArray *found, const Config *config, const char *address)
 {
@@ -50,7 +59,10 @@ static void check_proxy(GArray *found, const Config *config, const char *address
 
     for (char **proxy = proxies; *proxy; proxy++)
         *(is_loopback(*proxy) ? &near : &far) = TRUE;
-    if (!is_loopback(address) && far)
+    if (config_web_is_secure(config) && !far && names_own_port(&config->web))
+        wrong(found, "[web] url names the port of [web] listen, where there is no HTTPS.\nMend: "
+                     "name the proxy's port, or set [web] certificate and key.");
+    else if (!is_loopback(address) && far)
         remark(found,
                "Passwords travel unencrypted from the proxy to %s.\nLet nobody else reach that "
                "port, or the network between them.",
@@ -144,6 +156,9 @@ void check_web(GArray *found, const Config *config)
 
     if (!web->certificate)
         check_proxy(found, config, address);
+    else if (!names_own_port(web))
+        remark(found, "[web] url names another port than [web] listen, so something must forward "
+                      "the one to the other.");
     if (can_start && check_listener(found, config))
         check_health(found, web);
     name_findings(found, "web");

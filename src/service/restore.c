@@ -6,6 +6,7 @@
 #include "galaxy/service/turns.h"
 #include "galaxy/store/deeds.h"
 #include "galaxy/store/devices.h"
+#include "situation.h"
 
 /* The moment at which the backup has the game. One that `backup` did not mark is marked now, with
  * the time of the last thing that it knows of. */
@@ -68,6 +69,7 @@ static gboolean settle_game(Host *host, HostedGame *hosted, Message *news, GErro
         return TRUE;
     }
     lift_finish_marks(host, hosted);
+    situation_break_timeline(host, hosted);
     g_autoptr(Message) paused = turns_pause(host, hosted, "", error);
 
     say(news, "%s is paused in turn %d, as on %p.\n", hosted->name, hosted->turn,

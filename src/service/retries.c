@@ -1,5 +1,6 @@
 #include "galaxy/service/retries.h"
 
+#include "galaxy/service/situation.h"
 #include "galaxy/store/retries.h"
 #include "secret.h"
 
@@ -7,18 +8,23 @@ enum { ANSWERS_KEPT = 20 };
 
 /* An answer may quote an address. Sealed with the key, of which only a hash is kept, it is of use
  * only to whoever asked. */
-char *retries_find(Host *host, const Player *player, const char *key)
+char *retries_find(Host *host, const Player *player, const char *key, gboolean *taken_back)
 {
     g_autofree char *hash = secret_code_hash(key);
     g_autofree char *sealed = store_retry_answer(host->store, player->seat, hash);
-    char *answer = sealed && *sealed ? secret_unseal(key, sealed) : NULL;
+    g_autofree char *kept = sealed && *sealed ? secret_unseal(key, sealed) : NULL;
+    char *answer = NULL;
 
-    return sealed && !answer ? g_strdup("") : answer;
+    *taken_back =
+        kept && g_ascii_strtoll(kept, &answer, 10) != situation_timeline(host, player->hosted);
+    return sealed ? g_strdup(answer ? answer + 1 : "") : NULL;
 }
 
 void retries_keep(Host *host, const Player *player, const char *key, const char *answer)
 {
-    g_autofree char *hash = secret_code_hash(key), *sealed = secret_seal(key, answer);
+    g_autofree char *kept =
+        g_strdup_printf("%lld %s", (long long)situation_timeline(host, player->hosted), answer);
+    g_autofree char *hash = secret_code_hash(key), *sealed = secret_seal(key, kept);
 
     store_add_retry(host->store, player->seat, hash, sealed, ANSWERS_KEPT);
 }

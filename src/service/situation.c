@@ -1,16 +1,49 @@
 #include "situation.h"
 
 #include "galaxy/format/piece.h"
+#include "galaxy/store/attendance.h"
 
 enum { WORD_LENGTH = 24 };
 
-/* Without the game's salt, which comes from its secret seed. */
-static GChecksum *sum_of_place(const Player *player)
+char *situation_tenure(Host *host, const Player *player)
 {
+    g_autoptr(GArray) positions = store_positions(host->store, player->hosted);
+
+    if (!positions->len)
+        return g_strdup(player->seat->name);
+    return g_strdup_printf("%lld.%d.%d", (long long)g_array_index(positions, Position, 0).time,
+                           player->seat->race, attendance_changes(host->store, player->seat));
+}
+
+static char *timeline_fact(const HostedGame *hosted)
+{
+    return g_strdup_printf("timeline of %lld", (long long)hosted->id);
+}
+
+gint64 situation_timeline(Host *host, const HostedGame *hosted)
+{
+    g_autofree char *fact = timeline_fact(hosted);
+
+    return store_fact(host->store, fact);
+}
+
+/* By the clock, since a restore also takes a count back. */
+void situation_break_timeline(Host *host, const HostedGame *hosted)
+{
+    g_autofree char *fact = timeline_fact(hosted);
+
+    store_set_fact(host->store, fact, MAX(host->now, store_fact(host->store, fact) + 1));
+}
+
+/* Without the game's salt, which comes from its secret seed. */
+static GChecksum *sum_of_place(Host *host, const Player *player)
+{
+    const HostedGame *hosted = player->hosted;
     GChecksum *sum = g_checksum_new(G_CHECKSUM_SHA256);
+    g_autofree char *tenure = situation_tenure(host, player);
     g_autofree char *place =
-        g_strdup_printf("%s %s %d %lld\n", player->hosted->name, player->seat->name,
-                        player->hosted->phase, (long long)player->hosted->position);
+        g_strdup_printf("%s %s %d %lld %lld\n", hosted->name, tenure, hosted->phase,
+                        (long long)hosted->position, (long long)situation_timeline(host, hosted));
 
     g_checksum_update(sum, (const guchar *)place, -1);
     return sum;
@@ -31,7 +64,7 @@ char *situation_in(Host *host, const Player *player, Game *game)
     wanted[player->seat->race] = TRUE;
     if (!store_load_groups(host->store, player->hosted, game, wanted))
         return NULL;
-    GChecksum *sum = sum_of_place(player);
+    GChecksum *sum = sum_of_place(host, player);
 
     pieces_hash_holdings(game, player->seat->race, sum);
     return word_of(sum);
@@ -40,7 +73,7 @@ char *situation_in(Host *host, const Player *player, Game *game)
 char *situation_word(Host *host, const Player *player)
 {
     if (player->hosted->phase == GAME_OPEN)
-        return word_of(sum_of_place(player));
+        return word_of(sum_of_place(host, player));
     g_autoptr(Game) game = store_load_core(host->store, player->hosted);
 
     return game ? situation_in(host, player, game) : NULL;

@@ -8,3 +8,6 @@ char *situation_in(Host *host, const Player *player, Game *game);
 /* Any situation will do for NULL. */
 gboolean situation_check(Host *host, const Player *player, Game *game, const char *expected,
                          GError **error);
+
+/* The game has been taken back. */
+void situation_break_timeline(Host *host, const HostedGame *hosted);

@@ -30,11 +30,3 @@ gboolean viewing_has_turn(Host *host, const Player *player, int turn)
 
     return store_find_position(host->store, player->hosted, turn, &position);
 }
-
-char *viewing_seat_tag(Host *host, const Player *player)
-{
-    g_autoptr(GArray) positions = store_positions(host->store, player->hosted);
-    gint64 started = positions->len ? g_array_index(positions, Position, 0).time : 0;
-
-    return g_strdup_printf("%s %lld", player->seat->name, (long long)started);
-}

@@ -47,6 +47,14 @@ void attendance_close(Store *store, const HostedGame *hosted, const Seat *seat)
            INT(hosted->position), INT(seat->race), TEXT(seat->address), INT(hosted->id));
 }
 
+int attendance_changes(Store *store, const Seat *seat)
+{
+    return (int)db_int(store,
+                       "SELECT count(*) FROM attendance WHERE made IS NULL AND race = ?"
+                       " AND position IN (SELECT id FROM position WHERE game = ?)",
+                       INT(seat->race), INT(seat->game));
+}
+
 void attendance_keep_sums(Store *store, const HostedGame *hosted)
 {
     db_run(store, "INSERT INTO past_attendance SELECT * FROM (" SUMS ") WHERE made OR missed",

@@ -230,6 +230,8 @@ int erasure_of_address(Store *store, const char *address)
     add_functions(store);
     int rows = erase_from_orders(store, address) + erase_remarks(store, address);
 
+    /* These are sealed, and any may quote it. */
+    db_run(store, "UPDATE retry SET answer = '' WHERE answer != ''");
     FOR_EACH (const HostedGame, hosted, games)
         rows += erase_from_positions(store, hosted, address);
     FOR_EACH (const Column, column, columns) {

@@ -45,7 +45,7 @@ class FrontPage(ClubTest):
         self.serve("practice_games = 1")
         words = self.assert_says("/", f"Open games new {HOSTILE} Seats 4 free seats of 5 Turns mon, thu 18:00",
                                  "Rules merchant Join new", "All are free", "Under way demo Now 3 races, in turn 0",
-                                 "When the game master says so", "Full, and about to start", "galaxy@example.org")
+                                 "When the game master says so", "Full, and waiting to start", "galaxy@example.org")
         words += self.assert_says("/games/new", HOSTILE, "A name for your race")
         words += self.assert_says("/games/demo", "Turn 1 runs when the game master says so")
         self.assertNotIn("name for your race", self.assert_says("/games/full", "Stand by for a seat"))
@@ -74,12 +74,15 @@ class FrontPage(ClubTest):
     def test_the_manual_keeps_every_word_and_its_examples_as_they_are(self):
         self.serve()
         page = self.page("/manual")
-        text = MANUAL.read_text().replace("{address}", "galaxy@example.org").replace("{gm}", GM)
+        passage = (MANUAL.parent / "web.txt").read_text().replace("{url}", self.server.url)
+        text = MANUAL.read_text().replace("Help\n----\n", passage + "Help\n----\n")
+        text = text.replace("{address}", "galaxy@example.org").replace("{gm}", GM)
         body = re.sub(r"(?m)^(={3,}|-{3,}|- | ?\d+\. (?=[A-Z][a-z]))", "", text[text.index("In the examples"):])
         self.assertIn(" ".join(body.split()), words_of(page))
         anchors = re.findall(r'<h[23] id="([^"]+)"', page)
         self.assertEqual(len(set(anchors)), len(re.findall(r"(?m)^(={3,}|-{3,})$", text)) - 1)
-        self.assertEqual(re.findall(r'href="#([^"]+)"', page), [*anchors, "contents"])
+        self.assertEqual(re.findall(r'href="#([^"]+)"', page), ["in-a-browser", *anchors, "contents"])
+        self.assertLessEqual({"in-a-browser", "the-odds-of-a-battle"}, set(anchors))
         for piece in (">#order andromeda riverX7kq2Lm9Ta turn 12\nP 1 CAP\n#end</pre>",
                       ">L = 0.75 x I + 0.25 x P</pre>",
                       '<p class="term">N PLANET NAME</p>', "<p>PLANET may be a list", '<li value="10">Routes out of',
@@ -137,7 +140,7 @@ class EndedGames(ClubTest):
         self.serve()
         words = self.assert_says("/games/demo", "Won by Alpha in turn 0. 3 races, under the standard rules.")
         self.assertRegex(words,
-                         r"Votes Beta 1250 1100 2 \S+ Alpha winner 1000 1000 1 \S+ Gamma\S* out of the game 0 0 0")
+                         r"Votes Alpha winner 1000 1000 1 \S+ Beta 1250 1100 2 \S+ Gamma\S* out of the game 0 0 0")
         self.assert_says("/games/teams", "Votes Red 2250 2100 3", "Beta Red 1250")
         words += self.assert_says("/fame", "teams Ended with no winner in turn 0. 3 races, under the team rules. demo")
         self.assertNotIn("@", words)

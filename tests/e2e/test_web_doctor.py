@@ -85,6 +85,12 @@ class Doctor(WebTest):
         self.configure("proxies = 127.0.0.1")
         self.well()
 
+    def test_https_cannot_be_on_the_port_that_has_none(self):
+        self.serve(url=SITE)
+        self.configure("proxies = 127.0.0.1", f"{SITE}:{self.server.port}")
+        self.server.restart()
+        self.faults(("there is no HTTPS", "the proxy's port"))
+
     def test_a_public_listener_needs_tls_or_a_proxy_elsewhere(self):
         self.serve(url=SITE)
         self.configure("proxies = 127.0.0.1", listen=f"0.0.0.0:{self.server.port}")
@@ -96,7 +102,8 @@ class Doctor(WebTest):
     def test_a_certificate_of_two_days_is_soon_to_be_renewed_and_then_needs_a_restart(self):
         self.serve_tls("DNS:galaxy.example.org")
         self.well()
-        self.assertIn("ends within 14 days", self.findings("note")[0]["text"])
+        self.assertIn("ends within 14 days", self.findings("note")[1]["text"])
+        self.assertIn("names another port", self.findings("note")[0]["text"])
         make_certificate(self.host.dir, "DNS:galaxy.example.org")
         self.faults(("will not do", "restart galaxy-web"))
         self.server.restart()

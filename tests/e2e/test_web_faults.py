@@ -2,6 +2,7 @@
 
 import contextlib
 import http.client
+import itertools
 import os
 
 from injection import KINDS, Fault, broken_order
@@ -45,16 +46,19 @@ class Faults(WebTest):
         self.assertEqual(status, 200)
         self.assertIsNone(broken_order(calls))
         first = next(number for number, call in enumerate(calls, 1) if call.place == "galaxy.db-wal")
-        outcomes = set()
+        outcomes, acknowledged = set(), 0
         self.server.start()
-        for at in range(first, len(calls) + 1):
+        # Orders differ by a few pages, so it goes on until several faults have come too late.
+        for at in itertools.takewhile(lambda _: acknowledged < 6, range(first, 2 * len(calls))):
             for kind in KINDS if EVERY_KIND else ("kill", KINDS[1 + at % 3]):
                 with Fault(self.host, at, kind) as fault:
                     status, _ = self.order_under(fault)
                 ran = self.scrapped() == self.orders
                 outcomes.add((status, ran))
+                acknowledged += status == 200 and kind == "kill"
                 self.server.start()
                 self.assertEqual((self.order(), self.scrapped()), (200, self.orders), (at, kind))
         self.assertNotIn((200, False), outcomes)
-        self.assertLessEqual({(None, False), (None, True), (503, False)}, outcomes)
+        self.assertLessEqual({(None, False), (503, False), (200, True)}, outcomes)
+        self.assertTrue(any(ran and status != 200 for status, ran in outcomes), outcomes)
         self.host.admin("verify", "demo")

@@ -197,6 +197,20 @@ class Audiences(RoutesTest):
         alpha.cookies = kept
         self.assert_shut_out(alpha)
 
+    def test_no_form_acts_for_a_seat_that_has_signed_in_since_it_was_loaded(self):
+        browser, marks = Client(self.server).sign_in("alphapass"), set()
+        for request in requests():
+            if request[:2] == ("seat", "GET"):
+                for form in re.findall(r'<form method="post".*?</form>', send(browser, *request).text, re.DOTALL):
+                    marks.add(re.search(r'name="seat" value="([^"]+)"', form)[1])
+        alphas, = marks
+        browser.sign_in("betapass")
+        before = dump(self.host)
+        for audience, method, path, body in requests():
+            if audience == "seat" and isinstance(body, dict):
+                self.assertEqual(send(browser, audience, method, path, {**body, "seat": alphas}).status, 409, path)
+        self.assertEqual(dump(self.host), before)
+
     def test_a_banned_player_can_post_nothing(self):
         alpha = self.player(self.server, "Alpha")
         self.host.admin("ban", "alpha@example.org")

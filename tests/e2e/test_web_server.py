@@ -164,6 +164,27 @@ class Retries(ServerTest):
         self.alpha.post(ORDER, "K 1 3", "key")
         self.assertEqual(self.ships(), 4)
 
+    def test_a_key_does_not_say_that_an_undone_order_has_run(self):
+        self.turns()
+        before = self.alpha.post("/api/games/demo/order?turn=1", "K 1 3", "key").json["state"]
+        self.host.admin("rollback", "demo", 1)
+        self.turns()
+        reply = self.alpha.post("/api/games/demo/order?turn=1", "K 1 3", "key")
+        self.assertEqual((reply.status, reply.json["code"], self.ships()), (409, "rolled_back", 10))
+        self.assertGreater(self.alpha.get("/api/games/demo/state").json["timeline"], before["timeline"])
+
+    def test_a_rollback_changes_the_position_that_it_returns_to(self):
+        before = self.alpha.get("/api/games/demo/state").json["position"]
+        self.turns()
+        self.host.admin("rollback", "demo", 1)
+        self.assertNotEqual(self.alpha.get("/api/games/demo/state").json["position"], before)
+
+    def test_no_kept_answer_brings_back_an_address_that_is_forgotten(self):
+        self.assertIn("beta@example.org", self.alpha.post(ORDER, "K 1 3\nhello beta@example.org", "key").text)
+        self.host.admin("forget", "beta@example.org")
+        reply = self.alpha.post(ORDER, "K 1 3", "key")
+        self.assertEqual((reply.json["code"], self.ships()), ("key_used", 7))
+
     def test_a_refusal_uses_no_key_up(self):
         self.assertEqual(self.alpha.post(ORDER + "x", "K 1 3", "key").status, 400)
         self.assertEqual(self.alpha.post(ORDER, "K 1 3", "key").status, 200)

@@ -219,7 +219,7 @@ class ByLetter(SignInTest):
     def test_a_link_does_not_open_a_seat_that_has_moved_since(self):
         link = link_in(self.letter(self.visitor()))
         self.admin("handover", "demo", "Alpha", NEW)
-        self.assertIn("no longer has a seat", self.visitor().form("/sign-in/link", link=link).text)
+        self.assertEqual(self.visitor().form("/sign-in/link", link=link).status, 400)
 
     def test_of_two_seats_in_a_game_it_keeps_the_one_in_use_or_else_opens_the_first_living(self):
         self.host.write(ALPHA, f"#order demo betapass\nO ADDR beta@example.org {ALPHA}\n#end")
@@ -256,7 +256,8 @@ class Allowance(SignInTest):
         self.assertEqual((len(sent), sent.count("beta@example.org")), (40 // 4 + 3, 3))
         self.assertTrue(link_in(self.letter(self.visitor())))
         self.server.stop()
-        self.assertEqual(recipients(self.host.cron("2030-01-02T12:30:00Z")).count("beta@example.org"), 0)
+        self.assertEqual({letter["Subject"].rpartition(": ")[2] for letter in self.host.cron("2030-01-02T12:30:00Z")
+                          if "code" in text_of(letter)}, {"please confirm"})
 
 
 class Ending(SignInTest):

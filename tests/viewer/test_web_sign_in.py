@@ -31,6 +31,14 @@ class Letter(ServedTest):
         self.browser.submit("Sign in")
         self.assertEqual(self.browser.path, PAGE)
 
+    def test_a_second_tap_sends_nothing(self):
+        stopped = self.browser.run("""const stopped = [], form = document.querySelector('form');
+            addEventListener('submit', event => { stopped.push(event.defaultPrevented); event.preventDefault() });
+            form.code.value = 'ABCD EFGH';
+            for (const tap of [1, 2]) form.querySelector('button').click();
+            return stopped""")
+        self.assertEqual(stopped, [False, True])
+
     def test_the_code_signs_in_until_one_signs_out(self):
         self.browser.submit("Sign in", code=re.search(r"^    (\w{4} \w{4})$", self.letter, re.MULTILINE)[1].lower())
         self.assertEqual(self.browser.path, PAGE)

@@ -132,3 +132,74 @@ class ChangedPositionTest(DraftTest):
         self.assertEqual((self.steps(), self.news(), self.network.orders), ([], "Turn 1", []))
         self.tap("#undo")
         self.assertEqual(len(self.steps()), 3)
+
+
+class GameMasterTest(DraftTest):
+    def submit_unheard(self, order, fault):
+        self.type_order(order)
+        self.network.fault = fault
+        self.tap("#submit")
+        self.browser.wait_for_text("It is not known whether your order has run")
+
+    def reopen(self):
+        self.browser.driver.get("about:blank")
+        self.network.fault = None
+        self.play()
+        self.browser.tab("Order")
+
+    def test_an_order_that_a_rollback_has_undone_is_not_shown_as_run(self):
+        self.turns()
+        self.reopen()
+        self.type_order("K 1 1")
+        self.tap_and_load("#submit")
+        self.assertEqual(self.news(), "✓ Submitted")
+        self.host.admin("rollback", "demo", 1)
+        self.turns()
+        self.reopen()
+        self.browser.wait_for_text("has been taken back", "#receipt")
+        self.assertEqual((self.news(), self.ships()[0]), ("Turn 1", ("Freighter", 5, 1)))
+
+    def test_a_draft_outlasts_a_new_name_but_is_not_the_next_players(self):
+        self.type_order("K 2 1")
+        self.host.admin("rename", "demo", "Alpha", "Omega")
+        self.browser.go("/play/demo")
+        self.browser.tab("Order")
+        self.tap("#keep")
+        self.submit_unheard("K 1", "busy")
+        self.browser.driver.get("about:blank")
+        self.host.admin("handover", "demo", "Omega", "next@example.org")
+        self.host.admin("password", "demo", "Omega", "alphapass")
+        self.network.orders.clear()
+        self.reopen()
+        self.browser.wait_for_text("Your planets and ships after the turn")
+        self.assertEqual((self.network.orders, self.steps()), ([], []))
+
+    def test_an_order_that_has_ended_the_sign_in_is_known_to_have_run(self):
+        self.submit_unheard("K 1 1\nO PASS", "deaf")
+        self.host.admin("password", "demo", "Alpha", "alphapass")
+        self.reopen()
+        self.browser.wait_for_text("has run", "#receipt")
+        self.assertEqual((self.lines("#left-over, #draft .step"), self.ships()[0]), ([], ("Freighter", 4, 1)))
+
+    def test_a_split_that_the_server_refuses_moves_no_other_ships(self):
+        with self.host.config.open("a") as config:
+            config.write("groups = 3\n")
+        self.server.restart()
+        self.type_order("L 1 COL 2\nS max 4")
+        self.browser.wait_for_text("would refuse 2 steps")
+        self.assertEqual(self.steps(), [("done", "L 1 COL 2"), ("done", "S 4 #4")])
+
+    def test_done_asks_before_it_ends_a_q_or_an_absence(self):
+        for command, news, question in (("Q demo Alpha alphapass", "Your race is leaving the game", "takes that back"),
+                                        ("@ AWAY 3", "The computer plays for you", "this ends that")):
+            self.accepted("Alpha", command)
+            self.reopen()
+            self.assertEqual(self.news(), news)
+            self.tap("#finish")
+            self.assertEqual((self.network.orders, question in self.browser.text("#notice")), ([], True))
+
+    def test_a_new_letter_shows_on_the_map(self):
+        self.host.admin("tell", "demo", "Alpha", "Hello.")
+        self.come_back()
+        self.browser.wait_for_text("1", "#pages .badge")
+        self.assertEqual(self.lines("#pages a")[0], "Letters: 1 new")

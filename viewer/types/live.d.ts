@@ -9,6 +9,12 @@ interface SeatState {
     /** Changes whenever an order made before might no longer mean the same. */
     position: string;
     finished: boolean;
+    /** Its last order had a Q, which any other takes back. */
+    leaving: boolean;
+    /** Changes with each rollback and restore. */
+    timeline: number;
+    /** Letters. */
+    unread: number;
     paused: boolean;
     /** Unix time. */
     deadline: number | null;
@@ -71,6 +77,8 @@ interface Receipt {
     turn: number;
     /** The turn in which its steps ran, if it had any. */
     given?: number;
+    /** That of the state, if it says that something has run. */
+    timeline?: number;
     heading: string;
     /** Nothing ran. */
     refused?: boolean;

@@ -42,3 +42,5 @@ typedef struct {
  * its password if the text shows it, so that this is blanked. */
 gboolean correspondence_write(Host *host, Player *player, const Topic *topic, Writing writing,
                               GError **error);
+
+int correspondence_count_unread(Host *host, const Player *player);

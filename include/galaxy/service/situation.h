@@ -10,3 +10,10 @@ char *situation_word(Host *host, const Player *player);
 
 /* The status of the refusal of an order that was made for another word. */
 enum { SITUATION_CHANGED = EX_PROTOCOL };
+
+/* Tells a seat under its present player from any other that a game of this name has had. A new name
+ * or password leaves it alone. */
+char *situation_tenure(Host *host, const Player *player);
+
+/* A number that changes each time that the game is taken back, by a rollback or a restore. */
+gint64 situation_timeline(Host *host, const HostedGame *hosted);

@@ -12,7 +12,3 @@ gboolean viewing_page(Host *host, const Player *player, int turn, Serving servin
 
 /* Whether the server has that turn's report. */
 gboolean viewing_has_turn(Host *host, const Player *player, int turn);
-
-/* What tells the seat from another of that game, and from one of a deleted game with the same
- * names. */
-char *viewing_seat_tag(Host *host, const Player *player);

@@ -15,6 +15,9 @@ void attendance_set(Store *store, gint64 position, const GArray *marks);
 /* Leaves the turns so far with the seat's present player, who is about to give it up. */
 void attendance_close(Store *store, const HostedGame *hosted, const Seat *seat);
 
+/* How often that has been done to a seat. */
+int attendance_changes(Store *store, const Seat *seat);
+
 /* Keeps the sums of a game that is about to be deleted. */
 void attendance_keep_sums(Store *store, const HostedGame *hosted);
 

@@ -1,5 +1,7 @@
 #include "admission.h"
 
+#include "galaxy/service/situation.h"
+
 #define TYPE_FORM "application/x-www-form-urlencoded"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -71,12 +73,20 @@ gboolean admission_check(Visit *visit, const Route *route, GError **error)
            (route->flags & SPEAKS_JSON || read_form(visit, error));
 }
 
-gboolean admission_check_ban(Visit *visit, GError **error)
+gboolean admission_check_seat(Visit *visit, GError **error)
 {
-    const char *address = visit->player ? visit->player->seat->address : NULL;
+    const Player *player = visit->player;
 
-    return !address || !g_str_equal(visit->method, "POST") ||
-           !screening_shuts_out(visit->host, address) ||
+    if (!player || !g_str_equal(visit->method, "POST"))
+        return TRUE;
+    const char *meant = visit_field(visit, "seat");
+
+    if (*meant && !g_str_equal(meant, visit_keep(visit, situation_tenure(visit->host, player))))
+        return reject(visit, 409, "stale", error,
+                      "nothing was done: this browser now plays as %s, which it did not when that "
+                      "page was loaded; load the page again",
+                      player->seat->name);
+    return !player->seat->address || !screening_shuts_out(visit->host, player->seat->address) ||
            reject(visit, 403, "banned", error, "your address is banned from this server");
 }
 

@@ -3,6 +3,7 @@
 
 #include "galaxy/base/embedded.h"
 #include "galaxy/base/text.h"
+#include "galaxy/service/correspondence.h"
 #include "galaxy/service/games.h"
 #include "galaxy/service/lobby.h"
 #include "galaxy/service/lookup.h"
@@ -22,11 +23,14 @@ json_t *api_state_at(Visit *visit, const char *situation)
     gboolean due = running && !hosted->paused && hosted->deadline;
 
     return json_pack(
-        "{s:s, s:s, s:s, s:b, s:i, s:s?, s:b, s:b, s:o?, s:s}", "game", hosted->name, "race",
-        seat->name, "phase", phase_names[hosted->phase], "dead", seat->dead, "turn", hosted->turn,
-        "position", situation, "finished", running && seat->finished_turn == hosted->turn, "paused",
-        running && hosted->paused, "deadline", due ? json_integer(hosted->deadline) : NULL,
-        "deadline_text", visit_words(visit, turns_deadline(visit->host, hosted)));
+        "{s:s, s:s, s:s, s:b, s:i, s:s?, s:b, s:b, s:o?, s:s, s:b, s:I, s:i}", "game", hosted->name,
+        "race", seat->name, "phase", phase_names[hosted->phase], "dead", seat->dead, "turn",
+        hosted->turn, "position", situation, "finished",
+        running && seat->finished_turn == hosted->turn, "paused", running && hosted->paused,
+        "deadline", due ? json_integer(hosted->deadline) : NULL, "deadline_text",
+        visit_words(visit, turns_deadline(visit->host, hosted)), "leaving", running && seat->quit,
+        "timeline", (json_int_t)situation_timeline(visit->host, hosted), "unread",
+        correspondence_count_unread(visit->host, visit->player));
 }
 
 json_t *api_state(Visit *visit)

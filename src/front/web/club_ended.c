@@ -53,21 +53,24 @@ typedef struct {
     const char *name;
     const char *note; /* or NULL */
     const Standing *standing;
+    gboolean winner;
 } Row;
 
-static int most_people_first(const void *a, const void *b)
+/* The winners, and then by people. */
+static int best_first(const void *a, const void *b)
 {
-    double left = ((const Row *)a)->standing->population;
-    double right = ((const Row *)b)->standing->population;
+    const Row *first = a, *second = b;
+    double left = first->standing->population, right = second->standing->population;
 
-    return (left < right) - (left > right);
+    return first->winner != second->winner ? second->winner - first->winner
+                                           : (left < right) - (left > right);
 }
 
 static void show_table(Visit *visit, const char *kind, GArray *rows)
 {
     if (rows->len == 0)
         return;
-    g_array_sort(rows, most_people_first);
+    g_array_sort(rows, best_first);
     markup(
         visit,
         "<div class=\"wide\" tabindex=\"0\"><table class=\"figures\">\n<tr><th>%s</th><th>%s</th>"
@@ -102,10 +105,11 @@ static void show_standings(Visit *visit, const Bulletin *result)
     g_autoptr(GArray) races = g_array_new(FALSE, FALSE, sizeof(Row));
 
     FOR_EACH_IN (const KnownTeam, team, result->teams)
-        g_array_append_vals(teams, &(Row){team->name, NULL, &team->standing}, 1);
+        g_array_append_vals(teams, &(Row){team->name, NULL, &team->standing, FALSE}, 1);
     FOR_EACH_RACE (const PublicRace, race, result)
-        g_array_append_vals(races,
-                            &(Row){race->name, note_on(visit, result, race), &race->standing}, 1);
+        g_array_append_vals(
+            races, &(Row){race->name, note_on(visit, result, race), &race->standing, race->winner},
+            1);
     markup_heading(visit, worded(visit, "Final standings"));
     show_table(visit, worded(visit, "Team"), teams);
     show_table(visit, worded(visit, "Race"), races);

@@ -28,7 +28,7 @@ static Message *seats_of(const Listing *game)
         return message_plural("%d race, in turn %d", "%d races, in turn %d", game->races,
                               game->races, game->turn);
     if (game->full)
-        return message_of("Full, and about to start");
+        return message_of("Full, and waiting to start");
     if (!game->seats && !game->races)
         return message_of("All are free");
     if (!game->seats)

@@ -1,5 +1,7 @@
 #include "markup.h"
 
+#include "galaxy/service/situation.h"
+
 void markup(Visit *visit, const char *format, ...)
 {
     va_list arguments;
@@ -22,7 +24,8 @@ void frame_begin(Visit *visit, const char *title, const char *script)
            "<link rel=\"icon\" href=\"/static/icon.svg\" type=\"image/svg+xml\">\n"
            "<link rel=\"apple-touch-icon\" href=\"/icon-180.png\">\n"
            "<link rel=\"manifest\" href=\"/manifest.webmanifest\">\n"
-           "<meta name=\"theme-color\" content=\"#0f1528\">\n",
+           "<meta name=\"theme-color\" content=\"#0f1528\">\n"
+           "<script type=\"module\" src=\"/static/site.js\"></script>\n",
            title, g_str_equal(title, club) ? "" : " - ", g_str_equal(title, club) ? "" : club);
     if (script)
         markup(visit, "<script type=\"module\" src=\"/static/%s\"></script>\n", script);
@@ -80,6 +83,9 @@ void markup_refusal(Visit *visit, const GError *error)
 void markup_form(Visit *visit, const char *action)
 {
     markup(visit, "<form method=\"post\" action=\"%s\">\n", action);
+    if (visit->player)
+        markup_hidden(visit, "seat",
+                      visit_keep(visit, situation_tenure(visit->host, visit->player)));
 }
 
 void markup_field(Visit *visit, FormField field)

@@ -5,7 +5,7 @@
 enum { KEY_BYTES_MAX = 200 };
 
 /* Such a route answers in JSON, or else sends the browser on. */
-static gboolean repeat(Visit *visit, const char *answer, GError **error)
+static gboolean repeat(Visit *visit, const char *answer, gboolean taken_back, GError **error)
 {
     respond_header(visit, "Idempotent-Replayed", "true");
     if (!*answer)
@@ -13,6 +13,10 @@ static gboolean repeat(Visit *visit, const char *answer, GError **error)
                       "a request with this key has run, too long ago for its answer to be kept");
     if (*answer == '/')
         return respond_redirect(visit, "%s", answer);
+    if (taken_back)
+        return reject(visit, 409, "rolled_back", error,
+                      "a request with this key has run, but the game has been rolled back since; "
+                      "see whether it still stands, and if not send it with a new key");
     g_string_append(respond_with(visit, TYPE_JSON), answer);
     return TRUE;
 }
@@ -27,10 +31,11 @@ gboolean once_run(Visit *visit, Handler *handler, GError **error)
         return handler(visit, error);
     if (header && strlen(key) > KEY_BYTES_MAX)
         return refuse_limit(error, "an Idempotency-Key may have %d bytes", KEY_BYTES_MAX);
-    g_autofree char *answer = retries_find(visit->host, visit->player, key);
+    gboolean taken_back;
+    g_autofree char *answer = retries_find(visit->host, visit->player, key, &taken_back);
 
     if (answer)
-        return repeat(visit, answer, error);
+        return repeat(visit, answer, taken_back, error);
     if (!handler(visit, error))
         return FALSE;
     const char *location = response_header(&visit->response, "Location");

@@ -3,6 +3,7 @@
 #include "api.h"
 #include "galaxy/base/embedded.h"
 #include "galaxy/service/lookup.h"
+#include "galaxy/service/situation.h"
 #include "galaxy/service/viewing.h"
 #include "markup.h"
 
@@ -26,7 +27,7 @@ static gboolean say_not_started(Visit *visit)
 /* See Live in viewer/types/live.d.ts. */
 static const char *live_json(Visit *visit, gboolean practice, int turn)
 {
-    g_autofree char *seat = viewing_seat_tag(visit->host, visit->player);
+    g_autofree char *seat = situation_tenure(visit->host, visit->player);
     json_t *past =
         turn == NO_TURN
             ? NULL

@@ -145,7 +145,7 @@ static Outcome attend(Visit *visit, const Route *route, gboolean *charged, GErro
     if (route->audience == FOR_PRACTICE ? !practice_identify(visit, error)
                                         : !identify(visit, route->audience, error))
         return route->audience == FOR_PRACTICE ? REFUSED : NOT_IDENTIFIED;
-    if (!admission_check_ban(visit, error) ||
+    if (!admission_check_seat(visit, error) ||
         (route->flags & COSTLY && !*charged && !admission_charge(visit, error)))
         return REFUSED;
     *charged = TRUE;

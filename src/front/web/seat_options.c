@@ -105,10 +105,12 @@ static gboolean show(Visit *visit, const GError *refusal)
                            g_str_equal(saved, "1")
                                ? worded(visit, "Your options are saved.")
                                : worded(visit, "Nothing had changed, so no order was given."));
-    if (overview_options(visit->host, visit->player, words, NULL))
-        markup_forms(visit, &standpoint, words);
-    else
-        markup_paragraph(visit, worded(visit, "Options can be set only while your race plays."));
+    if (!overview_options(visit->host, visit->player, words, NULL)) {
+        markup_paragraph(visit, worded(visit, "Options can be set only while your race plays. For "
+                                              "a new address, write to the game master."));
+        return frame_end(visit);
+    }
+    markup_forms(visit, &standpoint, words);
     markup(visit, "<h2>%s</h2>\n<p class=\"actions\"><a href=\"%s/address\">%s</a></p>\n",
            worded(visit, "Your address"), visit->base, worded(visit, "Change your address"));
     return frame_end(visit);
