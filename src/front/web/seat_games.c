@@ -50,10 +50,7 @@ gboolean seat_games(Visit *visit, G_GNUC_UNUSED GError **error)
     markup_link(visit, "/sign-in",
                 players->len ? worded(visit, "Sign in to another game") : worded(visit, "Sign in"));
     markup_link(visit, "/", worded(visit, "Find a game"));
-    markup(visit, "</p>\n<div class=\"quiet apart\">");
-    markup_form(visit, "/sign-out");
-    markup_submit(visit, worded(visit, "Sign out"));
-    markup(visit, "<small>%s</small></div>\n",
-           worded(visit, "This browser then forgets any draft that you have not submitted."));
+    markup_link(visit, "/sign-out", worded(visit, "Sign out"));
+    markup(visit, "</p>\n");
     return frame_end(visit);
 }
