@@ -55,7 +55,7 @@ class MyGames(SeatTest):
             "later Alpha", "given Alpha", "have given orders", "done Alpha", "You are done", "halted Alpha", "paused",
             "open Alpha The game has not started", "gone Alpha", "has left the game", "over Alpha", "You have won")))
         self.assertIn('data-time="2030-01-08T15:00:00Z"', self.alpha.get("/play").text)
-        self.assertEqual(page.form("Sign out")["action"], "/sign-out")
+        self.assertIn("/sign-out", page.links)
         self.assertNotIn("Beta", page.text)
         for name in "over", "gone", "open":
             for path in "turns", "letters", "standing", "options":

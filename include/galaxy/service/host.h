@@ -36,7 +36,7 @@ typedef struct {
     gint64 now; /* when the present transaction began */
     Observer observer;
     Passes *passes;
-    Lock *reports; /* held from queueing a big turn's reports until the flush; or NULL */
+    Lock *reports;  /* held from queueing a big turn's reports until the flush; or NULL */
     Lock *practice; /* on its folder, if it is a practice game's. Such a host posts nothing */
 } Host;
 

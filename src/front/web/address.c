@@ -99,10 +99,10 @@ static gboolean code_page(Visit *visit, const GError *refusal)
     markup_form(visit, path_of(visit, "/address/code"));
     sign_in_code_field(visit);
     markup_submit(visit, worded(visit, "Change the address"));
-    markup(
-        visit, "<p class=\"faint\">%s</p>\n",
-        worded(visit, "Both addresses are told, and your other devices must sign in again. If you "
-                      "are away or leaving the game, the change ends that, as any order does."));
+    markup(visit, "<p class=\"faint\">%s</p>\n",
+           worded(visit,
+                  "Both addresses are told, and your other devices must sign in again. If you "
+                  "are away or leaving the game, the change ends that, as any order does."));
     return end_page(visit);
 }
 
