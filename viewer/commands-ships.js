@@ -3,7 +3,7 @@ import {CARGOES, TECHS, between, planetName, races, reader, report, rules, ships
 import {brief} from './dom.js';
 import {SLACK, countDown, emptyMass, partialUpgrade, planetTakes, upgradeCost} from './formulas.js';
 import {locationOf} from './plan.js';
-import {COMMANDS, inState, namesGroup, readFleet, readGroup, readKeyword, readName} from './words.js';
+import {COMMANDS, checkNumbered, inState, namesGroup, readFleet, readGroup, readKeyword, readName} from './words.js';
 import {checkSure, planetsAt, readBound, readPlanet, readRace, readShips, refuse, refuseUnclear} from './words.js';
 
 /** @type {(one: Design, other: Design) => boolean} */
@@ -40,7 +40,7 @@ COMMANDS.L = [2, 4, (plan, [who, what, count, most]) => {
     if (group.cargo && group.cargo !== cargo) refuse(`Group ${group.number} carries ${group.cargo}`);
     if (room <= SLACK) refuse(`Group ${group.number} has no room`);
     if (amount <= SLACK) refuse(`${planetName(planet)} has no ${cargo}`);
-    plan.command(plan.split(group, ships), {cargo, load: group.load + amount / ships});
+    plan.command(plan.splitForCargo(group, ships), {cargo, load: group.load + amount / ships});
     planet.stock[cargo] -= amount;
     return `Load ${brief(amount)} ${cargo} on ${shipsName(group, ships)} at ${planetName(planet)}`;
 }, {count: 2}];
@@ -51,7 +51,7 @@ COMMANDS.U = [1, 3, (plan, [who, count, most]) => {
     const amount = Math.min(readBound(most), group.load * ships), load = group.load - amount / ships;
     const colonises = cargo === 'COL' && !planet.owner;
     if (!planetTakes(planet, cargo)) refuse(`Colonists cannot land on ${planetName(planet)}`);
-    plan.command(plan.split(group, ships), load > SLACK ? {load} : {load: 0, cargo: undefined});
+    plan.command(plan.splitForCargo(group, ships), load > SLACK ? {load} : {load: 0, cargo: undefined});
     plan.receive(planet, cargo, amount);
     return colonises ? `Colonise ${planetName(planet)} with ${brief(amount)} COL`
         : `Unload ${brief(amount)} ${cargo} at ${planetName(planet)}`;
@@ -97,6 +97,7 @@ function mergeGroups(plan) {
     /** @type {Map<Group, Group>} */
     const absorbed = new Map();
     if (plan.given.size) refuseUnclear('A gift may be refused, so this page cannot tell the new numbers after one');
+    checkNumbered(plan, plan.lastGroup);
     for (const group of plan.groups) {
         const {type, planet, from, state, cargo, fleet, load, distance, speed, tech, rank = 0} = group;
         const measures = [rank, load, distance, state === 'In_Space' ? speed : 0, ...TECHS.map(block => tech[block])];

@@ -71,10 +71,11 @@ function sendAll(group, from) {
     const {plan} = app, alike = plan.groups.filter(each => each.planet === from.number && each.state === 'In_Orbit'
         && each.type === group.type && each.cargo === group.cargo && !each.fleet);
     const name = shipsName(group, sum(alike, each => each.ships));
+    const speeds = new Set(alike.map(each => plan.figures(each).speed));
     return alike.length > 1 && alike.includes(group) && button(`Send all ${name}`, () => app.choose({pending: {
-        prompt: `Tap a destination for ${name}`,
+        prompt: `Tap a destination for ${name}${speeds.size > 1 ? '. Their speeds differ: they may arrive apart' : ''}`,
         from,
-        speed: Math.min(...alike.map(each => plan.figures(each).speed)),
+        speed: Math.min(...speeds),
         command: to => alike.map(each => `S ${each.number} #${to.number}`).join('\n'),
     }}));
 }
@@ -96,9 +97,15 @@ export function groupCommands(group) {
     const {input, box} = shipCounter(group, () => (split.textContent = `Split off ${part()}`));
     /** @type {(act: (ships: number) => void) => () => void} */
     const forShips = act => () => input.reportValidity() && act(Number(input.value));
+    /**
+     * Ships that are set apart first have their number, whatever becomes of their cargo.
+     * @type {(command: string, ships: number) => string}
+     */
+    const forPart = (command, ships) => (/^[LU]/.test(command) && ships < group.ships && !group.fleet
+        && plan.isContested(from) ? `B ${number} ${ships}\n${command.replace(/\d+/, 'max')}` : `${command} ${ships}`);
     /** @type {(label: string, command: string, className?: string) => Child} */
     const offer = (label, command, className) =>
-        app.allows(command) && button(label, forShips(ships => orderAndFollow(`${command} ${ships}`)), className);
+        app.allows(command) && button(label, forShips(ships => orderAndFollow(forPart(command, ships))), className);
     const send = forShips(ships => app.choose({pending: {
         prompt: `Tap a destination for ${shipsName(group, ships)}`,
         from,

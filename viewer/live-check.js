@@ -92,7 +92,7 @@ async function check() {
     if (reply.retryAfter) lastCheck.notBefore = performance.now() + 1000 * reply.retryAfter;
     showCheck();
     session.changed();
-    if (reply.status === 409) await session.refresh();
+    if ([400, 409].includes(reply.status)) await session.refresh();
     checkSoon();
 }
 

@@ -58,7 +58,7 @@ export const undoneReceipt = steps => ({
     doubted: true,
     heading: 'The game has been taken back since your last order',
     lines: [],
-    notes: ['It may be undone. Look at your position, and give again what is missing.',
+    notes: ['That order may no longer stand. Look at your position, and give again what is missing.',
         ...steps.map(({text, command}) => text || command)],
 });
 
@@ -80,8 +80,8 @@ export function currentReceipt() {
     const {receipt} = seatStore.record;
     if (!receipt) return undefined;
     if ((receipt.timeline ?? Infinity) < live.state.timeline) {
-        const steps = receipt.lines.filter(line => line.ok);
-        return steps.length ? undoneReceipt(steps) : undefined;
+        const {given = -1, lines} = receipt, isUndone = given > live.standing && given >= report.turn - 1;
+        return isUndone ? undoneReceipt(lines.filter(line => line.ok)) : undefined;
     }
     if (receipt.refused || receipt.doubted || failuresIn(receipt)) {
         return receipt.turn >= report.turn - 1 ? receipt : undefined;

@@ -23,7 +23,7 @@ export const orderText = verdicts => verdicts.flatMap(linesOf).map(line => `${li
  * after it has judged who asks. Even the first try may be a second: a browser repeats a post by itself.
  * @type {(reply: Reply<unknown>) => boolean}
  */
-const isFinal = ({status, code}) => [400, 409, 413].includes(status) || code === 'too_many';
+const isFinal = ({status, code}) => [400, 409, 413].includes(status) || code === 'too_many' || code === 'banned';
 
 /** Its event "change" says that there may be something else to show. */
 class Session extends EventTarget {

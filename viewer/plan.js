@@ -58,6 +58,8 @@ export class Plan {
         this.parts = [];
         /** @type {Group | undefined} the group that this letter has split off last */
         this.newest = undefined;
+        /** Higher numbers hang on a split that another race's order could make fail. */
+        this.lastSureGroup = Infinity;
         /** @type {Map<string, ShipType>} the designs that gifts have brought other races, by race and name */
         this.given = new Map();
         /** @type {Set<Group | string>} the groups and fleets that a refused gift would leave larger */
@@ -167,6 +169,25 @@ export class Plan {
         }
         this.parts.push(part);
         return part;
+    }
+
+    /**
+     * Whether another race could make loading or unloading there fail, between a served page's check and its order.
+     * @param {Planet} planet
+     */
+    isContested(planet) {
+        return Boolean(live) && !report.planets.some(({number}) => number === planet.number);
+    }
+
+    /**
+     * As `split`, for ships that load or unload.
+     * @param {Group} group @param {number} ships
+     */
+    splitForCargo(group, ships) {
+        if (ships < group.ships && this.isContested(this.planet(group.planet))) {
+            this.lastSureGroup = Math.min(this.lastSureGroup, this.lastGroup);
+        }
+        return this.split(group, ships);
     }
 
     /**

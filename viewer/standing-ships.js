@@ -61,7 +61,8 @@ export function itineraryRow(groups) {
         && designs.every(design => design.drive) && designs.some(design => design.cargo);
     const making = ferries && [
         hint(order ? 'For a new ferry, choose' : 'Choose', ' what to carry',
-            from.own ? ` from ${planetName(from)}, then tap where it goes.` : ', then tap both stops.'),
+            from.own ? ` from ${planetName(from)}, then tap where it goes.` : ', then tap both stops.',
+            !fleet && first.ships > 1 && ` It takes all ${first.ships} ships: split some off first to use fewer.`),
         el('div', 'actions',
             CARGOES.map(cargo => button(CARGO_NAMES[cargo], () => askFerryStops(groups, cargo, from)))),
     ];

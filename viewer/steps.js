@@ -7,7 +7,7 @@ import {Plan} from './plan.js';
 import {endAbsence} from './standing-book.js';
 import {readCommand, withoutPassword} from './typing.js';
 import {COMMANDS, Refusal, Unclear, findGroup, lineOf, namesGroup, readFleet, readShips} from './words.js';
-import {checkSure, planetNamed, refuseUnclear, tidyName} from './words.js';
+import {checkNumbered, checkSure, planetNamed, refuseUnclear, tidyName} from './words.js';
 
 /** @type {(verdict: Verdict) => boolean} */
 export const works = ({outcome}) => outcome === 'done' || outcome === 'unsure';
@@ -74,6 +74,7 @@ function wordsFor(plan, {letter, words, of, ships = 0, crew, names = []}) {
     }
     if (!of) return words;
     const group = plan.handles.get(of) || refuseUnclear('It follows on from a step that is gone or cannot work');
+    checkNumbered(plan, group.number);
     const place = COMMANDS[letter][3]?.count || 0, written = [plan.groupWord(group), ...words.slice(1)];
     if (group.ships < ships) refuseUnclear(`It was for ${ships} × ${group.type}, and their group has ${group.ships}`);
     if (words.length < place) return written;

@@ -143,6 +143,13 @@ export function checkSure(plan, ships) {
         + 'have those ships, so this page gives it no command after the gift');
 }
 
+/** @type {(plan: Plan, number: number) => void} */
+export function checkNumbered(plan, number) {
+    if (number <= plan.lastSureGroup) return;
+    refuseUnclear('An earlier step splits a group where another race may act first, so new groups have no sure '
+        + 'numbers. Submit that step first');
+}
+
 /** @type {(plan: Plan, word: string) => Group[]} */
 export function readFleet(plan, word) {
     const groups = plan.fleet(tidyName(word));

@@ -54,8 +54,7 @@ static const Spare daily_spares[TIERS] = {[TIER_REPLY] = {5, TRUE},
                                           [TIER_STRANGER] = {30, TRUE}};
 
 /* The most percent of a day's letters that forged mail can cause. */
-static const int daily_shares[TIERS] = {
-    [TIER_SIGN_IN] = 20, [TIER_CODE] = 25, [TIER_STRANGER] = 20};
+static const int daily_shares[TIERS] = {[TIER_CODE] = 25, [TIER_STRANGER] = 20};
 
 /* ---- The room ---- */
 

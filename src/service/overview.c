@@ -3,6 +3,7 @@
 
 #include "absence.h"
 #include "galaxy/service/date.h"
+#include "galaxy/service/viewing.h"
 #include "galaxy/store/chats.h"
 #include "roll_call.h"
 #include "schedule.h"
@@ -76,7 +77,12 @@ Message *overview_date(const HostedGame *hosted, gint64 time)
 
 GArray *overview_turns(Host *host, const Player *player)
 {
-    return store_positions(host->store, player->hosted);
+    GArray *positions = store_positions(host->store, player->hosted);
+    int last = viewing_last_turn(host, player);
+
+    while (positions->len && g_array_index(positions, Position, positions->len - 1).turn > last)
+        g_array_set_size(positions, positions->len - 1);
+    return positions;
 }
 
 /* ---- The orders of this turn ---- */

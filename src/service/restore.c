@@ -69,7 +69,7 @@ static gboolean settle_game(Host *host, HostedGame *hosted, Message *news, GErro
         return TRUE;
     }
     lift_finish_marks(host, hosted);
-    situation_break_timeline(host, hosted);
+    situation_break_timeline(host, hosted, hosted->turn - 1);
     g_autoptr(Message) paused = turns_pause(host, hosted, "", error);
 
     say(news, "%s is paused in turn %d, as on %p.\n", hosted->name, hosted->turn,

@@ -1,6 +1,5 @@
 #include "galaxy/service/retries.h"
 
-#include "galaxy/service/situation.h"
 #include "galaxy/store/retries.h"
 #include "secret.h"
 
@@ -14,16 +13,15 @@ char *retries_find(Host *host, const Player *player, const char *key, gboolean *
     g_autofree char *sealed = store_retry_answer(host->store, player->seat, hash);
     g_autofree char *kept = sealed && *sealed ? secret_unseal(key, sealed) : NULL;
     char *answer = NULL;
+    gint64 position = kept ? g_ascii_strtoll(kept, &answer, 10) : 0;
 
-    *taken_back =
-        kept && g_ascii_strtoll(kept, &answer, 10) != situation_timeline(host, player->hosted);
+    *taken_back = position && store_is_undone(host->store, position);
     return sealed ? g_strdup(answer ? answer + 1 : "") : NULL;
 }
 
 void retries_keep(Host *host, const Player *player, const char *key, const char *answer)
 {
-    g_autofree char *kept =
-        g_strdup_printf("%lld %s", (long long)situation_timeline(host, player->hosted), answer);
+    g_autofree char *kept = g_strdup_printf("%lld %s", (long long)player->hosted->position, answer);
     g_autofree char *hash = secret_code_hash(key), *sealed = secret_seal(key, kept);
 
     store_add_retry(host->store, player->seat, hash, sealed, ANSWERS_KEPT);

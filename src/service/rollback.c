@@ -293,7 +293,7 @@ Message *history_roll_back(Host *host, HostedGame *hosted, const char *typed, GE
     stored_follow_names(host, hosted, undone.seats);
     restore_seats(host, hosted, &undone);
     deeds_forget_undone(host->store, hosted);
-    situation_break_timeline(host, hosted);
+    situation_break_timeline(host, hosted, hosted->turn);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
     /* Unlike `game`, it has no former player's standing orders. */
     g_autoptr(Game) cleared = store_load_core(host->store, hosted);

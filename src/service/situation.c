@@ -15,24 +15,26 @@ char *situation_tenure(Host *host, const Player *player)
                            player->seat->race, attendance_changes(host->store, player->seat));
 }
 
-static char *timeline_fact(const HostedGame *hosted)
+static char *fact_of(const char *what, const HostedGame *hosted)
 {
-    return g_strdup_printf("timeline of %lld", (long long)hosted->id);
+    return g_strdup_printf("%s of %lld", what, (long long)hosted->id);
 }
 
-gint64 situation_timeline(Host *host, const HostedGame *hosted)
+Timeline situation_timeline(Host *host, const HostedGame *hosted)
 {
-    g_autofree char *fact = timeline_fact(hosted);
+    g_autofree char *number = fact_of("timeline", hosted),
+                    *standing = fact_of("standing turn", hosted);
 
-    return store_fact(host->store, fact);
+    return (Timeline){store_fact(host->store, number), (int)store_fact(host->store, standing)};
 }
 
 /* By the clock, since a restore also takes a count back. */
-void situation_break_timeline(Host *host, const HostedGame *hosted)
+void situation_break_timeline(Host *host, const HostedGame *hosted, int standing)
 {
-    g_autofree char *fact = timeline_fact(hosted);
+    g_autofree char *number = fact_of("timeline", hosted), *turn = fact_of("standing turn", hosted);
 
-    store_set_fact(host->store, fact, MAX(host->now, store_fact(host->store, fact) + 1));
+    store_set_fact(host->store, number, MAX(host->now, store_fact(host->store, number) + 1));
+    store_set_fact(host->store, turn, standing);
 }
 
 /* Without the game's salt, which comes from its secret seed. */
@@ -41,9 +43,9 @@ static GChecksum *sum_of_place(Host *host, const Player *player)
     const HostedGame *hosted = player->hosted;
     GChecksum *sum = g_checksum_new(G_CHECKSUM_SHA256);
     g_autofree char *tenure = situation_tenure(host, player);
-    g_autofree char *place =
-        g_strdup_printf("%s %s %d %lld %lld\n", hosted->name, tenure, hosted->phase,
-                        (long long)hosted->position, (long long)situation_timeline(host, hosted));
+    g_autofree char *place = g_strdup_printf("%s %s %d %lld %lld\n", hosted->name, tenure,
+                                             hosted->phase, (long long)hosted->position,
+                                             (long long)situation_timeline(host, hosted).number);
 
     g_checksum_update(sum, (const guchar *)place, -1);
     return sum;

@@ -9,5 +9,5 @@ char *situation_in(Host *host, const Player *player, Game *game);
 gboolean situation_check(Host *host, const Player *player, Game *game, const char *expected,
                          GError **error);
 
-/* The game has been taken back. */
-void situation_break_timeline(Host *host, const HostedGame *hosted);
+/* The game has been taken back. All orders up to those of the turn `standing` still stand. */
+void situation_break_timeline(Host *host, const HostedGame *hosted, int standing);

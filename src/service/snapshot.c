@@ -45,30 +45,6 @@ Snapshot *snapshot_load(Host *host, const Player *player, GError **error)
                : NULL;
 }
 
-/* A race that was alive as a turn began gets its report. */
-static gboolean lived_to_see(Host *host, const Player *player, int turn)
-{
-    Position position;
-    gboolean follows = store_find_position(host->store, player->hosted, turn - 1, &position);
-
-    if (!follows && !store_find_position(host->store, player->hosted, turn, &position))
-        return FALSE;
-    g_autoptr(Game) game =
-        store_load(host->store, player->hosted, position.id, follows ? AS_LEFT : AS_RUN);
-
-    return game && !game->races[player->seat->race].dead;
-}
-
-gboolean snapshot_check_due(Host *host, const Player *player, int turn, GError **error)
-{
-    return !player->seat->dead || player->hosted->phase != GAME_RUNNING ||
-           lived_to_see(host, player, turn) ||
-           fail(error, EX_NOPERM,
-                "race %s has left the game; until that ends, it has only the reports of its own "
-                "turns",
-                player->seat->name);
-}
-
 Snapshot *snapshot_load_race(Host *host, const HostedGame *hosted, const char *race, GError **error)
 {
     g_autoptr(Seat) seat = seat_in_phase(host, hosted, IF_STARTED, race, error);

@@ -60,6 +60,11 @@ gboolean store_has_changed(const Store *store, gint64 game)
     return FALSE;
 }
 
+gboolean store_is_undone(Store *store, gint64 position)
+{
+    return db_int(store, "SELECT undone FROM position WHERE id = ?", INT(position)) != 0;
+}
+
 /* ---- Reading ---- */
 
 typedef struct {

@@ -46,6 +46,7 @@ def alpha_asks(host):
     order = "\n".join((*probes, "G 1 Gamma 1", "L 1 COL", "W Alpha", "J 2 Ambush", "F", "Z", "ZL"))
     texts = [f"#check demo alphapass\n{order}\nN 1 Lair\n+ Plot", f"#order demo alphapass turn 3\n{order}",
              f"#order demo alphapass\n{order}", "#finish demo alphapass", "#games",
+             "#report demo alphapass turn 0",
              "#mail demo Gamma demo alphapass\nHello.", "#wall demo alphapass\nHello.",
              "#simulate demo alphapass\ngroup 1\nvs\n1 Gamma Cruiser",
              *(f"#simulate demo alphapass\n9 9 2 3 1 0\nvs\nat {planet}" for planet in PLANETS),

@@ -173,6 +173,13 @@ class Retries(ServerTest):
         self.assertEqual((reply.status, reply.json["code"], self.ships()), (409, "rolled_back", 10))
         self.assertGreater(self.alpha.get("/api/games/demo/state").json["timeline"], before["timeline"])
 
+    def test_a_key_of_an_order_that_stands_keeps_its_answer(self):
+        first = self.alpha.post(ORDER, "K 1 3", "key")
+        self.turns()
+        self.host.admin("rollback", "demo", 1)
+        self.host.admin("ban", "alpha@example.org")
+        self.assertEqual((self.alpha.post(ORDER, "K 1 3", "key").text, self.ships()), (first.text, 7))
+
     def test_a_rollback_changes_the_position_that_it_returns_to(self):
         before = self.alpha.get("/api/games/demo/state").json["position"]
         self.turns()

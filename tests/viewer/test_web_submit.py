@@ -159,6 +159,14 @@ class GameMasterTest(DraftTest):
         self.browser.wait_for_text("has been taken back", "#receipt")
         self.assertEqual((self.news(), self.ships()[0]), ("Turn 1", ("Freighter", 5, 1)))
 
+    def test_no_doubt_is_cast_on_an_order_that_a_rollback_has_left(self):
+        self.type_order("K 1 1")
+        self.tap_and_load("#submit")
+        self.turns()
+        self.host.admin("rollback", "demo", 1)
+        self.reopen()
+        self.assertEqual((self.lines("#receipt"), self.ships()[0]), ([], ("Freighter", 4, 1)))
+
     def test_a_draft_outlasts_a_new_name_but_is_not_the_next_players(self):
         self.type_order("K 2 1")
         self.host.admin("rename", "demo", "Alpha", "Omega")
@@ -203,3 +211,34 @@ class GameMasterTest(DraftTest):
         self.come_back()
         self.browser.wait_for_text("1", "#pages .badge")
         self.assertEqual(self.lines("#pages a")[0], "Letters: 1 new")
+
+
+class RivalTest(SubmitTest):
+    def setUp(self):
+        super().setUp()
+        for race in ("Alpha", "Beta"):
+            self.world.add_group(race, "Freighter", 3, 4, cargo="COL", load=1)
+        self.world.add_group("Alpha", "Battleship", 4, 1)
+        self.begin()
+        self.serve()
+        self.play()
+
+    def test_a_typed_landing_leaves_no_number_to_chance(self):
+        self.type_order("U 1 1\nB 2 2\nK 3")
+        self.assertEqual([outcome for outcome, _ in self.steps()], ["done", "done", "broken"])
+
+    def test_a_landing_that_a_rival_forestalls_moves_no_other_ships(self):
+        browser = self.browser
+        browser.tab("Lists")
+        browser.press("Groups")
+        self.tap("#panel tbody tr")
+        for _ in range(2):
+            self.tap('[aria-label="One ship fewer"]')
+        browser.press("Colonise")
+        self.type_order("B 2 2\nK 3")
+        browser.wait_for_text("finds no fault")
+        self.accepted("Beta", "U 1")
+        self.tap_and_load("#submit")
+        self.assertEqual(self.lines("#receipt .failed code"), ["U 3"])
+        self.assertEqual(self.groups("Alpha", "type", "ships"),
+                         [("Freighter", 2), ("Battleship", 2), ("Battleship", 2)])

@@ -33,6 +33,8 @@ interface Live {
     made: number;
     /** The reports, checks and simulations that the seat has in an hour. */
     allowance: number;
+    /** The last turn whose orders all stood when the game was last taken back. */
+    standing: number;
     /** The page is a turn's report as it was sent. `earlier`: the server has the turn before it too. */
     past?: {earlier: boolean};
 }

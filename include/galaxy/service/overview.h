@@ -21,7 +21,7 @@ GArray *overview_standpoints(Host *host, const GPtrArray *players);
 /* A time in the zone of the game's schedule. */
 Message *overview_date(const HostedGame *hosted, gint64 time);
 
-/* The game's Positions, oldest first. */
+/* The Positions whose reports it may have, oldest first. */
 GArray *overview_turns(Host *host, const Player *player);
 
 typedef struct {

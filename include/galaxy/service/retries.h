@@ -4,8 +4,8 @@
 
 #include "galaxy/service/access.h"
 
-/* NULL if the key is new, and empty if its answer is no longer kept. `taken_back` is told whether
- * the game has been rolled back since that answer. */
+/* NULL if the key is new, and empty if its answer is no longer kept. `taken_back` is told whether a
+ * rollback has undone the turn in which it was used. */
 char *retries_find(Host *host, const Player *player, const char *key, gboolean *taken_back);
 
 void retries_keep(Host *host, const Player *player, const char *key, const char *answer);

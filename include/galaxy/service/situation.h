@@ -15,5 +15,9 @@ enum { SITUATION_CHANGED = EX_PROTOCOL };
  * or password leaves it alone. */
 char *situation_tenure(Host *host, const Player *player);
 
-/* A number that changes each time that the game is taken back, by a rollback or a restore. */
-gint64 situation_timeline(Host *host, const HostedGame *hosted);
+typedef struct {
+    gint64 number; /* it grows each time that the game is taken back, by a rollback or a restore */
+    int standing;  /* the last turn whose orders all stood, the last time */
+} Timeline;
+
+Timeline situation_timeline(Host *host, const HostedGame *hosted);

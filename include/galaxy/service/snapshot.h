@@ -9,10 +9,6 @@ typedef struct Snapshot Snapshot;
 /* The present position. Refuses a game that has not started. */
 Snapshot *snapshot_load(Host *host, const Player *player, GError **error);
 
-/* Refuses a report that no letter would bring: that of a turn, or with -1 the present position,
- * after the race has left a game that still runs. */
-gboolean snapshot_check_due(Host *host, const Player *player, int turn, GError **error);
-
 /* As snapshot_load, for the game master, of the race with this name. */
 Snapshot *snapshot_load_race(Host *host, const HostedGame *hosted, const char *race,
                              GError **error);

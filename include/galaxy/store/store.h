@@ -114,6 +114,8 @@ GArray *store_positions(Store *store, const HostedGame *hosted);
 /* That of one turn; FALSE if there is none. */
 gboolean store_find_position(Store *store, const HostedGame *hosted, int turn, Position *position);
 
+gboolean store_is_undone(Store *store, gint64 position);
+
 /* The loaders return NULL or FALSE only after a failure. */
 Game *store_load(Store *store, const HostedGame *hosted, gint64 position, Moment moment);
 

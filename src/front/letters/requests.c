@@ -30,6 +30,7 @@ static const RequestKind kinds[] = {
     {"finish", "GAME PASSWORD [turn N]", 2, 4, 1, LOGIN | COMMANDS | ACTS, request_finish},
     {"unfinish", "GAME PASSWORD [turn N]", 2, 4, 1, LOGIN | COMMANDS | ACTS, request_unfinish},
     {"simulate", "GAME PASSWORD", 2, 2, 1, LOGIN | COMMANDS, request_simulate},
+    {"report", "GAME PASSWORD turn N", 4, 4, 1, LOGIN, request_report},
     {"mail", "GAME RACE [YOURGAME PASSWORD]", 2, 4, 1, ACTS, request_mail},
     {"wall", "GAME PASSWORD", 2, 2, 1, LOGIN | ACTS, request_wall},
     {"hypercast", "GAME PASSWORD FROM TO", 4, 4, 1, LOGIN | ACTS, request_hypercast},

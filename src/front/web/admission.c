@@ -81,7 +81,9 @@ gboolean admission_check_seat(Visit *visit, GError **error)
         return TRUE;
     const char *meant = visit_field(visit, "seat");
 
-    if (*meant && !g_str_equal(meant, visit_keep(visit, situation_tenure(visit->host, player))))
+    /* Before the start, a seat goes by its name. */
+    if (*meant && !g_str_equal(meant, player->seat->name) &&
+        !g_str_equal(meant, visit_keep(visit, situation_tenure(visit->host, player))))
         return reject(visit, 409, "stale", error,
                       "nothing was done: this browser now plays as %s, which it did not when that "
                       "page was loaded; load the page again",

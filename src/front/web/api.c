@@ -6,11 +6,9 @@
 #include "galaxy/service/correspondence.h"
 #include "galaxy/service/games.h"
 #include "galaxy/service/lobby.h"
-#include "galaxy/service/lookup.h"
-#include "galaxy/service/review.h"
 #include "galaxy/service/situation.h"
-#include "galaxy/service/snapshot.h"
 #include "galaxy/service/turns.h"
+#include "galaxy/service/viewing.h"
 
 static const char *const phase_names[] = {
     [GAME_OPEN] = "open", [GAME_RUNNING] = "running", [GAME_ENDED] = "ended"};
@@ -29,7 +27,7 @@ json_t *api_state_at(Visit *visit, const char *situation)
         running && seat->finished_turn == hosted->turn, "paused", running && hosted->paused,
         "deadline", due ? json_integer(hosted->deadline) : NULL, "deadline_text",
         visit_words(visit, turns_deadline(visit->host, hosted)), "leaving", running && seat->quit,
-        "timeline", (json_int_t)situation_timeline(visit->host, hosted), "unread",
+        "timeline", (json_int_t)situation_timeline(visit->host, hosted).number, "unread",
         correspondence_count_unread(visit->host, visit->player));
 }
 
@@ -66,19 +64,14 @@ static gboolean send_download(Visit *visit, const ReportFile *file, GError **err
 gboolean api_get_report(Visit *visit, GError **error)
 {
     static const char *const formats[] = {"json", "text", NULL};
-    const Player *player = visit->player;
-    const char *turn = visit_query(visit, "turn"), *asked = visit_query(visit, "format");
-    int format = asked ? text_keyword(asked, formats) : 0, number = NO_TURN;
+    const char *asked = visit_query(visit, "format");
+    int format = asked ? text_keyword(asked, formats) : 0;
     g_auto(ReportFile) file = {0};
 
     if (format < 0)
         return refuse(error, "the format must be json or text");
-    if (!lookup_number(turn, "turn", 0, player->hosted->turn, &number, error) ||
-        !snapshot_check_due(visit->host, player, number, error) ||
-        !review_report(
-            visit->host, player->hosted,
-            (ReportQuery){.race = player->seat->name, .turn = turn, .format = formats[format]},
-            &file, error))
+    if (!viewing_report(visit->host, visit->player, visit_query(visit, "turn"), formats[format],
+                        &file, error))
         return FALSE;
     if (format)
         return send_download(visit, &file, error);

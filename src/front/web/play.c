@@ -24,6 +24,17 @@ static gboolean say_not_started(Visit *visit)
     return frame_end(visit);
 }
 
+static gboolean say_left(Visit *visit)
+{
+    frame_begin(visit, visit->player->hosted->name, NULL);
+    markup_paragraph(visit,
+                     worded(visit, "Your race has left the game. You can still read the reports of "
+                                   "its own turns, and all the rest once the game is over."));
+    markup_button(visit, visit_keep(visit, g_strconcat(visit->base, "/turns", NULL)),
+                  worded(visit, "Your reports"));
+    return frame_end(visit);
+}
+
 /* See Live in viewer/types/live.d.ts. */
 static const char *live_json(Visit *visit, gboolean practice, int turn)
 {
@@ -32,10 +43,11 @@ static const char *live_json(Visit *visit, gboolean practice, int turn)
         turn == NO_TURN
             ? NULL
             : json_pack("{s:b}", "earlier", viewing_has_turn(visit->host, visit->player, turn - 1));
-    json_t *live =
-        json_pack("{s:s, s:b, s:o, s:s, s:I, s:i, s:o*}", "base", visit->base, "practice", practice,
-                  "state", api_state(visit), "seat", seat, "made", (json_int_t)g_get_real_time(),
-                  "allowance", visit->site->config->limits.web_requests, "past", past);
+    json_t *live = json_pack(
+        "{s:s, s:b, s:o, s:s, s:I, s:i, s:i, s:o*}", "base", visit->base, "practice", practice,
+        "state", api_state(visit), "seat", seat, "made", (json_int_t)g_get_real_time(), "allowance",
+        visit->site->config->limits.web_requests, "standing",
+        situation_timeline(visit->host, visit->player->hosted).standing, "past", past);
     const char *text = visit_keep(visit, json_dumps(live, JSON_COMPACT));
 
     json_decref(live);
@@ -52,6 +64,8 @@ gboolean play_page(Visit *visit, GError **error)
         return say_not_started(visit);
     if (!lookup_number(visit_query(visit, "turn"), "turn", 0, hosted->turn, &turn, error))
         return FALSE;
+    if (turn == NO_TURN && viewing_is_cut_off(visit->host, visit->player))
+        return say_left(visit);
     g_autoptr(GString) page = g_string_new(NULL);
     Serving serving = {.live = live_json(visit, practice, turn),
                        .hints = practice && turn == NO_TURN,

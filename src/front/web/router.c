@@ -145,14 +145,20 @@ static Outcome attend(Visit *visit, const Route *route, gboolean *charged, GErro
     if (route->audience == FOR_PRACTICE ? !practice_identify(visit, error)
                                         : !identify(visit, route->audience, error))
         return route->audience == FOR_PRACTICE ? REFUSED : NOT_IDENTIFIED;
+    /* Before all else, so that any later refusal proves that the request has never run. */
+    Once once = route->flags & RUNS_ONCE ? once_repeat(visit, error) : ONCE_NEW;
+
+    if (once != ONCE_NEW)
+        return once == ONCE_REPEATED ? ANSWERED : REFUSED;
     if (!admission_check_seat(visit, error) ||
         (route->flags & COSTLY && !*charged && !admission_charge(visit, error)))
         return REFUSED;
     *charged = TRUE;
-    return (route->flags & RUNS_ONCE ? once_run(visit, route->handler, error)
-                                     : route->handler(visit, error))
-               ? ANSWERED
-               : REFUSED;
+    if (!route->handler(visit, error))
+        return REFUSED;
+    if (route->flags & RUNS_ONCE)
+        once_keep(visit);
+    return ANSWERED;
 }
 
 static Outcome attend_in_transaction(Visit *visit, const Route *route, GError **error,
