@@ -17,8 +17,8 @@ TAP = Path(__file__).resolve().with_name("tap.py")
 TIME_LIMIT = 1800
 # These start first, so that no core is left idle at the end.
 LONGEST = ("test_differential.py", "test_year.py", "test_lists.py", "test_figures.py", "test_timelapse.py",
-           "test_standing.py", "test_composer.py", "test_upgrades.py", "test_demo.py", "test_faults.py",
-           "test_text.py", "test_fog")
+           "test_web_submit.py", "test_standing.py", "test_composer.py", "test_upgrades.py", "test_demo.py",
+           "test_faults.py", "test_text.py", "test_fog")
 CASE = re.compile(r"^(ok|not ok) \d+ (.*?)( # SKIP ?(.*))?$", re.MULTILINE)
 PLAN = re.compile(r"^1\.\.(\d+)$", re.MULTILINE)
 

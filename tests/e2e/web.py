@@ -1,5 +1,6 @@
 """Runs galaxy-web on loopback, and asks it as a browser or a program would."""
 
+import atexit
 import http.client
 import json
 import signal
@@ -12,11 +13,23 @@ from http.cookies import SimpleCookie
 from host import HostTest
 
 PATIENCE = 60
+# Below those that Linux hands out by itself.
+PORTS = range(21000, 32000)
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """One that no other test gets while this process lives, also when its server is down for a restart."""
+    for port in PORTS:
+        claim = socket.socket(socket.AF_UNIX)
+        try:
+            claim.bind(f"\0galaxy-test-port-{port}")
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            claim.close()
+            continue
+        atexit.register(claim.close)
+        return port
+    raise AssertionError("no port is free")
 
 
 def wait_until(condition, what):

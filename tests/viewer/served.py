@@ -61,6 +61,16 @@ class SiteBrowser(Browser):
                 return None
         return wait_until(value, f"{script} {args}")
 
+    def settle(self):
+        """A served page may load itself anew at any time."""
+        def has_settled():
+            try:
+                Browser.settle(self)
+            except WebDriverException:
+                return False
+            return True
+        wait_until(has_settled, "the page to be drawn")
+
     def wait_for_text(self, words, selector="body"):
         try:
             self.until("return document.querySelector(arguments[0])?.innerText.includes(arguments[1])", selector, words)
