@@ -145,6 +145,8 @@ class GameMasterTest(DraftTest):
         self.browser.driver.get("about:blank")
         self.network.fault = None
         self.play()
+        # Settling an earlier submission draws the tabs anew.
+        self.browser.until("return !/Submitting|Loading/.test(document.querySelector('#news b').textContent)")
         self.browser.tab("Order")
 
     def test_an_order_that_a_rollback_has_undone_is_not_shown_as_run(self):
