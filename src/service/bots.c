@@ -35,7 +35,7 @@ static GPtrArray *write_orders(Host *host, const Game *game, const GPtrArray *se
         g_autoptr(View) view = view_new(survey, seat->race);
 
         if (character)
-            orders->pdata[race] = bot_order(view, character);
+            orders->pdata[race] = bot_order(view, character, NULL);
         else
             store_fail(host->store, error);
     }

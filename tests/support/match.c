@@ -140,7 +140,7 @@ static GStrv write_orders(const Match *match)
         const Character *character = match->characters->pdata[race];
         g_autoptr(View) view = character && !game->races[race].dead ? view_new(survey, race) : NULL;
 
-        orders[race] = view ? bot_order(view, character) : g_strdup("");
+        orders[race] = view ? bot_order(view, character, NULL) : g_strdup("");
     }
     return orders;
 }

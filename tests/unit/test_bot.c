@@ -13,7 +13,7 @@ static char *order_of(const Game *game, int race, const char *name)
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, race);
 
-    return bot_order(view, character);
+    return bot_order(view, character, NULL);
 }
 
 static void obey(Game *game, int race, const char *character)

@@ -132,7 +132,7 @@ static char *tell_bots_orders(Game *game, int reader, G_GNUC_UNUSED const char *
 
     for (char **name = names; *name; name++) {
         g_autoptr(Character) character = character_builtin(*name, NULL);
-        g_autofree char *commands = bot_order(view, character);
+        g_autofree char *commands = bot_order(view, character, NULL);
 
         g_string_append_printf(out, "%s\n%s", *name, commands);
     }

@@ -19,8 +19,18 @@ GStrv character_names(void);
 void character_free(Character *character);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Character, character_free)
 
-/* This turn's commands for the living race whose view it is, one a line. */
-char *bot_order(const View *view, const Character *character);
+/* What a bot has to say to another race, beside its commands. */
+typedef struct {
+    int reader;
+    Message *text; /* whole sentences. It names no treaty by number: the reader's differs */
+} BotLetter;
+
+/* An array of BotLetters that owns their texts. */
+GArray *bot_letters_new(void);
+
+/* This turn's commands for the living race whose view it is, one a line. Its letters, at most one
+ * for each reader, are added to `letters` unless that is NULL. */
+char *bot_order(const View *view, const Character *character, GArray *letters);
 
 /* The same for a player who is away. It changes no stance, vote or route, deletes no design and
  * never gives up. What the player or another standing order has charge of, it leaves alone. */

@@ -145,6 +145,11 @@ typedef struct {
     GArray *gifts;        /* Gift: those that it gave or got in this turn and the one before */
     GPtrArray *plans;     /* Plan: its standing orders, as in plan.h */
     int turns_away;       /* for which the computer has just played it, running */
+    guint8 *trust;        /* for each race, the Trust (treaty.h) that this one has in it */
+    guint8 *informants;   /* for each race, whether it trusted this one when the turn was run */
+    GPtrArray *treaties;  /* Treaty, by number: its own copies */
+    int last_treaty;      /* the highest number that it has used */
+    int treaty_events;    /* how many its copies have ever had; later serials are news */
     GArray *groups;       /* Group, by number; NULL if a letter has no need of them */
 
     struct Memory *memory; /* no part of the position: see memory.h. NULL unless it is loaded */

@@ -16,6 +16,8 @@ typedef enum {
     /* A JSON report has its race's memory and standing orders. Every position has the marks of what
      * was ordered by hand; an earlier one lacks those of orders that an older server took. */
     REVISION_STANDING,
+    /* A JSON report has its race's treaties and trust, and the source of what it remembers. */
+    REVISION_TREATIES,
     REVISIONS_END,
 } Revision;
 

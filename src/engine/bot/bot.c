@@ -27,7 +27,8 @@ static Random random_of(const View *view)
     return random_stream(key, view->turn, "bot", view->reader);
 }
 
-static char *write_order(const View *view, Mandate mandate, const Character *character)
+static char *write_order(const View *view, Mandate mandate, const Character *character,
+                         GArray *letters)
 {
     const Race *race = view->own->whole;
     g_autofree guint8 *peace = g_memdup2(race->peace, view->race_count);
@@ -43,6 +44,7 @@ static char *write_order(const View *view, Mandate mandate, const Character *cha
                .race = race,
                .random = random_of(view),
                .order = g_string_new(NULL),
+               .letters = letters,
                .peace = peace,
                .types = types,
                .groups = groups,
@@ -59,17 +61,30 @@ static char *write_order(const View *view, Mandate mandate, const Character *cha
     return g_string_free(bot.order, FALSE);
 }
 
-char *bot_order(const View *view, const Character *character)
+static void clear_letter(void *letter)
 {
-    return write_order(view, OWN_SEAT, character);
+    message_free(((BotLetter *)letter)->text);
+}
+
+GArray *bot_letters_new(void)
+{
+    GArray *letters = g_array_new(FALSE, FALSE, sizeof(BotLetter));
+
+    g_array_set_clear_func(letters, clear_letter);
+    return letters;
+}
+
+char *bot_order(const View *view, const Character *character, GArray *letters)
+{
+    return write_order(view, OWN_SEAT, character, letters);
 }
 
 char *bot_stand_in(const View *view, const Character *character)
 {
-    return write_order(view, STAND_IN, character);
+    return write_order(view, STAND_IN, character, NULL);
 }
 
 char *bot_chores(const View *view)
 {
-    return write_order(view, CHORES, NULL);
+    return write_order(view, CHORES, NULL, NULL);
 }

@@ -47,6 +47,7 @@ typedef struct {
     Random random;
     double state[VARIABLES];
     GString *order;
+    GArray *letters; /* BotLetter; NULL if nobody reads them */
 
     guint8 *peace;       /* for each race, as the order leaves it */
     GArray *types;       /* ShipType, likewise */

@@ -5,6 +5,7 @@
 #include "galaxy/engine/house.h"
 #include "galaxy/engine/memory.h"
 #include "galaxy/engine/plan.h"
+#include "galaxy/engine/treaty.h"
 
 #include <string.h>
 
@@ -45,6 +46,9 @@ static void init_race(Game *game, int index)
         .countermands = ARRAY_OF(int),
         .gifts = ARRAY_OF(Gift),
         .plans = plans_new(),
+        .trust = g_new0(guint8, game->race_count),
+        .informants = g_new0(guint8, game->race_count),
+        .treaties = treaties_new(),
         .groups = ARRAY_OF(Group),
     };
     for (Tech tech = 0; tech < TECHS; tech++)
@@ -99,6 +103,9 @@ void race_copy(Race *copy, const Race *race, int race_count)
     copy->countermands = g_array_copy(race->countermands);
     copy->gifts = g_array_copy(race->gifts);
     copy->plans = plans_copy(race->plans);
+    copy->trust = g_memdup2(race->trust, race_count);
+    copy->informants = g_memdup2(race->informants, race_count);
+    copy->treaties = treaties_copy(race->treaties);
     copy->groups = race->groups ? g_array_copy(race->groups) : NULL;
     copy->memory = memory_ref(race->memory);
 }
@@ -159,6 +166,9 @@ void race_clear(Race *race)
     g_array_unref(race->countermands);
     g_array_unref(race->gifts);
     g_ptr_array_unref(race->plans);
+    g_free(race->trust);
+    g_free(race->informants);
+    g_ptr_array_unref(race->treaties);
     g_clear_pointer(&race->groups, g_array_unref);
     race_set_memory(race, NULL);
 }

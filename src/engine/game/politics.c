@@ -1,5 +1,5 @@
 /* Votes, and leaving the game. */
-#include "galaxy/engine/game.h"
+#include "galaxy/engine/treaty.h"
 
 void game_remove_race(Game *game, int race, GArray *notices)
 {
@@ -21,6 +21,7 @@ void game_remove_race(Game *game, int race, GArray *notices)
     for (int voter = 0; voter < game->race_count; voter++)
         if (voter == race || game->races[voter].vote == race)
             game->races[voter].vote = voter;
+    treaties_lose_race(game, race);
     name_copy(notices_add(notices, NOTICE_DEPARTURE)->race, removed->name);
 }
 

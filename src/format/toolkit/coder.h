@@ -9,7 +9,7 @@
 #include "galaxy/engine/name.h"
 
 /* Raised with each new field, which is coded only if the coder's version is at least that. */
-enum { PIECE_VERSION = 5 };
+enum { PIECE_VERSION = 6 };
 
 typedef struct Coder {
     gboolean reading;
