@@ -61,19 +61,6 @@ static char *write_order(const View *view, Mandate mandate, const Character *cha
     return g_string_free(bot.order, FALSE);
 }
 
-static void clear_letter(void *letter)
-{
-    message_free(((BotLetter *)letter)->text);
-}
-
-GArray *bot_letters_new(void)
-{
-    GArray *letters = g_array_new(FALSE, FALSE, sizeof(BotLetter));
-
-    g_array_set_clear_func(letters, clear_letter);
-    return letters;
-}
-
 char *bot_order(const View *view, const Character *character, GArray *letters)
 {
     return write_order(view, OWN_SEAT, character, letters);

@@ -130,6 +130,11 @@ void step_give_up(Bot *bot);
 /* From 0 to 1 as a race's people go from two thirds of what wins the game to all of it. */
 double nearness_to_victory(const Bot *bot, int race);
 
+/* ---- letters.c ---- */
+
+/* Adds a paragraph to this turn's letter for a race, and takes the words over. */
+void bot_tell(Bot *bot, int reader, Message *words);
+
 /* ---- sites.c ---- */
 
 double sites_distance(const Bot *bot, const Site *a, const Site *b);
