@@ -20,7 +20,7 @@ static Player *player_in(Host *host, gint64 device, const HostedGame *game)
     Seat *seat = hosted ? store_seat_by_name(host->store, hosted, name) : NULL;
 
     if (seat)
-        return g_memdup2(&(Player){hosted, seat, NULL}, sizeof(Player));
+        return g_memdup2(&(Player){.hosted = hosted, .seat = seat}, sizeof(Player));
     g_clear_pointer(&hosted, hosted_game_free);
     return NULL;
 }

@@ -18,7 +18,7 @@ Player *login_peek(Host *host, const char *game, const char *password)
         return NULL;
     Player *player = g_new(Player, 1);
 
-    *player = (Player){g_steal_pointer(&hosted), seat, g_strdup(password)};
+    *player = (Player){g_steal_pointer(&hosted), seat, g_strdup(password), NULL};
     return player;
 }
 
@@ -36,6 +36,7 @@ void player_free(Player *player)
     hosted_game_free(player->hosted);
     seat_free(player->seat);
     g_free(player->password);
+    g_clear_pointer(&player->stand_in, stand_in_free);
     g_free(player);
 }
 

@@ -43,8 +43,9 @@ static GPtrArray *players_at(Host *host, const char *address, gint64 device)
         Seat *seat = seat_of(host, hosted, address, device);
 
         if (seat)
-            g_ptr_array_add(players, g_memdup2(&(Player){g_steal_pointer(&hosted), seat, NULL},
-                                               sizeof(Player)));
+            g_ptr_array_add(players,
+                            g_memdup2(&(Player){.hosted = g_steal_pointer(&hosted), .seat = seat},
+                                      sizeof(Player)));
     }
     return players;
 }

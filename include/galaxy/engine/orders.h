@@ -22,6 +22,7 @@ typedef struct {
     OrderLimits limits;
     int ahead;           /* if it is only tried now, by how many turns it is early; else 0 */
     gboolean keeps_away; /* it does not end @ AWAY, as a letter from the player does */
+    gboolean stand_in;   /* a stand-in gives it, and not the seat's own player */
     /* Whether any other race on the server subscribes to the conference. */
     gboolean (*conference_exists)(const char *name, void *data);
     /* Why this valid address may not become the seat's, or NULL. */

@@ -24,6 +24,19 @@ typedef struct {
     gboolean quit;     /* its last order had a Q */
 } Seat;
 
+/* A second password of a seat, from O TEMPPASS. */
+typedef struct {
+    gint64 id; /* in the store, where none is used twice; 0 until it is saved */
+    int race;
+    int last_turn; /* it ends when that turn is run */
+    char *password_hash;
+    char *address;      /* that the player has named, or NULL */
+    gboolean confirmed; /* that address has asked for its mail */
+} StandIn;
+
+void stand_in_free(StandIn *stand_in);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StandIn, stand_in_free)
+
 /* An order that waits for its turn. */
 typedef struct {
     gint64 id; /* in the store; 0 until it is read from there */

@@ -55,7 +55,8 @@ gboolean screening_shuts_out(Host *host, const char *address);
 typedef struct {
     HostedGame *hosted;
     Seat *seat;
-    char *password; /* to be blanked in all that is kept or passed on; may be NULL */
+    char *password;    /* to be blanked in all that is kept or passed on; may be NULL */
+    StandIn *stand_in; /* if that is who has logged in; NULL for the seat's own player */
 } Player;
 
 /* NULL for a wrong game and a wrong password alike, which is counted as a failure. */

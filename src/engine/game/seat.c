@@ -20,6 +20,13 @@ void seat_free(Seat *seat)
     g_free(seat);
 }
 
+void stand_in_free(StandIn *stand_in)
+{
+    g_free(stand_in->password_hash);
+    g_free(stand_in->address);
+    g_free(stand_in);
+}
+
 void stored_order_free(StoredOrder *order)
 {
     g_free(order->text);
