@@ -9,6 +9,7 @@ enum { OPENING = 60 };
 typedef struct {
     Rules *rules;
     int seeds, first_seed, races, turns;
+    gboolean story;
 } Fixture;
 
 typedef struct {
@@ -35,6 +36,8 @@ static void play(const Fixture *fixture, int seed, const char *const *players, S
     const Game *game = match->game;
     gboolean won = FALSE;
 
+    if (fixture->story)
+        match->story = story_new(game);
     watch_trade(&totals->trade, match, MIN(OPENING, fixture->turns));
     totals->fewest_owned = MIN(totals->fewest_owned, match_planets_owned(match));
     totals->fewest_lost = MIN(totals->fewest_lost, match_starting_planets_lost(match));
@@ -49,6 +52,12 @@ static void play(const Fixture *fixture, int seed, const char *const *players, S
         score->alive += !game->races[race].dead;
         score->share += match_share(match, race);
         won |= game->races[race].winner;
+    }
+    if (match->story) {
+        for (int race = 0; race < game->race_count; race++)
+            printf("%s is %s\n", game->races[race].name,
+                   players[match_player(seed, players, race)]);
+        printf("%s%s\n", story_text(match->story), match->mistakes->str);
     }
     if (won)
         g_array_append_val(totals->victories, game->turn);
@@ -129,6 +138,7 @@ int main(int argc, char **argv)
         {"first", 0, 0, G_OPTION_ARG_INT, &fixture.first_seed, "The first seed", "N"},
         {"races", 0, 0, G_OPTION_ARG_INT, &fixture.races, "The races in a game", "N"},
         {"turns", 0, 0, G_OPTION_ARG_INT, &fixture.turns, "The longest game", "N"},
+        {"story", 0, 0, G_OPTION_ARG_NONE, &fixture.story, "Tell each game's diplomacy", NULL},
         {0},
     };
     g_autoptr(GOptionContext) context = g_option_context_new("[PLAYER...]");

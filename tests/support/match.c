@@ -110,6 +110,7 @@ Match *match_new(Rules *rules, int seed, const char *const *players, int races)
         galaxy_new(&(GalaxyPlan){"match", seed_text, rules, .size = 0, founders, races}, &error);
     if (!match->game)
         give_up(error);
+    game_remember(match->game, EVERY_RACE);
     match->first_owners = g_new0(int, match->game->planet_count + 1);
     match->wiped = g_new0(gboolean, match->game->planet_count + 1);
     for (int number = 1; number <= match->game->planet_count; number++)
@@ -124,6 +125,7 @@ void match_free(Match *match)
             character_free(match->characters->pdata[race]);
     g_ptr_array_unref(match->characters);
     g_string_free(match->mistakes, TRUE);
+    g_clear_pointer(&match->story, story_free);
     game_free(match->game);
     g_free(match->first_owners);
     g_free(match->wiped);
@@ -139,8 +141,11 @@ static GStrv write_orders(const Match *match)
     for (int race = 0; race < game->race_count; race++) {
         const Character *character = match->characters->pdata[race];
         g_autoptr(View) view = character && !game->races[race].dead ? view_new(survey, race) : NULL;
+        g_autoptr(GArray) letters = bot_letters_new();
 
-        orders[race] = view ? bot_order(view, character, NULL) : g_strdup("");
+        orders[race] = view ? bot_order(view, character, letters) : g_strdup("");
+        if (match->story)
+            story_add_letters(match->story, race, letters);
     }
     return orders;
 }
@@ -181,11 +186,15 @@ static void run_turn(Match *match)
 {
     Game *game = match->game;
 
-    for (int race = 0; race < game->race_count; race++)
-        if (game->races[race].plans->len > 0)
-            game_remember(game, race);
+    if (match->story)
+        story_catch_up(match->story);
     plan_run_free(standing_run(game, NULL, NULL));
     turn_run(game, NULL);
+    game_remember(game, EVERY_RACE);
+    if (match->story) {
+        story_add_bombings(match->story);
+        story_catch_up(match->story);
+    }
     for (guint i = 0; i < game->bombings->len; i++) {
         const Bombing *bombing = &g_array_index(game->bombings, Bombing, i);
 

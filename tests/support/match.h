@@ -1,7 +1,7 @@
 /* Games between bots, in memory. */
 #pragma once
 
-#include "galaxy/engine/bot.h"
+#include "match_story.h"
 
 typedef struct {
     Game *game;
@@ -10,6 +10,7 @@ typedef struct {
     GString *mistakes; /* the commands that failed, each with its verdict */
     int *first_owners; /* by planet number */
     gboolean *wiped;   /* likewise: whether bombs ever took it from its first owner */
+    Story *story;      /* NULL unless the caller gives it one, which it then owns */
 } Match;
 
 /* A player is a character's name, a .conf file of one, or one of the yardsticks in docs/bots.md.
@@ -22,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 /* The place in `players` of the one who plays a race. */
 int match_player(int seed, const char *const *players, int race);
 
-/* Every race gives its order, and then the turn is run. */
+/* Every race gives its order, the turn is run, and each race remembers its report. */
 void match_turn(Match *match);
 
 /* Up to this turn, or the end of the game. */
