@@ -45,6 +45,7 @@ static char *write_order(const View *view, Mandate mandate, const Character *cha
                .random = random_of(view),
                .order = g_string_new(NULL),
                .letters = letters,
+               .quarry = NO_RACE,
                .peace = peace,
                .types = types,
                .groups = groups,

@@ -49,6 +49,7 @@ typedef struct {
     GString *order;
     GArray *letters; /* BotLetter; NULL if nobody reads them */
 
+    int quarry;          /* the enemy to concentrate on, if politics names one; else NO_RACE */
     guint8 *peace;       /* for each race, as the order leaves it */
     GArray *types;       /* ShipType, likewise */
     GArray *groups;      /* Group: copies, which lose the ships that get a task */
