@@ -4,7 +4,7 @@
 #include "galaxy/engine/sight.h"
 
 /* The letters by which Z asks for the sections of a report, and what it gives without any. */
-#define SECTION_LETTERS "CcvsStbBmiharwpPFGguK@"
+#define SECTION_LETTERS "CcvsStbBmiharwpPFGguK@T"
 #define SECTIONS_DEFAULT "avSstmihrwPpGgFu"
 
 enum { MEMORY_LETTER = 'K' };

@@ -26,6 +26,7 @@ GPtrArray *broadcast_lines(const View *view, const Language *language);
 gboolean protocol_is_left_out(const View *view, const SeenBattle *battle);
 
 extern const Contents broadcast_contents, battle_contents, map_contents, plan_contents;
+extern const Contents treaty_contents, trusted_contents, informant_contents;
 
 /* Appends the section of a forecast that tells what standing orders will do. */
 void plan_news_append(const PlanNews *news, const Language *language, GString *out);
@@ -38,6 +39,9 @@ Rows remembered_planet_rows, remembered_group_rows, remembered_type_rows;
 
 /* Whether the reader has given O MEMORY YES. */
 gboolean memory_is_wanted(const View *view);
+
+/* Whether the reader is the game master, and any race has a treaty or trusts another. */
+gboolean master_wants_treaties(const View *view);
 
 /* Runs of cells that several sections have. In the JSON, levels go into `object` if that is set. */
 void table_levels(Table *table, const char *object, const double levels[TECHS]);

@@ -3,6 +3,7 @@
 #include "section.h"
 
 #define OF_MEMORY .since = REVISION_STANDING, .on_request = TRUE, .wanted = memory_is_wanted
+#define OF_TREATIES .since = REVISION_TREATIES, .on_request = TRUE, .wanted = master_wants_treaties
 
 static const Section classic_sections[] = {
     {0, ONCE, "Broadcast Message", "broadcast", .contents = &broadcast_contents},
@@ -35,6 +36,9 @@ static const Section classic_sections[] = {
     {'K', ONCE, "Ship Types Remembered", "remembered_types", remembered_type_rows, OF_MEMORY},
     {'@', ONCE, "Standing Orders", "standing_orders", .contents = &plan_contents,
      .since = REVISION_STANDING, .on_request = TRUE},
+    {'T', ONCE, "Treaties", "treaties", .contents = &treaty_contents, OF_TREATIES},
+    {'T', ONCE, "Shared Sight", "trusted", .contents = &trusted_contents, OF_TREATIES},
+    {'T', ONCE, "Shared Sight", "informants", .contents = &informant_contents, OF_TREATIES},
     {0},
 };
 
