@@ -11,14 +11,25 @@ typedef enum {
     NOTICE_RENAMING,
     NOTICE_GALAXY_FULL,
     NOTICE_ENDING, /* by the game master */
+    /* A published treaty is one of the first, one of the second, and the third for each event. */
+    NOTICE_TREATY, /* `race` published it; the text is the other parties, joined by ", " */
+    NOTICE_TREATY_TEXT,
+    NOTICE_TREATY_EVENT, /* `race` did it, and `new_name` is the publisher */
     NOTICE_KINDS,
 } NoticeKind;
 
 typedef struct {
     NoticeKind kind;
-    Name race, new_name; /* as they were then; empty where the kind has none */
-    char *text;          /* NULL but in a NOTICE_TEXT */
+    Name race, new_name;     /* as they were then; empty where the kind has none */
+    char *text;              /* NULL unless notice_has_text */
+    int event, turn, planet; /* of a NOTICE_TREATY_EVENT, as in a TreatyEvent */
 } Notice;
+
+static inline gboolean notice_has_text(const Notice *notice)
+{
+    return notice->kind == NOTICE_TEXT || notice->kind == NOTICE_TREATY ||
+           notice->kind == NOTICE_TREATY_TEXT;
+}
 
 /* An array of Notices that owns their texts. */
 GArray *notices_new(void);

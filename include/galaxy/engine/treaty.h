@@ -11,7 +11,8 @@ enum {
     PROPOSALS_A_TURN = 10,  /* of one race */
     PUBLICATIONS_A_TURN = 3,
     TREATIES_IN_FORCE_MAX = 100, /* that a race may have when it proposes or signs */
-    ENDED_TREATIES_KEPT = 40,
+    ENDED_TREATIES_KEPT = 40,    /* and as many proposals that came to nothing */
+    BREACHES_KEPT = 20,          /* of each party in a history */
 };
 
 /* The numbers of these enums are stored: add new ones at the end. */
@@ -111,6 +112,22 @@ int treaty_vote_of(const Treaty *treaty, int party);
 /* NULL if the race has none of this number. */
 Treaty *race_treaty(const Race *race, int number);
 
+/* One in force that has SIGHT and this other party, or NULL. */
+const Treaty *race_promise_of_sight(const Race *race, int other);
+
+/* Whether it has just these parties and this text. */
+gboolean treaty_says(const Treaty *treaty, const GArray *parties, const char *text);
+
+/* A party's copy of the one that `holder` has, or NULL if that race has forgotten it. */
+Treaty *treaty_copy_of(const Game *game, int holder, const Treaty *treaty, int party);
+
+/* In their state, terms and signatures. `other` may be NULL. */
+gboolean treaty_copies_agree(const Treaty *one, const Treaty *other);
+
+/* A text in lines of at most 70 characters that each begin with "|", so that none can pass for the
+ * server's words or run as a command. It has no last line feed. */
+char *treaty_text_set_off(const char *text);
+
 /* A whole sentence without the turn, such as "Beta bombed Alpha's planet #4.". `race` is the name
  * of event->race, and `holder` that of the race whose copy it is. */
 Message *treaty_event_message(TreatyEventKind kind, const char *race, const char *holder,
@@ -122,6 +139,10 @@ Message *treaty_event_message(TreatyEventKind kind, const char *race, const char
  * O TREATY PROPOSE RACE[,RACE...] "TEXT", without a line feed. No limit on a command's length
  * holds for it. The command refuses a text with an address, since a treaty may become public. */
 char *treaty_proposal_command(const char *const *races, const char *text);
+
+/* Refuses (EX_DATAERR) an empty or too long text, and one with an address: an @ between two other
+ * characters than blanks. */
+gboolean treaty_check_text(const char *text, GError **error);
 
 /* Reads the terms in a text for these parties. A line that was plainly meant as a term, and is
  * none, is refused (EX_DATAERR) with the cause. */
@@ -149,6 +170,9 @@ void treaty_note(Game *game, int holder, Treaty *treaty, TreatyEvent event);
 
 /* Adds an event to all copies, and leaves them in a state. */
 void treaty_conclude(Game *game, int holder, Treaty *treaty, TreatyEvent event, TreatyState state);
+
+/* Adds its parties, text and history to the game's announcements. */
+void treaty_announce(Game *game, int publisher, const Treaty *treaty);
 
 /* For a race that has just left the game. */
 void treaties_lose_race(Game *game, int race);

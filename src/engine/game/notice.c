@@ -1,6 +1,6 @@
 #include "galaxy/engine/notice.h"
 
-#include "galaxy/engine/game.h"
+#include "galaxy/engine/treaty.h"
 
 static void clear_notice(void *notice)
 {
@@ -47,6 +47,17 @@ Message *notice_message(const Notice *notice)
                                SHIPS_MAX, SHIPS_MAX);
     case NOTICE_ENDING:
         return message_of("The game master has ended the game.");
+    case NOTICE_TREATY:
+        return message_of("Race %s publishes a treaty with %s:", notice->race, notice->text);
+    case NOTICE_TREATY_TEXT: {
+        g_autofree char *text = treaty_text_set_off(notice->text);
+
+        return message_plain("%s", text);
+    }
+    case NOTICE_TREATY_EVENT:
+        return message_of(
+            "Turn %d: %p", notice->turn,
+            treaty_event_message(notice->event, notice->race, notice->new_name, notice->planet));
     default:
         return message_plain("%s", notice->text);
     }

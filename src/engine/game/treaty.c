@@ -1,6 +1,8 @@
 /* One race's copies of its treaties. */
 #include "galaxy/engine/treaty.h"
 
+#include <string.h>
+
 const char *const treaty_state_names[] = {"proposed", "in_force", "refused", "withdrawn",
                                           "lapsed",   "broken",   "ended",   NULL};
 const char *const treaty_event_names[] = {"proposed",  "signed", "in_force", "refused", "withdrawn",
@@ -90,6 +92,33 @@ const TreatyEvent *treaty_last_event(const Treaty *treaty, TreatyEventKind kind,
 gboolean treaty_signed_by(const Treaty *treaty, int race)
 {
     return race == treaty_proposer(treaty) || treaty_last_event(treaty, EVENT_SIGNED, race);
+}
+
+const Treaty *race_promise_of_sight(const Race *race, int other)
+{
+    FOR_EACH (const Treaty, treaty, race->treaties)
+        if (treaty->state == TREATY_IN_FORCE && treaty->terms.sight &&
+            treaty_has_party(treaty, other))
+            return treaty;
+    return NULL;
+}
+
+gboolean treaty_says(const Treaty *treaty, const GArray *parties, const char *text)
+{
+    return treaty->parties->len == parties->len &&
+           memcmp(treaty->parties->data, parties->data, parties->len * sizeof(int)) == 0 &&
+           g_str_equal(treaty->text, text);
+}
+
+gboolean treaty_copies_agree(const Treaty *one, const Treaty *other)
+{
+    if (!other || one->state != other->state ||
+        memcmp(&one->terms, &other->terms, sizeof one->terms) != 0)
+        return FALSE;
+    FOR_EACH_IN (const int, party, one->parties)
+        if (treaty_signed_by(one, *party) != treaty_signed_by(other, *party))
+            return FALSE;
+    return TRUE;
 }
 
 int treaty_vote_of(const Treaty *treaty, int party)

@@ -1,8 +1,6 @@
 /* What is done to a treaty, in every party's copy, and what follows from it. */
 #include "galaxy/engine/treaty.h"
 
-#include <string.h>
-
 void treaty_note(Game *game, int holder, Treaty *treaty, TreatyEvent event)
 {
     event.serial = ++game->races[holder].treaty_events;
@@ -13,15 +11,12 @@ void treaty_note(Game *game, int holder, Treaty *treaty, TreatyEvent event)
 static gboolean are_alike(const Treaty *one, const Treaty *other)
 {
     return treaty_proposed_turn(one) == treaty_proposed_turn(other) &&
-           one->parties->len == other->parties->len &&
-           memcmp(one->parties->data, other->parties->data, one->parties->len * sizeof(int)) == 0 &&
-           g_str_equal(one->text, other->text);
+           treaty_says(one, other->parties, other->text);
 }
 
 /* Copies share no number, which would tell one race how many treaties another has. A text may be
- * proposed again in its turn, so they are counted from the latest: the oldest are forgotten first.
- */
-static Treaty *copy_of(const Game *game, int holder, const Treaty *treaty, int party)
+ * proposed again in its turn once it is over, so alike ones are counted from the latest. */
+Treaty *treaty_copy_of(const Game *game, int holder, const Treaty *treaty, int party)
 {
     const GPtrArray *theirs = game->races[party].treaties;
     int later = 0;
@@ -68,19 +63,10 @@ static void give_terms(Game *game, int holder, const Treaty *treaty)
         race->vote = vote;
 }
 
-static gboolean promises_sight(const Race *race, int other)
-{
-    FOR_EACH (const Treaty, treaty, race->treaties)
-        if (treaty->state == TREATY_IN_FORCE && treaty->terms.sight &&
-            treaty_has_party(treaty, other))
-            return TRUE;
-    return FALSE;
-}
-
 static void take_sight_back(Race *race, const Treaty *treaty)
 {
     FOR_EACH_IN (const int, party, treaty->parties)
-        if (race->trust[*party] == TRUST_BY_TREATY && !promises_sight(race, *party))
+        if (race->trust[*party] == TRUST_BY_TREATY && !race_promise_of_sight(race, *party))
             race->trust[*party] = NO_TRUST;
 }
 
@@ -89,12 +75,13 @@ void treaty_conclude(Game *game, int holder, Treaty *treaty, TreatyEvent event, 
     TreatyState before = treaty->state;
 
     FOR_EACH_IN (const int, party, treaty->parties) {
-        Treaty *copy = copy_of(game, holder, treaty, *party);
+        Treaty *copy = treaty_copy_of(game, holder, treaty, *party);
 
         if (!copy)
             continue;
         treaty_note(game, *party, copy, event);
-        copy->state = state;
+        if (state != before)
+            copy->state = state;
         if (before == TREATY_PROPOSED && state == TREATY_IN_FORCE)
             give_terms(game, *party, copy);
         if (before == TREATY_IN_FORCE && state != TREATY_IN_FORCE)

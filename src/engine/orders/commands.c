@@ -1,4 +1,5 @@
 /* The command table: finding a line's row, and running it. */
+#include "galaxy/base/text.h"
 #include "galaxy/engine/house.h"
 #include "lexer.h"
 #include "order.h"
@@ -71,9 +72,16 @@ static gboolean refuse_with_usage(const Command *form, GError **error)
     return refuse(error, "wrong number of words; write %p", message_list(forms, LIST_EACH_OR));
 }
 
+gboolean command_takes(const Command *form, char *const *word, int arguments)
+{
+    return arguments >= form->least &&
+           (arguments <= form->most ||
+            (form->longer_with && text_keyword(word[1], form->longer_with) >= 0));
+}
+
 static gboolean form_fits(const Command *form, char *const *word, int arguments)
 {
-    return arguments >= form->least && arguments <= form->most &&
+    return command_takes(form, word, arguments) &&
            (form->subject == ANYTHING || (form->subject == A_GROUP) == word_is_group(word[1]));
 }
 

@@ -1,14 +1,30 @@
 /* The player's own settings: O. Most belong to the seat, and a replay passes over them. Those that
  * change a report or another race's command belong to the race, and so are in a game's record. */
 #include "galaxy/base/address.h"
-#include "order.h"
+#include "treaties.h"
 
 #include <string.h>
 
-typedef enum { CODE, PACK, WRAP, NEWS, HTML, JSON, ADDR, PASS, GIFTS, PROTOCOLS, MEMORY } Option;
+typedef enum {
+    CODE,
+    PACK,
+    WRAP,
+    NEWS,
+    HTML,
+    JSON,
+    ADDR,
+    PASS,
+    GIFTS,
+    PROTOCOLS,
+    MEMORY,
+    TRUSTON,
+    TRUSTOFF,
+    TREATY
+} Option;
 
-static const char *const option_names[] = {"CODE", "PACK", "WRAP",  "NEWS",      "HTML",   "JSON",
-                                           "ADDR", "PASS", "GIFTS", "PROTOCOLS", "MEMORY", NULL};
+static const char *const option_names[] = {"CODE",   "PACK",    "WRAP",     "NEWS",   "HTML",
+                                           "JSON",   "ADDR",    "PASS",     "GIFTS",  "PROTOCOLS",
+                                           "MEMORY", "TRUSTON", "TRUSTOFF", "TREATY", NULL};
 
 static const struct {
     int values;
@@ -121,6 +137,10 @@ static gboolean command_option(Order *order, char *const *word, GError **error)
 
     if (!read_keyword(word[1], option_names, -1, &option, error))
         return FALSE;
+    if (option == TREATY)
+        return command_treaty(order, word, error);
+    if (option == TRUSTON || option == TRUSTOFF)
+        return command_trust(order, word, option == TRUSTON, error);
     if (option == ADDR && order->context && order->context->address_page)
         return refuse(error, "a new address has to be confirmed; change it at %s",
                       order->context->address_page);
@@ -160,6 +180,7 @@ static gboolean command_option(Order *order, char *const *word, GError **error)
 
 const Command option_commands[] = {
     {"O OPTION [VALUE...]", 1, 3, .run = command_option, .timeless = TRUE,
-     .changes_no_position = TRUE, .but_with = option_names + GIFTS},
+     .changes_no_position = TRUE, .but_with = option_names + GIFTS,
+     .longer_with = option_names + TRUSTON},
     {0},
 };

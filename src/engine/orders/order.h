@@ -59,6 +59,9 @@ typedef struct Command {
      * there, which the usage does not show and `run` does not get. */
     int ships;
 
+    /* First arguments after which it takes any number, and counts them itself. */
+    const char *const *longer_with;
+
     /* A report's word for a house rule's command, which is refused: "Bid 5" would run as B 5. */
     const char *report_word;
 
@@ -81,6 +84,9 @@ const Command *command_find(const char *line, House *house);
 
 /* NULL after the command's last form. */
 const Command *command_next_form(const Command *form);
+
+/* Whether a form takes as many arguments as follow word[0]. */
+gboolean command_takes(const Command *form, char *const *word, int arguments);
 
 /* Runs one line. If it is refused, nothing has changed. */
 gboolean command_run(Order *order, const char *line, GError **error);

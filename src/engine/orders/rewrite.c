@@ -14,7 +14,7 @@ static const Command *read_line(const char *line, GStrv *words)
     int arguments = *words ? (int)g_strv_length(*words) - 1 : -1;
 
     for (const Command *form = command; form; form = command_next_form(form))
-        if (arguments >= form->least && arguments <= form->most)
+        if (command_takes(form, *words, arguments))
             return command;
     return NULL;
 }

@@ -2,6 +2,7 @@
 #include "galaxy/base/text.h"
 #include "lexer.h"
 #include "plans.h"
+#include "treaties.h"
 
 #include <string.h>
 
@@ -133,9 +134,10 @@ static char *one_line(const char *text, int characters)
     return text[length] ? text_one_line(text, characters) : g_strndup(text, length);
 }
 
+/* A treaty's text has a limit of its own. */
 static gboolean is_too_long(const Order *order, const char *line)
 {
-    return g_utf8_strlen(line, -1) > order->limits.command_length;
+    return g_utf8_strlen(line, -1) > order->limits.command_length && !line_proposes_treaty(line);
 }
 
 static gboolean refuse_length(const Order *order, GError **error)

@@ -22,6 +22,9 @@ void phase_route_cancelling(Game *game);
 void phase_voting(Game *game);
 void phase_end_of_upgrades(Game *game);
 
+/* treaties.c */
+void treaties_close_turn(Game *game);
+
 /* plans.c. `news` is as in TurnOptions. */
 void plans_open_turn(Race *race);
 void plans_note_building(Race *race, const Planet *planet, Group *built);

@@ -53,6 +53,7 @@ void turn_run(Game *game, const TurnOptions *options)
         run_phase(game, &phases[classic], &chosen);
         run_house_phases(game, classic, &chosen);
     }
+    treaties_close_turn(game);
     plans_close_turn(game, chosen.news);
 }
 

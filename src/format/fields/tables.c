@@ -124,6 +124,13 @@ const Field race_fields[] = {
     {"shows_memory", MEMBER(FLAG, Race, shows_memory), .flags = SPARSE, .since = 5},
     {"standing_orders", FIELD_TEXT, .flags = LIST | IRREGULAR, .since = 5, .code = code_plans},
     {"turns_away", NUMBER(INT, Race, turns_away, 0, TURN_MAX), .flags = SPARSE, .since = 5},
+    {"trusted", FIELD_RACE, .flags = LIST | IRREGULAR, .since = 6, .code = code_trust},
+    {"trusted_by_treaty", FIELD_RACE, .flags = LIST | IRREGULAR | UNSTORED},
+    {"informants", FIELD_RACE, .flags = LIST | IRREGULAR, .since = 6, .code = code_informants},
+    {"last_treaty", NUMBER(INT, Race, last_treaty, 0, COUNTER_MAX), .flags = SPARSE, .since = 6},
+    {"treaty_events", NUMBER(INT, Race, treaty_events, 0, COUNTER_MAX), .flags = SPARSE,
+     .since = 6},
+    {"treaties", FIELD_OBJECT, .flags = LIST | IRREGULAR, .since = 6, .code = code_treaties},
     {"groups", NESTED(Race, groups, group_fields), .flags = LIST | UNSTORED},
     {0},
 };

@@ -13,6 +13,9 @@ enum { FORMAT = 1 };
 /* The position alone: a game file without seats, orders, salt, schedule or copy of the rules. */
 json_t *position_to_json(const Game *game);
 
+/* Fills in a race's trust and treaties. */
+void treaties_to_json(const Game *game, const Race *race, json_t *json);
+
 /* Adds what the races remember beyond that which the position shows them, if anything. */
 void memories_to_json(const Game *game, json_t *top);
 

@@ -7,6 +7,8 @@ void load_races(Reading *reading, const Node *top);
 void load_planets(Reading *reading, const Node *top);
 void load_groups(Reading *reading, const Node *node, int owner);
 void load_plans(const Reading *reading, const Node *node);
+void load_treaties(const Reading *reading, const Node *node);
+void check_treaties(const Reading *reading, const Node *node); /* once all races have theirs */
 void load_events(const Reading *reading, const Node *top);
 void load_house_rules(const Reading *reading, const Node *top);
 void load_memories(const Reading *reading, const Node *top);

@@ -175,7 +175,10 @@ void load_races(Reading *reading, const Node *top)
         read_relations(reading, &item);
         read_gifts(reading, &item);
         check_team_tech(reading->game, &item);
+        load_treaties(reading, &item);
     }
+    FOR_EACH_ITEM (item, top, "races")
+        check_treaties(reading, &item);
 }
 
 void load_plans(const Reading *reading, const Node *node)

@@ -47,6 +47,7 @@ static json_t *race_json(const Game *game, const Race *race)
                                    : json_string(g_array_index(game->teams, Name, race->team)));
     json_put_unless_empty(json, "standing_orders", plans_json(race));
     json_put(json, "peace", race_flags_json(game, race->peace));
+    treaties_to_json(game, race, json);
     for (guint i = 0; i < race->types->len; i++)
         finish_type(json_item_of(json, "types", i), race_type(race, i),
                     i ? race_type(race, i - 1)->serial : 0);

@@ -4,6 +4,7 @@
 #include "../fields/tables.h"
 #include "../house/house.h"
 #include "galaxy/base/error.h"
+#include "galaxy/engine/treaty.h"
 
 enum { PLANETS_A_PIECE = 64 };
 
@@ -31,8 +32,13 @@ static void code_notices(Coder *coder, GArray *notices)
             code_name(coder, notice->race);
             code_name(coder, notice->new_name);
         }
-        if (notice->kind == NOTICE_TEXT)
+        if (notice_has_text(notice))
             code_text(coder, &notice->text);
+        if (notice->kind == NOTICE_TREATY_EVENT) {
+            code_int(coder, &notice->event, 0, EVENT_KINDS - 1);
+            code_int(coder, &notice->turn, 0, G_MAXINT);
+            code_int(coder, &notice->planet, NO_PLANET, PLANETS_MAX);
+        }
     }
 }
 

@@ -1,0 +1,104 @@
+/* O TREATY PROPOSE: a text of many lines as one command. */
+#include "galaxy/base/text.h"
+#include "treaties.h"
+
+#include <string.h>
+
+#define PROPOSE "O TREATY PROPOSE "
+
+/* What a command's word cannot hold, and the letters that stand for it after a backslash. */
+static const char awkward[] = "\n\"\\", stand_ins[] = "nq\\";
+
+char *treaty_proposal_command(const char *const *races, const char *text)
+{
+    g_autofree char *joined = g_strjoinv(",", (GStrv)races);
+    g_autofree char *list = g_strdelimit(text_one_line(joined, G_MAXINT), "\" ", '_');
+    GString *command = g_string_new(PROPOSE);
+
+    g_string_append_printf(command, "%s \"", *list ? list : ",");
+    for (const char *at = text; *at; at++) {
+        const char *special = strchr(awkward, *at);
+
+        if (special)
+            g_string_append_c(g_string_append_c(command, '\\'), stand_ins[special - awkward]);
+        else if (*at != '\r')
+            g_string_append_c(command, g_ascii_iscntrl(*at) ? ' ' : *at);
+    }
+    return g_string_free(g_string_append_c(command, '"'), FALSE);
+}
+
+gboolean line_proposes_treaty(const char *line)
+{
+    return g_ascii_strncasecmp(line, PROPOSE, strlen(PROPOSE)) == 0;
+}
+
+/* Each line without control characters or blanks at its end. */
+static char *text_of(const char *word)
+{
+    g_autoptr(GString) raw = g_string_new(NULL);
+
+    for (const char *at = word; *at; at++) {
+        const char *letter = *at == '\\' && at[1] ? strchr(stand_ins, at[1]) : NULL;
+
+        g_string_append_c(raw, letter ? awkward[letter - stand_ins] : *at);
+        at += letter != NULL;
+    }
+    g_auto(GStrv) lines = g_strsplit(raw->str, "\n", -1);
+
+    for (char **line = lines; *line; line++) {
+        g_autofree char *typed = *line;
+
+        *line = g_strchomp(text_one_line(typed, G_MAXINT));
+    }
+    return g_strstrip(g_strjoinv("\n", lines));
+}
+
+static gboolean read_parties(Order *order, char *list, GArray *parties, GError **error)
+{
+    g_autofree guint8 *named = g_new0(guint8, order->game->race_count);
+
+    if (!read_races(order, (char *[]){list, NULL}, named, error))
+        return FALSE;
+    g_array_append_val(parties, order->self);
+    for (int race = 0; race < order->game->race_count; race++)
+        if (named[race] && race != order->self)
+            g_array_append_val(parties, race);
+    return parties->len > 1 || refuse(error, "a treaty needs another race than your own");
+}
+
+static gboolean check_allowance(const Order *order, const GArray *parties, const char *text,
+                                GError **error)
+{
+    int proposed = 0;
+
+    FOR_EACH (const Treaty, treaty, order->race->treaties) {
+        if (!treaty_is_over(treaty) && treaty_says(treaty, parties, text))
+            return refuse(error, "you have proposed just this already: it is your treaty %d",
+                          treaty->number);
+        proposed += treaty_proposer(treaty) == order->self &&
+                    treaty_proposed_turn(treaty) == order->game->turn;
+    }
+    return proposed < PROPOSALS_A_TURN ||
+           refuse_limit(error, "a race may propose %d treaties in a turn", PROPOSALS_A_TURN);
+}
+
+gboolean treaty_command_propose(Order *order, char *const *word, GError **error)
+{
+    if (!word[3] || !word[4] || word[5])
+        return refuse(error, "wrong number of words; write O TREATY PROPOSE RACE[,RACE...] "
+                             "\"TEXT\", or send the text in a #treaty letter");
+    g_autoptr(GArray) parties = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autofree char *text = text_of(word[4]);
+    TreatyTerms terms;
+
+    if (!check_unmuted(order, error) || !read_parties(order, word[3], parties, error) ||
+        !treaty_check_text(text, error) ||
+        !treaty_read_terms(order->game, parties, text, &terms, error) ||
+        !check_allowance(order, parties, text, error) || !check_room_for_treaty(order, error))
+        return FALSE;
+    const Treaty *treaty = treaty_propose(order->game, parties, text, terms);
+
+    order_remark(order, "it is your treaty %d; it lapses if turn %d is run before all have signed",
+                 treaty->number, treaty_lapse_turn(treaty));
+    return TRUE;
+}
