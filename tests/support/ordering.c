@@ -49,7 +49,8 @@ static void add_race(GString *out, const Game *game, const Race *race)
     ADD_NUMBERS(out, race->vote, race->last_group, race->map.x, race->map.y, race->map.side);
     add_numbers(out, race->tech, TECHS);
     for (int other = 0; other < game->race_count; other++)
-        ADD_NUMBERS(out, race->peace[other]);
+        ADD_NUMBERS(out, race->peace[other], race->trust[other]);
+    ADD_NUMBERS(out, race->last_treaty, race->treaty_events);
     for (guint i = 0; i < race->countermands->len; i++)
         ADD_NUMBERS(out, g_array_index(race->countermands, int, i));
     add_names(out, "type", race->types);
