@@ -18,8 +18,34 @@ static Character *character_of(const Host *host, const Seat *seat, GError **erro
                           : character_builtin(seat->bot, error);
 }
 
+static void clear_words(void *words)
+{
+    message_free(((BotWords *)words)->text);
+}
+
+GArray *bot_words_new(void)
+{
+    GArray *words = g_array_new(FALSE, FALSE, sizeof(BotWords));
+
+    g_array_set_clear_func(words, clear_words);
+    return words;
+}
+
+static char *write_order(const View *view, const Character *character, const Seat *seat,
+                         GArray *words)
+{
+    g_autoptr(GArray) letters = bot_letters_new();
+    char *order = bot_order(view, character, letters);
+
+    FOR_EACH_IN (BotLetter, letter, letters)
+        if (!seat->muted)
+            g_array_append_vals(
+                words, &(BotWords){seat->race, letter->reader, g_steal_pointer(&letter->text)}, 1);
+    return order;
+}
+
 /* An order for each race, or NULL. All are written before any runs, so no bot sees another's. */
-static GPtrArray *write_orders(Host *host, const Game *game, const GPtrArray *seats)
+static GPtrArray *write_orders(Host *host, const Game *game, const GPtrArray *seats, GArray *words)
 {
     g_autoptr(Survey) survey = survey_new(game);
     GPtrArray *orders = g_ptr_array_new_with_free_func(g_free);
@@ -35,14 +61,14 @@ static GPtrArray *write_orders(Host *host, const Game *game, const GPtrArray *se
         g_autoptr(View) view = view_new(survey, seat->race);
 
         if (character)
-            orders->pdata[race] = bot_order(view, character, NULL);
+            orders->pdata[race] = write_order(view, character, seat, words);
         else
             store_fail(host->store, error);
     }
     return orders;
 }
 
-GPtrArray *bots_play(Host *host, Game *game, const GPtrArray *seats)
+GPtrArray *bots_play(Host *host, Game *game, const GPtrArray *seats, GArray *words)
 {
     GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)journal_entry_free);
     guint first = 0;
@@ -51,7 +77,7 @@ GPtrArray *bots_play(Host *host, Game *game, const GPtrArray *seats)
         first++;
     if (first == seats->len)
         return entries;
-    g_autoptr(GPtrArray) orders = write_orders(host, game, seats);
+    g_autoptr(GPtrArray) orders = write_orders(host, game, seats, words);
     g_autofree int *races = turn_order_of_races(game);
 
     for (int i = 0; i < game->race_count; i++) {

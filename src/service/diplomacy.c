@@ -1,77 +1,14 @@
 #include "galaxy/service/diplomacy.h"
 
+#include "bot_answer.h"
 #include "galaxy/base/address.h"
-#include "galaxy/base/text.h"
 #include "galaxy/engine/sight.h"
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/post.h"
 #include "guards.h"
 #include "keeping.h"
 #include "links.h"
-#include "roster.h"
-
-/* ---- The text ---- */
-
-static gboolean check_author(const Player *author, GError **error)
-{
-    const char *game = author->hosted->name;
-
-    if (!check_phase(author->hosted, IF_STARTED, error))
-        return FALSE;
-    if (author->seat->dead)
-        return refuse(error,
-                      "your race has left the game, and can write only to the game master: "
-                      "\"#mail %s GM ...\"",
-                      game);
-    if (author->seat->muted)
-        return refuse(error,
-                      "you are muted, and can write only to the game master: \"#mail %s GM ...\"",
-                      game);
-    return TRUE;
-}
-
-static void blank_secrets(const Relay *relay, GString *text)
-{
-    const Player *author = relay->author;
-
-    if (relay->sender)
-        text_blank(text, relay->sender);
-    if (author)
-        text_blank(text, author->seat->address);
-    if (author && author->password)
-        text_blank(text, author->password);
-    /* After a failed login, any word may be a real password in the wrong place. */
-    for (const char *const *word = author ? NULL : relay->passwords; word && *word; word++)
-        if (strlen(*word) >= PASSWORD_SHORTEST)
-            text_blank(text, *word);
-}
-
-/* As its readers will see it. Anybody may write to the game master. */
-static GString *text_for_gm(Host *host, const Relay *relay, GError **error)
-{
-    int limit = host->config->limits.relayed_bytes;
-    g_autofree char *trimmed = g_strchomp(g_strdup(relay->text + strspn(relay->text, "\n")));
-    size_t length = strlen(trimmed);
-
-    if (!length)
-        return fail_null(error, EX_DATAERR, "there is no text below the first line");
-    if (length > (size_t)limit) {
-        error_take(error, EX_DATAERR,
-                   message_counted("a relayed text may have %d bytes, and this one has %zu", limit,
-                                   limit, length));
-        return NULL;
-    }
-    GString *text = g_string_new(trimmed);
-
-    blank_secrets(relay, text);
-    return text;
-}
-
-static GString *text_for_races(Host *host, const Relay *relay, GError **error)
-{
-    return !relay->author || check_author(relay->author, error) ? text_for_gm(host, relay, error)
-                                                                : NULL;
-}
+#include "relay_text.h"
 
 /* ---- The letter to one reader ---- */
 
@@ -202,30 +139,34 @@ Seat *diplomacy_reader(Host *host, const char *game, const char *race, GError **
             "RACE YOURGAME PASSWORD\"");
     if (reader->dead)
         return fail_null(error, EX_DATAERR, "race %s has left the game", reader->name);
-    return roster_check_reads_mail(reader, error) ? g_steal_pointer(&reader) : NULL;
+    return g_steal_pointer(&reader);
 }
 
 gboolean diplomacy_to_race(Host *host, const Relay *relay, const char *game, const char *race,
                            Name reader, GError **error)
 {
     g_autoptr(Seat) seat = diplomacy_reader(host, game, race, error);
-    g_autoptr(GString) text = seat ? text_for_races(host, relay, error) : NULL;
+    g_autoptr(GString) text = seat && bot_answer_check(relay->author, seat, error)
+                                  ? relay_text_for_races(host, relay, error)
+                                  : NULL;
 
     if (!text || (!relay->author && !admit_anonymous(host, relay, seat, error)))
         return FALSE;
+    name_copy(reader, seat->name);
+    if (seat_is_bot(seat))
+        return bot_answer(host, relay->author, seat, text->str, error);
     Chat chat = chat_of(relay, relay->author ? CHAT_PRIVATE : CHAT_ANONYMOUS, text);
 
     deliver(host, relay, &chat, seat);
     if (chat.author && chat.author->id != seat->id)
         keeping_add(host, &chat, chat.author, (Topic){.channel = CHAT_PRIVATE, .peer = seat->id});
-    name_copy(reader, seat->name);
     return TRUE;
 }
 
 gboolean diplomacy_to_gm(Host *host, const Relay *relay, GError **error)
 {
     const Player *author = relay->author;
-    g_autoptr(GString) text = text_for_gm(host, relay, error);
+    g_autoptr(GString) text = relay_text_for_gm(host, relay, error);
     g_autofree char *name = signature(author);
 
     if (!text || (!author && !admit_anonymous(host, relay, NULL, error)))
@@ -252,7 +193,7 @@ gboolean diplomacy_to_wall(Host *host, const Relay *relay, GError **error)
 {
     int limit = host->config->limits.walls;
     g_autofree char *what = g_strdup_printf("wall of %lld", (long long)relay->author->seat->id);
-    g_autoptr(GString) text = text_for_races(host, relay, error);
+    g_autoptr(GString) text = relay_text_for_races(host, relay, error);
 
     if (!text)
         return FALSE;
@@ -275,7 +216,7 @@ gboolean diplomacy_to_conference(Host *host, const Relay *relay, const char *typ
         error_prefix(error, "the conference: ");
         return FALSE;
     }
-    g_autoptr(GString) text = text_for_races(host, relay, error);
+    g_autoptr(GString) text = relay_text_for_races(host, relay, error);
 
     if (!text)
         return FALSE;
@@ -298,7 +239,7 @@ gboolean diplomacy_hypercast(Host *host, const Relay *relay, const char *from, c
 {
     const HostedGame *hosted = relay->author->hosted;
     int author = relay->author->seat->race;
-    g_autoptr(GString) text = text_for_races(host, relay, error);
+    g_autoptr(GString) text = relay_text_for_races(host, relay, error);
     g_autoptr(Game) game = text ? store_load(host->store, hosted, hosted->position, AS_LEFT) : NULL;
 
     if (!game)

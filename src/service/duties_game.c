@@ -1,5 +1,6 @@
 /* What falls due in a game. */
 #include "deadline.h"
+#include "galaxy/format/treaty.h"
 #include "galaxy/service/delay.h"
 #include "galaxy/service/turns.h"
 #include "galaxy/store/holdup.h"
@@ -45,6 +46,14 @@ static gboolean is_by_wrong_clock(Host *host, const HostedGame *hosted, const Sc
            (hosted->deadline < position.time && position.time <= host->now);
 }
 
+static Message *describe_proposals(const Game *game, int race)
+{
+    g_autofree const char **names = names_in_game(game);
+    Message *waiting = treaties_waiting(&game->races[race], names, race);
+
+    return message_plain("%s%p", message_is_empty(waiting) ? "" : "\n", waiting);
+}
+
 static void remind(Host *host, HostedGame *hosted)
 {
     g_autoptr(GPtrArray) seats = roll_call_missing(host, hosted);
@@ -52,14 +61,16 @@ static void remind(Host *host, HostedGame *hosted)
         message_of("No order of yours has been run in turn %d of %s.\n%p\n\n"
                    "Even an order without commands shows that you are still playing.\n",
                    hosted->turn, hosted->name, turns_deadline(host, hosted));
+    g_autoptr(Game) game = seats->len ? store_load_core(host->store, hosted) : NULL;
 
-    message_add(text, links_to_game(host, hosted));
-    FOR_EACH (const Seat, seat, seats)
+    FOR_EACH (const Seat, seat, game ? seats : NULL)
         post_send(host, (Post){.kind = POST_REMINDER,
                                .seat = seat,
                                .hosted = hosted,
                                .subject = message_of("reminder for turn %d", hosted->turn),
-                               .text = message_copy(text)});
+                               .text = message_plain("%p%p%p", message_copy(text),
+                                                     describe_proposals(game, seat->race),
+                                                     links_to_game(host, hosted))});
     hosted->reminder = 0;
     store_save_game(host->store, hosted);
 }

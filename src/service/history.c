@@ -7,6 +7,7 @@
 #include "guards.h"
 #include "internal.h"
 #include "stored.h"
+#include "treaty_letters.h"
 
 static gboolean apply_edit(Game **game, GStrv lines, GError **error)
 {
@@ -61,6 +62,7 @@ gboolean history_change(Host *host, HostedGame *hosted, JournalKind kind, int ra
                         const char *text, GError **error)
 {
     g_autoptr(Game) game = store_load(host->store, hosted, hosted->position, AS_LEFT);
+    g_autofree int *marks = game ? treaty_marks(game) : NULL;
 
     if (!game || !history_apply(&game, kind, race, text, error))
         return FALSE;
@@ -69,6 +71,7 @@ gboolean history_change(Host *host, HostedGame *hosted, JournalKind kind, int ra
     store_change_position(host->store, hosted, game);
     store_journal(host->store, hosted, host->now, kind, race, text);
     stored_follow_names(host, hosted, before);
+    treaty_letters_of_change(host, hosted, game, marks, kind == JOURNAL_ORDER ? race : NO_RACE);
     return TRUE;
 }
 

@@ -14,6 +14,7 @@
 #include "situation.h"
 #include "stored.h"
 #include "succession.h"
+#include "treaty_letters.h"
 
 /* Of a race's stored orders for one turn, so many get their Z or F answered. */
 enum { STATES_A_TURN = 3 };
@@ -33,17 +34,6 @@ static Seat *copy_without_secrets(const Seat *seat)
     copy->address = g_strdup(seat->address);
     copy->password_hash = copy->team_hash = copy->application = NULL;
     return copy;
-}
-
-/* Of the game before the order. */
-static Reprieve reprieve_of(const Seat *seat, const Game *game)
-{
-    int silence = game->races[seat->race].silence;
-
-    if (roll_call_is_leaving(seat, game))
-        return REPRIEVE_FROM_QUIT;
-    return silence && silence >= game->rules->silence_limit - TURNS_TO_QUIT ? REPRIEVE_FROM_SILENCE
-                                                                            : NO_REPRIEVE;
 }
 
 /* ---- Running an order, with all that it asks of the host ---- */
@@ -110,7 +100,7 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
     Seat *seat = author->seat;
     g_autofree gboolean *needs = order_needs(game, seat->race, order->text);
     g_autofree char *address = g_strdup(seat->address);
-    Reprieve reprieve = reprieve_of(seat, game);
+    Reprieve reprieve = roll_call_reprieve(seat, game);
     Packer packer = seat->packing.packer;
 
     if (!store_load_groups(author->host->store, author->hosted, game, needs))
@@ -151,6 +141,7 @@ static Receipt *run_now(Host *host, const Player *player, Submission given,
 
     if (!game || !situation_check(host, player, game, given.situation, error))
         return NULL;
+    g_autofree int *marks = treaty_marks(game);
     g_autoptr(Receipt) receipt = run(&author, game, order, host->config->limits.order, ORDER_RUN);
 
     if (!receipt)
@@ -160,6 +151,7 @@ static Receipt *run_now(Host *host, const Player *player, Submission given,
     store_change_position(host->store, hosted, game);
     store_journal(host->store, hosted, host->now, JOURNAL_ORDER, order->race,
                   receipt->result->journal->str);
+    treaty_letters_of_change(host, hosted, game, marks, order->race);
     if (given.shown)
         receipt->situation = situation_in(host, player, game);
     if (order_asks_for_state(receipt->result)) {
@@ -270,7 +262,7 @@ static Receipt *keep_for_later(Host *host, const Player *player, Submission give
     receipt->seat->packing = seat->packing;
     receipt->commands_before =
         (int)store_size_of_orders(host->store, hosted, order->race, order->turn).commands;
-    receipt->reprieve = reprieve_of(seat, game);
+    receipt->reprieve = roll_call_reprieve(seat, game);
     /* Like any order, it ends the race's silence and its @ AWAY, and takes a Q back. */
     if (seat->quit) {
         seat->quit = FALSE;
@@ -462,7 +454,7 @@ Receipt *ordering_check(Host *host, const Player *player, Submission order, GErr
     if (player->seat->quit && !receipt->result->quit) {
         g_autoptr(Game) game = store_load_core(host->store, player->hosted);
 
-        receipt->reprieve = game ? reprieve_of(player->seat, game) : NO_REPRIEVE;
+        receipt->reprieve = game ? roll_call_reprieve(player->seat, game) : NO_REPRIEVE;
     }
     return answered(host, player, order, receipt);
 }

@@ -9,6 +9,16 @@ gboolean roll_call_is_leaving(const Seat *seat, const Game *game)
            game->races[seat->race].silence >= game->rules->silence_limit - TURNS_TO_QUIT;
 }
 
+Reprieve roll_call_reprieve(const Seat *seat, const Game *game)
+{
+    int silence = game->races[seat->race].silence;
+
+    if (roll_call_is_leaving(seat, game))
+        return REPRIEVE_FROM_QUIT;
+    return silence && silence >= game->rules->silence_limit - TURNS_TO_QUIT ? REPRIEVE_FROM_SILENCE
+                                                                            : NO_REPRIEVE;
+}
+
 static gboolean has_nothing(const Game *game, int race)
 {
     const GArray *groups = game->races[race].groups;

@@ -1,6 +1,7 @@
 /* Who is waited for, who is reminded and who counts as having ordered. Nothing else decides it. */
 #pragma once
 
+#include "galaxy/service/ordering.h"
 #include "galaxy/service/review.h"
 
 /* `game` is the present position, or NULL before the start. It needs the groups only of races that
@@ -18,3 +19,6 @@ gboolean roll_call_all_finished(Host *host, const HostedGame *hosted);
 
 /* Whether the race's last order was a Q, which still stands. */
 gboolean roll_call_is_leaving(const Seat *seat, const Game *game);
+
+/* What an order would save the race from. */
+Reprieve roll_call_reprieve(const Seat *seat, const Game *game);

@@ -9,6 +9,7 @@
 #include "guards.h"
 #include "internal.h"
 #include "mailing.h"
+#include "proposal.h"
 #include "roll_call.h"
 #include "roster.h"
 #include "situation.h"
@@ -90,7 +91,8 @@ static gboolean has_ordered(const Seat *seat, const GPtrArray *entries)
             continue;
         if (succession_is_entry(entry))
             ordered = ordered && seat_is_bot(seat);
-        else if (is_order(entry) && !stored_turn_of(entry))
+        else if (is_order(entry) && !stored_turn_of(entry) &&
+                 (seat_is_bot(seat) || !proposal_is_entry(entry)))
             ordered = TRUE;
     }
     return ordered;
@@ -162,6 +164,15 @@ static Message *change_of_absence(const Undone *undone, const Game *game, int ra
                       "still away, send it again, unless a stored order gives it.\n");
 }
 
+static Message *change_of_treaties(const Undone *undone, const Game *game, int race)
+{
+    if (!undone->game || undone->game->races[race].treaty_events == game->races[race].treaty_events)
+        return NULL;
+    return message_of("Your treaties are as they were then, and later news of them is void. A\n"
+                      "new one may get a number that you have seen before: read Z T before\n"
+                      "you sign.\n");
+}
+
 /* What an order has done to a seat is not undone, and must not be done twice; its Q is undone. */
 static Message *rearm_stored(Host *host, const HostedGame *hosted, const Undone *undone, int race)
 {
@@ -197,10 +208,12 @@ static void tell_players(Host *host, const HostedGame *hosted, const Undone *und
                          .seat = seat,
                          .hosted = hosted,
                          .subject = message_of("the game is rolled back"),
-                         .text = message_plain(
-                             "%p\n%p%p%p%p%p\n", message_copy(opening), g_steal_pointer(&stored),
-                             message_copy(changes), change_of_quit(undone, seat, game),
-                             change_of_absence(undone, game, seat->race), message_copy(deadline))});
+                         .text = message_plain("%p\n%p%p%p%p%p%p\n", message_copy(opening),
+                                               g_steal_pointer(&stored), message_copy(changes),
+                                               change_of_quit(undone, seat, game),
+                                               change_of_absence(undone, game, seat->race),
+                                               change_of_treaties(undone, game, seat->race),
+                                               message_copy(deadline))});
         if (!seat->dead && has_entry(undone->entries, seat->race, succession_is_entry))
             mailing_reports_again(host, hosted, seat);
     }

@@ -15,6 +15,7 @@
 #include "memories.h"
 #include "plans.h"
 #include "secret.h"
+#include "treaty_letters.h"
 
 #include <string.h>
 
@@ -247,7 +248,9 @@ static Message *log_end(Host *host, const Game *game)
 typedef struct {
     GArray *attendance;    /* Mark */
     GPtrArray *bot_orders; /* JournalEntry */
-    Pieces *left;          /* the last position after those; NULL if there are none */
+    GArray *bot_words;     /* BotWords */
+    int *marks;            /* from treaty_marks, before those orders */
+    Pieces *left;          /* the last position after them; NULL if there are none */
     GPtrArray *plans;      /* JournalEntry: of the standing orders, which ran after that */
     Game *game;
 } Played;
@@ -258,6 +261,8 @@ static void played_free(void *data)
 
     g_array_unref(played->attendance);
     g_ptr_array_unref(played->bot_orders);
+    g_array_unref(played->bot_words);
+    g_free(played->marks);
     g_clear_pointer(&played->left, g_array_unref);
     g_ptr_array_unref(played->plans);
     game_free(played->game);
@@ -267,10 +272,13 @@ static void played_free(void *data)
 /* Takes the game over. */
 static Played *play(Host *host, const HostedGame *hosted, Game *game, const GPtrArray *seats)
 {
-    Played played = {.game = game, .attendance = attendance_take(hosted, seats, game)};
+    Played played = {.game = game,
+                     .attendance = attendance_take(hosted, seats, game),
+                     .bot_words = bot_words_new(),
+                     .marks = treaty_marks(game)};
 
     host_lap(host, "loading");
-    played.bot_orders = bots_play(host, game, seats);
+    played.bot_orders = bots_play(host, game, seats, played.bot_words);
     if (played.bot_orders->len) {
         played.left = pieces_of(game);
         host_lap(host, "bots");
@@ -312,8 +320,8 @@ static char *version_before(Host *host, const HostedGame *hosted, const GPtrArra
     GString *version = g_string_new(position);
 
     FOR_EACH (const Seat, seat, seats)
-        g_string_append_printf(version, "\n%s %d %d %d", seat->bot, seat->ordered_turn,
-                               seat->finished_turn, seat->quit);
+        g_string_append_printf(version, "\n%s %d %d %d %d", seat->bot, seat->ordered_turn,
+                               seat->finished_turn, seat->quit, seat->muted);
     return g_string_free(version, FALSE);
 }
 
@@ -368,6 +376,7 @@ static void finish_turn(Host *host, HostedGame *hosted, GPtrArray *seats, const 
     host_note(host, hosted, NO_RACE, "turn %d has been run", game->turn);
     FOR_EACH (const JournalEntry, entry, ran)
         store_journal(host->store, hosted, host->now, entry->kind, entry->race, entry->text);
+    treaty_letters_of_turn(host, hosted, game, played->marks, played->bot_words);
     if (game->ended)
         post_tell_gm(host, message_of("%s is over", game->name),
                      message_of("%p.\nEvery race gets a last report.\n", log_end(host, game)));

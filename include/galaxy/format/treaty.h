@@ -17,6 +17,19 @@ Message *treaty_unsigned(const Treaty *treaty, const char *const *names);
 /* One sentence of the history, without the turn. */
 Message *treaty_event_told(const TreatyEvent *event, const char *const *names, int holder);
 
-/* Its text, with "| " before each line, so that no line can pass for the server's own, or run as a
- * request or a command in an echo. */
-Message *treaty_quoted(const Treaty *treaty);
+/* A race's text, with "| " before each line, so that no line can pass for the server's own, or run
+ * as a request or a command in an echo. */
+Message *words_quoted(const char *text);
+
+/* ---- For letters to the holder of a copy, whose Race is `race` ---- */
+
+/* What the terms would do to it once all have signed, a line or two for each. */
+Message *treaty_promises(const Treaty *treaty, const char *const *names, int holder);
+
+/* A paragraph on what has happened to a treaty after the race's event `since`, what that has done
+ * to the race, and with `open` which commands answer it. */
+Message *treaty_news(const Treaty *treaty, const Race *race, const char *const *names, int holder,
+                     int since, gboolean open);
+
+/* A line for each proposal that the race has yet to answer. It may be empty. */
+Message *treaties_waiting(const Race *race, const char *const *names, int holder);

@@ -17,7 +17,8 @@ typedef struct {
 /* The seat of a race that can be written to. */
 Seat *diplomacy_reader(Host *host, const char *game, const char *race, GError **error);
 
-/*  Names are given as they were typed, and set as they are meant. */
+/* Names are given as they were typed, and set as they are meant. A bot mails its answer at once,
+ * so a letter to one needs no receipt. */
 gboolean diplomacy_to_race(Host *host, const Relay *relay, const char *game, const char *race,
                            Name reader, GError **error);
 gboolean diplomacy_to_gm(Host *host, const Relay *relay, GError **error);

@@ -11,15 +11,19 @@ static void add_and_free(GChecksum *sum, GBytes *bytes)
     g_bytes_unref(bytes);
 }
 
-/* Any order ends a silence, even one that does nothing else. */
-static GBytes *race_without_silence(const Game *game, int race)
+/* Any order ends a silence, even one that does nothing else. Other races add to its treaties at any
+ * time, and those show by the stances, trust and vote that they give. */
+static GBytes *race_as_it_plays(const Game *game, int race)
 {
     g_autofree Race *races = g_memdup2(game->races, game->race_count * sizeof *races);
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
     Game copy = *game;
 
     copy.races = races;
     races[race].silence = 0;
     races[race].leaving = FALSE;
+    races[race].treaties = none;
+    races[race].last_treaty = races[race].treaty_events = 0;
     return piece_encode(&copy, PIECE_RACE, race);
 }
 
@@ -37,7 +41,7 @@ static GBytes *planets_of(const Game *game, int race)
 
 void pieces_hash_holdings(const Game *game, int race, GChecksum *sum)
 {
-    add_and_free(sum, race_without_silence(game, race));
+    add_and_free(sum, race_as_it_plays(game, race));
     add_and_free(sum, planets_of(game, race));
     add_and_free(sum, piece_encode(game, PIECE_GROUPS, race));
 }

@@ -3,6 +3,7 @@
 
 #include "../house/house.h"
 #include "galaxy/engine/forecast.h"
+#include "galaxy/format/treaty.h"
 #include "section.h"
 
 /* Of each kind: battles, bombings, threatened planets. */
@@ -174,8 +175,14 @@ static void add_paragraph(const View *view, Paragraph paragraph, Message *text)
         say_counted(text, "And %d more in the report.\n", more, more);
 }
 
+static void add_below(Message *text, Message *paragraph)
+{
+    say_plain(text, "%s%p", message_is_empty(paragraph) ? "" : "\n", paragraph);
+}
+
 static Message *race_summary(const View *view)
 {
+    g_autofree const char **names = names_in_view(view);
     Message *text = message_of("%s in %s, turn %d\n", view->own->name, view->name, view->turn);
 
     if (view->own->dead)
@@ -186,9 +193,10 @@ static Message *race_summary(const View *view)
     add_paragraph(view, (Paragraph){list_bombings, tell_bombing, NULL}, text);
     add_paragraph(view, (Paragraph){list_incoming, tell_incoming, soonest_first}, text);
 
-    Message *neglect = forecast_neglect(view);
-
-    return say_plain(text, "%s%p", message_is_empty(neglect) ? "" : "\n", neglect);
+    add_below(text, forecast_neglect(view));
+    if (!view->ended)
+        add_below(text, treaties_waiting(view->own->whole, names, view->reader));
+    return text;
 }
 
 static Message *game_summary(const View *view)

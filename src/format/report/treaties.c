@@ -30,7 +30,7 @@ static void add_treaty(const Treaty *treaty, const char *const *names, int holde
         say(text, "Treaty %d, with %p:\n", treaty->number, others);
     else
         say(text, "Treaty %d of %s, with %p:\n", treaty->number, names[holder], others);
-    say_plain(text, "%p%p", treaty_quoted(treaty), describe_state(treaty, names));
+    say_plain(text, "%p%p", words_quoted(treaty->text), describe_state(treaty, names));
     FOR_EACH_IN (const TreatyEvent, event, treaty->history)
         say(text, "  Turn %d: %p\n", event->turn, treaty_event_told(event, names, holder));
     say_plain(text, "\n");

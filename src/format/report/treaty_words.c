@@ -66,9 +66,9 @@ static void quote_line(const char *line, Message *quoted)
     } while (*line);
 }
 
-Message *treaty_quoted(const Treaty *treaty)
+Message *words_quoted(const char *text)
 {
-    g_auto(GStrv) lines = g_strsplit(treaty->text, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     Message *quoted = message_new();
 
     for (char **line = lines; *line; line++) {

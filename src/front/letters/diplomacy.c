@@ -49,7 +49,11 @@ gboolean request_mail(Exchange *exchange, GError **error)
     if (g_ascii_strcasecmp(words[2], "GM") == 0)
         return diplomacy_to_gm(host, &relay, error) &&
                answer_sent(exchange, message_of("Your letter has been sent to the game master.\n"));
-    return diplomacy_to_race(host, &relay, words[1], words[2], reader, error) &&
+    if (!diplomacy_to_race(host, &relay, words[1], words[2], reader, error))
+        return FALSE;
+    g_autoptr(Seat) seat = diplomacy_reader(host, words[1], reader, NULL);
+
+    return !seat || seat_is_bot(seat) ||
            answer_sent(exchange, message_of("Your letter has been sent to %s.\n", reader));
 }
 

@@ -89,7 +89,7 @@ typedef gboolean RequestHandler(Exchange *exchange, GError **error);
 
 RequestHandler request_order, request_check, request_finish, request_unfinish, request_simulate,
     request_report;
-RequestHandler request_mail, request_wall, request_hypercast, request_news;
+RequestHandler request_mail, request_wall, request_hypercast, request_news, request_treaty;
 RequestHandler request_join, request_confirm, request_reset, request_stop, request_gm;
 RequestHandler request_games, request_help;
 

@@ -114,6 +114,43 @@ void quotation_trim(Request *request, const char *own_address)
     request->body = g_string_free(body, FALSE);
 }
 
+/* Prose may be the author's own here, so only lines that tell an origin go with a quotation. */
+static const char *own_text_end(const Request *request, const char *top, const char *own_address)
+{
+    const char *end = top;
+
+    while (end < request->end && !line_looks_quoted(end) && !is_servers(end, own_address))
+        end = line_after(end);
+    if (!*end || g_str_has_prefix(end, LETTER_BREAK))
+        return end;
+    for (const char *line = end; line > top && end - line < 2L * LONGEST_LINE;) {
+        Looks looks = line_looks(line = line_before(top, line));
+
+        if (looks == LOOKS_ORIGIN)
+            end = line;
+        else if (*line != '\n')
+            break;
+    }
+    return end;
+}
+
+char *quotation_own_text(const Request *request, gboolean reply, const char *own_address)
+{
+    const char *top = line_after(request->start);
+    const char *end =
+        request->closed || !reply ? request->end : own_text_end(request, top, own_address);
+    GString *text = g_string_new(NULL);
+
+    for (const char *line = top; line < end; line = line_after(line)) {
+        /* A counter-proposal is often a copy of a text as the server has shown it. */
+        const char *start = *line == '|' ? line + 1 + (line[1] == ' ') : line;
+
+        if (line[strspn(line, " ")] != '>')
+            g_string_append_len(text, start, line_after(line) - start);
+    }
+    return g_string_free(text, FALSE);
+}
+
 gboolean quotation_may_hold(const Request *request, const char *text)
 {
     const char *first = text + strspn(text, " \n"), *second = line_after(first);

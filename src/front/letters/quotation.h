@@ -9,3 +9,7 @@ void quotation_trim(Request *request, const char *own_address);
 
 /* Whether more than a greeting stands above the first request of a text. */
 gboolean quotation_may_hold(const Request *request, const char *text);
+
+/* The free text below a request. In a reply it ends, unless it has an #end, where the old letter
+ * begins. */
+char *quotation_own_text(const Request *request, gboolean reply, const char *own_address);

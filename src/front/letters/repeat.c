@@ -249,6 +249,8 @@ gboolean repeat_run_and_remember(Exchange *exchange, RequestHandler *handle, GEr
     done.text = text;
     if (requests_hold_commands(request))
         describe_order(request, &done);
+    else if (is_named(request, "treaty"))
+        done.kind = DEED_ORDER;
     repeats_remember(exchange->host, asker.doer, done);
     return TRUE;
 }

@@ -35,6 +35,7 @@ static const RequestKind kinds[] = {
     {"wall", "GAME PASSWORD", 2, 2, 1, LOGIN | ACTS, request_wall},
     {"hypercast", "GAME PASSWORD FROM TO", 4, 4, 1, LOGIN | ACTS, request_hypercast},
     {"news", "CONFERENCE GAME PASSWORD", 3, 3, 2, LOGIN | ACTS, request_news},
+    {"treaty", "GAME PASSWORD RACE...", 3, ANY, 1, LOGIN | ACTS, request_treaty},
     {"join", "GAME [TEAM TEAMPASSWORD]", 1, 3, 1, APPLICATION, request_join},
     {"standby", "[GAME]", 0, 1, 1, APPLICATION, request_standby},
     {"withdraw", "[GAME]", 0, 1, 1, APPLICATION, request_withdraw},
