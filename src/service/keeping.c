@@ -25,7 +25,7 @@ Topic keeping_topic_of(const Chat *chat)
 
 void keeping_add(Host *host, Chat *chat, const Seat *seat, Topic topic)
 {
-    if (!host->config->web.url || seat_is_bot(seat))
+    if ((!host->config->web.url && !host->practice) || seat_is_bot(seat))
         return;
     chats_add_copy(host->store, chat, host->now, seat, &topic);
     chats_trim(host->store, seat, BYTES_A_SEAT);

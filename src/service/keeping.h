@@ -1,4 +1,4 @@
-/* Keeping relayed letters for the web front. Without one, nothing is kept. */
+/* Keeping relayed letters for the web front. Without one, only a practice game keeps any. */
 #pragma once
 
 #include "galaxy/service/host.h"

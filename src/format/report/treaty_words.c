@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { QUOTED_WIDTH = 66 };
+enum { QUOTED_WIDTH = 70 };
 
 const char **names_in_view(const View *view)
 {
