@@ -172,32 +172,6 @@ static void test_upgrades_old_ships(void)
     g_assert_cmpfloat(own_group(game, 1)->tech[WEAPONS], ==, 2);
 }
 
-/* In how many of 100 turns a builder would make peace with Beta. */
-static int offers_of_peace(Game *game)
-{
-    int offers = 0;
-
-    for (game->turn = 0; game->turn < 100; game->turn++) {
-        g_autofree char *order = order_of(game, ALPHA, "builder");
-
-        offers += strstr(order, "A Beta\n") != NULL;
-    }
-    return offers;
-}
-
-static void test_returns_peace(void)
-{
-    g_autoptr(Game) game = world_new("standard");
-
-    world_group(game, ALPHA, "Drone", 1, 2);
-    world_group(game, BETA, "Fighter", 1, 2);
-    g_assert_cmpint(offers_of_peace(game), >, 75);
-
-    /* A ship that may have been built after the battles has spared nobody. */
-    game_planet(game, 2)->product = (Product){PRODUCT_SHIP, 0};
-    g_assert_cmpint(offers_of_peace(game), <, 25);
-}
-
 static void test_answers_bombs_with_war(const void *character)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -207,29 +181,6 @@ static void test_answers_bombs_with_war(const void *character)
     turn_run(game, NULL);
     play(game, character, 2);
     g_assert_false(game->races[ALPHA].peace[BETA]);
-}
-
-/* Alpha and Beta are at peace, with 70% of the votes between them. */
-static Game *two_friends(void)
-{
-    Game *game = world_new("standard");
-
-    game->races[ALPHA].peace[BETA] = game->races[BETA].peace[ALPHA] = TRUE;
-    game_planet(game, 3)->size = game_planet(game, 3)->population = 850;
-    return game;
-}
-
-static void test_returns_a_vote_and_gives_no_victory_away(void)
-{
-    g_autoptr(Game) allied = two_friends(), alone = two_friends();
-
-    allied->races[BETA].vote = ALPHA;
-    game_count_votes(allied);
-    game_count_votes(alone);
-    play(allied, "diplomat", 1);
-    play(alone, "diplomat", 1);
-    g_assert_true(allied->races[ALPHA].winner && allied->races[BETA].winner);
-    g_assert_false(alone->ended);
 }
 
 static void test_leaves_when_all_is_lost(void)
@@ -349,9 +300,7 @@ int main(int argc, char **argv)
     g_test_add_func("/bot/bombs-and-resettles", test_bombs_and_resettles);
     g_test_add_func("/bot/meets-a-raid", test_meets_a_raid);
     g_test_add_func("/bot/upgrades-old-ships", test_upgrades_old_ships);
-    g_test_add_func("/bot/returns-peace", test_returns_peace);
     add_for_each_character(characters, "answers-bombs", test_answers_bombs_with_war);
-    g_test_add_func("/bot/returns-a-vote", test_returns_a_vote_and_gives_no_victory_away);
     g_test_add_func("/bot/leaves-when-all-is-lost", test_leaves_when_all_is_lost);
     g_test_add_func("/bot/buys-cheap-and-sells-dear", test_buys_cheap_and_sells_dear);
     add_for_each_character(characters, "pays-for-its-navy", test_pays_for_its_navy);

@@ -15,10 +15,11 @@
 enum { PATTERN_NAME_LENGTH = 12, GUNS_MAX = 1000, QUOTED_LENGTH = 40 };
 
 static const char *const variable_names[] = {
-    "drive",    "weapons", "shields",   "cargo",    "age",       "room",    "threat",  "arms",
-    "wealth",   "prey",    "behind",    "share",    "leader",    "peril",   "fronts",  "pact",
-    "backed",   "idle",    "unscouted", "stranded", "unguarded", "begun",   "deficit", "untraded",
-    "goodwill", "shot",    "bombed",    "might",    "neighbour", "unarmed", "runaway", NULL};
+    "drive",     "weapons", "shields",  "cargo",    "age",       "room",     "threat",
+    "arms",      "wealth",  "prey",     "behind",   "share",     "leader",   "peril",
+    "fronts",    "pact",    "backed",   "idle",     "unscouted", "stranded", "unguarded",
+    "begun",     "deficit", "untraded", "goodwill", "shot",      "bombed",   "might",
+    "neighbour", "unarmed", "runaway",  "clashed",  "traitor",   NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(variable_names) == VARIABLES + 1);
 
 static const char *const keys[] = {"drive",  "guns", "weapons", "shields", "odds",
@@ -37,7 +38,17 @@ static const struct {
     [WARSHIP] = {"warship", NULL},
     [POSTURE] = {"posture", NULL},
     [MARKET] = {"market", NULL},
+    [TEMPER] = {"temper", WORDS("term", "loyalty", "grudge", "caution", "tolerance", "alarm",
+                                "openness", "partner", "alliance", "ambition", "publicity")},
 };
+
+static const double usual_traits[TRAITS] = {
+    [TERM] = 20,        [LOYALTY] = 30,    [GRUDGE] = 40,  [CAUTION] = 1.1,
+    [TOLERANCE] = 0.02, [ALARM] = 0.6,     [OPENNESS] = 5, [PARTNER] = 0.5,
+    [ALLIANCE] = 40,    [AMBITION] = 0.85, [PUBLICITY] = 1};
+
+/* Keeps a trait that counts turns within an int. */
+enum { TRAIT_MAX = 100000 };
 
 struct Character {
     GPtrArray *switches;
@@ -119,7 +130,7 @@ static gboolean read_character(Character *character, GError **error)
         if (!take_switch(character, found, error))
             return FALSE;
     for (Choice choice = 0; choice < CHOICES; choice++)
-        if (!character->choices[choice])
+        if (!character->choices[choice] && choice != TEMPER)
             return fail(error, EX_CONFIG, "the switch [%s] is missing", choices[choice].name);
 
     const GPtrArray *warships = character->choices[WARSHIP]->outcomes;
@@ -196,6 +207,16 @@ int character_choose(const Character *character, Choice choice, const double *st
     if (outcome)
         g_ptr_array_find(drawn_from->outcomes, outcome, &place);
     return (int)place;
+}
+
+double character_trait(const Character *character, Trait trait, const double *state)
+{
+    const Switch *temper = character->choices[TEMPER];
+
+    FOR_EACH (const Outcome, outcome, temper ? temper->outcomes : NULL)
+        if (g_str_equal(outcome->name, choices[TEMPER].outcomes[trait]))
+            return fmin(outcome_weight(outcome, state), TRAIT_MAX);
+    return usual_traits[trait];
 }
 
 const Pattern *character_pattern(const Character *character, const double *state, Random *random)

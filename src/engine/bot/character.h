@@ -40,6 +40,8 @@ typedef enum {
     NEIGHBOUR,
     UNARMED,
     RUNAWAY,
+    CLASHED,
+    TRAITOR,
     VARIABLES,
 } Variable;
 
@@ -52,6 +54,7 @@ typedef enum {
     WARSHIP,
     POSTURE,
     MARKET,
+    TEMPER, /* may be left out */
     CHOICES
 } Choice;
 
@@ -69,6 +72,23 @@ typedef enum {
 } Making;
 typedef enum { STAY, CHANGE } Stance;
 typedef enum { FOR_SELF, FOR_FRIEND, FOR_LEADER } Ballot;
+
+/* The weights of TEMPER are not drawn from, but are the traits themselves. docs/bots-diplomacy.md
+ * explains them. */
+typedef enum {
+    TERM,
+    LOYALTY,
+    GRUDGE,
+    CAUTION,
+    TOLERANCE,
+    ALARM,
+    OPENNESS,
+    PARTNER,
+    ALLIANCE,
+    AMBITION,
+    PUBLICITY,
+    TRAITS,
+} Trait;
 
 /* A warship of any size. */
 typedef struct {
@@ -88,6 +108,8 @@ typedef struct {
     double pays, asks; /* at most, and at least */
     double lot;        /* the steps that a price would move in a turn if every race traded so */
 } Terms;
+
+double character_trait(const Character *character, Trait trait, const double *state);
 
 /* These draw an outcome. If every weight is 0, that is the first. */
 int character_choose(const Character *character, Choice choice, const double *state,

@@ -1,164 +1,133 @@
-/* Peace, war and votes. Stances are secret, so the bot judges by deeds. */
-#include "steps.h"
+/* A bot's politics for one turn, and the stances and the sight that follow from them. */
+#include "politics.h"
 
-typedef struct {
-    gboolean spared; /* its guns were at a planet where they could have hurt the bot */
-    gboolean shot;   /* it fired at the bot's ships unprovoked */
-    gboolean bombed;
-} Conduct;
-
-static void judge_battle(const Bot *bot, const SeenBattle *battle, Conduct *conduct)
+static void sort_treaties(Court *court)
 {
-    const BattleGroup *groups = (const BattleGroup *)battle->groups->data;
-    int self = bot->view->reader;
-    gboolean armed = FALSE;
-
-    FOR_EACH_IN (const BattleGroup, group, battle->groups)
-        armed |= group->race == self && group->type.guns > 0;
-    FOR_EACH_IN (const Shot, shot, battle->shots) {
-        int race = groups[shot->shooter].race;
-
-        if (groups[shot->target].race == self && (bot->peace[race] || !armed))
-            conduct[race].shot = TRUE;
+    FOR_EACH (Treaty, treaty, court->bot->race->treaties) {
+        if (!has_terms(treaty))
+            continue;
+        if (treaty->state == TREATY_IN_FORCE)
+            g_ptr_array_add(court->binding, treaty);
+        if (treaty->state == TREATY_PROPOSED && treaty_signed_by(treaty, court->self))
+            g_ptr_array_add(court->pending, treaty);
     }
 }
 
-/* For each planet, whether any gun there would have hurt the bot last turn. */
-static gboolean *exposed_at(const Bot *bot)
+static gboolean feels_like_peace(Court *court, int race)
 {
-    gboolean *exposed = g_new0(gboolean, bot->view->planet_count + 1);
-
-    FOR_EACH_IN (const Group, group, bot->groups)
-        if (group->state == IN_ORBIT && bot_type(bot, group)->part[SHIELDS] == 0)
-            exposed[group->planet] = TRUE;
-    FOR_EACH_IN (const Planet, planet, bot->planets)
-        exposed[planet->number] = TRUE;
-    FOR_EACH_IN (const SeenBattle, battle, bot->view->battles)
-        exposed[battle->planet] = FALSE;
-    return exposed;
-}
-
-/* Ships are built after the battles, so those of the type that a planet makes prove nothing. */
-static gboolean has_spared(const Bot *bot, const KnownRace *race, const gboolean *exposed)
-{
-    FOR_EACH_IN (const SeenGroup, group, race->groups) {
-        const ShipType *type = &g_array_index(race->types, ShipType, group->type);
-        const SeenProduct *making = &view_planet(bot->view, group->planet)->making;
-
-        if (type->guns > 0 && exposed[group->planet] &&
-            !(making->kind == PRODUCT_SHIP && g_str_equal(making->name, type->name)))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static Conduct *judge(const Bot *bot)
-{
-    const View *view = bot->view;
-    Conduct *conduct = g_new0(Conduct, view->race_count);
-    g_autofree gboolean *exposed = exposed_at(bot);
-
-    FOR_EACH_IN (const SeenBattle, battle, view->battles)
-        judge_battle(bot, battle, conduct);
-    FOR_EACH_IN (const Bombing, bombing, view->bombings)
-        conduct[bombing->attacker].bombed |= bombing->owner == view->reader;
-    for (int race = 0; race < view->race_count; race++)
-        conduct[race].spared = has_spared(bot, &view->races[race], exposed);
-    return conduct;
-}
-
-static gboolean is_neighbour(const KnownRace *race, const Conduct *conduct)
-{
-    return race->planets->len > 0 || conduct->shot || conduct->bombed;
-}
-
-static gboolean shows_guns(const KnownRace *race)
-{
-    FOR_EACH_IN (const ShipType, type, race->types)
-        if (type->guns > 0)
-            return TRUE;
-    return FALSE;
-}
-
-static gboolean wants_peace(Bot *bot, int race, const Conduct *conduct)
-{
-    const KnownRace *own = bot->view->own, *other = &bot->view->races[race];
+    Bot *bot = court->bot;
+    const Relation *relation = &court->relations[race];
     gboolean peace = bot->peace[race];
 
-    if (own->team != NO_TEAM)
-        return other->team == own->team;
-    bot->state[GOODWILL] = conduct->spared && !conduct->shot && !conduct->bombed;
-    bot->state[SHOT] = conduct->shot;
-    bot->state[BOMBED] = conduct->bombed;
-    bot->state[MIGHT] = share_against(other->standing.population, own->standing.population);
-    bot->state[NEIGHBOUR] = is_neighbour(other, conduct);
-    bot->state[UNARMED] = other->planets->len > 0 && !shows_guns(other);
+    bot->state[GOODWILL] = relation->spared && !relation->shot && !relation->bombed;
+    bot->state[SHOT] = relation->shot;
+    bot->state[BOMBED] = relation->bombed;
+    bot->state[MIGHT] = share_against(people_of(court, race), people_of(court, court->self));
+    bot->state[NEIGHBOUR] = is_neighbour(court, race);
+    bot->state[UNARMED] = seems_unarmed(court, race);
     bot->state[RUNAWAY] = nearness_to_victory(bot, race);
+    bot->state[CLASHED] = relation->clashed;
+    bot->state[TRAITOR] = is_traitor(court, race);
     return bot_choose(bot, peace ? AT_PEACE : AT_WAR) == CHANGE ? !peace : peace;
 }
 
-/* The most populous race, or the most populous of those that the bot is at peace with; else itself.
- */
-static int largest(const Bot *bot, gboolean of_friends)
+static gboolean wants_peace(Court *court, int race)
 {
-    const View *view = bot->view;
-    int best = view->reader;
-    double most = 0;
+    const Relation *relation = &court->relations[race];
+    gboolean peace = court->bot->peace[race];
 
-    for (int race = 0; race < view->race_count; race++) {
-        if (view->races[race].dead || (of_friends && !bot->peace[race]) ||
-            view->races[race].standing.population <= most)
+    if (treaty_among(court->binding, race) || is_team_mate(court, race))
+        return TRUE;
+    if (relation->foe)
+        return FALSE;
+    if (treaty_among(court->pending, race) || relation->waiting)
+        return peace;
+    if (court->bot->rules->teams)
+        return FALSE;
+    g_autoptr(Message) objection = objection_to_bombers(court, race);
+
+    if (!objection)
+        objection = objection_to_leader(court, race);
+    if (objection && peace && !relation->bombed)
+        bot_tell(court->bot, race,
+                 message_of("%p No treaty binds me, so this is war.", message_copy(objection)));
+    return !objection && race != court->quarry && feels_like_peace(court, race);
+}
+
+static void take_stances(Court *court)
+{
+    Bot *bot = court->bot;
+    int fronts = 0;
+
+    FOR_EACH_RIVAL(race, court)
+    fronts += !bot->peace[race] && is_neighbour(court, race);
+    FOR_EACH_RIVAL(race, court)
+    {
+        bot->state[FRONTS] = share_against(fronts, 2);
+        if (wants_peace(court, race) == bot->peace[race])
             continue;
-        best = race;
-        most = view->races[race].standing.population;
+        bot->peace[race] = !bot->peace[race];
+        fronts += is_neighbour(court, race) * (bot->peace[race] ? -1 : 1);
+        bot_command(bot, "%c %s", bot->peace[race] ? 'A' : 'W', name_of(court, race));
     }
-    return best;
 }
 
-/* Votes are secret, but everybody sees how many a race has received. */
-static void measure_pact(Bot *bot, int friend)
+static gboolean owes_sight(const Court *court, int race)
 {
-    const View *view = bot->view;
-    double own = population_votes(bot->rules, view->own->standing.population);
-    double theirs = population_votes(bot->rules, view->races[friend].standing.population);
-    double given = view->own->standing.votes - (bot->race->vote == view->reader ? own : 0);
+    const Treaty *promise = race_promise_of_sight(court->bot->race, race);
 
-    if (friend == view->reader || view->votes <= 0)
-        return;
-    bot->state[PACT] = clamp_to_unit((own + theirs) / view->votes);
-    bot->state[BACKED] = bot->rules->alliances && given >= 0.95 * theirs;
+    return promise && g_ptr_array_find(court->binding, promise, NULL);
 }
 
-static void vote(Bot *bot)
+/* Treaties give and end sight by themselves. This mends what a player left in the seat. */
+static void settle_sight(Court *court)
 {
-    int self = bot->view->reader, friend = largest(bot, TRUE);
+    const Race *own = court->bot->race;
 
-    measure_pact(bot, friend);
+    FOR_EACH_RIVAL(race, court)
+    {
+        gboolean owed = owes_sight(court, race);
+        gboolean earned =
+            is_team_mate(court, race) || (own->informants[race] && court->bot->peace[race]);
 
-    Ballot ballot = bot_choose(bot, VOTE);
-    int race = ballot == FOR_SELF ? self : ballot == FOR_FRIEND ? friend : largest(bot, FALSE);
-
-    if (race != bot->race->vote)
-        bot_command(bot, "V %s", bot->view->races[race].name);
+        if (owed && own->trust[race] == NO_TRUST)
+            bot_command(court->bot, "O TRUSTON %s", name_of(court, race));
+        if (!owed && !earned && own->trust[race] == TRUST_BY_HAND)
+            bot_command(court->bot, "O TRUSTOFF %s", name_of(court, race));
+    }
 }
 
 void step_politics(Bot *bot)
 {
     const View *view = bot->view;
-    g_autofree Conduct *conduct = judge(bot);
-    int fronts = 0;
+    g_autofree Relation *relations = g_new0(Relation, view->race_count);
+    g_autoptr(GPtrArray) binding = g_ptr_array_new(), pending = g_ptr_array_new();
+    Court court = {.bot = bot,
+                   .view = view,
+                   .self = view->reader,
+                   .relations = relations,
+                   .needed = votes_to_win(bot->rules, bot->people),
+                   .leader = NO_RACE,
+                   .quarry = NO_RACE,
+                   .binding = binding,
+                   .pending = pending,
+                   .vote = bot->race->vote};
 
-    for (int race = 0; race < view->race_count; race++)
-        fronts += bot_is_enemy(bot, race) && is_neighbour(&view->races[race], &conduct[race]);
-    for (int race = 0; race < view->race_count; race++) {
-        bot->state[FRONTS] = share_against(fronts, 2);
-        if (race == view->reader || view->races[race].dead ||
-            wants_peace(bot, race, &conduct[race]) == bot->peace[race])
-            continue;
-        bot->peace[race] = !bot->peace[race];
-        fronts += is_neighbour(&view->races[race], &conduct[race]) * (bot->peace[race] ? -1 : 1);
-        bot_command(bot, "%c %s", bot->peace[race] ? 'A' : 'W', view->races[race].name);
-    }
+    for (Trait trait = 0; trait < TRAITS; trait++)
+        court.trait[trait] = character_trait(bot->character, trait, bot->state);
+    sort_treaties(&court);
+    relations_measure(&court);
+    menace_measure(&court);
+    aims_choose(&court);
+    promises_review(&court);
+    proposals_answer(&court);
+    take_stances(&court);
+    settle_sight(&court);
+    offers_make(&court);
     if (!bot->rules->teams)
-        vote(bot);
+        vote_cast(&court);
+    if (bot_is_enemy(bot, court.leader) && is_neighbour(&court, court.leader))
+        bot->quarry = court.leader;
+    else if (bot_is_enemy(bot, court.quarry))
+        bot->quarry = court.quarry;
 }

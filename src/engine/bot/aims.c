@@ -1,0 +1,129 @@
+/* Whom a bot wants to fight: a race that runs away with the game, or else one neighbour. */
+#include "politics.h"
+
+/* A leader has so many times the bot's weight; and under a treaty, so much more of a victory. */
+#define LEAD 1.3
+#define TREATY_PATIENCE 0.15
+
+/* It breaks a treaty for gain only with so many times the edge that it wants for any war. */
+#define TEMPTATION 1.4
+
+#define EDGE_MAX 3
+
+static double weight_of(const Court *court, int race)
+{
+    return fmax(people_of(court, race), backers_of(court, race));
+}
+
+static gboolean is_ally(const Court *court, int race)
+{
+    const Treaty *pledge = vote_pledge(court);
+
+    return pledge && treaty_has_party(pledge, race) &&
+           (pledge->terms.ring || pledge->terms.vote == court->self);
+}
+
+static int find_leader(const Court *court)
+{
+    int leader = NO_RACE;
+    double most = LEAD * people_of(court, court->self);
+
+    FOR_EACH_RIVAL(race, court)
+    {
+        double patience = treaty_among(court->binding, race) ? TREATY_PATIENCE : 0;
+        double weight = weight_of(court, race);
+
+        if (weight > most && weight >= (court->trait[ALARM] + patience) * court->needed &&
+            !is_ally(court, race)) {
+            leader = race;
+            most = weight;
+        }
+    }
+    return leader;
+}
+
+/* The strength that a race could build, from what everybody knows. */
+static double war_potential(const Court *court, int race)
+{
+    const Standing *standing = &court->view->races[race].standing;
+
+    return (standing->industry + standing->population / 3) *
+           (standing->tech[WEAPONS] + standing->tech[SHIELDS]);
+}
+
+static double edge_over(const Court *court, int race)
+{
+    double edge = war_potential(court, court->self) / fmax(war_potential(court, race), 1);
+    gboolean armed = court->bot->state[AGE] >= 0.2;
+
+    return fmin(armed && seems_unarmed(court, race) ? 2 * edge : edge, EDGE_MAX);
+}
+
+static gboolean may_break_for_gain(const Court *court, int race)
+{
+    FOR_EACH (const Treaty, treaty, court->binding)
+        if (treaty_has_party(treaty, race) &&
+            (treaty->parties->len > 2 || has_vote(&treaty->terms) ||
+             court->view->turn - in_force_since(treaty) < court->trait[LOYALTY]))
+            return FALSE;
+    return edge_over(court, race) >= TEMPTATION * court->trait[CAUTION];
+}
+
+/* 0 for a race that it would not attack. A war that is under way goes before a new one. */
+static double appeal_of(const Court *court, int race)
+{
+    const Relation *relation = &court->relations[race];
+    double edge = edge_over(court, race), appeal = relation->near * edge;
+    gboolean fighting = !court->bot->peace[race] && relation->clashed;
+
+    if (treaty_among(court->binding, race))
+        return may_break_for_gain(court, race) ? appeal / 2 : 0;
+    if (treaty_among(court->pending, race) || edge * (fighting ? 1.25 : 1) < court->trait[CAUTION])
+        return 0;
+    return appeal * (fighting ? 2 : 1) * (is_traitor(court, race) ? 2 : 1);
+}
+
+void aims_choose(Court *court)
+{
+    double most = 0;
+
+    if (court->bot->rules->teams)
+        return;
+    court->leader = find_leader(court);
+    if (court->leader != NO_RACE && is_neighbour(court, court->leader))
+        return;
+    FOR_EACH_RIVAL(race, court)
+    {
+        double appeal = appeal_of(court, race);
+
+        if (appeal > most) {
+            court->quarry = race;
+            most = appeal;
+        }
+    }
+}
+
+Message *objection_to_leader(const Court *court, int race)
+{
+    if (race != court->leader)
+        return NULL;
+    double percent = percent_of_all(court, weight_of(court, race));
+
+    if (backers_of(court, race) > 1.01 * people_of(court, race))
+        return message_of("You got %.0f%% of all votes at the last count, and somebody has to "
+                          "stop you.",
+                          percent);
+    return message_of("You have %.0f%% of all people, and somebody has to stop you.", percent);
+}
+
+Message *objection_to_quarry(const Court *court, int race)
+{
+    if (race != court->quarry)
+        return NULL;
+    if (court->bot->state[AGE] >= 0.2 && seems_unarmed(court, race))
+        return message_of("I want your planets, and I see no navy that could keep them.");
+    return message_of("I want your planets, and think that I can take them: my industry is %.0f, "
+                      "and yours %.0f.",
+                      court->view->own->standing.industry,
+                      court->view->races[race].standing.industry);
+}

@@ -1,0 +1,275 @@
+/* A bot's vote. It gives that only for a share in the victory: to a ring of a few armed races, each
+ * of which carries its weight. */
+#include "politics.h"
+
+enum { RING_MAX = 3 };
+
+/* One of two allies who could win together can win alone by voting for itself, and nothing shows
+ * that before the count. So the bot wants to have known it for so many times its OPENNESS. */
+enum { TRIALS = 2 };
+
+/* Of the votes that win: a ring needs so many to be worth joining, and so many are close. */
+#define WORTH_JOINING 0.5
+#define CLOSE 0.9
+
+/* A race has voted as it should if so much of its votes arrived: people move between two counts. */
+#define ARRIVED 0.9
+
+/* An ally is kept until it is down to this part of what the bot asks of a new one. */
+#define LENIENCE 0.6
+
+const Treaty *vote_pledge(const Court *court)
+{
+    const Treaty *pledge = NULL;
+    int latest = -1;
+
+    FOR_EACH (const Treaty, treaty, court->binding) {
+        const TreatyEvent *event = treaty_last_event(treaty, EVENT_IN_FORCE, NO_RACE);
+        int serial = event ? event->serial : G_MAXINT;
+
+        if (has_vote(&treaty->terms) && serial >= latest) {
+            pledge = treaty;
+            latest = serial;
+        }
+    }
+    return pledge;
+}
+
+static double ring_people(const Court *court, const Treaty *treaty)
+{
+    double people = 0;
+
+    FOR_EACH_IN (const int, party, treaty->parties)
+        people += people_of(court, *party);
+    return people;
+}
+
+/* Whether the bot's vote, with those that a race gets from elsewhere, could make it the only
+ * winner.
+ */
+static gboolean would_crown(const Court *court, const Treaty *treaty, int race)
+{
+    double own = people_of(court, court->self), theirs = people_of(court, race);
+    double others = backers_of(court, race) - (court->bot->race->vote == race ? own : 0);
+
+    if (others >= ARRIVED * theirs)
+        others -= theirs;
+    if (treaty->terms.ring &&
+        (others < 0.02 * court->needed || ring_people(court, treaty) >= court->needed))
+        return FALSE;
+    return own + theirs + others >= CLOSE * court->needed;
+}
+
+static Message *objection_to_crowning(const Court *court, const Treaty *treaty)
+{
+    int next = treaty_vote_of(treaty, court->self);
+
+    if (!would_crown(court, treaty, next))
+        return NULL;
+    return message_of("With the votes that %s gets from elsewhere, mine could let it win alone.",
+                      name_of(court, next));
+}
+
+static Message *objection_to_size(const Court *court, const Treaty *treaty, int reader,
+                                  double least)
+{
+    double own = people_of(court, court->self);
+
+    FOR_EACH_PARTNER(party, court, treaty)
+    {
+        double theirs = people_of(court, *party);
+
+        if (theirs >= least * own)
+            continue;
+        return *party == reader
+                   ? message_of("You have %.0f people to my %.0f, and I share a victory with no "
+                                "race that has under %.0f.",
+                                theirs, own, least * own)
+                   : message_of("%s has %.0f people to my %.0f, and I share a victory with no "
+                                "race that has under %.0f.",
+                                name_of(court, *party), theirs, own, least * own);
+    }
+    return NULL;
+}
+
+static Message *objection_to_ally(const Court *court, const Treaty *treaty, int race)
+{
+    int trial = (int)(TRIALS * court->trait[OPENNESS]), faith = turns_of_faith(court, race);
+
+    if (court->trait[PARTNER] > 0 &&
+        (court->relations[race].navy == 0 || seems_unarmed(court, race)))
+        return message_of("I have seen no navy of %s's to speak of, and I carry no passenger to "
+                          "victory.",
+                          name_of(court, race));
+    if (faith < trial && ring_people(court, treaty) >= CLOSE * court->needed &&
+        treaty->parties->len == 2)
+        return message_counted("With my vote you could win alone, by keeping your own. I risk that "
+                               "after %d turns under a treaty with you, and we have had %d.",
+                               trial, trial, faith);
+    return NULL;
+}
+
+static Message *objection_to_ring(const Court *court, const Treaty *treaty)
+{
+    int members = (int)treaty->parties->len;
+    int first = (int)court->trait[ALLIANCE] * (members - 1);
+    double people = ring_people(court, treaty), own = people_of(court, court->self);
+
+    if (!court->bot->rules->alliances)
+        return message_of("No alliance can win under this game's rules.");
+    if (members > RING_MAX || members >= court->view->living_races)
+        return message_of("I share a victory with two races at most, and never with everybody.");
+    if (own >= court->trait[AMBITION] * court->needed)
+        return message_of("I have %.0f%% of all people, and mean to win alone.",
+                          percent_of_all(court, own));
+    if (court->view->turn < first)
+        return message_counted("It is too early: I join no alliance of %d before turn %d.", members,
+                               members, first);
+    if (people < (members == 2 ? WORTH_JOINING : 1) * court->needed)
+        return message_of("Together we have %.0f%% of all people, too few for the %.0f%% that win.",
+                          floor(percent_of_all(court, people)),
+                          percent_of_all(court, court->needed));
+    FOR_EACH_PARTNER(party, court, treaty)
+    if (members > 2 && people - people_of(court, *party) >= court->needed)
+        return message_of("The others can win without %s.", name_of(court, *party));
+    return NULL;
+}
+
+/* A wider ring may take the place of one, since all its members sign for that. */
+static gboolean gives_way(const Court *court, const Treaty *old, const Treaty *treaty)
+{
+    if (old == treaty || !has_vote(&old->terms))
+        return TRUE;
+    if (!old->terms.ring)
+        return old->terms.vote == court->self && treaty->terms.vote == court->self;
+    FOR_EACH_IN (const int, party, old->parties)
+        if (!treaty_has_party(treaty, *party))
+            return FALSE;
+    return treaty->terms.ring;
+}
+
+static gboolean is_free_for(const Court *court, const Treaty *treaty)
+{
+    FOR_EACH (const Treaty, old, court->binding)
+        if (!gives_way(court, old, treaty))
+            return FALSE;
+    FOR_EACH (const Treaty, old, court->pending)
+        if (!gives_way(court, old, treaty))
+            return FALSE;
+    return TRUE;
+}
+
+static Message *objection_to_gift(const Court *court, const Treaty *treaty)
+{
+    if (treaty->terms.vote == court->self)
+        return NULL;
+    return message_of("My vote for %s would bring me no share in a victory.",
+                      name_of(court, treaty->terms.vote));
+}
+
+Message *objection_to_vote(const Court *court, const Treaty *treaty, int reader)
+{
+    Message *objection =
+        treaty->terms.ring ? objection_to_ring(court, treaty) : objection_to_gift(court, treaty);
+
+    if (!objection && !is_free_for(court, treaty))
+        return message_of("My vote is not free to promise.");
+    if (objection || !treaty->terms.ring)
+        return objection;
+    objection = objection_to_size(court, treaty, reader, court->trait[PARTNER]);
+    FOR_EACH_PARTNER(party, court, treaty)
+    if (!objection)
+        objection = objection_to_ally(court, treaty, *party);
+    return objection ? objection : objection_to_crowning(court, treaty);
+}
+
+Message *objection_to_pledge(const Court *court, const Treaty *treaty, int reader)
+{
+    if (!treaty->terms.ring)
+        return objection_to_gift(court, treaty);
+    if (!court->bot->rules->alliances)
+        return objection_to_ring(court, treaty);
+    FOR_EACH_IN (const int, party, treaty->parties)
+        if (court->view->races[*party].dead)
+            return message_of("Our ring of votes has been open since %s left the game.",
+                              name_of(court, *party));
+    Message *objection = objection_to_crowning(court, treaty);
+
+    return objection ? objection
+                     : objection_to_size(court, treaty, reader, LENIENCE * court->trait[PARTNER]);
+}
+
+/* Whether the last count was made under this treaty, and no other. */
+static gboolean was_counted(const Court *court, const Treaty *treaty)
+{
+    FOR_EACH (const Treaty, other, court->bot->race->treaties) {
+        int last = g_array_index(other->history, TreatyEvent, other->history->len - 1).turn;
+
+        if (other != treaty && has_vote(&other->terms) && in_force_since(other) != NEVER &&
+            last >= court->view->turn - 1 && other->terms.ring)
+            return FALSE;
+    }
+    return in_force_since(treaty) < court->view->turn &&
+           (!treaty->terms.ring || treaty == vote_pledge(court));
+}
+
+/* Votes are secret, but everybody sees how many a race has received. */
+static gboolean has_votes_of(const Court *court, int race, int voter)
+{
+    gboolean own_too = race == court->self && court->bot->race->vote == court->self;
+
+    return backers_of(court, race) - (own_too ? people_of(court, race) : 0) >=
+           ARRIVED * people_of(court, voter);
+}
+
+gboolean broke_its_vote(const Court *court, const Treaty *treaty, int party)
+{
+    int next = treaty_vote_of(treaty, party);
+
+    return next != NO_RACE && !court->view->races[next].dead && was_counted(court, treaty) &&
+           !has_votes_of(court, next, party);
+}
+
+/* The most populous of those that the bot is at peace with; else NO_RACE. */
+static int largest_friend(const Court *court)
+{
+    int best = NO_RACE;
+
+    FOR_EACH_RIVAL(race, court)
+    if (court->bot->peace[race] &&
+        (best == NO_RACE || people_of(court, race) > people_of(court, best)))
+        best = race;
+    return best;
+}
+
+/* Without a treaty, it does no more than return the vote of a friend of its own size. */
+static int free_vote(const Court *court)
+{
+    Bot *bot = court->bot;
+    int friend = largest_friend(court);
+    double own = people_of(court, court->self);
+
+    if (friend == NO_RACE || bot->people <= 0)
+        return court->self;
+    gboolean backed = bot->rules->alliances && has_votes_of(court, court->self, friend);
+
+    bot->state[PACT] = clamp_to_unit((own + people_of(court, friend)) / bot->people);
+    bot->state[BACKED] = backed;
+    return bot_choose(bot, VOTE) == FOR_FRIEND && backed &&
+                   people_of(court, friend) >= court->trait[PARTNER] * own &&
+                   (court->trait[PARTNER] == 0 || !seems_unarmed(court, friend))
+               ? friend
+               : court->self;
+}
+
+void vote_cast(Court *court)
+{
+    const Treaty *pledge = vote_pledge(court);
+    int race = pledge ? treaty_vote_of(pledge, court->self) : free_vote(court);
+
+    if (court->view->races[race].dead ||
+        (pledge && race != court->self && would_crown(court, pledge, race)))
+        race = court->self;
+    if (race != court->vote)
+        bot_command(court->bot, "V %s", name_of(court, race));
+}

@@ -1,0 +1,141 @@
+/* Whether a bot would put its name to a treaty. */
+#include "politics.h"
+
+/* It shares sight with no race that has fewer planets than this part of its own. */
+#define LEAST_SIGHT 0.3
+
+/* It signs the same again once the treaty that it has will end within so many turns. */
+enum { TURNS_TO_RENEW = 6 };
+
+/* Below the limit, with room for its own proposals. */
+enum { TREATIES_MAX = TREATIES_IN_FORCE_MAX - PROPOSALS_A_TURN };
+
+static gboolean lasts(const Court *court, const Treaty *old, const Treaty *treaty)
+{
+    int until = old->terms.until;
+
+    return !until || until > court->view->turn + TURNS_TO_RENEW ||
+           (treaty->terms.until && treaty->terms.until <= until);
+}
+
+/* The terms that treaties in force already give between the bot and a race. */
+static TreatyTerms terms_held(const Court *court, const Treaty *treaty, int race)
+{
+    TreatyTerms held = {.vote = NO_RACE};
+
+    FOR_EACH (const Treaty, old, court->binding) {
+        if (!treaty_has_party(old, race) || !lasts(court, old, treaty))
+            continue;
+        held.peace |= old->terms.peace;
+        held.sight |= old->terms.sight;
+        held.ring |= old->terms.ring && old->parties->len == treaty->parties->len;
+        if (old->terms.vote != NO_RACE)
+            held.vote = old->terms.vote;
+    }
+    return held;
+}
+
+/* One of several parties always adds something: the peace among the others. */
+static gboolean adds_nothing(const Court *court, const Treaty *treaty, int reader)
+{
+    const TreatyTerms *terms = &treaty->terms;
+    TreatyTerms held = terms_held(court, treaty, reader);
+
+    return treaty->parties->len == 2 && terms->peace <= held.peace && terms->sight <= held.sight &&
+           terms->ring <= held.ring && (terms->vote == NO_RACE || terms->vote == held.vote);
+}
+
+static Message *objection_to_sight(const Court *court, int race)
+{
+    int trial = (int)court->trait[OPENNESS], faith = turns_of_faith(court, race);
+    int own = court->view->own->standing.planets,
+        theirs = court->view->races[race].standing.planets;
+
+    if (faith < trial)
+        return message_counted("I show what I see after %d turns under a treaty with you, and we "
+                               "have had %d.",
+                               trial, trial, faith);
+    if (trial > 0 && theirs < LEAST_SIGHT * own)
+        return message_of("I would show you more than I got: the planets stand at %d to %d.", own,
+                          theirs);
+    return NULL;
+}
+
+/* A race that offers its vote buys its way out of being the quarry. */
+static Message *objection_to_party(const Court *court, const Treaty *treaty, int race)
+{
+    const Relation *relation = &court->relations[race];
+    const TreatyTerms *terms = &treaty->terms;
+
+    if (court->bot->rules->teams)
+        return is_team_mate(court, race)
+                   ? NULL
+                   : message_of("Only one team can win, and you are not in mine.");
+    Message *objection = objection_to_record(court, race);
+
+    if (!objection && relation->addressed)
+        objection = message_of("The treaty that we have is in doubt, and that comes first.");
+    if (!objection)
+        objection = objection_to_bombers(court, race);
+    if (!objection && !terms->ring && terms->vote != court->self)
+        objection = race == court->leader ? objection_to_leader(court, race)
+                                          : objection_to_quarry(court, race);
+    if (!objection && !terms->peace &&
+        !(treaty_among(court->binding, race) && court->bot->peace[race]))
+        objection = message_of("Without PEACE, the rest is worth nothing to me.");
+    if (!objection && terms->sight)
+        objection = objection_to_sight(court, race);
+    return objection;
+}
+
+/* What it holds against a third party may come from their treaties, and so is not told. */
+static Message *objection_to_company(const Court *court, const Treaty *treaty, int reader)
+{
+    FOR_EACH_PARTNER(party, court, treaty)
+    {
+        g_autoptr(Message) objection =
+            *party == reader ? NULL : objection_to_party(court, treaty, *party);
+
+        if (objection)
+            return message_of("I will not sign that with %s, for a reason that lies between the "
+                              "two of us.",
+                              name_of(court, *party));
+    }
+    return NULL;
+}
+
+Message *objection_to_treaty(const Court *court, const Treaty *treaty, int reader)
+{
+    if (!has_terms(treaty))
+        return message_of("I cannot read free text, only the lines PEACE, SIGHT, VOTE and UNTIL, "
+                          "and it asks for none of the first three.");
+    if (court->bot->rules->teams && has_vote(&treaty->terms))
+        return message_of("In a team game it makes no difference who votes for whom.");
+    if (court->binding->len + court->pending->len >= TREATIES_MAX)
+        return message_of("I have as many treaties as I care to keep.");
+    Message *objection = objection_to_party(court, treaty, reader);
+
+    if (!objection && adds_nothing(court, treaty, reader))
+        objection = message_of("We have all of that already.");
+    if (!objection && has_vote(&treaty->terms))
+        objection = objection_to_vote(court, treaty, reader);
+    return objection ? objection : objection_to_company(court, treaty, reader);
+}
+
+char *terms_text(const Court *court, const TreatyTerms *terms, const char *between)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+
+    if (terms->peace)
+        g_ptr_array_add(lines, g_strdup("PEACE"));
+    if (terms->sight)
+        g_ptr_array_add(lines, g_strdup("SIGHT"));
+    if (has_vote(terms))
+        g_ptr_array_add(
+            lines,
+            g_strconcat("VOTE ", terms->ring ? "EACH OTHER" : name_of(court, terms->vote), NULL));
+    if (terms->until)
+        g_ptr_array_add(lines, g_strdup_printf("UNTIL %d", terms->until));
+    g_ptr_array_add(lines, NULL);
+    return g_strjoinv(between, (GStrv)lines->pdata);
+}
