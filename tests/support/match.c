@@ -34,28 +34,6 @@ static const char *const yardsticks[][2] = {
                "[market lavish]\npays = 6\nasks = 0\nlot = 30\n"},
 };
 
-static char *builder_but_for(const char *changes)
-{
-    g_autoptr(GKeyFile) file = g_key_file_new();
-    g_autofree char *text = g_strconcat(embedded_text("rules/bots/builder.conf"), changes, NULL);
-
-    /* Of two values for a key, GLib keeps the later. */
-    g_assert_true(g_key_file_load_from_data(file, text, -1, G_KEY_FILE_NONE, NULL));
-    g_auto(GStrv) sections = g_key_file_get_groups(file, NULL);
-    g_autoptr(GKeyFile) merged = g_key_file_new();
-
-    for (char **section = sections; *section; section++) {
-        g_auto(GStrv) keys = g_key_file_get_keys(file, *section, NULL, NULL);
-
-        for (char **key = keys; *key; key++) {
-            g_autofree char *value = g_key_file_get_value(file, *section, *key, NULL);
-
-            g_key_file_set_value(merged, *section, *key, value);
-        }
-    }
-    return g_key_file_to_data(merged, NULL, NULL);
-}
-
 /* A file's text, if the name is one's; else NULL. */
 static char *text_of_file(const char *name)
 {
@@ -72,17 +50,26 @@ static Character *character_of(const char *player)
     g_autofree char *text = text_of_file(player);
     GError *error = NULL;
 
-    if (strcmp(player, "researcher") == 0)
-        return NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(yardsticks); i++)
         if (strcmp(player, yardsticks[i][0]) == 0)
-            text = builder_but_for(yardsticks[i][1]);
+            return builder_but_for(yardsticks[i][1]);
     Character *character =
         text ? character_parse(text, player, &error) : character_builtin(player, &error);
 
     if (!character)
         give_up(error);
     return character;
+}
+
+static Entrant entrant_of(const char *player)
+{
+    Entrant entrant = {.trickster = trickster_new(player)};
+
+    if (g_str_has_prefix(player, OLD_PREFIX) && !g_str_has_suffix(player, ".conf"))
+        entrant.old = g_strdup(player + strlen(OLD_PREFIX));
+    else if (!entrant.trickster && strcmp(player, "researcher") != 0)
+        entrant.character = character_of(player);
+    return entrant;
 }
 
 int match_player(int seed, const char *const *players, int race)
@@ -97,14 +84,15 @@ Match *match_new(Rules *rules, int seed, const char *const *players, int races)
     Match *match = g_new0(Match, 1);
     GError *error = NULL;
 
-    match->characters = g_ptr_array_new();
+    match->entrants = g_new0(Entrant, races);
     match->mistakes = g_string_new(NULL);
     for (int race = 0; race < races; race++) {
         g_snprintf(founders[race].name, sizeof(Name), "Race%d", race + 1);
         if (rules->teams)
             name_copy(founders[race].team, race < races / 2 ? "Red" : "Blue");
-        g_ptr_array_add(match->characters,
-                        character_of(players[match_player(seed, players, race)]));
+        match->entrants[race] = entrant_of(players[match_player(seed, players, race)]);
+        if (match->entrants[race].old && !match->old_host)
+            match->old_host = old_host_new();
     }
     match->game =
         galaxy_new(&(GalaxyPlan){"match", seed_text, rules, .size = 0, founders, races}, &error);
@@ -120,66 +108,19 @@ Match *match_new(Rules *rules, int seed, const char *const *players, int races)
 
 void match_free(Match *match)
 {
-    for (guint race = 0; race < match->characters->len; race++)
-        if (match->characters->pdata[race])
-            character_free(match->characters->pdata[race]);
-    g_ptr_array_unref(match->characters);
+    FOR_EACH_OF (Entrant, entrant, match->entrants, match->game->race_count) {
+        g_clear_pointer(&entrant->character, character_free);
+        g_clear_pointer(&entrant->trickster, trickster_free);
+        g_free(entrant->old);
+    }
+    g_free(match->entrants);
+    g_clear_pointer(&match->old_host, old_host_free);
     g_string_free(match->mistakes, TRUE);
     g_clear_pointer(&match->story, story_free);
     game_free(match->game);
     g_free(match->first_owners);
     g_free(match->wiped);
     g_free(match);
-}
-
-static GStrv write_orders(const Match *match)
-{
-    const Game *game = match->game;
-    g_autoptr(Survey) survey = survey_new(game);
-    GStrv orders = g_new0(char *, game->race_count + 1);
-
-    for (int race = 0; race < game->race_count; race++) {
-        const Character *character = match->characters->pdata[race];
-        g_autoptr(View) view = character && !game->races[race].dead ? view_new(survey, race) : NULL;
-        g_autoptr(GArray) letters = bot_letters_new();
-
-        orders[race] = view ? bot_order(view, character, letters) : g_strdup("");
-        if (match->story)
-            story_add_letters(match->story, race, letters);
-    }
-    return orders;
-}
-
-static void note_mistakes(Match *match, const char *protocol)
-{
-    g_auto(GStrv) lines = g_strsplit(protocol, "\n", -1);
-
-    for (char **line = lines; *line; line++)
-        if (g_str_has_prefix(*line, "Error"))
-            g_string_append_printf(match->mistakes, "turn %d %s\n%s\n", match->game->turn, line[-1],
-                                   *line);
-}
-
-/* `replica`, if given, follows the journals. */
-static void give_orders(Match *match, Game *replica)
-{
-    Game *game = match->game;
-    g_auto(GStrv) orders = write_orders(match);
-    g_autofree int *races = turn_order_of_races(game);
-    OrderContext context = default_context();
-
-    for (int i = 0; i < game->race_count; i++) {
-        if (game->races[races[i]].dead)
-            continue;
-        g_autoptr(OrderResult) result = order_run(game, races[i], orders[races[i]], &context);
-
-        match->commands += result->commands;
-        match->errors += result->errors;
-        if (result->errors)
-            note_mistakes(match, protocol_text(result));
-        if (replica)
-            g_assert_true(order_replay(replica, races[i], result->journal->str));
-    }
 }
 
 static void run_turn(Match *match)
@@ -205,8 +146,15 @@ static void run_turn(Match *match)
 
 void match_turn(Match *match)
 {
-    give_orders(match, NULL);
+    match_give_orders(match, NULL);
     run_turn(match);
+}
+
+void match_reopen(Match *match)
+{
+    match->game->ended = FALSE;
+    FOR_EACH_RACE (Race, race, match->game)
+        race->winner = FALSE;
 }
 
 void match_soak(Match *match, int turn)
@@ -216,14 +164,12 @@ void match_soak(Match *match, int turn)
     while (game->turn < turn) {
         g_autoptr(Game) replica = game->turn % 10 == 9 ? reimported(game) : reloaded(game);
 
-        give_orders(match, replica);
+        match_give_orders(match, replica);
         assert_sound(game);
         assert_same_pieces(game, replica);
         run_turn(match);
         assert_sound(game);
-        game->ended = FALSE;
-        for (int race = 0; race < game->race_count; race++)
-            game->races[race].winner = FALSE;
+        match_reopen(match);
     }
 }
 

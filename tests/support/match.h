@@ -2,15 +2,26 @@
 #pragma once
 
 #include "match_story.h"
+#include "old_bots.h"
+#include "trick.h"
+
+/* Who plays a race: one of these, or none for the researcher. */
+typedef struct {
+    Character *character;
+    Trickster *trickster;
+    char *old; /* a character of the earlier release */
+} Entrant;
 
 typedef struct {
     Game *game;
-    GPtrArray *characters; /* for each race; NULL for the researcher */
-    int commands, errors;
-    GString *mistakes; /* the commands that failed, each with its verdict */
-    int *first_owners; /* by planet number */
-    gboolean *wiped;   /* likewise: whether bombs ever took it from its first owner */
-    Story *story;      /* NULL unless the caller gives it one, which it then owns */
+    Entrant *entrants;    /* for each race */
+    OldHost *old_host;    /* NULL without old bots */
+    int commands, errors; /* of those with a Character */
+    double seconds;       /* of the processor, that those took in the last turn */
+    GString *mistakes;    /* the commands that failed, each with its verdict */
+    int *first_owners;    /* by planet number */
+    gboolean *wiped;      /* likewise: whether bombs ever took it from its first owner */
+    Story *story;         /* NULL unless the caller gives it one, which it then owns */
 } Match;
 
 /* A player is a character's name, a .conf file of one, or one of the yardsticks in docs/bots.md.
@@ -23,14 +34,21 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 /* The place in `players` of the one who plays a race. */
 int match_player(int seed, const char *const *players, int race);
 
+/* As on a server: the tricksters give their orders, and then the bots. `replica`, if given, follows
+ * the journals. */
+void match_give_orders(Match *match, Game *replica);
+
 /* Every race gives its order, the turn is run, and each race remembers its report. */
 void match_turn(Match *match);
 
 /* Up to this turn, or the end of the game. */
 void match_play(Match *match, int turn);
 
-/* The same with checks: each position is sound, the journals lead to it, and now and then it comes
- * back unchanged from a game file. A victory is set aside, and play goes on. */
+/* Takes back a victory, so that play can go on. */
+void match_reopen(Match *match);
+
+/* As match_play, with checks: each position is sound, the journals lead to it, and now and then it
+ * comes back unchanged from a game file. A victory is set aside, and play goes on. */
 void match_soak(Match *match, int turn);
 
 int match_planets_owned(const Match *match);

@@ -51,3 +51,17 @@ void watch_trade(TradeWatch *watch, Match *match, int turn)
             note_turn(watch, match->game, game_market(match->game));
     }
 }
+
+void trade_watch_add(TradeWatch *sum, const TradeWatch *more)
+{
+    sum->lowest = sum->prices ? fmin(sum->lowest, more->lowest) : more->lowest;
+    sum->highest = fmax(sum->highest, more->highest);
+    sum->prices += more->prices;
+    sum->playable += more->playable;
+    sum->race_turns += more->race_turns;
+    sum->trading += more->trading;
+    sum->in_debt += more->in_debt;
+    sum->production += more->production;
+    for (int product = 0; product < HOUSE_PRODUCTS; product++)
+        sum->made[product] += more->made[product];
+}

@@ -17,3 +17,5 @@ typedef struct {
 
 /* As match_play, taking notes if the game has a market. */
 void watch_trade(TradeWatch *watch, Match *match, int turn);
+
+void trade_watch_add(TradeWatch *sum, const TradeWatch *more);

@@ -7,6 +7,9 @@
  * as game file 1 has them. */
 GArray *released_notices(const GArray *notices);
 
-/* The SHA-256 of a whole position as game file 1 was first laid out, without the commitment. Every
- * commitment holds that of its opening, and a record of format 1 that of each turn. */
+/* A whole position as game file 1 first had it, without the seats and the commitment. */
+struct json_t *released_position(const Game *game);
+
+/* The SHA-256 of that, as it was laid out. Every commitment holds that of its opening, and a record
+ * of format 1 that of each turn. */
 char *released_digest(const Game *game);

@@ -78,13 +78,19 @@ static void drop_later_keys(json_t *json, const json_t *keys)
     }
 }
 
-char *released_digest(const Game *game)
+json_t *released_position(const Game *game)
 {
-    g_autoptr(json_t) json = position_to_json(game);
+    json_t *json = position_to_json(game);
     g_autofree char *quoted = g_strdelimit(g_strdup(released_keys), "'", '"');
     g_autoptr(json_t) keys = json_loads(quoted, 0, NULL);
 
     drop_later_keys(json, keys);
+    return json;
+}
+
+char *released_digest(const Game *game)
+{
+    g_autoptr(json_t) json = released_position(game);
     g_autofree char *text = layout_json(json);
 
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
