@@ -4,6 +4,7 @@ import {races, report} from './data.js';
 import {counted, el, fixed, groupBy} from './dom.js';
 import {chanceToDestroy, shipFigures} from './formulas.js';
 import {HOOKS} from './hooks.js';
+import {seenText} from './memory.js';
 import {table} from './table.js';
 import {hint, section} from './widgets.js';
 
@@ -26,7 +27,7 @@ function sightings() {
         // The name may have passed to another design since.
         const design = plan.type(group.type, group.race) || recalled.get(`${group.race} ${group.type}`);
         const fits = design && Math.abs(shipFigures(design, group.tech, group.load).mass - group.mass) < MASS_DOUBT;
-        return opponent(group, fits ? design : undefined, `seen on turn ${group.turn}`);
+        return opponent(group, fits ? design : undefined, `seen ${seenText(group)}`);
     });
     return [
         ...report.foreign_groups.flatMap(group => opponent(group, plan.design(group), '')),

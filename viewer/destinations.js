@@ -28,6 +28,7 @@ function destinationEntry(pending, planet, claim) {
     const facts = [
         tripText(pending, planet),
         memory ? `${pastOwnerText(memory)} on turn ${memory.turn}` : ownerText(planet),
+        memory?.source && `seen by ${memory.source}`,
         known && !known.owner && `size ${fixed(known.size)}, resources ${fixed(known.resources)}`,
         !planet.own && claim && `your ${claim.text}`,
     ];

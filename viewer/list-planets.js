@@ -7,7 +7,7 @@ import {productName} from './products.js';
 import {listOf, plainColumns, seenColumn} from './table.js';
 import {tripLegend, tripMeter} from './travel.js';
 
-/** @typedef {Planet & {turn?: number}} PlanetRow */
+/** @typedef {Planet & Partial<Dated>} PlanetRow */
 
 const pastPlanets = report.remembered_planets.map(asPlanet);
 
@@ -56,7 +56,7 @@ function tripList(name, rows, before, after) {
             columns: [NAME_COLUMN, ...before, ...reader ? travel : [], ...after, ...reader ? [claims] : [],
                 ...seenColumn(rows)],
             pick: row => app.visit(row.number),
-            dated: row => row.turn,
+            dated: row => row,
             flag: row => claimOn(row.number)?.flag,
         }, tripLegend).render();
     }};

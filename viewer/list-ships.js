@@ -65,7 +65,7 @@ function typeList(name) {
     const rows = [...app.plan.types.values(), ...report.foreign_types, ...report.remembered_types];
     /** @type {Column<{tech?: Tech}>} */
     const levels = {name: 'Highest levels', value: row => row.tech && techText(row.tech)};
-    return listOf({name, rows, pick: openInDesigner, dated: row => row.turn, columns: [
+    return listOf({name, rows, pick: openInDesigner, dated: row => row, columns: [
         ...plainColumns({Type: 'name'}),
         RACE_COLUMN,
         ...plainColumns({Drive: 'drive'}),
@@ -88,7 +88,7 @@ export const SHIP_LISTS = {
         {name: 'Fleet', value: row => row.fleet},
         ...loadColumns((/** @type {Group} */ row) => motionOf(row).mass),
     ]}, unitsHint),
-    'Other groups': name => listOf({name, rows: strangers, dated: row => row.turn, columns: [
+    'Other groups': name => listOf({name, rows: strangers, dated: row => row, columns: [
         RACE_COLUMN,
         ...SHIP_COLUMNS,
         {name: 'At', value: row => placeName(row.planet)},

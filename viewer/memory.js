@@ -16,13 +16,19 @@ export const recalledPlanet = number => planetMemories.get(number);
 export const recalledGroups = number => groupMemories.get(number) || [];
 
 /**
- * The turn of the oldest thing that is remembered of a planet.
- * @type {(number: number) => number | undefined}
+ * The oldest thing that is remembered of a planet.
+ * @type {(number: number) => Dated | undefined}
  */
-export const recalledTurn = number => (recalledPlanet(number) || recalledGroups(number)[0])?.turn;
+export const recalledDate = number => recalledPlanet(number) || recalledGroups(number)[0];
+
+/**
+ * "on turn 4", or "by Beta on turn 4" if an informant saw it.
+ * @type {(memory: Partial<Dated>) => string}
+ */
+export const seenText = ({turn, source}) => `${source ? `by ${source} ` : ''}on turn ${turn}`;
 
 /**
  * A memory in the shape of a plan's planet.
- * @type {(memory: RememberedPlanet) => Planet & {turn: number}}
+ * @type {(memory: RememberedPlanet) => Planet & Dated}
  */
 export const asPlanet = memory => planetOf(memory, {seen: false, own: false});

@@ -5,7 +5,7 @@ import {destinations} from './destinations.js';
 import {brief, button, counted, el, fixed} from './dom.js';
 import {capitalMade, countDown, materialsMade, researchMade, shipsMade, turnsToBuild} from './formulas.js';
 import {HOOKS} from './hooks.js';
-import {asPlanet, recalledPlanet} from './memory.js';
+import {asPlanet, recalledPlanet, seenText} from './memory.js';
 import {battleCard, bombingEntry} from './panel-battles.js';
 import {shipsAt} from './planet-ships.js';
 import {ownerText, pastOwnerText, raceSign} from './planet-words.js';
@@ -40,7 +40,7 @@ function planetMemory({number}) {
     const memory = recalledPlanet(number);
     if (!memory) return hint('A ship in orbit would show its size, owner and ships.');
     const past = asPlanet(memory), name = planetName(memory);
-    return section(`As last seen, on turn ${memory.turn}`, el('div', 'remembered',
+    return section(`As last seen, ${seenText(memory)}`, el('div', 'remembered',
         hint(raceSign(past.owner), pastOwnerText(memory), past.owner && ` · made ${productName(past.production)}`,
             name[0] !== '#' && ` · was named ${name}`),
         planetFigures(past)));

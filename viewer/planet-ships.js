@@ -4,7 +4,7 @@ import {atPlanet, reader, report, shipsName} from './data.js';
 import {el, fixed, groupBy} from './dom.js';
 import {arrivalTurn} from './formulas.js';
 import {designText, fleetCard, groupCard, shipNotes, techText} from './group-card.js';
-import {recalledGroups} from './memory.js';
+import {recalledGroups, seenText} from './memory.js';
 import {locationOf} from './plan.js';
 import {raceSign} from './planet-words.js';
 import {arrivalText} from './travel.js';
@@ -53,7 +53,7 @@ export function shipsAt({number}) {
         section(reader ? 'Your ships' : 'Ships', groupCards(here)),
         section('Fleets', fleetCards(here)),
         section('Other races\' ships', firstFew(atPlanet(report.foreign_groups, number), strangerCard)),
-        section(`Ships last seen here, on turn ${recalled[0]?.turn}`, firstFew(recalled, strangerCard)),
+        section(`Ships last seen here, ${seenText(recalled[0] || {})}`, firstFew(recalled, strangerCard)),
         section('On the way here', groupCards(bound)),
         section('Fleets on the way here', fleetCards(bound.filter(group => !locationOf(group)))),
     ];

@@ -4,7 +4,7 @@ import {groupBy, whole} from './dom.js';
 import {arrivalTurn, earliestArrival} from './formulas.js';
 import {MINOR_BATTLE} from './map-marks.js';
 import {raceMarks} from './map-races.js';
-import {recalledPlanet, recalledTurn} from './memory.js';
+import {recalledDate, recalledPlanet} from './memory.js';
 import {locationOf} from './plan.js';
 import {queuedPlanets, rallyPoints, standingRoutes} from './scene-standing.js';
 import {along} from './torus.js';
@@ -36,18 +36,18 @@ function scenePlanets(plan, hidden) {
     const rallies = hidden.has('rally') ? new Set() : rallyPoints(plan);
     return plan.planets.map(planet => {
         const {number, x, y, seen} = planet, groups = visitors.get(number);
-        const memory = recalls ? recalledPlanet(number) : undefined, turn = recalls && recalledTurn(number);
+        const memory = recalls ? recalledPlanet(number) : undefined, date = recalls && recalledDate(number);
         const kind = memory ? recalledKind(plan, memory) : kindOf(plan, planet), {owner, size = 0} = memory || planet;
         const rival = kind !== 'unknown' && owner !== report.race ? owner : undefined;
-        const mark = rival ? RACE_MARKS.get(rival) : undefined, dated = typeof turn === 'number';
+        const mark = rival ? RACE_MARKS.get(rival) : undefined;
         return {
             number, x, y, kind,
             size: seen || memory ? size : undefined,
-            label: planetName(planet) + (dated ? ` (T${turn})` : ''),
+            label: planetName(planet) + (date ? ` (T${date.turn}${date.source ? `, by ${date.source}` : ''})` : ''),
             note: kind === 'empty' ? `size ${whole(size)}` : rival,
             colour: mark?.colour,
             letters: mark?.letters,
-            faded: dated,
+            faded: Boolean(date),
             ships: held.has(number),
             others: groups && (groups.every(({race}) => plan.peace.has(race)) ? 'peaceful' : 'hostile'),
             queue: queues.has(number),

@@ -1,5 +1,6 @@
 // A table that can be sorted and searched. Only the first rows are in the page until more are asked for.
 import {button, counted, el, fill, fixed} from './dom.js';
+import {seenText} from './memory.js';
 import {hint} from './widgets.js';
 
 const PAGE_ROWS = 100;
@@ -59,11 +60,12 @@ export function table(options) {
 
     /** @param {(typeof rows)[number]} row */
     function tableRow(row) {
-        const turn = dated?.(row), line = el('tr', pick ? pressable(() => pick(row)) : {}, columns.map((column, i) =>
+        const date = dated?.(row), past = date?.turn !== undefined;
+        const line = el('tr', pick ? pressable(() => pick(row)) : {}, columns.map((column, i) =>
             el('td', numeric[i] ? 'number' : '', column.show ? column.show(row) : cellText(column, row))));
-        const notes = [turn !== undefined && `seen on turn ${turn}`, flag?.(row)].filter(Boolean);
+        const notes = [past && `seen ${seenText(date)}`, flag?.(row)].filter(Boolean);
         line.classList.toggle('flagged', Boolean(flag?.(row)));
-        line.classList.toggle('remembered', turn !== undefined);
+        line.classList.toggle('remembered', past);
         // The first cell stays in sight, however far the table is scrolled.
         if (notes.length) line.cells[0].dataset.note = notes.join('\n');
         return line;

@@ -40,7 +40,7 @@ Memory *answer_inform(Game *game, const Receipt *receipt)
     Memory *lasting = memory_ref(game->races[receipt->seat->race].memory);
 
     if (answer_needs_memory(receipt->result))
-        game_remember(game, receipt->seat->race);
+        game_remember_own_sight(game, receipt->seat->race);
     return lasting;
 }
 

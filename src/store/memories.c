@@ -103,9 +103,9 @@ int store_other_memory(Store *store, gint64 position, const Game *game)
 
     while (db_next(store, rows)) {
         int race = sqlite3_column_int(rows, 0);
-        g_autoptr(GBytes) stored = bytes_of(rows), own = memory_encode(game, race);
+        g_autoptr(GBytes) stored = bytes_of(rows);
 
-        if (!g_bytes_equal(stored, own))
+        if (!memory_is_stored_as(game, race, stored))
             return race;
     }
     return NO_RACE;

@@ -1,12 +1,15 @@
-/* What the race remembers: docs/report.schema.json. `turn` is that of the report that last showed it. */
+/* What the race remembers: docs/report.schema.json. */
 
-interface RememberedPlanet extends ReportedPlanet { name: string; size: number; resources: number; turn: number }
+/** The report that last showed it: an informant's if there is a `source`, and else the reader's. */
+interface Dated { turn: number; source?: string }
+
+interface RememberedPlanet extends ReportedPlanet, Dated { name: string; size: number; resources: number }
 
 /** Its type's name may mean another design now. */
-interface RememberedGroup extends ForeignGroup { mass: number; turn: number }
+interface RememberedGroup extends ForeignGroup, Dated { mass: number }
 
 /** `tech` has the highest levels seen. */
-interface RememberedType extends ShipType { mass: number; tech: Tech; turn: number }
+interface RememberedType extends ShipType, Dated { mass: number; tech: Tech }
 
 interface GalaxyReport {
     remembered_planets: RememberedPlanet[];

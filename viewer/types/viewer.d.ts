@@ -58,8 +58,8 @@ interface TableOptions<Row> {
     rows: Row[];
     search?: boolean;
     pick?: (row: Row) => void;
-    /** The turn on which a row that is only remembered was last seen. */
-    dated?: (row: Row) => number | undefined;
+    /** When and by whom a row that is only remembered was last seen. */
+    dated?: (row: Row) => Partial<Dated>;
     /** A word or two that a row bears under its first cell, with a stripe. */
     flag?: (row: Row) => string | undefined;
 }

@@ -1,5 +1,8 @@
-/* What a race remembers of that which its turn reports have shown. It is no part of the position:
- * it follows from past positions, and no rule reads it. */
+/* What a race remembers of that which its turn reports have shown, and those of its informants. It
+ * is no part of the position: it follows from past positions, and no rule reads it.
+ *
+ * A `source` is the informant whose report showed a thing, or NO_RACE for the race's own report.
+ * What is of this very turn may so be out of sight: only view_planet tells what is in sight. */
 #pragma once
 
 #include "galaxy/engine/view.h"
@@ -25,11 +28,15 @@ typedef struct {
 typedef struct {
     SeenPlanet planet; /* without `making`; only its number if planet_turn is NEVER */
     int planet_turn, ships_turn;
+    int planet_source, ships_source;
     GArray *groups; /* RememberedGroup, by race. Read them with FOR_EACH_RECALLED */
 } Sighting;
 
 /* Of nothing yet. */
 Sighting *sighting_new(const Game *game, int planet);
+
+/* The same as an informant's report shows it. The two share their groups. */
+Sighting *sighting_told(const Sighting *sighting, int source);
 Sighting *sighting_ref(Sighting *sighting);
 void sighting_unref(Sighting *sighting);
 
@@ -45,7 +52,7 @@ typedef struct {
     int race;
     ShipType type;      /* with serial 0: the last design that was seen under its name */
     double tech[TECHS]; /* the highest levels that were seen of that design */
-    int turn;
+    int turn, source;
     gboolean fresh;
 } RememberedType;
 
@@ -91,7 +98,12 @@ void race_set_memory(Race *race, Memory *memory);
  * same position in again changes nothing. */
 void game_remember(Game *game, int reader);
 
-/* A copy of a whole game in which each race remembers just what that position shows it. */
+/* The same for one race while stored orders still run. Its informants add nothing, since their
+ * reports may come to show less than the position does. */
+void game_remember_own_sight(Game *game, int reader);
+
+/* A copy of a whole game in which each race remembers just what that position shows it and its
+ * informants. */
 Game *game_remembering_only_itself(const Game *game);
 
 /* ---- Recalling. A view whose reader's memory is not loaded recalls nothing. ---- */
@@ -117,6 +129,12 @@ gboolean view_was_hostile(const View *view, int race, int turn);
 
 /* NULL if the reader remembers none of this name. */
 const RememberedType *view_recall_type(const View *view, int race, const char *name);
+
+/* NULL for the reader's own report. */
+static inline const char *view_source_name(const View *view, int source)
+{
+    return source == NO_RACE ? NULL : view->races[source].name;
+}
 
 /* One of its ships, as a group of no type and at no planet. */
 Group remembered_ship(const RememberedGroup *group);

@@ -15,6 +15,7 @@ typedef struct {
         *real;  /* the Group, SeenGroup or RememberedGroup; NULL for ships that do not exist */
     int number; /* of an own group; else 0 */
     int turn;   /* in which remembered ships, or a remembered design, were last seen; else NEVER */
+    const char *source; /* the informant that saw them then; else NULL */
 } Origin;
 
 /* The planet that the survivors of one side bomb. */
@@ -23,7 +24,8 @@ typedef struct {
     Camp bombers;
     const SeenPlanet *seen; /* NULL if it is invented */
     double population, industry;
-    int turn; /* in which it was last seen, if it is remembered; else NEVER */
+    int turn;           /* in which it was last seen, if it is remembered; else NEVER */
+    const char *source; /* as in an Origin */
 } Target;
 
 /* It borrows the view. */

@@ -7,6 +7,9 @@
 /* A memory that is not loaded counts as empty. */
 GBytes *memory_encode(const Game *game, int race);
 
+/* Whether the bytes, which an earlier release may have written, are those of the race's memory. */
+gboolean memory_is_stored_as(const Game *game, int race, GBytes *bytes);
+
 /* NULL if the bytes are damaged, or another race's. */
 Memory *memory_decode(const Game *game, int race, GBytes *bytes);
 

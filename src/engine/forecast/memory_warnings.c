@@ -18,6 +18,26 @@ static void for_destinations(Warnings *warnings, gboolean only_colonists, Warner
             warn(warnings, planet, &recalled);
 }
 
+static Message *with_source(const View *view, int source, Message *warning)
+{
+    if (source != NO_RACE)
+        say_plain(warning, " %p",
+                  message_of("That is from %s's report.", view->races[source].name));
+    return warning;
+}
+
+static Message *guns_message(int planet, const char *race, gboolean several, long long ships,
+                             int turn)
+{
+    if (several)
+        return message_counted("Ships are bound for #%d, where %s and others had "
+                               "%lld armed ships in turn %d.",
+                               ships, planet, race, ships, turn);
+    return message_plural("Ships are bound for #%d, where %s had %lld armed ship in turn %d.",
+                          "Ships are bound for #%d, where %s had %lld armed ships in turn %d.",
+                          ships, planet, race, ships, turn);
+}
+
 static void warn_of_guns(Warnings *warnings, int planet, const Recollection *recalled)
 {
     const View *view = warnings->now;
@@ -33,16 +53,10 @@ static void warn_of_guns(Warnings *warnings, int planet, const Recollection *rec
         race = group->race;
         ships += group->ships;
     }
-    if (several)
-        add_warning(warnings, message_counted("Ships are bound for #%d, where %s and others had "
-                                              "%lld armed ships in turn %d.",
-                                              ships, planet, view->races[race].name, ships, turn));
-    else if (race != NO_RACE)
-        add_warning(
-            warnings,
-            message_plural("Ships are bound for #%d, where %s had %lld armed ship in turn %d.",
-                           "Ships are bound for #%d, where %s had %lld armed ships in turn %d.",
-                           ships, planet, view->races[race].name, ships, turn));
+    if (race != NO_RACE)
+        add_warning(warnings, with_source(view, sighting->ships_source,
+                                          guns_message(planet, view->races[race].name, several,
+                                                       ships, turn)));
 }
 
 void warn_of_remembered_guns(Warnings *warnings)
@@ -52,14 +66,22 @@ void warn_of_remembered_guns(Warnings *warnings)
 
 static void warn_of_owner(Warnings *warnings, int planet, const Recollection *recalled)
 {
-    int turn = recalled->sighting->planet_turn;
+    const View *view = warnings->now;
+    int turn = recalled->sighting->planet_turn, source = recalled->sighting->planet_source;
 
     if (recalled->holder != NO_RACE)
-        warn_of(warnings, "Colonists are bound for #%d, where %s lived in turn %d.", planet,
-                warnings->now->races[recalled->holder].name, turn);
+        add_warning(
+            warnings,
+            with_source(view, source,
+                        message_of("Colonists are bound for #%d, where %s lived in turn %d.",
+                                   planet, view->races[recalled->holder].name, turn)));
     else if (recalled->planet && recalled->planet->size == 0)
-        warn_of(warnings, "Colonists are bound for #%d, which had no room for any in turn %d.",
-                planet, turn);
+        add_warning(
+            warnings,
+            with_source(
+                view, source,
+                message_of("Colonists are bound for #%d, which had no room for any in turn %d.",
+                           planet, turn)));
 }
 
 void warn_of_remembered_owners(Warnings *warnings)

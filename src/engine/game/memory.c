@@ -7,9 +7,20 @@ Sighting *sighting_new(const Game *game, int planet)
     Sighting sighting = {.planet = {.number = planet, .x = real->x, .y = real->y, .owner = NO_RACE},
                          .planet_turn = NEVER,
                          .ships_turn = NEVER,
+                         .planet_source = NO_RACE,
+                         .ships_source = NO_RACE,
                          .groups = g_array_new(FALSE, FALSE, sizeof(RememberedGroup))};
 
     return g_atomic_rc_box_dup(sizeof sighting, &sighting);
+}
+
+Sighting *sighting_told(const Sighting *sighting, int source)
+{
+    Sighting told = *sighting;
+
+    told.planet_source = told.ships_source = source;
+    g_array_ref(told.groups);
+    return g_atomic_rc_box_dup(sizeof told, &told);
 }
 
 Sighting *sighting_ref(Sighting *sighting)

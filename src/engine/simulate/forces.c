@@ -30,7 +30,7 @@ static gboolean add_own(Parser *parser, const Group *group, gint64 ships, GError
     const KnownRace *own = parser->view->own;
     Squad squad = squad_of_group(race_type(own->whole, group->type), group, ships);
 
-    return add(parser, squad, (Origin){own->name, group, group->number, NEVER}, error);
+    return add(parser, squad, (Origin){own->name, group, group->number, NEVER, NULL}, error);
 }
 
 gboolean parse_group(Parser *parser, char *const *word, GError **error)
@@ -80,7 +80,8 @@ static gboolean add_seen_at(Parser *parser, const KnownRace *race, int planet, c
     FOR_EACH_IN (const SeenGroup, group, race->groups)
         if (group->planet == planet &&
             is_named(&g_array_index(race->types, ShipType, group->type), type) &&
-            !add(parser, squad_of_seen(race, group), (Origin){race->name, group, 0, NEVER}, error))
+            !add(parser, squad_of_seen(race, group), (Origin){race->name, group, 0, NEVER, NULL},
+                 error))
             return FALSE;
     return TRUE;
 }
@@ -95,7 +96,9 @@ static gboolean add_all_at(Parser *parser, int race, const Spot *spot, const cha
     FOR_EACH_RECALLED (group, view, spot->sighting)
         if (group->race == race && is_named(&group->type, type) &&
             !add(parser, squad_of_remembered(group),
-                 (Origin){view->races[race].name, group, 0, spot->sighting->ships_turn}, error))
+                 (Origin){view->races[race].name, group, 0, spot->sighting->ships_turn,
+                          view_source_name(view, spot->sighting->ships_source)},
+                 error))
             return FALSE;
     return TRUE;
 }
@@ -114,7 +117,8 @@ static Target target_of(const View *view, const Spot *spot, gboolean stated)
                     planet,
                     planet->population,
                     planet->industry,
-                    spot->sighting ? spot->sighting->planet_turn : NEVER};
+                    spot->sighting ? spot->sighting->planet_turn : NEVER,
+                    spot->sighting ? view_source_name(view, spot->sighting->planet_source) : NULL};
 }
 
 static gboolean has_enemy_ships(const View *view, const Spot *spot)
@@ -182,10 +186,10 @@ gboolean parse_ships_at(Parser *parser, char *const *word, GError **error)
         return FALSE;
 
     guint before = parser->battle->squads->len;
-    int named = race_meant(parser, &spot), turn;
+    int named = race_meant(parser, &spot);
 
     if ((word[2] && (named = find_race(view, word[2], error)) < 0) ||
-        (word[2] && word[3] && !(type = find_type(view, named, word[3], &turn, error))))
+        (word[2] && word[3] && !(type = find_type(view, named, word[3], &(Origin){0}, error))))
         return FALSE;
     for (int race = 0; race < view->race_count; race++)
         if ((named == NO_RACE ? is_enemy(view, race) : race == named) &&
@@ -234,7 +238,7 @@ gboolean parse_known_type(Parser *parser, char *const *word, GError **error)
 
     const KnownRace *race = &view->races[owner];
     Origin origin = {.race = race->name};
-    const ShipType *type = find_type(view, owner, word[2] ? word[2] : word[1], &origin.turn, error);
+    const ShipType *type = find_type(view, owner, word[2] ? word[2] : word[1], &origin, error);
 
     if (!type)
         return FALSE;

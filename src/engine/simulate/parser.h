@@ -36,8 +36,10 @@ typedef struct {
 
 gboolean find_spot(const View *view, const char *word, Spot *spot, GError **error);
 
-/* The type in sight that has this name, or else the remembered one; `turn` is as in an Origin. */
-const ShipType *find_type(const View *view, int owner, const char *word, int *turn, GError **error);
+/* The type in sight that has this name, or else the remembered one. It sets the turn and the source
+ * of `origin`. */
+const ShipType *find_type(const View *view, int owner, const char *word, Origin *origin,
+                          GError **error);
 
 /* These give a place in the view's lists, or NO_PLACE. */
 int find_race(const View *view, const char *word, GError **error);

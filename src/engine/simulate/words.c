@@ -95,7 +95,8 @@ static const char *suggest_remembered_type(const View *view, int owner, const ch
     return text_nearest(word, choices);
 }
 
-const ShipType *find_type(const View *view, int owner, const char *word, int *turn, GError **error)
+const ShipType *find_type(const View *view, int owner, const char *word, Origin *origin,
+                          GError **error)
 {
     const KnownRace *race = &view->races[owner];
     const char *nearest;
@@ -104,7 +105,8 @@ const ShipType *find_type(const View *view, int owner, const char *word, int *tu
     const RememberedType *known =
         place == NO_PLACE && name_tidy(word, name) ? view_recall_type(view, owner, name) : NULL;
 
-    *turn = known ? known->turn : NEVER;
+    origin->turn = known ? known->turn : NEVER;
+    origin->source = known ? view_source_name(view, known->source) : NULL;
     if (known)
         return &known->type;
     if (place != NO_PLACE)

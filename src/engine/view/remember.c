@@ -1,24 +1,5 @@
-/* Taking a report into its reader's memory. It asks sight.c who sees what, as a view does. */
-#include "scene.h"
-
-/* What a report tells of a planet that it does not show. */
-typedef struct {
-    const Battle *battle; /* the last there */
-    const Bombing *wipe;
-} News;
-
-static News *gather_news(const Game *game, int reader)
-{
-    News *news = g_new0(News, game->planet_count + 1);
-
-    FOR_EACH_IN (const Battle, battle, game->battles)
-        if (witnesses_include(battle->witnesses, reader))
-            news[battle->planet].battle = battle;
-    FOR_EACH_IN (const Bombing, hit, game->bombings)
-        if (hit->wiped && witnesses_include(hit->witnesses, reader))
-            news[hit->planet].wipe = hit;
-    return news;
-}
+/* Taking a turn's reports into a race's memory. */
+#include "tidings.h"
 
 static void add_survivors(GArray *groups, const Battle *battle)
 {
@@ -46,12 +27,13 @@ static void wipe(SeenPlanet *planet, const Bombing *hit)
     g_strlcpy(planet->product, "-", sizeof planet->product);
 }
 
-/* `old` may be NULL, and so may the result. What was seen in this very turn is later than its news.
- */
-static Sighting *amend(const Game *game, int planet, Sighting *old, News news)
+/* For a planet that no report shows. `old` may be NULL, and so may the result. What was seen in
+ * this very turn is later than its fighting. */
+static Sighting *amend(const Game *game, int planet, Sighting *old, const Tidings *told)
 {
-    gboolean fought = news.battle && (!old || old->ships_turn < game->turn);
-    gboolean wiped = news.wipe && old && old->planet_turn != NEVER && old->planet_turn < game->turn;
+    gboolean fought = told->battle && (!old || old->ships_turn < game->turn);
+    gboolean wiped =
+        told->wipe && old && old->planet_turn != NEVER && old->planet_turn < game->turn;
 
     if (!fought && !wiped)
         return old ? sighting_ref(old) : NULL;
@@ -61,34 +43,35 @@ static Sighting *amend(const Game *game, int planet, Sighting *old, News news)
     if (old) {
         sighting->planet = old->planet;
         sighting->planet_turn = wiped ? game->turn : old->planet_turn;
+        sighting->planet_source = wiped ? told->wipe_source : old->planet_source;
     }
     if (wiped)
-        wipe(&sighting->planet, news.wipe);
+        wipe(&sighting->planet, told->wipe);
     sighting->ships_turn = fought ? game->turn : old->ships_turn;
+    sighting->ships_source = fought ? told->battle_source : old->ships_source;
     if (fought)
-        add_survivors(sighting->groups, news.battle);
+        add_survivors(sighting->groups, told->battle);
     else
         g_array_append_vals(sighting->groups, old->groups->data, old->groups->len);
     return sighting;
 }
 
-static void remember_places(Memory *memory, const Memory *before, Scene *scene, int reader)
+static void remember_places(Memory *memory, const Memory *before, Scene *scene,
+                            const Tidings *tidings)
 {
     const Game *game = scene->game;
-    g_auto(Sight) sight = {.game = game, .reader = reader};
-    g_autofree News *news = gather_news(game, reader);
     const RememberedPlace *places = (const RememberedPlace *)before->places->data;
     guint next = 0;
 
     for (int planet = 1; planet <= game->planet_count; planet++) {
         gboolean known = next < before->places->len && places[next].planet == planet;
         Sighting *old = known ? places[next++].sighting : NULL;
-        gboolean seen = sight_covers(&sight, planet);
-        Sighting *sighting =
-            seen ? scene_sighting(scene, planet) : amend(game, planet, old, news[planet]);
+        const Tidings *told = &tidings[planet];
+        Sighting *sighting = told->shown ? scene_sighting(scene, planet, told->source)
+                                         : amend(game, planet, old, told);
 
         if (sighting)
-            memory_add_place(memory, sighting, seen);
+            memory_add_place(memory, sighting, told->shown);
     }
 }
 
@@ -110,25 +93,45 @@ static void remember_clashes(Memory *memory, const Memory *before, const Scene *
     }
 }
 
+static void take_in(Race *race, Scene *scene, int reader, const guint8 *informants)
+{
+    g_autoptr(Memory) before = race->memory ? memory_ref(race->memory) : memory_new();
+
+    if (before->complete_turn == scene->game->turn)
+        return;
+
+    g_autofree Tidings *tidings = tidings_gather(scene, reader, informants);
+    Memory *memory = memory_new();
+
+    remember_places(memory, before, scene, tidings);
+    remember_types(memory, before, scene, reader, tidings);
+    remember_clashes(memory, before, scene, reader);
+    race_set_memory(race, memory);
+}
+
+/* A race that has left the game neither tells nor is told, though its team mates' sight is its. */
 void game_remember(Game *game, int reader)
 {
     g_autoptr(Scene) scene = scene_new(game);
-    g_autoptr(Memory) empty = memory_new();
+    guint8 informants[RACES_MAX];
 
     for (int index = 0; index < game->race_count; index++) {
         Race *race = &game->races[index];
-        const Memory *before = race->memory ? race->memory : empty;
 
-        if ((reader != EVERY_RACE && reader != index) || before->complete_turn == game->turn)
+        if (reader != EVERY_RACE && reader != index)
             continue;
-
-        Memory *memory = memory_new();
-
-        remember_places(memory, before, scene, index);
-        remember_types(memory, before, scene, index);
-        remember_clashes(memory, before, scene, index);
-        race_set_memory(race, memory);
+        for (int other = 0; other < game->race_count; other++)
+            informants[other] = race->informants[other] && !race->dead && !game->races[other].dead;
+        take_in(race, scene, index, informants);
     }
+}
+
+void game_remember_own_sight(Game *game, int reader)
+{
+    static const guint8 nobody[RACES_MAX];
+    g_autoptr(Scene) scene = scene_new(game);
+
+    take_in(&game->races[reader], scene, reader, nobody);
 }
 
 Game *game_remembering_only_itself(const Game *game)

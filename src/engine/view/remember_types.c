@@ -1,10 +1,11 @@
-/* The foreign ship types that a report shows, added to those that its reader remembers. */
-#include "scene.h"
+/* The foreign ship types that a turn's reports show a race, added to those that it remembers. */
+#include "tidings.h"
 
-/* What the report shows under one name. */
+/* What the reports show under one name. */
 typedef struct {
     const ShipType *design; /* NULL if nothing */
     double tech[TECHS];
+    int source;
 } Shown;
 
 static void raise_levels(double levels[TECHS], const double seen[TECHS])
@@ -13,32 +14,63 @@ static void raise_levels(double levels[TECHS], const double seen[TECHS])
         levels[tech] = MAX(levels[tech], seen[tech]);
 }
 
-/* Of two designs with one name, a report lists the first. */
-static void show(Shown *all, const Presence *presence, int reader)
+/* Of two designs with one name, a report lists the first. Of several sources the reader's own
+ * report goes first, then that of the type's owner, and then the first in the order of the races.
+ */
+static void show(Shown *all, const Presence *presence, int reader, int source)
 {
     Shown *shown = &all[presence->name];
+    int owner = presence->race;
 
-    if (presence->race == reader)
+    if (owner == reader)
         return;
     if (!shown->design)
-        shown->design = presence->type;
-    if (shown->design == presence->type || type_same_design(shown->design, presence->type))
-        raise_levels(shown->tech, presence->tech);
+        *shown = (Shown){presence->type, .source = source};
+    if (shown->design != presence->type && !type_same_design(shown->design, presence->type))
+        return;
+    raise_levels(shown->tech, presence->tech);
+    if (shown->source != NO_RACE && shown->source != owner &&
+        (source == owner || source < shown->source))
+        shown->source = source;
 }
 
-static Shown *find_shown(const Memory *memory, const Scene *scene, int reader)
+static void show_orbit(Shown *all, const Scene *scene, int planet, int reader, int source)
 {
-    const guint *first = scene->first_at;
-    const GArray *battles = scene->game->battles;
+    for (guint i = scene->first_at[planet]; i < scene->first_at[planet + 1]; i++)
+        show(all, scene_presence(scene, i), reader, source);
+}
+
+/* An informant tells of no ship that was destroyed. */
+static void show_battle(Shown *all, const Scene *scene, const Battle *battle, int reader,
+                        int source)
+{
+    guint next = scene->first_fought[battle - (const Battle *)scene->game->battles->data];
+
+    FOR_EACH_IN (const BattleGroup, group, battle->groups) {
+        const Presence *presence = scene_presence(scene, next++);
+
+        if (source == NO_RACE || group->left > 0)
+            show(all, presence, reader, source);
+    }
+}
+
+static Shown *find_shown(const Scene *scene, int reader, const Tidings *tidings)
+{
+    const Game *game = scene->game;
     Shown *all = g_new0(Shown, scene->names->len + 1);
 
-    FOR_EACH_IN (const RememberedPlace, place, memory->places)
-        for (guint i = first[place->planet]; place->fresh && i < first[place->planet + 1]; i++)
-            show(all, scene_presence(scene, i), reader);
-    for (guint battle = 0; battle < battles->len; battle++)
-        if (witnesses_include(g_array_index(battles, Battle, battle).witnesses, reader))
-            for (guint i = scene->first_fought[battle]; i < scene->first_fought[battle + 1]; i++)
-                show(all, scene_presence(scene, i), reader);
+    for (int planet = 1; planet <= game->planet_count; planet++)
+        if (tidings[planet].shown && tidings[planet].source == NO_RACE)
+            show_orbit(all, scene, planet, reader, NO_RACE);
+    FOR_EACH_IN (const Battle, battle, game->battles)
+        if (witnesses_include(battle->witnesses, reader))
+            show_battle(all, scene, battle, reader, NO_RACE);
+    for (int planet = 1; planet <= game->planet_count; planet++)
+        if (tidings[planet].shown && tidings[planet].source != NO_RACE)
+            show_orbit(all, scene, planet, reader, tidings[planet].source);
+    for (const Tidings *told = tidings + 1; told <= tidings + game->planet_count; told++)
+        if (!told->shown && told->battle && told->battle_source != NO_RACE)
+            show_battle(all, scene, told->battle, reader, told->battle_source);
     return all;
 }
 
@@ -95,9 +127,10 @@ static void forget_oldest(GArray *list, int turn)
     g_array_set_size(list, kept);
 }
 
-void remember_types(Memory *memory, const Memory *before, const Scene *scene, int reader)
+void remember_types(Memory *memory, const Memory *before, const Scene *scene, int reader,
+                    const Tidings *tidings)
 {
-    g_autofree Shown *shown = find_shown(memory, scene, reader);
+    g_autofree Shown *shown = find_shown(scene, reader, tidings);
     guint next = 0;
 
     for (guint i = 0; i < scene->names->len; i++) {
@@ -107,6 +140,7 @@ void remember_types(Memory *memory, const Memory *before, const Scene *scene, in
         RememberedType seen = {.race = g_array_index(scene->names, RememberedType, i).race,
                                .type = *shown[i].design,
                                .turn = scene->game->turn,
+                               .source = shown[i].source,
                                .fresh = TRUE};
         const RememberedType *old = keep_until(memory, before->types, &next, &seen);
 

@@ -112,7 +112,9 @@ Scene *scene_new(const Game *game)
                      .first_at = first_at,
                      .first_fought = g_new(guint, game->battles->len + 1),
                      .clashed = g_malloc0_n(game->race_count, game->race_count),
-                     .sightings = g_new0(Sighting *, game->planet_count + 1)};
+                     .sightings = g_new0(Sighting *, game->planet_count + 1),
+                     .told = g_new0(Sighting *, game->planet_count + 1),
+                     .in_sight = g_new0(GArray *, game->race_count)};
     g_array_set_size(scene->present, first_at[game->planet_count + 1]);
     for (int race = 0; race < game->race_count; race++)
         add_groups_of(scene, race, next);
@@ -128,8 +130,14 @@ Scene *scene_new(const Game *game)
 
 void scene_free(Scene *scene)
 {
-    for (int planet = 1; planet <= scene->game->planet_count; planet++)
+    for (int planet = 1; planet <= scene->game->planet_count; planet++) {
         g_clear_pointer(&scene->sightings[planet], sighting_unref);
+        g_clear_pointer(&scene->told[planet], sighting_unref);
+    }
+    for (int race = 0; race < scene->game->race_count; race++)
+        g_clear_pointer(&scene->in_sight[race], g_array_unref);
+    g_free(scene->in_sight);
+    g_free(scene->told);
     g_free(scene->sightings);
     g_free(scene->clashed);
     g_free(scene->first_fought);
@@ -137,6 +145,20 @@ void scene_free(Scene *scene)
     g_array_unref(scene->present);
     g_array_unref(scene->names);
     g_free(scene);
+}
+
+const GArray *scene_planets_in_sight(Scene *scene, int race)
+{
+    if (scene->in_sight[race])
+        return scene->in_sight[race];
+
+    g_auto(Sight) sight = {.game = scene->game, .reader = race};
+    GArray *planets = scene->in_sight[race] = g_array_new(FALSE, FALSE, sizeof(int));
+
+    for (int planet = 1; planet <= scene->game->planet_count; planet++)
+        if (sight_covers(&sight, planet))
+            g_array_append_val(planets, planet);
+    return planets;
 }
 
 /* Copies only what watchers see, as a view does. */
@@ -155,14 +177,11 @@ static RememberedGroup see_group(const Presence *presence)
     return seen;
 }
 
-Sighting *scene_sighting(Scene *scene, int planet)
+static Sighting *see_place(const Scene *scene, int planet)
 {
-    if (scene->sightings[planet])
-        return sighting_ref(scene->sightings[planet]);
-
     const Game *game = scene->game;
     const guint *first = &scene->first_at[planet];
-    Sighting *sighting = scene->sightings[planet] = sighting_new(game, planet);
+    Sighting *sighting = sighting_new(game, planet);
 
     sighting->planet = see_planet(game, game_planet(game, planet));
     sighting->planet.making = (SeenProduct){0};
@@ -171,5 +190,20 @@ Sighting *scene_sighting(Scene *scene, int planet)
     for (guint i = 0; i < sighting->groups->len; i++)
         g_array_index(sighting->groups, RememberedGroup, i) =
             see_group(scene_presence(scene, first[0] + i));
-    return sighting_ref(sighting);
+    return sighting;
+}
+
+Sighting *scene_sighting(Scene *scene, int planet, int source)
+{
+    Sighting **seen = &scene->sightings[planet], **told = &scene->told[planet];
+
+    if (!*seen)
+        *seen = see_place(scene, planet);
+    if (source == NO_RACE)
+        return sighting_ref(*seen);
+    if (*told && (*told)->planet_source != source)
+        g_clear_pointer(told, sighting_unref);
+    if (!*told)
+        *told = sighting_told(*seen, source);
+    return sighting_ref(*told);
 }

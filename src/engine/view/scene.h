@@ -22,7 +22,9 @@ typedef struct {
     guint *first_at;      /* for each planet's number, and one more, a place in `present` */
     guint *first_fought;  /* for each battle, and one more, a place in `present` */
     guint8 *clashed;      /* for each race, a flag for each other: see Clash */
-    Sighting **sightings; /* by planet; NULL until needed */
+    Sighting **sightings; /* by planet; NULL until needed, like the next two */
+    Sighting **told;      /* by planet: with the source that was last asked for */
+    GArray **in_sight;    /* by race */
 } Scene;
 
 /* It borrows the game. */
@@ -30,13 +32,13 @@ Scene *scene_new(const Game *game);
 void scene_free(Scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
+/* The numbers of the planets that a race's report shows. The scene keeps the array. */
+const GArray *scene_planets_in_sight(Scene *scene, int race);
+
 /* What the planet's watchers see, as a new reference. */
-Sighting *scene_sighting(Scene *scene, int planet);
+Sighting *scene_sighting(Scene *scene, int planet, int source);
 
 static inline const Presence *scene_presence(const Scene *scene, guint place)
 {
     return &g_array_index(scene->present, Presence, place);
 }
-
-/* remember_types.c: fills in the types of a memory that has its places. */
-void remember_types(Memory *memory, const Memory *before, const Scene *scene, int reader);

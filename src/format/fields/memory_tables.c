@@ -22,6 +22,15 @@ const Field remembered_planet_fields[] = {
     {"production", MEMBER(NAME, Sighting, planet.product), .flags = READ_APART,
      .code = code_product_label},
     {"free_production", NUMBER(REAL, Sighting, planet.production, 0, AMOUNT_MAX)},
+    {"source", MEMBER(RACE, Sighting, planet_source), .flags = NULLABLE, .since = 6},
+    {0},
+};
+
+const Field remembered_orbit_fields[] = {
+    {"planet", MEMBER(PLANET, Sighting, planet.number), .flags = REQUIRED | READ_APART | UNSTORED},
+    {"turn", MEMBER(INT, Sighting, ships_turn), .flags = REQUIRED | READ_APART | UNSTORED},
+    {"source", MEMBER(RACE, Sighting, ships_source), .flags = NULLABLE, .since = 6},
+    {"groups", MEMBER(TEXT, Sighting, groups), .flags = REQUIRED | IRREGULAR | UNSTORED},
     {0},
 };
 
@@ -46,6 +55,7 @@ const Field remembered_type_fields[] = {
     {"turn", MEMBER(INT, RememberedType, turn), .flags = REQUIRED | READ_APART},
     {"type", NESTED(RememberedType, type, type_fields), .flags = REQUIRED | READ_APART},
     {"tech", NESTED(RememberedType, tech, tech_fields), .flags = READ_APART},
+    {"source", MEMBER(RACE, RememberedType, source), .flags = NULLABLE, .since = 6},
     {0},
 };
 

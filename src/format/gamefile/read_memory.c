@@ -22,6 +22,12 @@ static void check_foreign(const Recalling *recalling, const Node *node, int race
         node_fail(node, "\"race\" must be another than the one that remembers");
 }
 
+static void check_source(const Recalling *recalling, const Node *node, int source)
+{
+    if (source == recalling->reader)
+        node_fail(node, "what a race has seen for itself has no \"source\"");
+}
+
 /* NULL after a refusal. */
 static Sighting *sighting_at(const Recalling *recalling, const Node *node, const char *key)
 {
@@ -48,6 +54,7 @@ static void read_planet(const Recalling *recalling, const Node *node)
         node_fail(node, "planet %d is listed twice", planet->number);
     g_snprintf(planet->name, sizeof planet->name, "%d", planet->number);
     fields_read(recalling->reading, node, remembered_planet_fields, sighting);
+    check_source(recalling, node, sighting->planet_source);
     sighting->planet_turn = read_turn(recalling, node);
     g_strlcpy(planet->product, "-", sizeof planet->product);
     load_product_label(node, "production", planet->product);
@@ -81,13 +88,15 @@ static void read_group(const Recalling *recalling, const Node *node, GArray *gro
 
 static void read_orbit(const Recalling *recalling, const Node *node)
 {
-    node_open(node, KEYS("planet", "turn", "groups"), 3);
+    fields_open(node, remembered_orbit_fields, NULL);
     Sighting *sighting = sighting_at(recalling, node, "planet");
 
     if (!sighting)
         return;
     if (sighting->ships_turn != NEVER)
         node_fail(node, "planet %d is listed twice", sighting->planet.number);
+    fields_read(recalling->reading, node, remembered_orbit_fields, sighting);
+    check_source(recalling, node, sighting->ships_source);
     sighting->ships_turn = read_turn(recalling, node);
     FOR_EACH_ITEM (item, node, "groups")
         read_group(recalling, &item, sighting->groups);
@@ -124,8 +133,10 @@ static void read_places(Recalling *recalling, const Node *node)
     for (int planet = 1; planet <= count; planet++) {
         if (!sightings[planet])
             continue;
-        if (sightings[planet]->ships_turn == NEVER)
+        if (sightings[planet]->ships_turn == NEVER) {
             sightings[planet]->ships_turn = sightings[planet]->planet_turn;
+            sightings[planet]->ships_source = sightings[planet]->planet_source;
+        }
         memory_add_place(recalling->memory, sightings[planet], FALSE);
     }
 }
@@ -135,11 +146,12 @@ static void read_types(const Recalling *recalling, const Node *node)
     GArray *types = recalling->memory->types;
 
     FOR_EACH_ITEM (item, node, "types") {
-        RememberedType type = {0};
+        RememberedType type = {.source = NO_RACE};
 
         fields_open(&item, remembered_type_fields, NULL);
         fields_read(recalling->reading, &item, remembered_type_fields, &type);
         check_foreign(recalling, &item, type.race);
+        check_source(recalling, &item, type.source);
         read_design(&item, &type.type, type.tech);
         type.turn = read_turn(recalling, &item);
         g_array_append_val(types, type);

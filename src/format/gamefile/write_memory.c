@@ -19,7 +19,7 @@ static json_t *with_type(const Game *game, const Field *fields, const void *reco
     return json;
 }
 
-/* NULL if the planet's own entry says it all: no foreign ships were there then. */
+/* NULL if the planet's own entry says it all: that report showed no foreign ships there. */
 static json_t *orbit_json(const Game *game, const Sighting *sighting, int reader)
 {
     g_autoptr(json_t) groups = json_array();
@@ -34,10 +34,14 @@ static json_t *orbit_json(const Game *game, const Sighting *sighting, int reader
             json_drop(json, KEYS("cargo", "load"));
         json_array_append_new(groups, json);
     }
-    if (json_array_size(groups) == 0 && sighting->ships_turn == sighting->planet_turn)
+    if (json_array_size(groups) == 0 && sighting->ships_turn == sighting->planet_turn &&
+        sighting->ships_source == sighting->planet_source)
         return NULL;
-    return json_pack("{si si sO}", "planet", sighting->planet.number, "turn", sighting->ships_turn,
-                     "groups", groups);
+
+    json_t *orbit = fields_json(game, remembered_orbit_fields, sighting);
+
+    json_put(orbit, "groups", g_steal_pointer(&groups));
+    return orbit;
 }
 
 static void put_places(json_t *json, const Game *game, int race)

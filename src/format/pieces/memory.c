@@ -16,6 +16,7 @@ static void code_planet(Coder *coder, const Game *game, Sighting *sighting)
     code_int(coder, &sighting->ships_turn, NEVER, G_MAXINT);
     if (sighting->planet_turn != NEVER)
         fields_code(coder, game, remembered_planet_fields, sighting);
+    fields_code(coder, game, remembered_orbit_fields, sighting);
 }
 
 static gboolean code_more(Coder *coder, gboolean more)
@@ -44,11 +45,11 @@ GBytes *memory_encode_place(const Game *game, int race, RememberedPlace *place)
     return coder_finish_writing(&coder, identity(race));
 }
 
-GBytes *memory_encode(const Game *game, int race)
+static GBytes *encode(const Game *game, int race, int version)
 {
     Memory *held = game->races[race].memory;
     g_autoptr(Memory) memory = held ? memory_ref(held) : memory_new();
-    Coder coder = coder_writer(PIECE_VERSION);
+    Coder coder = coder_writer(version);
 
     code_int(&coder, &memory->complete_turn, NEVER, G_MAXINT);
     FOR_EACH_IN (RememberedPlace, place, memory->places)
@@ -66,15 +67,30 @@ GBytes *memory_encode(const Game *game, int race)
     return coder_finish_writing(&coder, identity(race));
 }
 
+GBytes *memory_encode(const Game *game, int race)
+{
+    return encode(game, race, PIECE_VERSION);
+}
+
+gboolean memory_is_stored_as(const Game *game, int race, GBytes *bytes)
+{
+    Coder stored = coder_reader(bytes, identity(race));
+    g_autoptr(GBytes) own = stored.damaged ? NULL : encode(game, race, stored.version);
+
+    return own && g_bytes_equal(own, bytes);
+}
+
 /* ---- Reading. After damage every flag is FALSE. ---- */
 
-static void read_list(Coder *coder, const Game *game, const Field *fields, GArray *list)
+/* Each item begins as `blank`. */
+static void read_list(Coder *coder, const Game *game, const Field *fields, const void *blank,
+                      GArray *list)
 {
     gsize size = g_array_get_element_size(list);
 
     while (code_more(coder, FALSE)) {
-        g_array_set_size(list, list->len + 1);
-        fields_code(coder, game, fields, memset(list->data + (list->len - 1) * size, 0, size));
+        g_array_append_vals(list, blank, 1);
+        fields_code(coder, game, fields, list->data + (list->len - 1) * size);
     }
 }
 
@@ -91,10 +107,11 @@ Memory *memory_decode(const Game *game, int race, GBytes *bytes)
         Sighting *sighting = sighting_new(game, planet);
 
         code_planet(&coder, game, sighting);
-        read_list(&coder, game, remembered_group_fields, sighting->groups);
+        read_list(&coder, game, remembered_group_fields, &(RememberedGroup){0}, sighting->groups);
         memory_add_place(memory, sighting, FALSE);
     }
-    read_list(&coder, game, remembered_type_fields, memory->types);
-    read_list(&coder, game, clash_fields, memory->clashes);
+    read_list(&coder, game, remembered_type_fields, &(RememberedType){.source = NO_RACE},
+              memory->types);
+    read_list(&coder, game, clash_fields, &(Clash){0}, memory->clashes);
     return coder.damaged || coder.at != coder.end ? NULL : g_steal_pointer(&memory);
 }

@@ -16,8 +16,17 @@ static void table_of_people(Table *table, const char *letter, const char *key,
                planet->owner == NO_RACE ? cell_none() : cell_number(number));
 }
 
-static void planet_row(Table *table, const View *view, const SeenPlanet *planet, int turn)
+/* The last cells of every row. */
+static void table_report(Table *table, const View *view, int turn, int source)
 {
+    table_count(table, "Turn", "turn", turn);
+    table_cell(table, (Column){"Source", "source", LEFT_IF_USED, NULL},
+               cell_word(view_source_name(view, source)));
+}
+
+static void planet_row(Table *table, const View *view, const Sighting *sighting)
+{
+    const SeenPlanet *planet = &sighting->planet;
     double distance = view_distance_from_home(view, planet->number);
     gboolean owned = planet->owner != NO_RACE;
 
@@ -36,7 +45,7 @@ static void planet_row(Table *table, const View *view, const SeenPlanet *planet,
     table_of_people(table, "L", "free_production", planet, planet->production);
     table_cell(table, (Column){"Dist", NULL, RIGHT, NULL},
                isinf(distance) ? cell_none() : cell_number(distance));
-    table_count(table, "Turn", "turn", turn);
+    table_report(table, view, sighting->planet_turn, sighting->planet_source);
 }
 
 void remembered_planet_rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
@@ -45,7 +54,7 @@ void remembered_planet_rows(Table *table, const View *view, const KnownRace *rac
 
     FOR_EACH_IN (const RememberedPlace, place, memory->places)
         if (!view_planet(view, place->planet) && place->sighting->planet_turn != NEVER)
-            planet_row(table, view, &place->sighting->planet, place->sighting->planet_turn);
+            planet_row(table, view, place->sighting);
 }
 
 static void group_rows(Table *table, const View *view, const Sighting *sighting)
@@ -61,7 +70,7 @@ static void group_rows(Table *table, const View *view, const Sighting *sighting)
         table_number(table, "M", "mass", group_full_mass(&group->type, &ship));
         table_cell(table, (Column){"R", "rank", LEFT_IF_USED, NULL},
                    group->rank ? cell_count(group->rank) : cell_none());
-        table_count(table, "Turn", "turn", sighting->ships_turn);
+        table_report(table, view, sighting->ships_turn, sighting->ships_source);
     }
 }
 
@@ -87,6 +96,6 @@ void remembered_type_rows(Table *table, const View *view, const KnownRace *race 
         table_word(table, "O", "race", owner->name);
         table_design(table, &known->type);
         table_levels(table, "tech", known->tech);
-        table_count(table, "Turn", "turn", known->turn);
+        table_report(table, view, known->turn, known->source);
     }
 }

@@ -37,10 +37,15 @@ static Message *outcomes(const Odds *odds)
                      "keep ships. Below: mean (least to most).\n");
 }
 
-static Message *age(const Simulation *battle, int turn)
+static Message *age(const Simulation *battle, int turn, const char *source)
 {
     int turns = battle->turn - turn;
 
+    if (source)
+        return turns ? message_plural("%s's report of turn %d, %d turn ago",
+                                      "%s's report of turn %d, %d turns ago", turns, source, turn,
+                                      turns)
+                     : message_of("%s's report of this turn", source);
     return turns
                ? message_plural("turn %d, %d turn ago", "turn %d, %d turns ago", turns, turn, turns)
                : message_of("this turn's report");
@@ -67,10 +72,13 @@ static void add_squad(const Simulation *battle, guint place, Message *text)
         say_plain(text, " load %.2f", squad->load);
     if (squad->rank > 0)
         say_plain(text, " rank %d", squad->rank);
-    if (origin->turn != NEVER)
+    if (origin->turn != NEVER) {
+        Message *report = age(battle, origin->turn, origin->source);
+
         say_plain(text, "\n  %p",
-                  origin->real ? message_of("Remembered from %p.", age(battle, origin->turn))
-                               : message_of("The design is from %p.", age(battle, origin->turn)));
+                  origin->real ? message_of("Remembered from %p.", report)
+                               : message_of("The design is from %p.", report));
+    }
     say_plain(text, "\n  %p\n", message_of("Left: %p", range(battle->odds->survivors[place], 0)));
 }
 
@@ -115,7 +123,8 @@ static void add_bombing(const Simulation *battle, Message *text)
     message_add(text, who_bombs(target));
     say(text, "population %.2f, industry %.2f.\n", target->population, target->industry);
     if (target->turn != NEVER)
-        say_plain(text, "%p\n", message_of("Remembered from %p.", age(battle, target->turn)));
+        say_plain(text, "%p\n",
+                  message_of("Remembered from %p.", age(battle, target->turn, target->source)));
     say(text, "Wiped: %p\n", share(odds, odds_wipes(odds, camp, target->population)));
     say(text, "People killed: %p\n", range(odds_damage(odds, camp, target->population), 2));
     say(text, "Industry ruined: %p\n", range(odds_damage(odds, camp, target->industry), 2));

@@ -101,23 +101,48 @@ static Message *what_it_was(const View *view, const Recollection *recalled)
                             view->races[planet->owner].name);
 }
 
-static Message *what_is_remembered(const View *view, const Strike *strike)
+static void add_source(const View *view, int source, Message *text)
+{
+    if (source != NO_RACE)
+        add_line(text, message_of("That is from %s's report.", view->races[source].name));
+}
+
+static void add_two_ages(const View *view, const Sighting *sighting, Message *text)
+{
+    const char *of_ships = view_source_name(view, sighting->ships_source);
+    const char *of_planet = view_source_name(view, sighting->planet_source);
+
+    add_line(text, message_of("From memory: the ships of turn %d, the planet of turn %d.",
+                              sighting->ships_turn, sighting->planet_turn));
+    if (of_ships)
+        add_line(text, message_of("The ships are from %s's report.", of_ships));
+    if (of_planet)
+        add_line(text, message_of("The planet is from %s's report.", of_planet));
+}
+
+static void add_memory(const View *view, const Strike *strike, Message *text)
 {
     const Sighting *sighting = strike->recalled.sighting;
+    const char *source = view_source_name(view, sighting->ships_source);
+    int turn = sighting->ships_turn;
 
-    if (!strike_has_enemy(strike))
-        return what_it_was(view, &strike->recalled);
-    if (strike->bombers == OURS && sighting->planet_turn != sighting->ships_turn)
-        return message_of("From memory: the ships of turn %d, the planet of turn %d.",
-                          sighting->ships_turn, sighting->planet_turn);
-    return message_of("From memory: you last saw this in turn %d.", sighting->ships_turn);
+    if (!strike_has_enemy(strike)) {
+        add_line(text, what_it_was(view, &strike->recalled));
+        add_source(view, strike->recalled.planet ? sighting->planet_source : sighting->ships_source,
+                   text);
+    } else if (strike->bombers == OURS && sighting->planet_turn != turn) {
+        add_two_ages(view, sighting, text);
+    } else {
+        add_line(text, source ? message_of("From memory: %s saw this in turn %d.", source, turn)
+                              : message_of("From memory: you last saw this in turn %d.", turn));
+    }
 }
 
 static void add_strike(const View *view, const Strike *strike, Message *text)
 {
     say_plain(text, "- %s: %p\n", planet_label(view, strike->planet).text, meeting(view, strike));
     if (strike->recalled.sighting)
-        add_line(text, what_is_remembered(view, strike));
+        add_memory(view, strike, text);
     if (strike->unasked)
         add_line(text, strike->recalled.sighting
                            ? message_of("A race that has fought you may do so again.")
