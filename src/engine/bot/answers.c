@@ -126,7 +126,6 @@ static Message *second_thoughts(const Court *court, const Treaty *treaty, int re
     return objection_to_treaty(court, treaty, reader);
 }
 
-/* Another bot signs in the turn after a proposal, and may do so just before this order runs. */
 static void reconsider(Court *court, const Treaty *treaty)
 {
     int reader = treaty_proposer(treaty) == court->self ? g_array_index(treaty->parties, int, 1)
@@ -146,7 +145,7 @@ static void reconsider(Court *court, const Treaty *treaty)
              message_of("I take my name off the open proposal (%s). %p", terms,
                         g_steal_pointer(&objection)));
     FOR_EACH_PARTNER(party, court, treaty)
-    court->relations[*party].waiting |= court->view->turn <= treaty_proposed_turn(treaty) + 1;
+    court->relations[*party].waiting |= may_be_signed_now(court, treaty);
 }
 
 static gboolean is_open(const Treaty *treaty)

@@ -115,6 +115,27 @@ static gboolean offer_alliance(Court *court, int race)
     return FALSE;
 }
 
+/* A treaty that is far from its end is left as it is, unless it has none and lacks sight. */
+static gboolean is_settled(const Court *court, int race)
+{
+    FOR_EACH (const Treaty, treaty, court->binding)
+        if (treaty_has_party(treaty, race) &&
+            treaty->terms.until > court->view->turn + TURNS_TO_RENEW)
+            return TRUE;
+    return FALSE;
+}
+
+/* Whether the last that it asked of a race was sight, in vain. */
+static gboolean was_turned_down(const Court *court, int race)
+{
+    gboolean refused = FALSE;
+
+    FOR_EACH (const Treaty, treaty, court->bot->race->treaties)
+        if (treaty_proposer(treaty) == court->self && treaty_has_party(treaty, race))
+            refused = treaty->terms.sight && treaty->state == TREATY_REFUSED;
+    return refused;
+}
+
 /* With its neighbours, and with those that it may one day want for allies. */
 static gboolean offer_peace(Court *court, int race)
 {
@@ -127,7 +148,9 @@ static gboolean offer_peace(Court *court, int race)
         terms.until = 0;
     else if (!is_neighbour(court, race) && !great)
         return FALSE;
-    if (offer(court, race, NO_RACE, terms))
+    if (is_settled(court, race))
+        return FALSE;
+    if (!was_turned_down(court, race) && offer(court, race, NO_RACE, terms))
         return TRUE;
     terms.sight = FALSE;
     return offer(court, race, NO_RACE, terms);

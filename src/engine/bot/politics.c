@@ -17,6 +17,7 @@ static gboolean feels_like_peace(Court *court, int race)
 {
     Bot *bot = court->bot;
     const Relation *relation = &court->relations[race];
+    g_autoptr(Message) record = objection_to_record(court, race);
     gboolean peace = bot->peace[race];
 
     bot->state[GOODWILL] = relation->spared && !relation->shot && !relation->bombed;
@@ -27,7 +28,7 @@ static gboolean feels_like_peace(Court *court, int race)
     bot->state[UNARMED] = seems_unarmed(court, race);
     bot->state[RUNAWAY] = nearness_to_victory(bot, race);
     bot->state[CLASHED] = relation->clashed;
-    bot->state[TRAITOR] = is_traitor(court, race);
+    bot->state[TRAITOR] = record != NULL;
     return bot_choose(bot, peace ? AT_PEACE : AT_WAR) == CHANGE ? !peace : peace;
 }
 

@@ -10,8 +10,16 @@
 
 enum { PLANETS_NAMED = 4 };
 
+/* It signs the same again once the treaty that it has will end within so many turns. */
+enum { TURNS_TO_RENEW = 6 };
+
 /* A warning covers a break within so many turns. */
 enum { TURNS_OF_A_WARNING = 5 };
+
+typedef struct {
+    int planet;
+    double deaths;
+} Target;
 
 /* What the bot makes of another race. */
 typedef struct {
@@ -25,9 +33,10 @@ typedef struct {
     double near;      /* the same, counting for less the farther they are */
     double navy;      /* the mass of the warships that the bot has lately seen of it */
 
-    double menace;              /* the bombing power that is over the bot's planets, or is coming */
-    int menaced;                /* how many planets that is */
-    int planets[PLANETS_NAMED]; /* the first of them */
+    double menace; /* the bot's people that its ships could kill where they are, or are bound */
+    gboolean overhead, inbound;    /* which of the two */
+    int menaced;                   /* on how many planets */
+    Target targets[PLANETS_NAMED]; /* the worst of them */
 
     /* In this order. */
     gboolean addressed; /* it has been told what becomes of its treaties */
@@ -142,6 +151,12 @@ Message *breach_message(const TreatyEvent *breach);
 
 /* The turn in which a race broke a treaty of two without having warned, or NEVER. */
 int sudden_break(const Treaty *treaty, int race);
+
+/* Whether another bot may be signing a proposal of the bot's in this very turn. */
+static inline gboolean may_be_signed_now(const Court *court, const Treaty *treaty)
+{
+    return court->view->turn <= treaty_proposed_turn(treaty) + 1;
+}
 
 gboolean is_traitor(const Court *court, int race);
 Message *objection_to_record(const Court *court, int race);

@@ -50,7 +50,7 @@ static Quarrel grievance_with(const Court *court, const Treaty *treaty, int race
     Message *words = objection_to_bombers(court, race);
 
     if (words)
-        return (Quarrel){race, message_of("%p Take them away.", words), TRUE};
+        return (Quarrel){race, message_of("%p I will not have that.", words), TRUE};
     words =
         race == court->leader ? objection_to_leader(court, race) : objection_to_quarry(court, race);
     if (words)
@@ -114,6 +114,7 @@ static void break_off(Court *court, const Treaty *treaty, Quarrel quarrel)
 static void give_notice(Court *court, const Treaty *treaty, Quarrel quarrel)
 {
     const TreatyEvent *warning = treaty_last_event(treaty, EVENT_WARNED, court->self);
+    const Treaty *open = treaty_among(court->pending, quarrel.race);
     int turn = court->view->turn;
     int notice = menace_share(court, quarrel.race) >= MORTAL ? 1 : TURNS_OF_NOTICE;
 
@@ -122,7 +123,7 @@ static void give_notice(Court *court, const Treaty *treaty, Quarrel quarrel)
         address(court, quarrel.race,
                 message_of("%p Be warned: from now on I may break our treaty.", quarrel.words));
         tell_bystanders(court, treaty, quarrel.race, FALSE);
-    } else if (turn - warning->turn >= notice) {
+    } else if (turn - warning->turn >= notice && !(open && may_be_signed_now(court, open))) {
         quarrel.words = message_of("I warned you. %p", quarrel.words);
         break_off(court, treaty, quarrel);
     } else {

@@ -4,9 +4,6 @@
 /* It shares sight with no race that has fewer planets than this part of its own. */
 #define LEAST_SIGHT 0.3
 
-/* It signs the same again once the treaty that it has will end within so many turns. */
-enum { TURNS_TO_RENEW = 6 };
-
 /* Below the limit, with room for its own proposals. */
 enum { TREATIES_MAX = TREATIES_IN_FORCE_MAX - PROPOSALS_A_TURN };
 
@@ -56,8 +53,8 @@ static Message *objection_to_sight(const Court *court, int race)
                                "have had %d.",
                                trial, trial, faith);
     if (trial > 0 && theirs < LEAST_SIGHT * own)
-        return message_of("I would show you more than I got: the planets stand at %d to %d.", own,
-                          theirs);
+        return message_of("You have too little to show me: your planets number %d, and mine %d.",
+                          theirs, own);
     return NULL;
 }
 
