@@ -116,10 +116,10 @@ Message *objection_to_leader(const Court *court, int race)
     return message_of("You have %.0f%% of all people, and somebody has to stop you.", percent);
 }
 
-Message *objection_to_quarry(const Court *court, int race)
+Message *objection_to_aims(const Court *court, int race)
 {
-    if (race != court->quarry)
-        return NULL;
+    if (race != court->quarry || race == court->leader)
+        return objection_to_leader(court, race);
     if (court->bot->state[AGE] >= 0.2 && seems_unarmed(court, race))
         return message_of("I want your planets, and I see no navy that could keep them.");
     return message_of("I want your planets, and think that I can take them: my industry is %.0f, "

@@ -5,6 +5,9 @@
 #define SCOUT_MASS 5
 #define GUN_SHARE 0.3
 
+/* Of the bot's people. */
+#define MORTAL 0.15
+
 /* Bombing power that one race has over a planet, or on its way there. */
 typedef struct {
     int race, planet;
@@ -86,7 +89,7 @@ static void add_deaths(Relation *relation, Target target)
 void menace_measure(Court *court)
 {
     g_autoptr(GArray) threats = g_array_new(FALSE, FALSE, sizeof(Threat));
-    double power = 0;
+    double power = 0, overhead = 0;
 
     FOR_EACH_RIVAL(race, court)
     add_bombers(court, race, threats);
@@ -97,20 +100,33 @@ void menace_measure(Court *court)
         gboolean last = threat == &g_array_index(threats, Threat, threats->len - 1);
 
         power += threat->power;
-        relation->overhead |= threat->in_orbit;
+        overhead += threat->in_orbit ? threat->power : 0;
         relation->inbound |= !threat->in_orbit;
         if (!last && by_race_and_planet(threat, threat + 1) == 0)
             continue;
         double people = view_planet(court->view, threat->planet)->population;
 
         add_deaths(relation, (Target){threat->planet, fmin(power, people)});
-        power = 0;
+        relation->overhead += fmin(overhead, people);
+        power = overhead = 0;
     }
 }
 
-double menace_share(const Court *court, int race)
+static double menace_share(const Court *court, int race)
 {
     return clamp_to_unit(court->relations[race].menace / fmax(people_of(court, court->self), 1));
+}
+
+gboolean menace_is_mortal(const Court *court, int race)
+{
+    return menace_share(court, race) >= MORTAL;
+}
+
+gboolean menace_is_doubtful(const Court *court, int race)
+{
+    return !menace_is_mortal(court, race) &&
+           court->relations[race].overhead <=
+               court->trait[TOLERANCE] * people_of(court, court->self);
 }
 
 static Message *targets_message(const Relation *relation)
@@ -135,7 +151,7 @@ Message *objection_to_bombers(const Court *court, int race)
     if (!relation->inbound)
         return message_of("Your guns are over %p, and could kill %.0f%% of my people in a turn.",
                           targets_message(relation), percent);
-    if (!relation->overhead)
+    if (relation->overhead == 0)
         return message_of("Ships from your planets are bound for %p. If they are bombers, they "
                           "could kill some %.0f%% of my people in a turn.",
                           targets_message(relation), percent);

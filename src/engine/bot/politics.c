@@ -45,7 +45,8 @@ static gboolean wants_peace(Court *court, int race)
         return peace;
     if (court->bot->rules->teams)
         return FALSE;
-    g_autoptr(Message) objection = objection_to_bombers(court, race);
+    g_autoptr(Message) objection =
+        menace_is_doubtful(court, race) ? NULL : objection_to_bombers(court, race);
 
     if (!objection)
         objection = objection_to_leader(court, race);

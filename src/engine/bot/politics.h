@@ -33,8 +33,9 @@ typedef struct {
     double near;      /* the same, counting for less the farther they are */
     double navy;      /* the mass of the warships that the bot has lately seen of it */
 
-    double menace; /* the bot's people that its ships could kill where they are, or are bound */
-    gboolean overhead, inbound;    /* which of the two */
+    double menace;   /* the bot's people that its ships could kill where they are, or are bound */
+    double overhead; /* the same for those alone that are there */
+    gboolean inbound;
     int menaced;                   /* on how many planets */
     Target targets[PLANETS_NAMED]; /* the worst of them */
 
@@ -121,8 +122,12 @@ gboolean seems_unarmed(const Court *court, int race);
 
 void menace_measure(Court *court);
 
-/* The part of the bot's people that a race's bombers could kill in a turn. */
-double menace_share(const Court *court, int race);
+/* Whether a race could kill so many of the bot's people that no time is to be lost. */
+gboolean menace_is_mortal(const Court *court, int race);
+
+/* Whether there is nothing against it but ships on the radar, which may well be freighters. */
+gboolean menace_is_doubtful(const Court *court, int race);
+
 Message *objection_to_bombers(const Court *court, int race);
 
 /* ---- aims.c ---- */
@@ -130,9 +135,9 @@ Message *objection_to_bombers(const Court *court, int race);
 /* Chooses the leader and the quarry. */
 void aims_choose(Court *court);
 
-/* These are NULL for any race but that one. */
+/* NULL for any race but the leader; and for any but those two. */
 Message *objection_to_leader(const Court *court, int race);
-Message *objection_to_quarry(const Court *court, int race);
+Message *objection_to_aims(const Court *court, int race);
 
 /* ---- record.c: what the treaties' histories tell ---- */
 

@@ -7,14 +7,14 @@ enum { TURNS_OF_NOTICE = 2 };
 /* A breach that is older was passed over by the player who had the seat. */
 enum { TURNS_OF_A_BREACH = 2 };
 
-/* With so much of its people under bombers, it waits only one turn. */
-#define MORTAL 0.2
+/* What follows when the notice has run out. */
+typedef enum { PARTING, WAR, WATCHING } Sequel;
 
 /* What stands between the bot and one party. */
 typedef struct {
     int race;
     Message *words;
-    gboolean war; /* follows the break */
+    Sequel sequel;
 } Quarrel;
 
 static void act(Court *court, const char *verb, const Treaty *treaty)
@@ -28,36 +28,35 @@ static Quarrel wrong_by(const Court *court, const Treaty *treaty, int race)
     gboolean tried = in_force_since(treaty) < court->view->turn;
 
     if (breach && court->view->turn - breach->turn < TURNS_OF_A_BREACH)
-        return (Quarrel){race, breach_message(breach), TRUE};
+        return (Quarrel){race, breach_message(breach), WAR};
     if (tried && court->relations[race].bombed)
-        return (Quarrel){race, message_of("You have bombed me."), TRUE};
+        return (Quarrel){race, message_of("You have bombed me."), WAR};
     if (tried && treaty->terms.sight && !court->bot->race->informants[race])
         return (Quarrel){race, message_of("You have not shown me what you see, as you promised."),
-                         FALSE};
+                         PARTING};
     if (broke_its_vote(court, treaty, race))
         return (Quarrel){race,
                          message_of("The last count shows that you did not vote for %s, as you "
                                     "promised.",
                                     name_of(court, treaty_vote_of(treaty, race))),
-                         FALSE};
-    return (Quarrel){race, NULL, FALSE};
+                         PARTING};
+    return (Quarrel){race, NULL, PARTING};
 }
 
 static Quarrel grievance_with(const Court *court, const Treaty *treaty, int race)
 {
     if (court->bot->rules->teams)
-        return (Quarrel){race, message_of("Only one team can win, and you are not in mine."), TRUE};
-    Message *words = objection_to_bombers(court, race);
+        return (Quarrel){race, message_of("Only one team can win, and you are not in mine."), WAR};
+    Message *words = menace_is_doubtful(court, race) ? NULL : objection_to_bombers(court, race);
 
+    if (!words)
+        words = objection_to_aims(court, race);
     if (words)
-        return (Quarrel){race, message_of("%p I will not have that.", words), TRUE};
-    words =
-        race == court->leader ? objection_to_leader(court, race) : objection_to_quarry(court, race);
-    if (words)
-        return (Quarrel){race, words, TRUE};
+        return (Quarrel){race, words, WAR};
     if (has_vote(&treaty->terms))
         words = objection_to_pledge(court, treaty, race);
-    return (Quarrel){race, words, FALSE};
+    return words ? (Quarrel){race, words, PARTING}
+                 : (Quarrel){race, objection_to_bombers(court, race), WATCHING};
 }
 
 static Quarrel find_quarrel(const Court *court, const Treaty *treaty,
@@ -104,10 +103,11 @@ static void break_off(Court *court, const Treaty *treaty, Quarrel quarrel)
 {
     act(court, "BREAK", treaty);
     g_ptr_array_remove(court->binding, (void *)treaty);
-    court->relations[quarrel.race].foe |= quarrel.war;
+    court->relations[quarrel.race].foe |= quarrel.sequel == WAR;
     address(court, quarrel.race,
-            quarrel.war ? message_of("%p Our treaty is at an end, and this is war.", quarrel.words)
-                        : message_of("%p Our treaty is at an end.", quarrel.words));
+            quarrel.sequel == WAR
+                ? message_of("%p Our treaty is at an end, and this is war.", quarrel.words)
+                : message_of("%p Our treaty is at an end.", quarrel.words));
     tell_bystanders(court, treaty, quarrel.race, TRUE);
 }
 
@@ -116,14 +116,15 @@ static void give_notice(Court *court, const Treaty *treaty, Quarrel quarrel)
     const TreatyEvent *warning = treaty_last_event(treaty, EVENT_WARNED, court->self);
     const Treaty *open = treaty_among(court->pending, quarrel.race);
     int turn = court->view->turn;
-    int notice = menace_share(court, quarrel.race) >= MORTAL ? 1 : TURNS_OF_NOTICE;
+    int notice = menace_is_mortal(court, quarrel.race) ? 1 : TURNS_OF_NOTICE;
 
     if (!warning || turn - warning->turn > TURNS_OF_A_WARNING) {
         act(court, "WARN", treaty);
         address(court, quarrel.race,
                 message_of("%p Be warned: from now on I may break our treaty.", quarrel.words));
         tell_bystanders(court, treaty, quarrel.race, FALSE);
-    } else if (turn - warning->turn >= notice && !(open && may_be_signed_now(court, open))) {
+    } else if (quarrel.sequel != WATCHING && turn - warning->turn >= notice &&
+               !(open && may_be_signed_now(court, open))) {
         quarrel.words = message_of("I warned you. %p", quarrel.words);
         break_off(court, treaty, quarrel);
     } else {

@@ -75,8 +75,7 @@ static Message *objection_to_party(const Court *court, const Treaty *treaty, int
     if (!objection)
         objection = objection_to_bombers(court, race);
     if (!objection && !terms->ring && terms->vote != court->self)
-        objection = race == court->leader ? objection_to_leader(court, race)
-                                          : objection_to_quarry(court, race);
+        objection = objection_to_aims(court, race);
     if (!objection && !terms->peace &&
         !(treaty_among(court->binding, race) && court->bot->peace[race]))
         objection = message_of("Without PEACE, the rest is worth nothing to me.");
