@@ -261,7 +261,7 @@ static void test_a_bad_character_is_refused(void)
         {"[vote]", "[votes]", "mine: a bot has no switch [votes]"},
         {"sentry =", "guard =", "mine: [product] has no outcome 'guard', only capital, *"},
         {"160 idle", "160 idel", "mine: [product] capital: *did you mean idle?"},
-        {"guns = 2\n", "", "mine: [warship Cruiser] needs guns, a number from 1 to 1000"},
+        {"guns = ", "# ", "mine: [warship Cruiser] needs guns, a number from 1 to 1000"},
         {"odds = ", "odds = 1", "mine: [posture *] needs odds, a number from 0 to 1"},
         {"Cruiser", "Research", "mine: [warship Research] needs a ship type's name *"},
     };

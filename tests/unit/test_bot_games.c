@@ -12,8 +12,9 @@ static void test_ten_bots_fill_a_galaxy_and_one_wins(void)
     for (int seed = 1; seed <= games; seed++) {
         g_autoptr(Match) match = match_new(rules, seed, (const char *const *)players, 10);
 
-        match_play(match, 60);
+        match_play(match, 15);
         g_assert_cmpint(match_planets_owned(match), >=, 60);
+        match_play(match, 60);
         g_assert_cmpint(match_starting_planets_lost(match), >=, 3);
         match_play(match, 200);
         g_assert_cmpint(match->errors, <, match->commands / 100);
@@ -67,9 +68,10 @@ static void test_soak(void)
         g_autoptr(Rules) rules = match_rules(rulesets[seed]);
         g_autoptr(Match) match = match_new(rules, seed, (const char *const *)players, 4);
 
+        match_soak(match, 15);
+        g_assert_cmpint(match_planets_owned(match), >, 20);
         match_soak(match, 40);
         g_assert_cmpint(match->errors, <, match->commands / 100);
-        g_assert_cmpint(match_planets_owned(match), >, 20);
     }
 }
 

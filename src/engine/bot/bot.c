@@ -5,12 +5,14 @@ typedef void BotStep(Bot *bot);
 
 /* For each mandate, and ending with NULL. */
 static BotStep *const *const steps[] = {
-    [OWN_SEAT] = (BotStep *const[]){step_measure_race, step_politics, step_sites, step_measure_war,
-                                    step_settle, step_routes, step_scout, step_fight, step_trade,
-                                    step_produce, step_give_up, NULL},
-    [STAND_IN] = (BotStep *const[]){step_measure_race, step_sites, step_measure_war, step_settle,
-                                    step_scout, step_fight, step_trade, step_produce, NULL},
-    [CHORES] = (BotStep *const[]){step_sites, step_explore, step_settle, NULL},
+    [OWN_SEAT] =
+        (BotStep *const[]){step_measure_race, step_politics, step_sites, step_foes,
+                           step_measure_war, step_scout, step_fight, step_gather, step_settle,
+                           step_routes, step_trade, step_produce, step_give_up, NULL},
+    [STAND_IN] =
+        (BotStep *const[]){step_measure_race, step_sites, step_foes, step_measure_war, step_scout,
+                           step_fight, step_gather, step_settle, step_trade, step_produce, NULL},
+    [CHORES] = (BotStep *const[]){step_sites, step_foes, step_explore, step_settle, NULL},
 };
 
 /* The map makes games differ, and the bot's own stocks keep others from foreseeing its

@@ -15,22 +15,24 @@
 enum { PATTERN_NAME_LENGTH = 12, GUNS_MAX = 1000, QUOTED_LENGTH = 40 };
 
 static const char *const variable_names[] = {
-    "drive",     "weapons", "shields",  "cargo",    "age",       "room",     "threat",
-    "arms",      "wealth",  "prey",     "behind",   "share",     "leader",   "peril",
-    "fronts",    "pact",    "backed",   "idle",     "unscouted", "stranded", "unguarded",
-    "begun",     "deficit", "untraded", "goodwill", "shot",      "bombed",   "might",
-    "neighbour", "unarmed", "runaway",  "clashed",  "traitor",   NULL};
+    "drive",     "weapons",  "shields",   "cargo",     "age",    "room",      "threat",
+    "arms",      "wealth",   "prey",      "outgunned", "swarm",  "uncovered", "behind",
+    "share",     "leader",   "peril",     "fronts",    "pact",   "backed",    "idle",
+    "unscouted", "stranded", "unguarded", "beset",     "needed", "begun",     "deficit",
+    "untraded",  "goodwill", "shot",      "bombed",    "might",  "neighbour", "unarmed",
+    "runaway",   "clashed",  "traitor",   NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(variable_names) == VARIABLES + 1);
 
-static const char *const keys[] = {"drive",  "guns", "weapons", "shields", "odds",
-                                   "margin", "pays", "asks",    "lot",     NULL};
+static const char *const keys[] = {"drive", "guns",  "weapons", "shields", "odds",   "margin",
+                                   "pays",  "asks",  "lot",     "pierce",  "mass",   "speed",
+                                   "hold",  "first", "claim",   "fill",    "unseen", NULL};
 
 static const struct {
     const char *name;
     const char *const *outcomes; /* NULL if the character names them */
 } choices[CHOICES] = {
     [PRODUCT] = {"product", WORDS("capital", "research", "warship", "settler", "scout", "sentry",
-                                  "finance", "trade")},
+                                  "finance", "trade", "drone")},
     [RESEARCH] = {"research", WORDS("drive", "weapons", "shields", "cargo")},
     [AT_WAR] = {"at_war", WORDS("stay", "peace")},
     [AT_PEACE] = {"at_peace", WORDS("stay", "war")},
@@ -40,7 +42,10 @@ static const struct {
     [MARKET] = {"market", NULL},
     [TEMPER] = {"temper", WORDS("term", "loyalty", "grudge", "caution", "tolerance", "alarm",
                                 "openness", "partner", "alliance", "ambition", "publicity")},
+    [SETTLING] = {"settling", NULL},
 };
+
+const Settling usual_settling = {.drive = 5, .hold = 3, .first = 6, .claim = 3, .fill = 0.7};
 
 static const double usual_traits[TRAITS] = {
     [TERM] = 20,        [LOYALTY] = 30,    [GRUDGE] = 40,  [CAUTION] = 1.1,
@@ -55,6 +60,7 @@ struct Character {
     const Switch *choices[CHOICES];
     Pattern *patterns; /* for each outcome of WARSHIP */
     Posture *postures; /* of POSTURE */
+    Settling *ways;    /* of SETTLING */
     Terms *terms;      /* and of MARKET */
 };
 
@@ -88,6 +94,13 @@ static gboolean read_key(const char *choice, const Outcome *outcome, const char 
                 key, least, most);
 }
 
+static gboolean read_limit(const Outcome *outcome, const char *key, double least, double *value,
+                           GError **error)
+{
+    return !outcome_value(outcome, key) ||
+           read_key("warship", outcome, key, least, PART_MAX, value, error);
+}
+
 static gboolean read_pattern(const Outcome *outcome, Pattern *pattern, GError **error)
 {
     double guns, *share = pattern->share;
@@ -97,7 +110,11 @@ static gboolean read_pattern(const Outcome *outcome, Pattern *pattern, GError **
         strlen(name) > PATTERN_NAME_LENGTH)
         return fail(error, EX_CONFIG, "[warship %s] needs a ship type's name of at most %d letters",
                     outcome->name, PATTERN_NAME_LENGTH);
-    if (!read_key("warship", outcome, "drive", 1, 100, &share[DRIVE], error) ||
+    pattern->mass = pattern->speed = INFINITY;
+    if (!read_limit(outcome, "pierce", 0, &pattern->pierce, error) ||
+        !read_limit(outcome, "mass", 1, &pattern->mass, error) ||
+        !read_limit(outcome, "speed", 1, &pattern->speed, error) ||
+        !read_key("warship", outcome, "drive", 1, 100, &share[DRIVE], error) ||
         !read_key("warship", outcome, "guns", 1, GUNS_MAX, &guns, error) ||
         !read_key("warship", outcome, "weapons", 1, 100, &share[WEAPONS], error) ||
         !read_key("warship", outcome, "shields", 0, 100, &share[SHIELDS], error))
@@ -124,13 +141,36 @@ static gboolean read_terms(const Outcome *outcome, Terms *terms, GError **error)
            read_key("market", outcome, "lot", 0, 1000, &terms->lot, error);
 }
 
+static gboolean read_settling(const Outcome *outcome, Settling *way, GError **error)
+{
+    return read_key("settling", outcome, "drive", 1, 1000, &way->drive, error) &&
+           read_key("settling", outcome, "hold", 1, 1000, &way->hold, error) &&
+           read_key("settling", outcome, "first", 0.1, 1000, &way->first, error) &&
+           read_key("settling", outcome, "claim", 0, 1000, &way->claim, error) &&
+           read_key("settling", outcome, "fill", 0, 1, &way->fill, error) &&
+           read_key("settling", outcome, "unseen", 0, 10000, &way->unseen, error);
+}
+
+static gboolean read_ways(Character *character, GError **error)
+{
+    if (!character->choices[SETTLING])
+        return TRUE;
+    const GPtrArray *ways = character->choices[SETTLING]->outcomes;
+
+    character->ways = g_new0(Settling, ways->len);
+    for (guint i = 0; i < ways->len; i++)
+        if (!read_settling(ways->pdata[i], &character->ways[i], error))
+            return FALSE;
+    return TRUE;
+}
+
 static gboolean read_character(Character *character, GError **error)
 {
     FOR_EACH (const Switch, found, character->switches)
         if (!take_switch(character, found, error))
             return FALSE;
     for (Choice choice = 0; choice < CHOICES; choice++)
-        if (!character->choices[choice] && choice != TEMPER)
+        if (!character->choices[choice] && choice < TEMPER)
             return fail(error, EX_CONFIG, "the switch [%s] is missing", choices[choice].name);
 
     const GPtrArray *warships = character->choices[WARSHIP]->outcomes;
@@ -149,7 +189,7 @@ static gboolean read_character(Character *character, GError **error)
     for (guint i = 0; i < markets->len; i++)
         if (!read_terms(markets->pdata[i], &character->terms[i], error))
             return FALSE;
-    return TRUE;
+    return read_ways(character, error);
 }
 
 Character *character_parse(const char *text, const char *origin, GError **error)
@@ -193,6 +233,7 @@ void character_free(Character *character)
     g_free(character->patterns);
     g_free(character->postures);
     g_free(character->terms);
+    g_free(character->ways);
     g_free(character);
 }
 
@@ -227,6 +268,13 @@ const Pattern *character_pattern(const Character *character, const double *state
 const Posture *character_posture(const Character *character, const double *state, Random *random)
 {
     return &character->postures[character_choose(character, POSTURE, state, random)];
+}
+
+const Settling *character_settling(const Character *character, const double *state, Random *random)
+{
+    return character && character->ways
+               ? &character->ways[character_choose(character, SETTLING, state, random)]
+               : &usual_settling;
 }
 
 const Terms *character_terms(const Character *character, const double *state, Random *random)

@@ -17,6 +17,9 @@ typedef enum {
     ARMS,
     WEALTH,
     PREY,
+    OUTGUNNED,
+    SWARM,
+    UNCOVERED,
     BEHIND,
     SHARE,
     LEADER,
@@ -29,6 +32,8 @@ typedef enum {
     UNSCOUTED,
     STRANDED,
     UNGUARDED,
+    BESET,
+    NEEDED,
     BEGUN,
     DEFICIT,
     UNTRADED,
@@ -54,7 +59,8 @@ typedef enum {
     WARSHIP,
     POSTURE,
     MARKET,
-    TEMPER, /* may be left out */
+    TEMPER, /* this and those after it may be left out */
+    SETTLING,
     CHOICES
 } Choice;
 
@@ -69,6 +75,7 @@ typedef enum {
     MAKE_SENTRY,
     MAKE_FINANCE,
     MAKE_TRADE,
+    MAKE_DRONE,
 } Making;
 typedef enum { STAY, CHANGE } Stance;
 typedef enum { FOR_SELF, FOR_FRIEND, FOR_LEADER } Ballot;
@@ -93,7 +100,9 @@ typedef enum {
 /* A warship of any size. */
 typedef struct {
     const char *name;
-    int guns;
+    int guns;            /* at most */
+    double pierce;       /* it has fewer guns if their attack were below so many rivals' defences */
+    double mass, speed;  /* at most */
     double share[TECHS]; /* of the mass; they add up to 1 */
 } Pattern;
 
@@ -109,6 +118,18 @@ typedef struct {
     double lot;        /* the steps that a price would move in a turn if every race traded so */
 } Terms;
 
+/* How it spreads its people. */
+typedef struct {
+    double drive, hold; /* of a new settler */
+    double first;       /* the colonists that a free planet gets first */
+    double claim;       /* how many times the worth of its room a free planet has */
+    double fill;        /* beyond this share of its size, a planet is left to fill up by itself */
+    double unseen;      /* the size that it takes an unknown planet to have; 0 to wait for scouts */
+} Settling;
+
+/* For a character that names no other, and for standing orders. */
+extern const Settling usual_settling;
+
 double character_trait(const Character *character, Trait trait, const double *state);
 
 /* These draw an outcome. If every weight is 0, that is the first. */
@@ -116,4 +137,5 @@ int character_choose(const Character *character, Choice choice, const double *st
                      Random *random);
 const Pattern *character_pattern(const Character *character, const double *state, Random *random);
 const Posture *character_posture(const Character *character, const double *state, Random *random);
+const Settling *character_settling(const Character *character, const double *state, Random *random);
 const Terms *character_terms(const Character *character, const double *state, Random *random);

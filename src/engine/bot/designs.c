@@ -1,40 +1,57 @@
 /* The bot's ship types. */
 #include "steps.h"
 
-/* Warships come in few sizes, so that their groups merge: 12, 18, 27 and so on. */
-enum { LIGHTEST = 12, SIZES = 12, TYPES_KEPT = 40 };
-#define SIZE_STEP 1.5
+/* Armed ships come in few sizes, so that there are few types: 6, 7, 8, 9, 10, 12, 14 and so on. */
+enum { LIGHTEST = 6, HEAVIEST = 2000, TYPES_KEPT = 40 };
+#define SIZE_STEP 1.2
 
-const ShipType *role_design(Role role)
+const ShipType scout_design = {.name = "Scout", .part = {[DRIVE] = 1}};
+const ShipType hauler_design = {.name = "Hauler", .part = {[DRIVE] = 20, [CARGO] = 20}};
+
+ShipType settler_design(const Settling *settling)
 {
-    static const ShipType designs[ROLES] = {
-        [SETTLERS] = {.name = "Settler", .part = {[DRIVE] = 5, [CARGO] = 3}},
-        [SCOUTS] = {.name = "Scout", .part = {[DRIVE] = 1}},
-        [SENTRIES] = {.name = "Sentry", .guns = 2, .part = {[WEAPONS] = 2, [SHIELDS] = 3}},
-    };
-
-    return &designs[role];
+    return (ShipType){
+        .name = "Settler",
+        .part = {[DRIVE] = floor2(settling->drive), [CARGO] = floor2(settling->hold)}};
 }
 
-gboolean pattern_design(const Rules *rules, const Pattern *pattern, double production,
+/* In steps of a twentieth, so that research does not call for a new type in every turn. */
+static double drive_share(const Bot *bot, const Pattern *pattern)
+{
+    double enough = pattern->speed / (bot->rules->speed_factor * bot->race->tech[DRIVE]);
+
+    return fmin(pattern->share[DRIVE], ceil(20 * enough) / 20);
+}
+
+static int guns_for(const Bot *bot, const Pattern *pattern, double battery)
+{
+    double power = fmax(1, pattern->pierce * bot->rival_defence / bot->race->tech[WEAPONS]);
+
+    return (int)CLAMP(floor(2 * battery / power - 1), 1, pattern->guns);
+}
+
+gboolean pattern_design(const Bot *bot, const Pattern *pattern, Role role, double production,
                         ShipType *design)
 {
-    double mass = LIGHTEST;
+    double most = fmin(production / bot->rules->ship_cost, HEAVIEST), mass = LIGHTEST;
 
-    if (mass * rules->ship_cost > production)
+    if (mass > most)
         return FALSE;
-    for (int size = 1; size < SIZES && floor(mass * SIZE_STEP) * rules->ship_cost <= production;
-         size++)
+    if (role == WARSHIPS)
+        most = fmin(most, pattern->mass);
+    while (floor(mass * SIZE_STEP) <= most)
         mass = floor(mass * SIZE_STEP);
 
-    double battery = fmax(1, mass * pattern->share[WEAPONS]);
+    double drive = role == WARSHIPS ? fmax(1, floor2(mass * drive_share(bot, pattern))) : 0;
+    double arms = (mass - drive) / (1 - pattern->share[DRIVE]);
+    double battery = fmax(1, arms * pattern->share[WEAPONS]);
 
-    *design = (ShipType){.guns = (int)fmin(pattern->guns, floor(2 * battery - 1))};
-    g_snprintf(design->name, sizeof design->name, "%s-%.0f", pattern->name, mass);
-    design->part[DRIVE] = fmax(1, floor2(mass * pattern->share[DRIVE]));
+    *design = (ShipType){.guns = guns_for(bot, pattern, battery), .part[DRIVE] = drive};
+    g_snprintf(design->name, sizeof design->name, "%s-%.0f",
+               role == WARSHIPS ? pattern->name : "Sentry", mass);
     design->part[WEAPONS] = floor2(2 * battery / (design->guns + 1));
-    if (mass * pattern->share[SHIELDS] >= 1)
-        design->part[SHIELDS] = floor2(mass * pattern->share[SHIELDS]);
+    if (mass - drive - battery >= 1)
+        design->part[SHIELDS] = floor2(mass - drive - battery);
     return TRUE;
 }
 

@@ -1,206 +1,203 @@
-/* Tasks for the warships: defending, attacking, and otherwise gathering and being upgraded. */
+/* Tasks for the warships: guarding, attacking and bombing. The task that is worth most for its
+ * force and its time comes first, and draws ships from every planet that is near enough. */
 #include "steps.h"
 
-/* How many battles a bot simulates for one order. */
-enum { SIMULATIONS = 16 };
+/* The longest flight to a battle, in turns; and the longest if the navy has nothing else to do. */
+#define LONGEST_FLIGHT 3
+enum { LONGEST_MARCH = 8 };
 
 /* A planet is left alone if bombing it would take more turns than this. */
 #define LONGEST_SIEGE 4
 
-/* Ships are upgraded once their strength is below this share of a new one's. */
-#define OUTDATED 0.7
+/* It brings so many times the bombs that the people it knows of would take. */
+#define OVERKILL 1.2
+
+/* Beside an enemy's planet of the same size: the worth of an own one, and of one of the quarry's.
+ */
+#define HOME_WORTH 2
+#define QUARRY_WORTH 3
+
+/* A planet is worth its people, and this share of the room for more. */
+#define ROOM_WORTH 0.2
+
+/* The enemy's ships are worth so many people for their strength, and take so many times that. */
+#define SHIPS_WORTH 0.7
+#define BATTLE_COST 1
+
+/* Any task ties up about this share of the navy. */
+#define LEAST_SHARE 0.05
+
+/* A planet this far from the bot's own is worth half, since another race may well resettle it. */
+#define NEAR 30
+
+/* For each turn of flight, a task must be worth so many people for the strength that it takes. */
+#define LEAST_WORTH 0.1
+
+/* Worth falls with this power of the turns of flight. */
+#define HASTE 1.5
+
+/* Until it beats the foes, a strike grows by this factor. */
+#define GROWTH 1.5
+
+typedef struct {
+    Site *site;
+    int turns;    /* of the flight */
+    double worth; /* for the force and the time that it takes */
+} Target;
 
 typedef struct {
     Bot *bot;
-    const Posture *posture;
-    int simulations;
+    double margin;
+    GPtrArray *bases; /* Site: those with warships, nearest to the present target first */
+    const Site *target;
 } Campaign;
 
-/* The warships at one planet that have no task yet. */
-typedef struct {
-    Site *base;
-    double strength, power, speed;
-} Stack;
-
-static Stack stack_at(const Bot *bot, Site *base)
+static double opposition(const Site *site)
 {
-    Stack stack = {base, stack_strength(bot, base), stack_power(bot, base), INFINITY};
-
-    FOR_EACH (Group, group, base->groups[WARSHIPS])
-        if (group->ships > 0)
-            stack.speed = fmin(stack.speed, group_speed(bot->rules, bot_type(bot, group), group));
-    return stack;
+    return site->foe_force + (site->own ? site->raid_force + site->parked_force : 0);
 }
 
-static double strength_to_win(const Campaign *campaign, const Site *target)
+static double bombs_needed(const Bot *bot, const Site *site)
 {
-    return campaign->posture->margin * (target->foe_force + (target->own ? target->raid_force : 0));
+    return bot_is_enemy(bot, site->owner) ? OVERKILL * site->population + 1 : 0;
 }
 
-/* Enough to wipe the planet in one turn, though it grows meanwhile. */
-static double strength_to_bomb(const Bot *bot, const Stack *stack, const Site *target)
+static double worth_of(const Bot *bot, const Site *site)
 {
-    if (!bot_is_enemy(bot, target->owner))
-        return 0;
-    return 1.3 * target->population * stack->strength / stack->power;
+    double bombs = bombs_needed(bot, site);
+    double room = site->seen ? site->seen->size - site->population : 0;
+    double planet = site->own || bombs > 0 ? site->population + ROOM_WORTH * room : 0;
+    double weight = site->own ? HOME_WORTH : 1;
+
+    if (bot->quarry != NO_RACE && site->owner == bot->quarry)
+        weight = QUARRY_WORTH;
+    return weight * (planet + SHIPS_WORTH * site->foe_force) /
+           (fmax(bombs / 2, BATTLE_COST * opposition(site)) + LEAST_SHARE * bot->force + 1) * NEAR /
+           (NEAR + site->distance);
 }
 
-/* What the stack would gain there for each turn spent; 0 if it should not go. */
-static double worth_of(const Campaign *campaign, const Stack *stack, const Site *target)
+static int worthiest_first(const void *first, const void *second)
 {
-    const Bot *bot = campaign->bot;
-    double win = strength_to_win(campaign, target), bomb = strength_to_bomb(bot, stack, target);
-
-    if (target->force >= fmax(win, bomb) || stack->strength < 0.5 * win ||
-        (stack->strength + target->force) * LONGEST_SIEGE < bomb)
-        return 0;
-    double turns = count_up(sites_distance(bot, stack->base, target) / stack->speed);
-    double people = target->own || bomb > 0 ? target->population + 100 : 0;
-
-    if (!target->foes && target->own && (turns > target->raid_turns || stack->strength < win))
-        return 0;
-    return ((target->own ? 2 : 1) * people + target->foe_force) /
-           (turns + 0.5 + bomb / stack->strength);
+    return compare_numbers(((const Target *)second)->worth, ((const Target *)first)->worth);
 }
 
-static Site *best_target(const Campaign *campaign, const Stack *stack, const GPtrArray *targets)
+static int nearest_first(const void *first, const void *second, void *data)
 {
-    Site *best = NULL;
-    double most = 0;
+    const Campaign *campaign = data;
 
-    FOR_EACH (Site, target, targets) {
-        double worth = worth_of(campaign, stack, target);
+    return compare_numbers(sites_distance(campaign->bot, *(Site *const *)first, campaign->target),
+                           sites_distance(campaign->bot, *(Site *const *)second, campaign->target));
+}
 
-        if (worth > most) {
-            best = target;
-            most = worth;
-        }
+/* The least force that answers the call and beats the foes. All that could come is known to. */
+static void muster_winner(Campaign *campaign, Strike *strike, Call call, double all)
+{
+    for (call.strength = opposition(call.target) / 4;;
+         call.strength = GROWTH * fmax(strike->strength, call.strength)) {
+        strike_muster(campaign->bot, strike, campaign->bases, call);
+        if (call.strength >= all ||
+            strike_wins(campaign->bot, strike, call.target, campaign->margin))
+            return;
     }
-    return best;
 }
 
-static gboolean would_win(Campaign *campaign, const GArray *strike, const Site *target)
-{
-    if (target->foe_force == 0 || strike_overwhelms(campaign->bot, strike, target))
-        return TRUE;
-    return campaign->simulations++ < SIMULATIONS &&
-           strike_chance(campaign->bot, strike, target) >= campaign->posture->odds;
-}
-
-/* Sends what the target calls for, or the whole stack if that is too little. */
-static void attack(Campaign *campaign, const Stack *stack, Site *target)
+/* Returns whether the target needs no more. */
+static gboolean attack(Campaign *campaign, Site *target, double turns)
 {
     Bot *bot = campaign->bot;
-    double win = strength_to_win(campaign, target);
-    double needed = fmax(win, strength_to_bomb(bot, stack, target) - target->force);
-    g_autoptr(GArray) strike = strike_muster(bot, stack->base, needed);
+    double bombs = bombs_needed(bot, target);
+    gboolean battle = opposition(target) > 2 * target->force;
+    Call call = {target, turns, battle, .strength = INFINITY};
+    g_auto(Strike) strike = {0};
 
-    if (!would_win(campaign, strike, target)) {
-        if (needed >= stack->strength)
-            return;
-        g_array_unref(strike);
-        strike = strike_muster(bot, stack->base, INFINITY);
-        if (!would_win(campaign, strike, target))
-            return;
-    }
-    strike_send(bot, strike, stack->base, target);
+    if (!battle && target->power >= bombs)
+        return TRUE;
+    campaign->target = target;
+    g_ptr_array_sort_with_data(campaign->bases, nearest_first, campaign);
+    strike_muster(bot, &strike, campaign->bases, call);
+    if (strike.strength == 0 || (strike.power + target->power) * LONGEST_SIEGE < bombs ||
+        (battle && !strike_wins(bot, &strike, target, campaign->margin)))
+        return FALSE;
+    call.strength = 0;
+    call.power = bombs - target->power;
+    if (battle)
+        muster_winner(campaign, &strike, call, strike.strength);
+    else
+        strike_muster(bot, &strike, campaign->bases, call);
+    strike_send(bot, &strike, target);
+    target->doomed = turns == 1 && bombs > 0 && strike.power >= bombs;
+    return TRUE;
 }
 
-static void give_tasks(Campaign *campaign, Site *base, const GPtrArray *all_targets)
+static gboolean is_target(Campaign *campaign, const Site *site)
 {
-    g_autoptr(GPtrArray) targets = g_ptr_array_copy((GPtrArray *)all_targets, NULL, NULL);
+    if (!site->own)
+        return bot_is_enemy(campaign->bot, site->owner) || site->foe_force > 0;
+    g_auto(Strike) nobody = {.parts = g_array_new(FALSE, FALSE, sizeof(Detachment))};
 
-    for (Stack stack; (stack = stack_at(campaign->bot, base)).strength > 0;) {
-        Site *target = best_target(campaign, &stack, targets);
-
-        if (!target)
-            return;
-        g_ptr_array_remove(targets, target);
-        attack(campaign, &stack, target);
-    }
+    return opposition(site) > 0 && !strike_wins(campaign->bot, &nobody, site, campaign->margin);
 }
 
-static void upgrade(Bot *bot, Site *colony)
+/* Raiders who find no guard are gone by the time that a late one comes. */
+static gboolean is_in_time(const Site *site, double turns)
 {
-    double levels[TECHS];
+    return site->foe_force > 0 || site->raid_force == 0 || turns <= site->raid_turns;
+}
 
-    for (Tech tech = 0; tech < TECHS; tech++)
-        levels[tech] = round2(bot->race->tech[tech]);
-    FOR_EACH (Group, group, colony->groups[WARSHIPS]) {
-        const ShipType *type = bot_type(bot, group);
+static void add_target(const Bot *bot, GArray *targets, Site *site, int longest)
+{
+    double worth = worth_of(bot, site);
 
-        if (ship_strength(type, group->tech) > OUTDATED * ship_strength(type, bot->race->tech))
-            continue;
+    for (int turns = 1; turns <= longest && is_in_time(site, turns); turns++) {
+        Target target = {site, turns, worth / pow(turns, HASTE)};
 
-        double cost = group_upgrade_cost(bot->rules, type, group, levels);
-        gint64 ships =
-            (gint64)fmin((double)group->ships, 0.99 * colony->production / fmax(cost, 1));
-
-        if (ships > 0 && cost > 0) {
-            bot_command(bot, "X %d ALL %" G_GINT64_FORMAT, group->number, ships);
-            bot_detach(bot, group, ships);
-            colony->production -= cost * (double)ships;
-        }
+        if (longest == LONGEST_MARCH || worth >= LEAST_WORTH * (turns - 1))
+            g_array_append_val(targets, target);
     }
 }
 
-/* The safe own planet where most of the navy already is, or else a productive one. */
-static Site *rallying_point(const Bot *bot, const Stack *stack)
+static void give_tasks(Campaign *campaign, const GPtrArray *sites, int longest)
 {
-    Site *best = NULL;
-    double most = 0;
+    Bot *bot = campaign->bot;
+    g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(Target));
+    g_autofree guint8 *served = g_malloc0(bot->view->planet_count + 1);
 
-    FOR_EACH (Site, colony, bot->colonies) {
-        double friends = colony->force + stack_strength(bot, colony);
-        double turns = sites_distance(bot, stack->base, colony) / stack->speed;
-        double pull = (friends + colony->production / 100 + 1) / (2 + turns);
-
-        if (colony->foe_force + colony->raid_force <= friends && pull > most) {
-            best = colony;
-            most = pull;
-        }
-    }
-    return best;
+    FOR_EACH (Site, site, sites)
+        add_target(bot, targets, site, longest);
+    g_array_sort(targets, worthiest_first);
+    FOR_EACH_IN (const Target, target, targets)
+        if (!served[target->site->number] && bot_can_look(bot, 20 * campaign->bases->len))
+            served[target->site->number] = attack(campaign, target->site, target->turns);
 }
 
-static void rally(Bot *bot, Site *base)
+static gboolean is_under_way(const GPtrArray *sites)
 {
-    if (base->own && base->foe_force + base->raid_force == 0)
-        upgrade(bot, base);
-
-    Stack stack = stack_at(bot, base);
-    Site *colony = stack.strength > 0 ? rallying_point(bot, &stack) : NULL;
-
-    if (colony) {
-        g_autoptr(GArray) strike = strike_muster(bot, base, INFINITY);
-
-        strike_send(bot, strike, base, colony);
-    }
+    FOR_EACH (const Site, site, sites)
+        if (site->force > 0)
+            return TRUE;
+    return FALSE;
 }
 
-static int strongest_first(const void *first, const void *second)
+/* The chance of winning rises about as the fourth power of the ratio of two forces. */
+static double margin_of(const Posture *posture)
 {
-    return compare_numbers(((const Stack *)second)->strength, ((const Stack *)first)->strength);
+    return fmax(posture->margin, pow(posture->odds / fmax(1 - posture->odds, 0.01), 0.25));
 }
 
 void step_fight(Bot *bot)
 {
-    Campaign campaign = {bot, character_posture(bot->character, bot->state, &bot->random), 0};
-    g_autoptr(GArray) stacks = g_array_new(FALSE, FALSE, sizeof(Stack));
-    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    g_autoptr(GPtrArray) bases = g_ptr_array_new();
+    g_autoptr(GPtrArray) sites = g_ptr_array_new();
+    Campaign campaign = {
+        bot, margin_of(character_posture(bot->character, bot->state, &bot->random)), bases, NULL};
 
-    FOR_EACH_SITE (site, bot) {
-        Stack stack = stack_at(bot, site);
-
-        if (stack.strength > 0)
-            g_array_append_val(stacks, stack);
-    }
+    FOR_EACH_SITE (site, bot)
+        if (site->groups[WARSHIPS])
+            g_ptr_array_add(bases, site);
     FOR_EACH (Site, site, bot->horizon)
-        if (bot_is_enemy(bot, site->owner) || site->foe_force + site->raid_force > 0)
-            g_ptr_array_add(targets, site);
-    g_array_sort(stacks, strongest_first);
-    FOR_EACH_IN (const Stack, stack, stacks)
-        give_tasks(&campaign, stack->base, targets);
-    FOR_EACH_IN (const Stack, stack, stacks)
-        rally(bot, stack->base);
+        if (bases->len > 0 && is_target(&campaign, site))
+            g_ptr_array_add(sites, site);
+    give_tasks(&campaign, sites, (int)LONGEST_FLIGHT);
+    if (!is_under_way(sites))
+        give_tasks(&campaign, sites, LONGEST_MARCH);
 }

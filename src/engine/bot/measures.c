@@ -58,6 +58,8 @@ void step_measure_war(Bot *bot)
         if (bot_is_enemy(bot, site->owner))
             prey += site->population;
         danger += site->foe_force + site->raid_force;
+        if (site->distance <= site->reach)
+            danger += site->parked_force;
     }
     double buildable =
         bot->production / bot->rules->ship_cost * (tech[WEAPONS] + tech[SHIELDS]) / 3;
@@ -65,5 +67,6 @@ void step_measure_war(Bot *bot)
     bot->state[ROOM] = share_against(room, people);
     bot->state[PREY] = share_against(prey, people);
     bot->state[THREAT] = share_against(danger, bot->force + buildable);
+    bot->state[OUTGUNNED] = share_against(bot->rival_force, bot->force + buildable);
     bot->state[ARMS] = share_against(bot->force, TURNS_OF_ARMS * buildable);
 }

@@ -2,14 +2,35 @@
  * planet's turn. */
 #include "steps.h"
 
-/* A warship may cost the production of this many turns. */
-#define TURNS_A_WARSHIP 1.0
+/* No planet starts a ship that would take it more turns than this, and only the largest one that
+ * would take more than one. */
+#define LONGEST_BUILD 3
 
-static double settler_hold(const Bot *bot)
+/* A planet wants sentries worth so many turns of its production; */
+#define TURNS_OF_GUARD 0.5
+
+/* and so many times the strength of the ships that races at peace have parked over it. */
+#define GUARD_MARGIN 1.5
+
+/* A planet as a shipyard. */
+typedef struct {
+    Site *colony;
+    double production;
+    double output; /* that, less what mining the materials takes */
+} Yard;
+
+static double hold_of(const Bot *bot, const ShipType *type)
 {
     Group group = {.tech[CARGO] = bot->race->tech[CARGO]};
 
-    return group_capacity(bot->rules, role_design(SETTLERS), &group);
+    return group_capacity(bot->rules, type, &group);
+}
+
+static gboolean can_finish(const Bot *bot, const Yard *yard, const ShipType *type)
+{
+    gboolean largest = yard->colony == bot->colonies->pdata[bot->colonies->len - 1];
+
+    return type_cost(bot->rules, type) <= yard->output * (largest ? LONGEST_BUILD : 1);
 }
 
 static const ShipType *type_being_built(const Bot *bot, const Planet *planet)
@@ -21,27 +42,54 @@ static const ShipType *type_being_built(const Bot *bot, const Planet *planet)
 
 /* The part of a planet's production that the ships lacking would take; but a race that has none of
  * a kind needs some, however large its planets are. */
-static double need(const Bot *bot, Role role, double lacking, double production)
+static double need(const Bot *bot, const Yard *yard, const ShipType *type, double lacking)
 {
-    if (lacking > 0 && bot->ships[role] == 0)
+    if (!can_finish(bot, yard, type))
+        return 0;
+    if (lacking > 0 && bot->ships[type_role(type)] == 0)
         return 1;
-    return clamp_to_unit(lacking * type_cost(bot->rules, role_design(role)) / production);
+    return clamp_to_unit(lacking * type_cost(bot->rules, type) / yard->production);
 }
 
-static void measure_planet(Bot *bot, const Site *colony, double production)
+/* The production that sentries of this strength would take, beyond those that it has. */
+static double guard_lacking(const Bot *bot, const Site *colony, double strength)
 {
-    const Planet *planet = colony->own;
+    double level = (bot->race->tech[WEAPONS] + bot->race->tech[SHIELDS]) / 2;
+
+    return (strength - colony->guard) / level * bot->rules->ship_cost;
+}
+
+static void measure_guard(Bot *bot, const Yard *yard)
+{
+    const Site *colony = yard->colony;
+    double usual = TURNS_OF_GUARD * yard->production;
+    double parked = guard_lacking(bot, colony, GUARD_MARGIN * colony->parked_force - colony->force);
+
+    bot->state[UNGUARDED] = clamp_to_unit(1 + guard_lacking(bot, colony, 0) / usual);
+    bot->state[BESET] = parked > 0;
+}
+
+static void measure_planet(Bot *bot, const Yard *yard)
+{
+    const Planet *planet = yard->colony->own;
+    double production = yard->production;
     double people = fmin(planet->size, planet_grown(bot->rules, planet));
-    double capital = (people - planet->industry - planet->stock[CAP]) * bot->rules->capital_cost;
-    double sentry = type_cost(bot->rules, role_design(SENTRIES));
+    double capital = people - planet->industry - planet->stock[CAP] - yard->colony->capital;
+    double exports = fmin(bot->capital_wanted, yard->colony->settlers - planet->stock[CAP]);
+    double drones = fmax(0, bot->ships[SCOUTS] - bot->scouts_posted);
+    ShipType usual = settler_design(bot->settling);
     const ShipType *built = type_being_built(bot, planet);
 
-    bot->state[IDLE] = clamp_to_unit(capital / production);
-    bot->state[UNSCOUTED] = need(bot, SCOUTS, bot->scouts_lacking, production);
-    bot->state[STRANDED] = need(bot, SETTLERS, bot->holds_lacking / settler_hold(bot), production);
-    bot->state[UNGUARDED] = !colony->groups[SENTRIES] && production >= sentry;
-    bot->state[BEGUN] =
-        built && type_role(built) == WARSHIPS ? clamp_to_unit(planet->progress / production) : 0;
+    bot->state[IDLE] = clamp_to_unit(capital * bot->rules->capital_cost / production);
+    bot->state[NEEDED] = clamp_to_unit(exports * bot->rules->capital_cost / production);
+    bot->state[UNSCOUTED] = need(bot, yard, &scout_design, bot->scouts_lacking);
+    bot->state[STRANDED] = need(bot, yard, &usual, bot->holds_lacking / hold_of(bot, &usual));
+    bot->state[UNCOVERED] = share_against(bot->warship_mass, drones);
+    bot->state[SWARM] = share_against(bot->rival_cover, bot->guns);
+    bot->state[BEGUN] = built && type_role(built) == WARSHIPS && can_finish(bot, yard, built)
+                            ? clamp_to_unit(planet->progress / production)
+                            : 0;
+    measure_guard(bot, yard);
     if (!bot->rules->has[HOUSE_MARKET])
         return;
     bot->state[DEFICIT] =
@@ -62,17 +110,57 @@ static Product research(Bot *bot)
     return (Product){PRODUCT_TECH, bot_choose(bot, RESEARCH)};
 }
 
-/* A change of type would throw away the work on the unfinished ship. */
-static Product warship(Bot *bot, const Planet *planet, double production)
+/* For a planet that is too small for the ship that was drawn. */
+static Product instead(Bot *bot)
 {
+    return bot->state[IDLE] > 0 ? (Product){PRODUCT_CAP, 0} : research(bot);
+}
+
+static Product armed_ship(Bot *bot, const Yard *yard, Role role)
+{
+    const Pattern *pattern = character_pattern(bot->character, bot->state, &bot->random);
     ShipType design;
 
-    if (bot->state[BEGUN] > 0.1)
-        return planet->product;
-    if (pattern_design(bot->rules, character_pattern(bot->character, bot->state, &bot->random),
-                       production * TURNS_A_WARSHIP, &design))
-        return ship_product(bot, &design);
-    return research(bot);
+    /* A change of type would throw away the work on the unfinished ship. */
+    if (role == WARSHIPS && bot->state[BEGUN] > 0.3)
+        return yard->colony->own->product;
+    if (!pattern_design(bot, pattern, role, yard->output, &design))
+        return instead(bot);
+    if (role == WARSHIPS) {
+        double ships = floor(yard->output / type_cost(bot->rules, &design));
+
+        bot->guns += ships * design.guns;
+        bot->warship_mass += ships * type_mass(&design);
+    }
+    return ship_product(bot, &design);
+}
+
+static Product scout(Bot *bot, const Yard *yard)
+{
+    double ships = yard->output / type_cost(bot->rules, &scout_design);
+
+    if (!can_finish(bot, yard, &scout_design))
+        return instead(bot);
+    bot->scouts_lacking -= ships;
+    bot->scouts_posted -= ships;
+    return ship_product(bot, &scout_design);
+}
+
+/* A hauler is slow, and pays only with good drives and a full hold. */
+#define HAULER_DRIVE 2.5
+
+static Product settler(Bot *bot, const Yard *yard)
+{
+    ShipType usual = settler_design(bot->settling);
+    const ShipType *type = &hauler_design;
+
+    if (bot->race->tech[DRIVE] < HAULER_DRIVE || bot->holds_lacking < hold_of(bot, type) ||
+        type_cost(bot->rules, type) > yard->output)
+        type = &usual;
+    if (!can_finish(bot, yard, type))
+        return instead(bot);
+    bot->holds_lacking -= yard->output / type_cost(bot->rules, type) * hold_of(bot, type);
+    return ship_product(bot, type);
 }
 
 /* Its production less what mining the materials takes. */
@@ -101,28 +189,22 @@ static Product business(Bot *bot, Making making, double production)
     return (Product){PRODUCT_HOUSE, FINANCE};
 }
 
-static Product choose_product(Bot *bot, const Planet *planet, double production)
+static Product choose_product(Bot *bot, const Yard *yard)
 {
-    double yard = shipyard(bot, planet, production);
     Making making = bot_choose(bot, PRODUCT);
 
-    if (making == MAKE_CAPITAL)
+    if (making == MAKE_CAPITAL) {
+        bot->capital_wanted -= yard->production / bot->rules->capital_cost;
         return (Product){PRODUCT_CAP, 0};
-    if (making == MAKE_FINANCE || making == MAKE_TRADE)
-        return business(bot, making, production);
-    /* Where ore is scarce, ships are too dear. */
-    if (making == MAKE_RESEARCH || yard < 0.75 * production)
-        return research(bot);
-    if (making == MAKE_WARSHIP)
-        return warship(bot, planet, yard);
-    if (making == MAKE_SENTRY)
-        return ship_product(bot, role_design(SENTRIES));
-    if (making == MAKE_SCOUT) {
-        bot->scouts_lacking -= yard / type_cost(bot->rules, role_design(SCOUTS));
-        return ship_product(bot, role_design(SCOUTS));
     }
-    bot->holds_lacking -= yard / type_cost(bot->rules, role_design(SETTLERS)) * settler_hold(bot);
-    return ship_product(bot, role_design(SETTLERS));
+    if (making == MAKE_FINANCE || making == MAKE_TRADE)
+        return business(bot, making, yard->production);
+    /* Where ore is scarce, ships are too dear. */
+    if (making == MAKE_RESEARCH || yard->output < 0.75 * yard->production)
+        return research(bot);
+    if (making == MAKE_WARSHIP || making == MAKE_SENTRY)
+        return armed_ship(bot, yard, making == MAKE_WARSHIP ? WARSHIPS : SENTRIES);
+    return making == MAKE_SETTLER ? settler(bot, yard) : scout(bot, yard);
 }
 
 static void order_product(Bot *bot, const Planet *planet, Product product)
@@ -151,7 +233,9 @@ void step_produce(Bot *bot)
 
         if (production <= 0 || is_spoken_for(bot, colony->own))
             continue;
-        measure_planet(bot, colony, production);
-        order_product(bot, colony->own, choose_product(bot, colony->own, production));
+        Yard yard = {colony, production, shipyard(bot, colony->own, production)};
+
+        measure_planet(bot, &yard);
+        order_product(bot, colony->own, choose_product(bot, &yard));
     }
 }

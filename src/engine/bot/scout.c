@@ -5,6 +5,13 @@
 /* How many planets out of sight a bot wants scouts for at a time, and more for each of its own. */
 enum { CURIOSITY = 12, CURIOSITY_A_PLANET = 1 };
 
+/* A planet where scouts are shot down gets another when its news is so many times as old as a
+ * scout's would be. */
+#define STALE 2
+
+/* In turns of a scout's flight from the nearest own planet. */
+#define FARTHEST_POST 2
+
 static Group *spare_scout(const Site *base)
 {
     FOR_EACH (Group, group, base->groups[SCOUTS])
@@ -65,14 +72,24 @@ static gboolean send_spare(Bot *bot, const GPtrArray *bases, Site *to)
     return scout != NULL;
 }
 
+static gboolean wants_scout(const Bot *bot, const Site *site)
+{
+    double turns = site->distance / (bot->rules->speed_factor * bot->race->tech[DRIVE]);
+
+    return !site->own && !site->watched && turns <= FARTHEST_POST &&
+           (site->foe_force == 0 || site->age >= STALE * (1 + turns));
+}
+
 void step_scout(Bot *bot)
 {
     g_autoptr(GPtrArray) bases = find_bases(bot);
     double wanted = CURIOSITY + CURIOSITY_A_PLANET * bot->colonies->len;
 
     FOR_EACH (Site, site, bot->horizon)
-        if (!site->own && !site->watched && wanted-- > 0 && !send_spare(bot, bases, site))
+        if (wants_scout(bot, site) && wanted-- > 0 && !send_spare(bot, bases, site))
             bot->scouts_lacking++;
+    FOR_EACH_SITE (site, bot)
+        bot->scouts_posted += site->watched && !site->own;
 }
 
 static int least_known_first(const void *first, const void *second)

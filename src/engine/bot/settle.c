@@ -1,38 +1,39 @@
 /* Carrying colonists from full planets to those with room. */
 #include "steps.h"
 
-/* Beyond this share of its size, a planet soon fills up by itself. */
-#define WORTH_FILLING 0.7
-
-/* A free planet gets this many colonists first; so several can be claimed at once. */
-#define FIRST_COLONISTS 6
-
 /* The turns of growth for which a full planet wants empty ships waiting or on their way. */
 #define TURNS_OF_SUPPLY 2
 
 static gboolean is_safe(const Site *site)
 {
-    return site->foe_force == 0 && !site->shunned;
+    return (site->foe_force == 0 || site->doomed) && !site->shunned;
+}
+
+static double size_of(const Bot *bot, const Site *site)
+{
+    return site->seen ? site->seen->size : isinf(site->age) ? bot->settling->unseen : 0;
 }
 
 static gboolean is_habitable(const Bot *bot, const Site *site)
 {
-    return site->seen && site->seen->size > 0 && is_safe(site) &&
-           ((site->owner == NO_RACE && !site->contested) || site->owner == bot->view->reader);
+    return size_of(bot, site) > 0 && is_safe(site) &&
+           ((site->owner == NO_RACE && !site->contested) || site->owner == bot->view->reader ||
+            site->doomed);
 }
 
-/* In colonists. */
+/* In colonists. A planet that may not be free is worth only the first. */
 static double room_at(const Bot *bot, const Site *site)
 {
-    if (!is_habitable(bot, site))
+    if (!is_habitable(bot, site) || (!site->seen && site->colonists > 0))
         return 0;
-    return (WORTH_FILLING * site->seen->size - site->population) / bot->rules->people_per_colonist -
-           site->colonists;
+    double room = bot->settling->fill * size_of(bot, site) - (site->doomed ? 0 : site->population);
+
+    return room / bot->rules->people_per_colonist - site->colonists;
 }
 
 static gboolean is_unclaimed(const Site *site)
 {
-    return site->owner == NO_RACE && site->colonists == 0;
+    return (site->owner == NO_RACE || site->doomed) && site->colonists == 0;
 }
 
 /* For a player's settlers that have no scouts to go by: the nearest planet that is unknown. */
@@ -57,8 +58,8 @@ static Site *best_destination(const Bot *bot, const Site *from, double speed, gb
 
         if (room <= 0)
             continue;
-        double ore = share_against(site->seen->resources, 0.3);
-        double worth = sqrt(room) * ore * (is_unclaimed(site) ? 3 : 1) /
+        double ore = site->seen ? share_against(site->seen->resources, 0.3) : 1;
+        double worth = sqrt(room) * ore * (is_unclaimed(site) ? bot->settling->claim : 1) /
                        (1 + sites_distance(bot, from, site) / speed);
 
         if (worth > most) {
@@ -69,18 +70,13 @@ static Site *best_destination(const Bot *bot, const Site *from, double speed, gb
     return best ? best : unknown_destination(bot);
 }
 
-/* The speed of a settler with a full hold. */
-static double laden_speed(const Bot *bot, Group group)
-{
-    group.load = group_capacity(bot->rules, bot_type(bot, &group), &group);
-    return group_speed(bot->rules, bot_type(bot, &group), &group);
-}
-
 static void land(Bot *bot, Site *site, Group *group)
 {
     double ships = (double)group->ships, colonists = ships * group->load;
 
     bot_command(bot, "U %d", group->number);
+    if (group->cargo == CAP)
+        site->capital += colonists;
     if (group->cargo == COL) {
         site->population += colonists * bot->rules->people_per_colonist;
         site->owner = bot->view->reader;
@@ -149,13 +145,13 @@ static void embark(Bot *bot, Site *colony, Group *group)
     double capacity = group_capacity(bot->rules, bot_type(bot, group), group);
     double *stock = &colony->own->stock[COL], speed = laden_speed(bot, *group);
 
-    while (group->ships > 0 && *stock >= fmin(capacity, FIRST_COLONISTS) / 2 &&
+    while (group->ships > 0 && *stock >= fmin(capacity, bot->settling->first) / 2 &&
            bot_can_look(bot, bot->horizon->len)) {
         Site *to = best_destination(bot, colony, speed, FALSE);
 
         if (!to)
             return;
-        double wanted = is_unclaimed(to) ? FIRST_COLONISTS : room_at(bot, to);
+        double wanted = is_unclaimed(to) ? bot->settling->first : room_at(bot, to);
         gint64 ships = (gint64)fmin((double)group->ships, ceil(fmin(wanted, *stock) / capacity));
         double load = fmin(*stock, (double)ships * capacity);
 
@@ -257,15 +253,18 @@ static void count_lack(Bot *bot)
         room += fmax(0, room_at(bot, site));
         /* The first settlers are built while the scouts are still on their way. */
         if (!site->seen && bot->ships[SETTLERS] == 0)
-            room += FIRST_COLONISTS;
-        if (site->own)
+            room += bot->settling->first;
+        if (site->own) {
             waiting += uncollected(bot, site);
+            bot->capital_wanted += capital_lacking(bot, site) - site->own->stock[CAP];
+        }
     }
     bot->holds_lacking = fmin(room, waiting);
 }
 
 void step_settle(Bot *bot)
 {
+    bot->settling = character_settling(bot->character, bot->state, &bot->random);
     FOR_EACH_SITE (site, bot)
         FOR_EACH (Group, group, site->groups[SETTLERS])
             if (group->cargo != EMP)
@@ -273,6 +272,10 @@ void step_settle(Bot *bot)
     FOR_EACH (Site, colony, bot->colonies)
         FOR_EACH (Group, group, colony->groups[SETTLERS])
             embark(bot, colony, group);
+    if (bot->mandate != CHORES)
+        FOR_EACH (Site, colony, bot->colonies)
+            FOR_EACH (Group, group, colony->groups[SETTLERS])
+                freight_capital(bot, colony, group, (double)group->ships);
     FOR_EACH_SITE (site, bot)
         FOR_EACH (Group, group, site->groups[SETTLERS])
             if (group->cargo == EMP)

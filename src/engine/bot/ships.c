@@ -53,6 +53,12 @@ double ship_strength(const ShipType *type, const double *tech)
     return type_block_mass(type, WEAPONS) * tech[WEAPONS] + type->part[SHIELDS] * tech[SHIELDS];
 }
 
+double laden_speed(const Bot *bot, Group group)
+{
+    group.load = group_capacity(bot->rules, bot_type(bot, &group), &group);
+    return group_speed(bot->rules, bot_type(bot, &group), &group);
+}
+
 double bot_turns(const Bot *bot, const Group *group, double distance)
 {
     return count_up(distance / group_speed(bot->rules, bot_type(bot, group), group));

@@ -12,6 +12,9 @@ typedef enum { WARSHIPS, SETTLERS, SCOUTS, SENTRIES, ROLES } Role;
 /* For whom it writes. */
 typedef enum { OWN_SEAT, STAND_IN, CHORES } Mandate;
 
+/* For so many turns, whoever acts for a player keeps away from guns that may be hostile. */
+enum { TURNS_OF_CAUTION = 10 };
+
 /* A planet, as far as the bot knows it. Its commands so far are taken into account. */
 typedef struct {
     int number;
@@ -29,13 +32,21 @@ typedef struct {
     Group *sentinel;          /* of the scout that is there to stay; or NULL */
     double colonists;         /* on their way there */
     double settlers;          /* the room in the empty ones that are there or on their way */
+    double capital;           /* on its way there */
     double force;             /* the strength of the own warships that have it as their task */
+    double power;             /* their bombing power */
+    double guard;             /* the strength of the own sentries */
+    gboolean doomed;          /* the order wipes it in this turn */
 
-    GArray *foes;       /* Squad: the ships of enemies that are there; NULL for none */
-    double foe_force;   /* the strength of those */
-    double raid_force;  /* a guess at the strength of what the radar shows bound for it */
-    double raid_turns;  /* until the first of that arrives */
-    gboolean contested; /* another race has colonists there */
+    /* Squad: the ships of enemies that are there, or were when it was last seen. At an own planet,
+     * also those of races at peace, and a guess at what is bound for it. NULL for none. */
+    GArray *foes;
+    double foe_force;    /* the strength of the enemies' ships */
+    double parked_force; /* of those of races at peace, other than its team's */
+    double raid_force;   /* of what the radar shows bound for it */
+    double raid_turns;   /* until the first of that arrives */
+    double reach;        /* how far the fastest of the others' warships there flies in a turn */
+    gboolean contested;  /* another race has colonists there */
 } Site;
 
 typedef struct {
@@ -43,6 +54,7 @@ typedef struct {
     const Rules *rules;
     Mandate mandate;
     const Character *character; /* NULL for CHORES */
+    const Settling *settling;   /* from step_settle on */
     const Race *race;
     Random random;
     double state[VARIABLES];
@@ -68,7 +80,14 @@ typedef struct {
     double production;     /* of all own planets */
     double force;          /* the strength of all own warships */
     double ships[ROLES];   /* how many it has */
+    double guns;           /* of its warships */
+    double warship_mass;   /* of all of them */
+    double rival_force;    /* the strength of the strongest navy that it knows of */
+    double rival_defence;  /* of the others' armed ships: the mean, by their strength */
+    double rival_cover;    /* the most ships without shields that it knows beside one race's guns */
+    double scouts_posted;  /* ships that watch a planet, or are on their way to */
     double scouts_lacking; /* ships */
+    double capital_wanted; /* by planets that would take long to make it */
     double holds_lacking;  /* colonists */
     double points_lacking;
     double doubloons_lacking; /* to stay out of debt for some turns */
@@ -116,12 +135,14 @@ static inline int bot_choose(Bot *bot, Choice choice)
 void step_measure_race(Bot *bot);
 void step_politics(Bot *bot);
 void step_sites(Bot *bot);
+void step_foes(Bot *bot);
 void step_measure_war(Bot *bot);
 void step_settle(Bot *bot);
 void step_routes(Bot *bot);
 void step_scout(Bot *bot);
 void step_explore(Bot *bot); /* in the place of that, with a memory */
 void step_fight(Bot *bot);
+void step_gather(Bot *bot);
 void step_trade(Bot *bot);
 void step_produce(Bot *bot);
 void step_give_up(Bot *bot);
@@ -141,6 +162,14 @@ void bot_tell(Bot *bot, int reader, Message *words);
 double sites_distance(const Bot *bot, const Site *a, const Site *b);
 void sites_clear(Bot *bot);
 
+/* ---- freight.c ---- */
+
+/* The capital that a planet could use, and that nothing is bringing. */
+double capital_lacking(const Bot *bot, const Site *colony);
+
+/* Sends spare capital off in up to so many of a group's empty ships. */
+void freight_capital(Bot *bot, Site *colony, Group *group, double ships);
+
 /* ---- ships.c ---- */
 
 Role type_role(const ShipType *type);
@@ -158,6 +187,9 @@ gboolean group_is_spoken_for(const Bot *bot, const Group *group);
 /* A rough measure of one ship in battle, for choosing what is worth simulating. */
 double ship_strength(const ShipType *type, const double *tech);
 
+/* The speed of one of a group's ships with a full hold. */
+double laden_speed(const Bot *bot, Group group);
+
 /* The turns that a group needs for a distance. */
 double bot_turns(const Bot *bot, const Group *group, double distance);
 
@@ -172,11 +204,16 @@ void bot_send(Bot *bot, Group *group, gint64 ships, const Site *to);
 
 /* ---- designs.c ---- */
 
-/* The one design of each role but WARSHIPS. */
-const ShipType *role_design(Role role);
+extern const ShipType scout_design;
 
-/* The largest warship of a pattern that so much production pays for; FALSE if there is none. */
-gboolean pattern_design(const Rules *rules, const Pattern *pattern, double production,
+/* A settler with a large hold, for when there is much to carry. */
+extern const ShipType hauler_design;
+
+ShipType settler_design(const Settling *settling);
+
+/* The largest ship of a pattern that so much production pays for, with guns to suit the rivals'
+ * shields; FALSE if there is none. One for SENTRIES has no drive. */
+gboolean pattern_design(const Bot *bot, const Pattern *pattern, Role role, double production,
                         ShipType *design);
 
 /* The place of the type with this design, which is ordered if the race lacks it. */
@@ -184,6 +221,11 @@ int bot_design(Bot *bot, const ShipType *design);
 
 /* Deletes the types that nothing uses, once there are many. Call it before the products change. */
 void bot_forget_designs(Bot *bot);
+
+/* ---- clash.c ---- */
+
+/* Whether the first Squads can expect to outlast so many times the second, or to be left alone. */
+gboolean clash_is_won(Bot *bot, const GArray *ours, const GArray *theirs, double times);
 
 /* ---- strike.c ---- */
 
@@ -193,18 +235,32 @@ typedef struct {
     gint64 ships;
 } Detachment;
 
-/* The strength and the bombing power of a site's warships that have no task. */
+/* Detachments, those of one planet together, with their warships' strength and bombing power. */
+typedef struct {
+    GArray *parts;
+    double strength, power;
+} Strike;
+
+void strike_clear(Strike *strike);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Strike, strike_clear)
+
+/* The strength of a site's warships that have no task. */
 double stack_strength(const Bot *bot, const Site *base);
-double stack_power(const Bot *bot, const Site *base);
 
-/* Detachments of those with at least this strength, or all, and their share of the spare scouts. */
-GArray *strike_muster(const Bot *bot, const Site *base, double strength);
+/* What a strike must bring, and when. */
+typedef struct {
+    const Site *target;
+    double turns;
+    gboolean together; /* no ship may come sooner */
+    double strength, power;
+} Call;
 
-/* Whether it is so much stronger than the foes at a site that a simulation would be wasted. */
-gboolean strike_overwhelms(const Bot *bot, const GArray *strike, const Site *target);
+/* Warships without a task that answer the call, or all that could, from the first of the `bases`
+ * on; and their share of the spare scouts there. It replaces what the strike had. */
+void strike_muster(Bot *bot, Strike *strike, const GPtrArray *bases, Call call);
 
-/* Its chance to beat the foes at a site. */
-double strike_chance(const Bot *bot, const GArray *strike, const Site *target);
+/* Whether it beats so many times the foes at a site, with the help of any sentries there. */
+gboolean strike_wins(Bot *bot, const Strike *strike, const Site *target, double times);
 
-/* Sends it so that all arrive together. With `base` for a target, it stays. */
-void strike_send(Bot *bot, const GArray *strike, const Site *base, Site *target);
+/* Sends it so that the ships of each planet arrive together. Those at the target stay. */
+void strike_send(Bot *bot, const Strike *strike, Site *target);

@@ -1,14 +1,15 @@
-/* Putting a force together from the warships at one planet. */
+/* Putting a force together from the warships at several planets, and sending it. */
 #include "steps.h"
-
-/* A bot needs only to tell good odds from bad. */
-static const OddsLimits effort = {.runs = 5, .work = 30000};
-
-enum { OVERWHELMING = 20 };
 
 static double strength_of(const Bot *bot, const Group *group)
 {
     return ship_strength(bot_type(bot, group), group->tech);
+}
+
+static double power_of(const Bot *bot, Group group)
+{
+    group.ships = 1;
+    return group_bombing_power(bot->rules, bot_type(bot, &group), &group);
 }
 
 double stack_strength(const Bot *bot, const Site *base)
@@ -20,88 +21,134 @@ double stack_strength(const Bot *bot, const Site *base)
     return strength;
 }
 
-double stack_power(const Bot *bot, const Site *base)
+void strike_clear(Strike *strike)
 {
-    double power = 0;
-
-    FOR_EACH (Group, group, base->groups[WARSHIPS])
-        power += group_bombing_power(bot->rules, bot_type(bot, group), group);
-    return power;
+    g_clear_pointer(&strike->parts, g_array_unref);
 }
 
-static void enlist(GArray *strike, Group *group, double ships)
+static void enlist(Strike *strike, Group *group, double ships)
 {
-    Detachment detachment = {group, (gint64)ships};
+    Detachment detachment = {group, (gint64)fmin(ships, (double)group->ships)};
 
     if (detachment.ships > 0)
-        g_array_append_val(strike, detachment);
+        g_array_append_val(strike->parts, detachment);
 }
 
-GArray *strike_muster(const Bot *bot, const Site *base, double strength)
+static gboolean is_answered(const Strike *strike, const Call *call)
 {
-    GArray *strike = g_array_new(FALSE, FALSE, sizeof(Detachment));
-    double share = clamp_to_unit(strength / stack_strength(bot, base));
+    return strike->strength >= call->strength && strike->power >= call->power;
+}
+
+static double ships_called(const Bot *bot, const Strike *strike, const Call *call,
+                           const Group *group)
+{
+    return fmax((call->strength - strike->strength) / strength_of(bot, group),
+                (call->power - strike->power) / power_of(bot, *group));
+}
+
+static void enlist_warships(const Bot *bot, Strike *strike, const Call *call, Group *group)
+{
+    double ships = fmin(ceil(ships_called(bot, strike, call, group)), (double)group->ships);
+
+    enlist(strike, group, ships);
+    strike->strength += ships * strength_of(bot, group);
+    strike->power += ships * power_of(bot, *group);
+}
+
+/* Every shot at a scout is one less at a warship. */
+static void enlist_cover(const Bot *bot, Strike *strike, const Site *base, double distance,
+                         const Call *call, double share)
+{
+    double wanted = 0;
+
+    FOR_EACH (Group, group, base->groups[SCOUTS])
+        wanted += share * (double)group->ships;
+    FOR_EACH (Group, group, base->groups[SCOUTS]) {
+        if (bot_turns(bot, group, distance) > call->turns)
+            continue;
+        enlist(strike, group, round(wanted));
+        wanted -= (double)group->ships;
+    }
+}
+
+/* The group that comes nearest to what is still called for, among those that take so many turns. */
+static guint best_fit(const Bot *bot, const Strike *strike, const Call *call,
+                      const GPtrArray *ready)
+{
+    guint best = 0;
+    double least = INFINITY;
+
+    for (guint i = 0; i < ready->len && !isinf(call->strength); i++) {
+        double ships = ships_called(bot, strike, call, ready->pdata[i]);
+        double misfit = ships >= 1 ? ships : 1 / ships;
+
+        if (misfit < least) {
+            best = i;
+            least = misfit;
+        }
+    }
+    return best;
+}
+
+static void muster_at(Bot *bot, Strike *strike, const Site *base, const Call *call)
+{
+    double distance = sites_distance(bot, base, call->target), before = strike->strength;
+    g_autoptr(GPtrArray) ready = g_ptr_array_new();
+    Group *pacer = NULL;
 
     FOR_EACH (Group, group, base->groups[WARSHIPS]) {
-        double ships = CLAMP(ceil(strength / strength_of(bot, group)), 0, (double)group->ships);
+        double turns = group->ships > 0 ? fmax(1, bot_turns(bot, group, distance)) : INFINITY;
 
-        enlist(strike, group, ships);
-        strength -= ships * strength_of(bot, group);
+        if (call->together && call->turns > 1 && turns == call->turns && !pacer)
+            pacer = group;
+        else if (turns <= call->turns)
+            g_ptr_array_add(ready, group);
     }
-    /* Every shot at a scout is one less at a warship. */
-    FOR_EACH (Group, group, base->groups[SCOUTS])
-        enlist(strike, group, share * (double)group->ships);
-    return strike;
-}
+    bot->effort += base->groups[WARSHIPS]->len;
+    if (pacer)
+        enlist_warships(bot, strike, call, pacer);
+    else if (call->together && call->turns > 1)
+        return;
+    while (ready->len > 0 && !is_answered(strike, call)) {
+        guint place = bot_can_look(bot, ready->len) ? best_fit(bot, strike, call, ready) : 0;
 
-static double strike_strength(const Bot *bot, const GArray *strike)
-{
-    double strength = 0;
-
-    FOR_EACH_IN (const Detachment, part, strike)
-        strength += (double)part->ships * strength_of(bot, part->group);
-    return strength;
-}
-
-/* Only ships whose guns are a match for the foes' best shields count. */
-gboolean strike_overwhelms(const Bot *bot, const GArray *strike, const Site *target)
-{
-    double defence = 0, strength = 0;
-
-    FOR_EACH_IN (const Squad, foe, target->foes) {
-        Group ship = squad_ship(foe);
-
-        defence = fmax(defence, group_defence(bot->rules, &foe->type, &ship));
+        enlist_warships(bot, strike, call, g_ptr_array_steal_index_fast(ready, place));
     }
-    FOR_EACH_IN (const Detachment, part, strike)
-        if (group_attack(bot->rules, bot_type(bot, part->group), part->group) >= defence / 2)
-            strength += (double)part->ships * strength_of(bot, part->group);
-    return strength >= OVERWHELMING * target->foe_force;
+    if (strike->strength > before)
+        enlist_cover(bot, strike, base, distance, call,
+                     (strike->strength - before) / stack_strength(bot, base));
 }
 
-double strike_chance(const Bot *bot, const GArray *strike, const Site *target)
+void strike_muster(Bot *bot, Strike *strike, const GPtrArray *bases, Call call)
 {
-    g_autoptr(GArray) squads = g_array_copy(target->foes);
+    strike_clear(strike);
+    *strike = (Strike){.parts = g_array_new(FALSE, FALSE, sizeof(Detachment))};
+    FOR_EACH (const Site, base, bases)
+        if (!is_answered(strike, &call))
+            muster_at(bot, strike, base, &call);
+}
 
-    FOR_EACH_IN (const Detachment, part, strike) {
+gboolean strike_wins(Bot *bot, const Strike *strike, const Site *target, double times)
+{
+    g_autoptr(GArray) squads = g_array_new(FALSE, FALSE, sizeof(Squad));
+
+    FOR_EACH_IN (const Detachment, part, strike->parts) {
         Squad squad = squad_of_group(bot_type(bot, part->group), part->group, part->ships);
 
         g_array_append_val(squads, squad);
     }
-    g_autoptr(Odds) odds =
-        odds_estimate(bot->view->rules, (Squad *)squads->data, (int)squads->len, effort);
+    FOR_EACH (const Group, group, target->groups[SENTRIES]) {
+        Squad squad = squad_of_group(bot_type(bot, group), group, group->ships);
 
-    /* A battle too long to simulate is judged by strength. After a draw the bombing goes ahead. */
-    if (odds->runs == 0)
-        return clamp_to_unit(strike_strength(bot, strike) / target->foe_force - 1);
-    return 1 - odds_chance(odds, LOSS);
+        g_array_append_val(squads, squad);
+    }
+    return clash_is_won(bot, squads, target->foes, times);
 }
 
-static gboolean arrives_together(const Bot *bot, const GArray *strike, double distance)
+static gboolean arrives_together(const Bot *bot, const Detachment *parts, guint count,
+                                 double distance)
 {
-    const Detachment *parts = (const Detachment *)strike->data;
-
-    for (guint i = 1; i < strike->len; i++)
+    for (guint i = 1; i < count; i++)
         if (bot_turns(bot, parts[i].group, distance) != bot_turns(bot, parts[0].group, distance))
             return FALSE;
     return TRUE;
@@ -114,14 +161,14 @@ static void name_fleet(Bot *bot, Name name)
     while (name_find(bot->race->fleets, name) >= 0);
 }
 
-void strike_send(Bot *bot, const GArray *strike, const Site *base, Site *target)
+static void send_from(Bot *bot, const Detachment *parts, guint count, const Site *target)
 {
+    const Site *base = &bot->sites[parts->group->planet];
     Name fleet = "";
 
-    target->force += strike_strength(bot, strike);
-    if (!arrives_together(bot, strike, sites_distance(bot, base, target)))
+    if (!arrives_together(bot, parts, count, sites_distance(bot, base, target)))
         name_fleet(bot, fleet);
-    FOR_EACH_IN (const Detachment, part, strike) {
+    FOR_EACH_OF (const Detachment, part, parts, count) {
         if (target == base) {
             part->group->ships -= part->ships;
         } else if (*fleet) {
@@ -133,4 +180,18 @@ void strike_send(Bot *bot, const GArray *strike, const Site *base, Site *target)
     }
     if (*fleet)
         bot_command(bot, "S %s #%d", fleet, target->number);
+}
+
+void strike_send(Bot *bot, const Strike *strike, Site *target)
+{
+    const Detachment *parts = (const Detachment *)strike->parts->data;
+
+    target->force += strike->strength;
+    target->power += strike->power;
+    for (guint first = 0, next = 1; first < strike->parts->len; next++) {
+        if (next < strike->parts->len && parts[next].group->planet == parts[first].group->planet)
+            continue;
+        send_from(bot, parts + first, next - first, target);
+        first = next;
+    }
 }
