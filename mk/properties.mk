@@ -16,7 +16,7 @@ PLANTED_TESTS = $(addprefix $(BUILD)/tests/unit/test_,\
 
 .PHONY: test-properties test-determinism coverage count-coverage test-planted test-planted-sample
 
-test-properties: $(BUILD)/tests/unit/test_fog $(BUILD)/tests/unit/test_invariants
+test-properties: $(addprefix $(BUILD)/tests/unit/test_,fog fog_shared invariants)
 	@GALAXY_SEEDS=$(SEEDS) $(PYTHON) -B tests/run.py $^
 
 test-determinism: $(BUILD)/$(PLAYER)

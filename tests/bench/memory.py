@@ -1,4 +1,5 @@
-"""What the races' memory costs: its size over 600 turns, and the time of a turn in which all of them list it.
+"""What the races' memory costs: its size over 600 turns, and the time of a turn in which all of them list it,
+or all trust each other.
 
 Usage: memory.py BUILD [EARLIER_BUILD]
 
@@ -21,12 +22,14 @@ TURNS, MARKS, TIMES_MAX, RUNS = 600, (10, 50, 100, 300, 600), 1.25, 15
 WARM_UP = 3
 
 
-def load_game(folder: Path, name: str, race_keys: dict) -> Path:
+def load_game(folder: Path, name: str, race_keys: dict, trusting: bool = False) -> Path:
     path = folder / f"{name}.json"
     script("make_load_game.py", name, output=path)
     data = json.loads(path.read_text())
     for race in data["races"]:
         race.update(race_keys)
+        if trusting:
+            race["trusted"] = [other["name"] for other in data["races"] if other is not race]
     path.write_text(json.dumps(data))
     return path
 
@@ -60,10 +63,10 @@ def bench_growth(folder: Path, build: Path) -> None:
     print(f"a turn that has to make all that again: {time.perf_counter() - start:.1f} s", flush=True)
 
 
-def warm_server(folder: Path, build: Path, race_keys: dict) -> Server:
+def warm_server(folder: Path, build: Path, race_keys: dict, trusting: bool = False) -> Server:
     """Ships have come and gone for some turns."""
     folder.mkdir()
-    server = Server(build, folder, load_game(folder, "league", race_keys))
+    server = Server(build, folder, load_game(folder, "league", race_keys, trusting))
     for _ in range(WARM_UP):
         server.run("galaxy-turn", "league")
     server.keep()
@@ -83,9 +86,19 @@ def bench_turn(folder: Path, build: Path, earlier: Path | None) -> bool:
     return all(ours <= TIMES_MAX * other for other in theirs)
 
 
+def bench_trust(folder: Path, build: Path) -> None:
+    for listed in (False, True):
+        for trusting in (False, True):
+            server = warm_server(folder / f"trust-{listed}-{trusting}", build, {"shows_memory": listed}, trusting)
+            timing = measure(RUNS // 3, server.command("galaxy-turn", "league"), server.restore)
+            print(f"league's turn, O MEMORY {'YES' if listed else 'NO'}, trust among {'all' if trusting else 'none'}:"
+                  f" {timing}; {stored(server)}", flush=True)
+
+
 def main(build: str, earlier: str = "") -> bool:
     with tempfile.TemporaryDirectory(prefix="galaxy-bench-") as folder:
         met = bench_turn(Path(folder), Path(build), Path(earlier) if earlier else None)
+        bench_trust(Path(folder), Path(build))
         bench_growth(Path(folder), Path(build))
     return not met
 

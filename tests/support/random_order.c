@@ -1,4 +1,5 @@
 /* Random commands, made from templates whose slots are filled from the game as it stands. */
+#include "galaxy/engine/treaty.h"
 #include "random_game.h"
 
 #include <string.h>
@@ -94,6 +95,7 @@ static const char *const plan_templates[] = {
     "J g f 1\nJ g f\n@ FLEET f GO h; JOIN f",
     "J g Lead 2\nJ max Tail 1\n@ FLEET Tail JOIN Lead",
     "J g f\n@ FLEET f LOAD COL FULL",
+    "J g f\n@ FLEET f LOAD c FULL",
     "@ FLEET f",
     "@ PLANET o CAP; n t; b UNTIL 1.7; s",
     "@ PLANET o 2 t; MAT UNTIL a; REPEAT",
@@ -117,6 +119,30 @@ static const char *const market_templates[] = {
     "I o c a",       "I o c max",    "I p c a",      "I o c",       "E o c a",
     "E o c max",     "$ n",          "$ max",        "= r",         "= r o a c FOR a $",
     "= r o a $ FOR", "A m\n= m o z", "A m\n= m o z", "P o FINANCE", "P o TRADE",
+};
+
+/* i a proposal that it could sign, x any of its treaties, j itself. */
+static const char *const treaty_templates[] = {
+    "O TRUSTON r",
+    "O TRUSTON r r",
+    "O TRUSTOFF r",
+    "O TRUSTOFF r r",
+    "O TREATY PROPOSE r \"SIGHT\"",
+    "O TREATY PROPOSE r \"PEACE\\nPlanet o is ours.\"",
+    "O TREATY PROPOSE m \"PEACE\\nSIGHT\\nUNTIL w\"",
+    "O TREATY PROPOSE r,Alpha \"SIGHT\\nUNTIL w\"",
+    "O TREATY PROPOSE r \"VOTE j\"",
+    "O TREATY PROPOSE r,Gamma \"VOTE EACH OTHER\"",
+    "O TREATY SIGN i",
+    "O TREATY SIGN i",
+    "O TREATY SIGN i",
+    "O TREATY SIGN i",
+    "O TREATY SIGN i",
+    "O TREATY SIGN x",
+    "O TREATY REFUSE x",
+    "O TREATY BREAK x",
+    "O TREATY WARN x",
+    "O TREATY PUBLISH x",
 };
 
 static const char *one_of(Writer *writer, const char *const *words)
@@ -193,6 +219,20 @@ static const char *type_name(Writer *writer)
                             : UNUSED_NAME;
 }
 
+static int any_treaty(Writer *writer)
+{
+    return 1 + random_int(writer->random, writer->race->last_treaty + 1);
+}
+
+static int unsigned_treaty(Writer *writer)
+{
+    FOR_EACH (const Treaty, treaty, writer->race->treaties)
+        if (treaty->state == TREATY_PROPOSED && !treaty_signed_by(treaty, writer->self) &&
+            !one_in(writer->random, 4))
+            return treaty->number;
+    return any_treaty(writer);
+}
+
 static void add_design(Writer *writer)
 {
     ShipType type = random_design(writer->random);
@@ -215,6 +255,8 @@ static const char *word_for(Writer *writer, char slot)
         return writer->group ? race_type(writer->race, writer->group->type)->name : UNUSED_NAME;
     case 'f':
         return ONE_OF(writer, "First", "Second", "Third");
+    case 'j':
+        return writer->race->name;
     case 'k':
         return ONE_OF(writer, "YES", "YES", "NO");
     case 'l':
@@ -259,6 +301,10 @@ static void fill(Writer *writer, char slot)
     else if (slot == 'w')
         g_string_append_printf(writer->text, "%d",
                                writer->game->turn + random_int(writer->random, 4));
+    else if (slot == 'i')
+        g_string_append_printf(writer->text, "%d", unsigned_treaty(writer));
+    else if (slot == 'x')
+        g_string_append_printf(writer->text, "%d", any_treaty(writer));
     else if (slot == 'y')
         add_design(writer);
     else
@@ -282,6 +328,8 @@ static const char *draw_template(const Game *game, Random *random)
         return market_templates[random_int(random, G_N_ELEMENTS(market_templates))];
     if (one_in(random, 8))
         return plan_templates[random_int(random, G_N_ELEMENTS(plan_templates))];
+    if (one_in(random, 10))
+        return treaty_templates[random_int(random, G_N_ELEMENTS(treaty_templates))];
     return templates[random_int(random, G_N_ELEMENTS(templates))];
 }
 

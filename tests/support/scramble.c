@@ -1,6 +1,8 @@
 #include "scramble.h"
 
+#include "galaxy/engine/memory.h"
 #include "galaxy/engine/plan.h"
+#include "galaxy/engine/treaty.h"
 #include "random_game.h"
 
 #include <string.h>
@@ -19,15 +21,44 @@ typedef struct {
 
 /* ---- What the rules let the reader see ---- */
 
+static gboolean are_mates(const Game *game, int race, int other)
+{
+    return game->rules->teams && game->races[race].team == game->races[other].team;
+}
+
+static gboolean offers_peace(const Fog *fog, int race)
+{
+    FOR_EACH (const Treaty, treaty, fog->game->races[fog->reader].treaties)
+        if (treaty->state == TREATY_PROPOSED && treaty->terms.peace &&
+            treaty_has_party(treaty, race))
+            return TRUE;
+    return FALSE;
+}
+
 /* The reader itself, or a team mate who is at peace with it. */
 static gboolean lends_sight(const Fog *fog, int race)
 {
     if (race == NO_RACE || race == fog->reader)
         return race != NO_RACE;
-    const Race *other = &fog->game->races[race];
+    return are_mates(fog->game, race, fog->reader) &&
+           (fog->game->races[race].peace[fog->reader] ||
+            (fog->spared & SPARE_TREATIES && offers_peace(fog, race)));
+}
 
-    return fog->game->rules->teams && other->team == fog->game->races[fog->reader].team &&
-           other->peace[fog->reader];
+static gboolean is_informant(const Fog *fog, int race)
+{
+    return fog->spared & SPARE_INFORMANTS && fog->game->races[fog->reader].informants[race] &&
+           !fog->game->races[race].dead;
+}
+
+/* An informant, or a team mate who is at peace with one. */
+static gboolean informs(const Fog *fog, int race)
+{
+    for (int other = 0; race != NO_RACE && other < fog->game->race_count; other++)
+        if (is_informant(fog, other) && (other == race || (are_mates(fog->game, race, other) &&
+                                                           fog->game->races[race].peace[other])))
+            return TRUE;
+    return FALSE;
 }
 
 static gboolean turns(const Group *group)
@@ -56,6 +87,11 @@ static void find_sight(Fog *fog)
     for (int race = 0; race < game->race_count; race++)
         for (guint i = 0; lends_sight(fog, race) && i < game->races[race].groups->len; i++)
             look_from(fog, race, race_group(&game->races[race], i));
+    FOR_EACH_PLANET (const Planet, planet, game)
+        fog->seen[planet->number] |= informs(fog, planet->owner);
+    for (int race = 0; race < game->race_count; race++)
+        FOR_EACH_IN (const Group, group, game->races[race].groups)
+            fog->seen[group->planet] |= turns(group) && informs(fog, race);
     for (int number = 1; number <= game->planet_count; number++)
         if (!fog->seen[number])
             g_array_append_val(fog->hidden, number);
@@ -165,11 +201,12 @@ static void disguise_flight(Fog *fog, int race, const Group *group)
     *twin = disguised;
 }
 
-/* In orbit, upgrading and launched all look the same. */
-static void disguise_state(Fog *fog, const Race *race, Group *group)
+/* In orbit, upgrading and launched all look the same. But only the first two watch. */
+static void disguise_state(Fog *fog, int race, Group *group)
 {
     int planet = turns(group) ? group->planet : group->from;
-    gboolean leaves = race_type(race, group->type)->part[DRIVE] > 0 && one_in(fog->random, 2);
+    gboolean flies = race_type(&fog->copy->races[race], group->type)->part[DRIVE] > 0;
+    gboolean leaves = informs(fog, race) ? !turns(group) : flies && one_in(fog->random, 2);
     gboolean toss = one_in(fog->random, 2);
 
     group->state = leaves ? (toss ? LAUNCHED : TRANSFER_STATUS) : (toss ? IN_ORBIT : UPGRADE);
@@ -197,7 +234,7 @@ static void thin_out_groups(Fog *fog, int index)
         if (group->state == IN_SPACE || !fog->seen[turns(group) ? group->planet : group->from])
             group->ships = 0;
         else
-            disguise_state(fog, race, group);
+            disguise_state(fog, index, group);
         if (one_in(fog->random, 2)) {
             group->fleet = (int)race->fleets->len;
             g_array_set_size(race->fleets, race->fleets->len + 1);
@@ -220,7 +257,7 @@ static void add_hidden_groups(Fog *fog, int race)
 
         if (!is_on_radar(fog, &(Group){.from = from, .planet = to, .distance = distance}))
             add_flight(fog, race, from, to, distance);
-        if (!fog->seen[to])
+        if (!fog->seen[to] && !informs(fog, race))
             add_new_ships(fog, race, random_design(fog->random), to);
     }
 }
@@ -283,11 +320,11 @@ static void scramble_politics(Fog *fog, int index)
 {
     const Game *game = fog->game;
     Race *race = &fog->copy->races[index];
-    gboolean mate = game->rules->teams && race->team == game->races[fog->reader].team;
     int turn = game->turn + 1 + random_int(fog->random, 3);
 
     for (int other = 0; other < game->race_count; other++)
-        if (other != index && !(mate && other == fog->reader))
+        if (other != index &&
+            !(are_mates(game, index, other) && (other == fog->reader || is_informant(fog, other))))
             race->peace[other] = one_in(fog->random, 2);
     if (race->silence < game->rules->silence_public)
         race->silence = random_int(fog->random, game->rules->silence_public);
@@ -362,18 +399,45 @@ static void scramble_plans(Fog *fog, Planet *planet)
         planet->progress = random_between(fog->random, 0, 10);
 }
 
-/* Returns whether the reader is a witness. Who else is, it cannot tell. */
+static gboolean is_among(const GArray *witnesses, int race)
+{
+    FOR_EACH_IN (const int, witness, witnesses)
+        if (*witness == race)
+            return TRUE;
+    return FALSE;
+}
+
+/* Returns whether the reader or an informant is a witness. Who else is, it cannot tell. */
 static gboolean scramble_witnesses(Fog *fog, GArray *witnesses)
 {
-    gboolean saw = FALSE;
+    g_autoptr(GArray) real = g_array_copy(witnesses);
+    gboolean known = FALSE;
 
-    for (guint i = 0; i < witnesses->len; i++)
-        saw |= g_array_index(witnesses, int, i) == fog->reader;
     g_array_set_size(witnesses, 0);
-    for (int race = 0; race < fog->game->race_count; race++)
-        if (race == fog->reader ? saw : one_in(fog->random, 2))
+    for (int race = 0; race < fog->game->race_count; race++) {
+        gboolean tells = race == fog->reader || is_informant(fog, race);
+
+        known |= tells && is_among(real, race);
+        if (tells ? is_among(real, race) : one_in(fog->random, 2))
             g_array_append_val(witnesses, race);
-    return saw;
+    }
+    return known;
+}
+
+/* An informant tells no more of a battle. */
+static void keep_only_survivors(Fog *fog, Battle *battle)
+{
+    GArray *groups = g_array_new(FALSE, FALSE, sizeof(BattleGroup));
+
+    FOR_EACH_IN (BattleGroup, group, battle->groups) {
+        group->ships = group->left + random_int(fog->random, 9);
+        if (group->left > 0)
+            g_array_append_vals(groups, group, 1);
+    }
+    g_array_unref(battle->groups);
+    battle->groups = groups;
+    g_array_unref(battle->shots);
+    battle->shots = g_array_new(FALSE, FALSE, sizeof(Shot));
 }
 
 static void scramble_fighting(Fog *fog)
@@ -388,6 +452,8 @@ static void scramble_fighting(Fog *fog)
 
             group->type.serial *= group->race == fog->reader ? 1 : 3;
         }
+        if (!is_among(battle->witnesses, fog->reader))
+            keep_only_survivors(fog, battle);
         if (!scramble_witnesses(fog, battle->witnesses))
             g_array_remove_index(battles, i);
     }
@@ -425,7 +491,11 @@ Game *scrambled(const Game *game, int reader, Spared spared, const char *order, 
     for (int race = 0; race < game->race_count; race++)
         if (race != reader && !game->races[race].dead)
             scramble_standing_orders(&fog, race);
+    for (int race = 0; race < game->race_count; race++)
+        if (race != reader)
+            race_set_memory(&copy->races[race], NULL);
     scramble_fighting(&fog);
+    scramble_treaties(copy, reader, random);
     scramble_house_rules(copy, reader, seen, random);
     return copy;
 }

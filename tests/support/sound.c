@@ -2,6 +2,7 @@
 
 #include "galaxy/engine/market.h"
 #include "galaxy/engine/plan.h"
+#include "galaxy/engine/treaty.h"
 
 #include <string.h>
 
@@ -137,6 +138,86 @@ static void check_plan(const Game *game, const Race *race, guint index)
     }
 }
 
+/* Each party has just one copy of a treaty that is not over. */
+static const Treaty *open_copy(const Race *race, const Treaty *treaty, Place place)
+{
+    const Treaty *found = NULL;
+
+    FOR_EACH (const Treaty, copy, race->treaties) {
+        if (treaty_is_over(copy) || !treaty_says(copy, treaty->parties, treaty->text))
+            continue;
+        CHECK(!found);
+        found = copy;
+    }
+    return found;
+}
+
+/* All but breaches, which only the injured party's copy has. */
+static char *shared_history(const Treaty *treaty)
+{
+    GString *text = g_string_new(NULL);
+
+    FOR_EACH_IN (const TreatyEvent, event, treaty->history)
+        if (event->kind < EVENT_FIRED)
+            g_string_append_printf(text, "%d %d %d\n", event->turn, event->kind, event->race);
+    return g_string_free(text, FALSE);
+}
+
+static void check_copies(const Treaty *treaty, Place place)
+{
+    g_autofree char *history = shared_history(treaty);
+    int living = 0;
+
+    FOR_EACH_IN (const int, party, treaty->parties) {
+        const Race *race = &place.game->races[*party];
+
+        CHECK(!race->dead || treaty->state == TREATY_IN_FORCE);
+        if (race->dead)
+            continue;
+
+        const Treaty *copy = open_copy(race, treaty, place);
+
+        CHECK(treaty_copies_agree(treaty, copy));
+        g_autofree char *theirs = shared_history(copy);
+
+        CHECK(g_str_equal(history, theirs));
+        CHECK(treaty->state == TREATY_PROPOSED || treaty_signed_by(treaty, *party));
+        living++;
+    }
+    CHECK(living >= 2);
+}
+
+static void check_treaties(const Game *game, int index)
+{
+    const Race *race = &game->races[index];
+    gboolean promised[RACES_MAX] = {FALSE};
+    int number = 0;
+
+    FOR_EACH (const Treaty, treaty, race->treaties) {
+        Place place = {game, race->name, "treaty", treaty->number};
+        int serial = 0;
+
+        CHECK(!race->dead && treaty_has_party(treaty, index));
+        CHECK(treaty->number > number && treaty->number <= race->last_treaty);
+        number = treaty->number;
+        FOR_EACH_IN (const TreatyEvent, event, treaty->history) {
+            CHECK(event->serial > serial && event->serial <= race->treaty_events);
+            serial = event->serial;
+        }
+        if (!treaty_is_over(treaty))
+            check_copies(treaty, place);
+        FOR_EACH_IN (const int, party, treaty->parties)
+            promised[*party] |= treaty->state == TREATY_IN_FORCE && treaty->terms.sight;
+    }
+    for (int other = 0; other < game->race_count; other++) {
+        Place place = {game, race->name, "trust in race", other};
+
+        CHECK(race->trust[other] != TRUST_BY_TREATY || promised[other]);
+        CHECK(!race->trust[other] || (other != index && !race->dead && !game->races[other].dead));
+        CHECK(!race->informants[index]);
+    }
+}
+
 static void check_race(const Game *game, int index)
 {
     const Race *race = &game->races[index];
@@ -159,6 +240,7 @@ static void check_race(const Game *game, int index)
         check_fleet(game, race, (int)fleet);
     for (guint i = 0; i < race->plans->len; i++)
         check_plan(game, race, i);
+    check_treaties(game, index);
 }
 
 static void check_fighting(const Game *game)

@@ -7,6 +7,7 @@
 #include "../support/sound.h"
 #include "galaxy/engine/bot.h"
 #include "galaxy/engine/forecast.h"
+#include "galaxy/engine/treaty.h"
 #include "galaxy/format/memory.h"
 #include "galaxy/format/odds.h"
 #include "galaxy/format/times.h"
@@ -132,9 +133,14 @@ static char *tell_bots_orders(Game *game, int reader, G_GNUC_UNUSED const char *
 
     for (char **name = names; *name; name++) {
         g_autoptr(Character) character = character_builtin(*name, NULL);
-        g_autofree char *commands = bot_order(view, character, NULL);
+        g_autoptr(GArray) letters = bot_letters_new();
+        g_autofree char *commands = bot_order(view, character, letters);
 
         g_string_append_printf(out, "%s\n%s", *name, commands);
+        FOR_EACH_IN (const BotLetter, letter, letters) {
+            g_string_append_printf(out, "To %d:\n", letter->reader);
+            message_append(letter->text, ENGLISH, out);
+        }
     }
     return g_string_free(out, FALSE);
 }
@@ -185,13 +191,14 @@ static const Telling tellings[] = {
     {"viewer", tell_viewer, SPARE_NOTHING},
     {"newspaper", tell_newspaper, SPARE_NOTHING},
 
-    {"protocol", tell_protocol, SPARE_TAKEN_NAMES | SPARE_RECALLS},
-    {"protocol-at-limits", tell_protocol_at_limits, SPARE_TAKEN_NAMES | SPARE_RECALLS},
+    {"protocol", tell_protocol, SPARE_TAKEN_NAMES | SPARE_RECALLS | SPARE_TREATIES},
+    {"protocol-at-limits", tell_protocol_at_limits,
+     SPARE_TAKEN_NAMES | SPARE_RECALLS | SPARE_TREATIES},
 
     {"forecast", tell_forecast, SPARE_NOTHING},
     {"check", tell_check, SPARE_NOTHING},
     {"odds", tell_odds, SPARE_NOTHING},
-    {"memory", tell_memory, SPARE_NOTHING},
+    {"memory", tell_memory, SPARE_INFORMANTS},
     {"listed-plans", tell_listed_plans, SPARE_NOTHING},
     {"standing-orders", tell_standing_orders, SPARE_COLONIES},
     {"bots-orders", tell_bots_orders, SPARE_NOTHING},
@@ -265,7 +272,7 @@ static void follow_scrambled(Game *game, int reader, Random *random)
         if (game->races[reader].dead)
             return;
         g_autoptr(Game) real = game_copy(game);
-        g_autoptr(Game) other = scrambled(game, reader, SPARE_NOTHING, "", random);
+        g_autoptr(Game) other = scrambled(game, reader, SPARE_INFORMANTS, "", random);
 
         race_set_memory(&other->races[reader], memory);
         game_remember(other, reader);
@@ -295,8 +302,8 @@ static void test_memory_over_turns(void)
 static void test_forecasts_have_strikes(void)
 {
     static const char *const parts[] = {
-        "  Win ",      "Your bombs kill",    "outcome is unknown", "the game next turn",
-        "From memory", "Ships are bound for"};
+        "  Win ",      "Your bombs kill",     "outcome is unknown", "the game next turn",
+        "From memory", "Ships are bound for", "saw this in turn",   "'s report."};
     g_autoptr(GString) all = g_string_new(NULL);
 
     for (int seed = 0; seed < GAMES; seed++) {
@@ -312,6 +319,24 @@ static void test_forecasts_have_strikes(void)
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         if (!strstr(all->str, parts[i]))
             g_error("no forecast says \"%s\"", parts[i]);
+}
+
+/* Likewise, every kind of event must happen to their treaties. */
+static void test_games_have_treaties(void)
+{
+    gboolean happened[EVENT_KINDS] = {FALSE};
+
+    for (int seed = 0; seed < GAMES; seed++) {
+        g_autoptr(Game) game = random_game(seed);
+
+        FOR_EACH_RACE (const Race, race, game)
+            FOR_EACH (const Treaty, treaty, race->treaties)
+                FOR_EACH_IN (const TreatyEvent, event, treaty->history)
+                    happened[event->kind] = TRUE;
+    }
+    for (TreatyEventKind kind = 0; kind < EVENT_KINDS; kind++)
+        if (!happened[kind])
+            g_error("no history has \"%s\"", treaty_event_names[kind]);
 }
 
 /* ---- The test can fail: each of these tells one thing too many ---- */
@@ -364,7 +389,26 @@ static char *blab_neighbours_plans(Game *game, int reader, const char *order)
     return tell_listed_plans(game, (reader + 1) % game->race_count, order);
 }
 
+static char *blab_neighbours_numbers(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    return g_strdup_printf("%d", game->races[(reader + 1) % game->race_count].last_treaty);
+}
+
+/* As if an informant's informants were the reader's. */
+static char *blab_hearsay(Game *game, int reader, const char *order)
+{
+    guint8 *informants = game->races[reader].informants;
+
+    for (int race = 0; race < game->race_count; race++)
+        for (int other = 0; informants[race] && other < game->race_count; other++)
+            informants[other] |= other != reader && game->races[race].informants[other];
+    return tell_memory(game, reader, order);
+}
+
 static const Telling blabbings[] = {
+    {"treaty-numbers", blab_neighbours_numbers, SPARE_ALL},
+    {"hearsay", blab_hearsay, SPARE_INFORMANTS},
+    {"informants", tell_memory, SPARE_ALL},
     {"standing-orders", blab_neighbours_plans, SPARE_ALL},
     {"a-memory", blab_neighbours_memory, SPARE_ALL},
     {"bids-and-deals", blab_neighbours_market, SPARE_ALL},
@@ -372,8 +416,8 @@ static const Telling blabbings[] = {
     {"a-wider-radar", blab_wider_radar, SPARE_ALL},
     {"launches", blab_launches, SPARE_ALL},
     {"battles", blab_battles, SPARE_ALL},
-    {"taken-names", tell_protocol, SPARE_RECALLS},
-    {"recalls", tell_state_after_order, SPARE_TAKEN_NAMES | SPARE_COLONIES},
+    {"taken-names", tell_protocol, SPARE_RECALLS | SPARE_TREATIES},
+    {"recalls", tell_state_after_order, SPARE_ALL & ~SPARE_RECALLS},
 };
 
 static void test_leak_is_found(const void *telling)
@@ -398,6 +442,7 @@ int main(int argc, char **argv)
     add_tests("/fog/hides/", tellings, G_N_ELEMENTS(tellings), test_nothing_leaks);
     add_tests("/fog/would-find/", blabbings, G_N_ELEMENTS(blabbings), test_leak_is_found);
     g_test_add_func("/fog/forecasts-have-strikes", test_forecasts_have_strikes);
+    g_test_add_func("/fog/games-have-treaties", test_games_have_treaties);
     g_test_add_func("/fog/memory-over-turns", test_memory_over_turns);
     return g_test_run();
 }

@@ -104,6 +104,20 @@ class PlanetsTest(PageTest):
         browser.press("Send")
         self.assertIn("20.00 ly, 3 turns · Was uninhabited on turn 1 · size 500.00", browser.text())
 
+    def test_what_an_informant_saw_names_it(self):
+        self.world.add_group("Gamma", "Drone", 1, 2)
+        self.begin()
+        self.accepted("Gamma", "O TRUSTON Alpha")
+        self.turns()
+        self.open_report()
+        self.look()
+        self.assertIn("#2 (T1, by Gamma)", {text for text, _ in self.texts})
+        self.open_list("Other-planets")
+        self.assertEqual(self.notes(), ["seen by Gamma on turn 1"] * 2)
+        self.browser.press("#2")
+        self.assertRegex(self.browser.text(), r"(?is)Out of sight.*last seen, by Gamma on turn 1.*Belonged to Beta"
+                                              r".*seen here, by Gamma on turn 1.*1 × Drone")
+
     def test_the_way_to_an_empty_planet(self):
         world, browser = self.world, self.browser
         world.add_planet(10, 45, size=900, resources=1)
