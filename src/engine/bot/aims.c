@@ -28,8 +28,7 @@ static int find_leader(const Court *court)
     int leader = NO_RACE;
     double most = LEAD * people_of(court, court->self);
 
-    FOR_EACH_RIVAL(race, court)
-    {
+    FOR_EACH_RIVAL (race, court) {
         double patience = treaty_among(court->binding, race) ? TREATY_PATIENCE : 0;
         double weight = weight_of(court, race);
 
@@ -92,8 +91,7 @@ void aims_choose(Court *court)
     court->leader = find_leader(court);
     if (court->leader != NO_RACE && is_neighbour(court, court->leader))
         return;
-    FOR_EACH_RIVAL(race, court)
-    {
+    FOR_EACH_RIVAL (race, court) {
         double appeal = appeal_of(court, race);
 
         if (appeal > most) {

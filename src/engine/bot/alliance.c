@@ -4,8 +4,8 @@
 
 enum { RING_MAX = 3 };
 
-/* One of two allies who could win together can win alone by voting for itself, and nothing shows
- * that before the count. So the bot wants to have known it for so many times its OPENNESS. */
+/* An ally may win alone by keeping its vote, and nothing shows that before the count. So the bot
+ * wants to have known it for so many times its OPENNESS. */
 enum { TRIALS = 2 };
 
 /* Of the votes that win: a ring needs so many to be worth joining, and so many are close. */
@@ -75,8 +75,7 @@ static Message *objection_to_size(const Court *court, const Treaty *treaty, int 
 {
     double own = people_of(court, court->self);
 
-    FOR_EACH_PARTNER(party, court, treaty)
-    {
+    FOR_EACH_PARTNER (party, court, treaty) {
         double theirs = people_of(court, *party);
 
         if (theirs >= least * own)
@@ -92,21 +91,31 @@ static Message *objection_to_size(const Court *court, const Treaty *treaty, int 
     return NULL;
 }
 
-static Message *objection_to_ally(const Court *court, const Treaty *treaty, int race)
+static Message *objection_to_arms(const Court *court, int race, int reader)
+{
+    if (court->trait[PARTNER] == 0 || !seems_unarmed(court, race))
+        return NULL;
+    return race == reader
+               ? message_of(
+                     "I see no navy of yours to speak of, and I carry no passenger to victory.")
+               : message_of(
+                     "I see no navy of %s's to speak of, and I carry no passenger to victory.",
+                     name_of(court, race));
+}
+
+static Message *objection_to_stranger(const Court *court, const Treaty *treaty, int race,
+                                      int reader)
 {
     int trial = (int)(TRIALS * court->trait[OPENNESS]), faith = turns_of_faith(court, race);
 
-    if (court->trait[PARTNER] > 0 &&
-        (court->relations[race].navy == 0 || seems_unarmed(court, race)))
-        return message_of("I have seen no navy of %s's to speak of, and I carry no passenger to "
-                          "victory.",
+    if (faith >= trial || ring_people(court, treaty) < CLOSE * court->needed)
+        return NULL;
+    if (race != reader)
+        return message_of("I do not know %s well enough to stake the game on its word.",
                           name_of(court, race));
-    if (faith < trial && ring_people(court, treaty) >= CLOSE * court->needed &&
-        treaty->parties->len == 2)
-        return message_counted("With my vote you could win alone, by keeping your own. I risk that "
-                               "after %d turns under a treaty with you, and we have had %d.",
-                               trial, trial, faith);
-    return NULL;
+    return message_counted("My vote could decide the game before I saw yours. I risk that after %d "
+                           "turns under a treaty with you, and we have had %d.",
+                           trial, trial, faith);
 }
 
 static Message *objection_to_ring(const Court *court, const Treaty *treaty)
@@ -129,9 +138,9 @@ static Message *objection_to_ring(const Court *court, const Treaty *treaty)
         return message_of("Together we have %.0f%% of all people, too few for the %.0f%% that win.",
                           floor(percent_of_all(court, people)),
                           percent_of_all(court, court->needed));
-    FOR_EACH_PARTNER(party, court, treaty)
-    if (members > 2 && people - people_of(court, *party) >= court->needed)
-        return message_of("The others can win without %s.", name_of(court, *party));
+    FOR_EACH_PARTNER (party, court, treaty)
+        if (members > 2 && people - people_of(court, *party) >= court->needed)
+            return message_of("The others can win without %s.", name_of(court, *party));
     return NULL;
 }
 
@@ -177,9 +186,12 @@ Message *objection_to_vote(const Court *court, const Treaty *treaty, int reader)
     if (objection || !treaty->terms.ring)
         return objection;
     objection = objection_to_size(court, treaty, reader, court->trait[PARTNER]);
-    FOR_EACH_PARTNER(party, court, treaty)
-    if (!objection)
-        objection = objection_to_ally(court, treaty, *party);
+    FOR_EACH_PARTNER (party, court, treaty) {
+        if (!objection)
+            objection = objection_to_arms(court, *party, reader);
+        if (!objection)
+            objection = objection_to_stranger(court, treaty, *party, reader);
+    }
     return objection ? objection : objection_to_crowning(court, treaty);
 }
 
@@ -187,14 +199,15 @@ Message *objection_to_pledge(const Court *court, const Treaty *treaty, int reade
 {
     if (!treaty->terms.ring)
         return objection_to_gift(court, treaty);
-    if (!court->bot->rules->alliances)
-        return objection_to_ring(court, treaty);
+
     FOR_EACH_IN (const int, party, treaty->parties)
         if (court->view->races[*party].dead)
             return message_of("Our ring of votes has been open since %s left the game.",
                               name_of(court, *party));
     Message *objection = objection_to_crowning(court, treaty);
 
+    if (!objection)
+        objection = objection_to_arms(court, reader, reader);
     return objection ? objection
                      : objection_to_size(court, treaty, reader, LENIENCE * court->trait[PARTNER]);
 }
@@ -235,10 +248,10 @@ static int largest_friend(const Court *court)
 {
     int best = NO_RACE;
 
-    FOR_EACH_RIVAL(race, court)
-    if (court->bot->peace[race] &&
-        (best == NO_RACE || people_of(court, race) > people_of(court, best)))
-        best = race;
+    FOR_EACH_RIVAL (race, court)
+        if (court->bot->peace[race] &&
+            (best == NO_RACE || people_of(court, race) > people_of(court, best)))
+            best = race;
     return best;
 }
 

@@ -144,8 +144,8 @@ static void reconsider(Court *court, const Treaty *treaty)
     bot_tell(court->bot, reader,
              message_of("I take my name off the open proposal (%s). %p", terms,
                         g_steal_pointer(&objection)));
-    FOR_EACH_PARTNER(party, court, treaty)
-    court->relations[*party].waiting |= may_be_signed_now(court, treaty);
+    FOR_EACH_PARTNER (party, court, treaty)
+        court->relations[*party].waiting |= may_be_signed_now(court, treaty);
 }
 
 static gboolean is_open(const Treaty *treaty)
@@ -164,10 +164,10 @@ void proposals_answer(Court *court)
     FOR_EACH (const Treaty, treaty, treaties)
         if (is_open(treaty) && !treaty_signed_by(treaty, court->self))
             answer(court, treaty, &tallies[treaty_proposer(treaty)]);
-    FOR_EACH_RIVAL(race, court)
-    if (tallies[race].worded > ANSWERS_WORDED)
-        bot_tell(court->bot, race,
-                 message_of("Of your other proposals I have signed %d and refused %d. Send "
-                            "fewer at a time, and you shall have my reasons.",
-                            tallies[race].signed_too, tallies[race].refused_too));
+    FOR_EACH_RIVAL (race, court)
+        if (tallies[race].worded > ANSWERS_WORDED)
+            bot_tell(court->bot, race,
+                     message_of("Of your other proposals I have signed %d and refused %d. Send "
+                                "fewer at a time, and you shall have my reasons.",
+                                tallies[race].signed_too, tallies[race].refused_too));
 }

@@ -12,7 +12,7 @@
 typedef struct {
     int race, planet;
     double power;
-    gboolean in_orbit;
+    gboolean in_orbit, landing;
 } Threat;
 
 static void add_bombers(const Court *court, int race, GArray *threats)
@@ -27,7 +27,7 @@ static void add_bombers(const Court *court, int race, GArray *threats)
 
         ships.ships = group->ships;
         Threat threat = {race, group->planet,
-                         group_bombing_power(court->bot->rules, &squad.type, &ships), TRUE};
+                         group_bombing_power(court->bot->rules, &squad.type, &ships), TRUE, FALSE};
 
         if (threat.power > 0)
             g_array_append_val(threats, threat);
@@ -59,7 +59,8 @@ static void add_blips(const Court *court, GArray *threats)
         if (race == NO_RACE)
             continue;
         double weapons = court->view->races[race].standing.tech[WEAPONS];
-        Threat threat = {race, blip->planet, blip->mass * GUN_SHARE * weapons, FALSE};
+        Threat threat = {race, blip->planet, blip->mass * GUN_SHARE * weapons, FALSE,
+                         blip->distance <= blip->speed};
 
         g_array_append_val(threats, threat);
     }
@@ -91,8 +92,8 @@ void menace_measure(Court *court)
     g_autoptr(GArray) threats = g_array_new(FALSE, FALSE, sizeof(Threat));
     double power = 0, overhead = 0;
 
-    FOR_EACH_RIVAL(race, court)
-    add_bombers(court, race, threats);
+    FOR_EACH_RIVAL (race, court)
+        add_bombers(court, race, threats);
     add_blips(court, threats);
     g_array_sort(threats, by_race_and_planet);
     FOR_EACH_IN (const Threat, threat, threats) {
@@ -102,6 +103,7 @@ void menace_measure(Court *court)
         power += threat->power;
         overhead += threat->in_orbit ? threat->power : 0;
         relation->inbound |= !threat->in_orbit;
+        relation->landing |= threat->landing;
         if (!last && by_race_and_planet(threat, threat + 1) == 0)
             continue;
         double people = view_planet(court->view, threat->planet)->population;
@@ -124,9 +126,8 @@ gboolean menace_is_mortal(const Court *court, int race)
 
 gboolean menace_is_doubtful(const Court *court, int race)
 {
-    return !menace_is_mortal(court, race) &&
-           court->relations[race].overhead <=
-               court->trait[TOLERANCE] * people_of(court, court->self);
+    return court->relations[race].overhead <=
+           court->trait[TOLERANCE] * people_of(court, court->self);
 }
 
 static Message *targets_message(const Relation *relation)

@@ -70,10 +70,10 @@ static gboolean offer(Court *court, int race, int third, TreatyTerms terms)
     Treaty draft = {.parties = g_array_append_vals(parties, members, third == NO_RACE ? 2 : 3),
                     .terms = terms};
 
-    FOR_EACH_PARTNER(party, court, &draft)
-    if (!court->bot->peace[*party] || court->relations[*party].bombed ||
-        would_pester(court, &draft, *party))
-        return FALSE;
+    FOR_EACH_PARTNER (party, court, &draft)
+        if (!court->bot->peace[*party] || court->relations[*party].bombed ||
+            would_pester(court, &draft, *party))
+            return FALSE;
     g_autoptr(Message) objection = objection_to_treaty(court, &draft, race);
 
     if (objection)
@@ -84,8 +84,8 @@ static gboolean offer(Court *court, int race, int third, TreatyTerms terms)
     g_autofree char *command = treaty_proposal_command(names, text);
 
     bot_command(court->bot, "%s", command);
-    FOR_EACH_PARTNER(party, court, &draft)
-    bot_tell(court->bot, *party, pitch(court, &draft, *party));
+    FOR_EACH_PARTNER (party, court, &draft)
+        bot_tell(court->bot, *party, pitch(court, &draft, *party));
     return TRUE;
 }
 
@@ -94,9 +94,9 @@ static int largest_but(const Court *court, int but)
 {
     int best = NO_RACE;
 
-    FOR_EACH_RIVAL(race, court)
-    if (race != but && (best == NO_RACE || people_of(court, race) > people_of(court, best)))
-        best = race;
+    FOR_EACH_RIVAL (race, court)
+        if (race != but && (best == NO_RACE || people_of(court, race) > people_of(court, best)))
+            best = race;
     return best;
 }
 
@@ -108,10 +108,10 @@ static gboolean offer_alliance(Court *court, int race)
 
     if (pair >= court->needed)
         return offer(court, race, NO_RACE, ring);
-    FOR_EACH_RIVAL(third, court)
-    if (third != race && people_of(court, third) <= people_of(court, race) &&
-        pair + people_of(court, third) >= court->needed && offer(court, race, third, ring))
-        return TRUE;
+    FOR_EACH_RIVAL (third, court)
+        if (third != race && people_of(court, third) <= people_of(court, race) &&
+            pair + people_of(court, third) >= court->needed && offer(court, race, third, ring))
+            return TRUE;
     return FALSE;
 }
 
@@ -162,10 +162,10 @@ void offers_make(Court *court)
 
     if (court->trait[TERM] < TURNS_TO_SIGN || court->view->own->standing.planets == 0)
         return;
-    FOR_EACH_RIVAL(race, court)
-    if (is_its_turn(court, race) && offer_alliance(court, race))
-        return;
-    FOR_EACH_RIVAL(race, court)
-    if (offers < OFFERS_A_TURN && is_its_turn(court, race))
-        offers += offer_peace(court, race);
+    FOR_EACH_RIVAL (race, court)
+        if (is_its_turn(court, race) && offer_alliance(court, race))
+            return;
+    FOR_EACH_RIVAL (race, court)
+        if (offers < OFFERS_A_TURN && is_its_turn(court, race))
+            offers += offer_peace(court, race);
 }

@@ -25,7 +25,7 @@ static gboolean feels_like_peace(Court *court, int race)
     bot->state[BOMBED] = relation->bombed;
     bot->state[MIGHT] = share_against(people_of(court, race), people_of(court, court->self));
     bot->state[NEIGHBOUR] = is_neighbour(court, race);
-    bot->state[UNARMED] = seems_unarmed(court, race);
+    bot->state[UNARMED] = relation->people > 0 && seems_unarmed(court, race);
     bot->state[RUNAWAY] = nearness_to_victory(bot, race);
     bot->state[CLASHED] = relation->clashed;
     bot->state[TRAITOR] = record != NULL;
@@ -56,15 +56,27 @@ static gboolean wants_peace(Court *court, int race)
     return !objection && race != court->quarry && feels_like_peace(court, race);
 }
 
+/* With no treaty to note a warning in, it writes just before the ships land, and so only once. */
+static void object_to_blips(Court *court, int race)
+{
+    const Relation *relation = &court->relations[race];
+    Message *objection = court->bot->peace[race] && relation->landing && !relation->addressed &&
+                                 !is_team_mate(court, race) && !treaty_among(court->binding, race)
+                             ? objection_to_bombers(court, race)
+                             : NULL;
+
+    if (objection)
+        bot_tell(court->bot, race, message_of("%p Guns over my planets mean war.", objection));
+}
+
 static void take_stances(Court *court)
 {
     Bot *bot = court->bot;
     int fronts = 0;
 
-    FOR_EACH_RIVAL(race, court)
-    fronts += !bot->peace[race] && is_neighbour(court, race);
-    FOR_EACH_RIVAL(race, court)
-    {
+    FOR_EACH_RIVAL (race, court)
+        fronts += !bot->peace[race] && is_neighbour(court, race);
+    FOR_EACH_RIVAL (race, court) {
         bot->state[FRONTS] = share_against(fronts, 2);
         if (wants_peace(court, race) == bot->peace[race])
             continue;
@@ -86,8 +98,7 @@ static void settle_sight(Court *court)
 {
     const Race *own = court->bot->race;
 
-    FOR_EACH_RIVAL(race, court)
-    {
+    FOR_EACH_RIVAL (race, court) {
         gboolean owed = owes_sight(court, race);
         gboolean earned =
             is_team_mate(court, race) || (own->informants[race] && court->bot->peace[race]);
@@ -124,6 +135,8 @@ void step_politics(Bot *bot)
     promises_review(&court);
     proposals_answer(&court);
     take_stances(&court);
+    FOR_EACH_RIVAL (race, &court)
+        object_to_blips(&court, race);
     settle_sight(&court);
     offers_make(&court);
     if (!bot->rules->teams)

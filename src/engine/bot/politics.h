@@ -35,7 +35,7 @@ typedef struct {
 
     double menace;   /* the bot's people that its ships could kill where they are, or are bound */
     double overhead; /* the same for those alone that are there */
-    gboolean inbound;
+    gboolean inbound, landing;     /* some are on their way; and come in this turn */
     int menaced;                   /* on how many planets */
     Target targets[PLANETS_NAMED]; /* the worst of them */
 
@@ -115,7 +115,7 @@ void relations_measure(Court *court);
 
 gboolean is_neighbour(const Court *court, int race);
 
-/* Whether the bot knows planets of it, and no navy to speak of. */
+/* Whether the bot has seen no navy of it to speak of. */
 gboolean seems_unarmed(const Court *court, int race);
 
 /* ---- menace.c ---- */
@@ -125,7 +125,8 @@ void menace_measure(Court *court);
 /* Whether a race could kill so many of the bot's people that no time is to be lost. */
 gboolean menace_is_mortal(const Court *court, int race);
 
-/* Whether there is nothing against it but ships on the radar, which may well be freighters. */
+/* Whether there is nothing against it but ships on the radar, which may be freighters, or
+ * another race's. To be at war before they land would not save one planet. */
 gboolean menace_is_doubtful(const Court *court, int race);
 
 Message *objection_to_bombers(const Court *court, int race);

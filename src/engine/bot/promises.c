@@ -62,8 +62,7 @@ static Quarrel grievance_with(const Court *court, const Treaty *treaty, int race
 static Quarrel find_quarrel(const Court *court, const Treaty *treaty,
                             Quarrel (*look)(const Court *, const Treaty *, int))
 {
-    FOR_EACH_PARTNER(party, court, treaty)
-    {
+    FOR_EACH_PARTNER (party, court, treaty) {
         Quarrel quarrel = is_team_mate(court, *party) ? (Quarrel){0} : look(court, treaty, *party);
 
         if (quarrel.words)
@@ -84,8 +83,7 @@ static void address(Court *court, int race, Message *words)
 
 static void tell_bystanders(Court *court, const Treaty *treaty, int race, gboolean broken)
 {
-    FOR_EACH_PARTNER(party, court, treaty)
-    {
+    FOR_EACH_PARTNER (party, court, treaty) {
         if (*party == race)
             continue;
         court->relations[*party].waiting = TRUE;
@@ -158,8 +156,7 @@ static gboolean review(Court *court, const Treaty *treaty, gboolean may_publish)
 /* A sudden break is the last thing that it would see before the blow. */
 static void heed_breaks(Court *court, const Treaty *treaty)
 {
-    FOR_EACH_PARTNER(party, court, treaty)
-    {
+    FOR_EACH_PARTNER (party, court, treaty) {
         int turn = sudden_break(treaty, *party);
 
         if (turn == NEVER || turn < court->view->turn - 1 || !court->bot->peace[*party] ||

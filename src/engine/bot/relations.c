@@ -105,8 +105,8 @@ void relations_measure(Court *court)
         judge_battle(court, battle);
     FOR_EACH_IN (const Bombing, bombing, view->bombings)
         court->relations[bombing->attacker].bombed |= bombing->owner == court->self;
-    FOR_EACH_RIVAL(race, court)
-    judge_ships(court, race, exposed);
+    FOR_EACH_RIVAL (race, court)
+        judge_ships(court, race, exposed);
     FOR_EACH_IN (const SeenPlanet, planet, view->planets)
         add_people(court, planet->owner, planet);
     FOR_EACH_IN (const RememberedPlace, place, memory->places)
@@ -124,5 +124,7 @@ gboolean is_neighbour(const Court *court, int race)
 
 gboolean seems_unarmed(const Court *court, int race)
 {
-    return court->relations[race].navy < LEAST_NAVY * court->relations[race].people;
+    const Relation *relation = &court->relations[race];
+
+    return relation->navy < LEAST_NAVY * fmax(relation->people, 1);
 }

@@ -87,8 +87,7 @@ static Message *objection_to_party(const Court *court, const Treaty *treaty, int
 /* What it holds against a third party may come from their treaties, and so is not told. */
 static Message *objection_to_company(const Court *court, const Treaty *treaty, int reader)
 {
-    FOR_EACH_PARTNER(party, court, treaty)
-    {
+    FOR_EACH_PARTNER (party, court, treaty) {
         g_autoptr(Message) objection =
             *party == reader ? NULL : objection_to_party(court, treaty, *party);
 
@@ -105,8 +104,7 @@ Message *objection_to_treaty(const Court *court, const Treaty *treaty, int reade
     if (!has_terms(treaty))
         return message_of("I cannot read free text, only the lines PEACE, SIGHT, VOTE and UNTIL, "
                           "and it asks for none of the first three.");
-    if (court->bot->rules->teams && has_vote(&treaty->terms))
-        return message_of("In a team game it makes no difference who votes for whom.");
+
     if (court->binding->len + court->pending->len >= TREATIES_MAX)
         return message_of("I have as many treaties as I care to keep.");
     Message *objection = objection_to_party(court, treaty, reader);
