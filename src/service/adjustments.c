@@ -4,7 +4,10 @@
 #include "galaxy/engine/bot.h"
 #include "galaxy/engine/plan.h"
 #include "galaxy/service/ordering.h"
+#include "galaxy/service/stand_ins.h"
 #include "guards.h"
+#include "moving.h"
+#include "proof_codes.h"
 #include "roll_call.h"
 
 static gboolean check_answers(const Receipt *trial, GError **error)
@@ -118,4 +121,39 @@ gboolean adjustment_set_options(Adjustment adjustment, const char *const words[O
 gboolean adjustment_renew_password(Adjustment adjustment, GError **error)
 {
     return give(adjustment, "O PASS\n", TRUE, error);
+}
+
+/* A check does not ask the host about an address, so that is done here. */
+static gboolean append_address(Host *host, const char *typed, GString *command, GError **error)
+{
+    g_autofree char *address = proof_parse_address(typed, error);
+    Message *refusal = address ? moving_refusal(host, address) : NULL;
+
+    if (refusal)
+        return fail_with(error, EX_DATAERR, refusal);
+    if (address)
+        g_string_append_printf(command, " %s", address);
+    return address != NULL;
+}
+
+gboolean adjustment_add_stand_in(Adjustment adjustment, const char *turns, const char *address,
+                                 GError **error)
+{
+    guint64 count = STAND_IN_TURNS;
+
+    if (!stand_in_check_owner(adjustment.player, error))
+        return FALSE;
+    if (*turns && !g_ascii_string_to_unsigned(turns, 10, 1, STAND_IN_TURNS_MAX, &count, NULL))
+        return refuse_limit(error, "a stand-in's password is for 1 to %d turns",
+                            STAND_IN_TURNS_MAX);
+    g_autoptr(GString) command = g_string_new(NULL);
+
+    g_string_printf(command, "O TEMPPASS %d", (int)count);
+    return (!*address || append_address(adjustment.host, address, command, error)) &&
+           give(adjustment, g_string_append_c(command, '\n')->str, TRUE, error);
+}
+
+gboolean adjustment_end_stand_ins(Adjustment adjustment, GError **error)
+{
+    return give(adjustment, "O TEMPPASS REMOVEALL\n", TRUE, error);
 }

@@ -3,6 +3,7 @@
 
 #include "galaxy/service/audit.h"
 #include "galaxy/store/memories.h"
+#include "galaxy/store/stand_ins.h"
 #include "guards.h"
 
 #include <string.h>
@@ -23,8 +24,10 @@ static gboolean withhold_match(const GMatchInfo *match, GString *out, void *data
     g_autofree char *word = g_match_info_fetch(match, 0);
     g_autofree char *hash = password_hash(publisher->hosted->salt, word);
     g_autoptr(Seat) holder = store_seat_by_password(publisher->store, publisher->hosted, hash);
+    g_autoptr(StandIn) stand_in =
+        store_stand_in_by_password(publisher->store, publisher->hosted, hash);
 
-    g_string_append(out, holder || strchr(word, '@') ? WITHHELD : word);
+    g_string_append(out, holder || stand_in || strchr(word, '@') ? WITHHELD : word);
     return FALSE;
 }
 

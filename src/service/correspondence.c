@@ -208,5 +208,5 @@ gboolean correspondence_write(Host *host, Player *player, const Topic *topic, Wr
 
 int correspondence_count_unread(Host *host, const Player *player)
 {
-    return chats_count_unread(host->store, player->seat);
+    return player->stand_in ? 0 : chats_count_unread(host->store, player->seat);
 }

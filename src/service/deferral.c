@@ -102,14 +102,25 @@ static void defer(Host *host, Post post, const char *code)
         host_log(host, "no answer to %s: too many are deferred", dropped);
 }
 
+static gboolean take_room(Host *host, PostKind kind)
+{
+    if (room_for(host, kind) <= 0)
+        return FALSE;
+    store_tally(host->store, ALL_ANSWERS, host->now);
+    return TRUE;
+}
+
+gboolean deferral_take_room(Host *host)
+{
+    return take_room(host, POST_STRANGER);
+}
+
 /* A player who has mistyped a password must hear of it before the deadline, so registered addresses
  * have an allowance to fall back on. */
 static gboolean take_allowance(Host *host, const Post *post)
 {
-    if (room_for(host, post->kind) > 0) {
-        store_tally(host->store, ALL_ANSWERS, host->now);
+    if (take_room(host, post->kind))
         return TRUE;
-    }
     return (config_is_gm_sender(host->config, post->to) || roster_plays(host, post->to)) &&
            quota_take(host, PLAYERS_ANSWERS, host->config->limits.all_answers, HOUR);
 }

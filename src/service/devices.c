@@ -2,6 +2,7 @@
 
 #include "galaxy/service/proofs.h"
 #include "galaxy/store/devices.h"
+#include "galaxy/store/stand_ins.h"
 #include "secret.h"
 
 enum { RENEWAL = 7 * DAY, DEVICES_A_SEAT = 256 };
@@ -15,12 +16,14 @@ gint64 devices_find(Host *host, const char *token)
 
 static Player *player_in(Host *host, gint64 device, const HostedGame *game)
 {
-    g_autofree char *name = game ? store_device_race(host->store, device, game) : NULL;
-    HostedGame *hosted = name ? store_game(host->store, game->id) : NULL;
+    gint64 id = 0;
+    g_autofree char *name = game ? store_device_race(host->store, device, game, &id) : NULL;
+    g_autoptr(StandIn) stand_in = id ? store_stand_in(host->store, id) : NULL;
+    HostedGame *hosted = name && (stand_in || !id) ? store_game(host->store, game->id) : NULL;
     Seat *seat = hosted ? store_seat_by_name(host->store, hosted, name) : NULL;
 
     if (seat)
-        return g_memdup2(&(Player){.hosted = hosted, .seat = seat}, sizeof(Player));
+        return g_memdup2(&(Player){hosted, seat, NULL, g_steal_pointer(&stand_in)}, sizeof(Player));
     g_clear_pointer(&hosted, hosted_game_free);
     return NULL;
 }
@@ -46,13 +49,14 @@ GPtrArray *devices_players(Host *host, gint64 device)
     return players;
 }
 
-char *devices_sign_in(Host *host, gint64 *device, const Seat *seat)
+char *devices_sign_in(Host *host, gint64 *device, const Seat *seat, const StandIn *stand_in)
 {
     char *token = secret_seed();
     g_autofree char *hash = secret_code_hash(token);
 
     *device = store_save_device(host->store, *device, hash, host->now);
-    store_add_sign_in(host->store, *device, seat, host->now, DEVICES_A_SEAT);
+    store_add_sign_in(host->store, *device, seat, stand_in ? stand_in->id : 0, host->now,
+                      DEVICES_A_SEAT);
     return token;
 }
 

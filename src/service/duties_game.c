@@ -65,6 +65,7 @@ static void remind(Host *host, HostedGame *hosted)
 
     FOR_EACH (const Seat, seat, game ? seats : NULL)
         post_send(host, (Post){.kind = POST_REMINDER,
+                               .shared = TRUE,
                                .seat = seat,
                                .hosted = hosted,
                                .subject = message_of("reminder for turn %d", hosted->turn),

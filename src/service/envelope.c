@@ -29,6 +29,15 @@ static Draft draft_of(const Host *host, const Post *post)
                    .size_limit = host->config->send_bytes};
 }
 
+static const char *recipient_of(const Post *post)
+{
+    if (post->to || !post->seat)
+        return post->to;
+    if (post->stand_in)
+        return post->stand_in->confirmed ? post->stand_in->address : NULL;
+    return post->seat->address;
+}
+
 Envelope post_compose(const Host *host, Post post)
 {
     const Language *language = post_language(post.seat);
@@ -36,10 +45,10 @@ Envelope post_compose(const Host *host, Post post)
         post.hosted ? message_plain("%s: %p", post.hosted->name, post.subject) : post.subject;
     g_autoptr(Message) message = post.text;
     Envelope envelope = {.kind = kind_of(host, &post),
-                         .seat = post.seat ? post.seat->id : 0,
+                         .seat = post.seat && !post.stand_in ? post.seat->id : 0,
+                         .stand_in = post.stand_in ? post.stand_in->id : 0,
                          .secret = post.secret,
-                         .recipient =
-                             g_strdup(post.to || !post.seat ? post.to : post.seat->address)};
+                         .recipient = g_strdup(recipient_of(&post))};
 
     if (!envelope.recipient || host->practice)
         return envelope;
@@ -69,6 +78,7 @@ void post_queue(Host *host, Envelope envelope, gint64 position)
         outbox_add(host->store,
                    &(Outgoing){.kind = position ? POST_REPORT : envelope.kind,
                                .seat = envelope.seat,
+                               .stand_in = envelope.stand_in,
                                .recipient = envelope.recipient,
                                .message_id = letter->message_id,
                                .subject = letter->subject,

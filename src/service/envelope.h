@@ -5,7 +5,7 @@
 
 typedef struct {
     PostKind kind;
-    gint64 seat;
+    gint64 seat, stand_in;
     gboolean secret;
     char *recipient;
     char *words;        /* of chat, as in an Outgoing */

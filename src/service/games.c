@@ -6,6 +6,7 @@
 #include "galaxy/service/lookup.h"
 #include "galaxy/store/attendance.h"
 #include "galaxy/store/description.h"
+#include "galaxy/store/stand_ins.h"
 #include "games_description.h"
 #include "guards.h"
 #include "internal.h"
@@ -96,8 +97,13 @@ static HostedGame *save_file(Host *host, const GameFile *file, const Schedule *s
     }
     store_add_position(host->store, hosted, game, host->now);
     store_keep_memories(host->store, hosted, memories);
-    FOR_EACH (const StoredOrder, order, file->orders)
+    FOR_EACH (StandIn, stand_in, file->stand_ins)
+        store_add_stand_in(host->store, file->seats->pdata[stand_in->race], stand_in);
+    FOR_EACH (StoredOrder, order, file->orders) {
+        if (order->stand_in)
+            order->stand_in = ((StandIn *)file->stand_ins->pdata[order->stand_in - 1])->id;
         store_add_order(host->store, hosted, order);
+    }
     host_note(host, hosted, NO_RACE, "imported");
     return hosted;
 }
@@ -139,6 +145,7 @@ char *games_export(Host *host, const HostedGame *hosted, GError **error)
     g_autoptr(Game) game = memories_load_game(host, hosted, EVERY_RACE);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
     g_autoptr(GPtrArray) orders = store_orders(host->store, hosted, hosted->turn + 1, G_MAXINT);
+    g_autoptr(GPtrArray) stand_ins = store_stand_ins(host->store, hosted);
     g_autofree char *description = games_description(host, hosted->name);
 
     if (store_failed(host->store))
@@ -148,6 +155,7 @@ char *games_export(Host *host, const HostedGame *hosted, GError **error)
                                        .salt = hosted->salt,
                                        .seats = seats,
                                        .orders = orders,
+                                       .stand_ins = stand_ins,
                                        .description = description,
                                        .schedule = hosted->schedule,
                                        .paused = hosted->paused,

@@ -2,6 +2,7 @@
 #include "galaxy/base/text.h"
 #include "galaxy/service/access.h"
 #include "galaxy/service/post.h"
+#include "galaxy/store/stand_ins.h"
 #include "galaxy/store/strangers.h"
 #include "guards.h"
 #include "secret.h"
@@ -13,12 +14,17 @@ Player *login_peek(Host *host, const char *game, const char *password)
     g_autoptr(HostedGame) hosted = store_find_game(host->store, game);
     g_autofree char *hash = hosted ? password_hash(hosted->salt, password) : NULL;
     Seat *seat = hosted ? store_seat_by_password(host->store, hosted, hash) : NULL;
+    g_autoptr(StandIn) stand_in =
+        hosted && !seat ? store_stand_in_by_password(host->store, hosted, hash) : NULL;
 
+    if (stand_in)
+        seat = store_seat_of_stand_in(host->store, stand_in);
     if (!seat)
         return NULL;
     Player *player = g_new(Player, 1);
 
-    *player = (Player){g_steal_pointer(&hosted), seat, g_strdup(password), NULL};
+    *player =
+        (Player){g_steal_pointer(&hosted), seat, g_strdup(password), g_steal_pointer(&stand_in)};
     return player;
 }
 
@@ -43,7 +49,8 @@ void player_free(Player *player)
 gboolean login_count_request(Host *host, const Player *player, GError **error)
 {
     int limit = host->config->limits.race_letters;
-    g_autofree char *what = g_strdup_printf("letter of %lld", (long long)player->seat->id);
+    g_autofree char *what = g_strdup_printf(
+        "letter of %s%lld", player->stand_in ? "a stand-in of " : "", (long long)player->seat->id);
     g_autofree char *refusal = g_strconcat("refusal of a ", what, NULL);
 
     if (quota_take(host, what, limit, HOUR))

@@ -25,3 +25,7 @@ void mailing_reports(Host *host, const HostedGame *hosted, const Game *game,
 
 /* Queues the last turn's report again, as it was: for one seat, or with NULL for all. */
 void mailing_reports_again(Host *host, const HostedGame *hosted, const Seat *seat);
+
+/* The same for a stand-in that has asked for it, as stand_in_answer does. */
+void mailing_report_to_stand_in(Host *host, const HostedGame *hosted, const Seat *seat,
+                                const StandIn *stand_in, const char *sender);

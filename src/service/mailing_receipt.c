@@ -5,6 +5,7 @@
 #include "mailing.h"
 #include "moving.h"
 #include "receipt_opening.h"
+#include "stand_in.h"
 
 #include <malloc.h>
 
@@ -121,7 +122,8 @@ static char *for_new_address(Host *host, const Reply *reply)
     return g_strconcat(paragraph, "\n", reply->text->str, NULL);
 }
 
-/* Returns how many letters there are: a second goes to an old address. */
+/* Returns how many letters there are: a second goes to an old address, or to a stand-in's player.
+ */
 static int compose_protocol(Host *host, const HostedGame *hosted, const Receipt *receipt,
                             Submission order, Envelope letters[2])
 {
@@ -142,19 +144,25 @@ static int compose_protocol(Host *host, const HostedGame *hosted, const Receipt 
     Enclosure forecast = report_file_enclosure(&reply.forecast);
     g_autofree char *moved = receipt->old_address ? for_new_address(host, &reply) : NULL;
 
-    for (int i = 0; i < count; i++)
-        letters[i] = post_compose(host, (Post){.seat = receipt->seat,
-                                               .to = addresses[i],
-                                               .hosted = hosted,
-                                               .subject = receipt_subject(receipt, hosted->turn),
-                                               .worded = moved && i == 0 ? moved : text->str,
-                                               .thread = order.thread,
-                                               .document = report_file_enclosure(&reply.state),
-                                               .extras = &forecast,
-                                               .extra_count = forecast.data != NULL});
+    for (int i = 0; i < count; i++) {
+        Post post = {.seat = receipt->seat,
+                     .to = addresses[i],
+                     .hosted = hosted,
+                     .subject = receipt_subject(receipt, hosted->turn),
+                     .worded = moved && i == 0 ? moved : text->str,
+                     .thread = order.thread,
+                     .document = report_file_enclosure(&reply.state),
+                     .extras = &forecast,
+                     .extra_count = forecast.data != NULL};
+
+        if (receipt->stand_in)
+            stand_in_compose_protocol(host, receipt, order, post, letters);
+        else
+            letters[i] = post_compose(host, post);
+    }
     report_file_clear(&reply.state);
     report_file_clear(&reply.forecast);
-    return count;
+    return receipt->stand_in ? 2 : count;
 }
 
 Envelope mailing_protocol(Host *host, const HostedGame *hosted, const Receipt *receipt,
@@ -178,7 +186,8 @@ static void mail_protocol(Host *host, const HostedGame *hosted, const Receipt *r
 
 void mailing_receipt(Host *host, const HostedGame *hosted, Receipt *receipt, Submission order)
 {
-    if (!order.shown || receipt->old_address)
+    if (!order.shown || receipt->old_address ||
+        (receipt->stand_in && receipt->fate != ORDER_CHECKED))
         mail_protocol(host, hosted, receipt, order);
     else
         recall_for_check(host, hosted, receipt);
@@ -189,8 +198,13 @@ void mailing_receipt(Host *host, const HostedGame *hosted, Receipt *receipt, Sub
     if (receipt->new_password)
         mailing_password(host, hosted, receipt->seat, receipt->new_password,
                          g_steal_pointer(&receipt->stored));
+    stand_ins_mail_issued(host, hosted, receipt);
     /* When a stored order runs, the turn's report is about to go anyway. */
-    if (receipt->result->last_report &&
-        (receipt->fate == ORDER_RUN || (receipt->fate == ORDER_CHECKED && !order.shown)))
+    if (!receipt->result->last_report ||
+        !(receipt->fate == ORDER_RUN || (receipt->fate == ORDER_CHECKED && !order.shown)))
+        return;
+    if (receipt->stand_in)
+        mailing_report_to_stand_in(host, hosted, receipt->seat, receipt->stand_in, order.sender);
+    else
         mailing_reports_again(host, hosted, receipt->seat);
 }

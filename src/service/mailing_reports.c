@@ -5,22 +5,31 @@
 #include "galaxy/service/turns.h"
 #include "galaxy/store/holdup.h"
 #include "galaxy/store/staging.h"
+#include "galaxy/store/stand_ins.h"
 #include "internal.h"
 #include "links.h"
 #include "mailing.h"
 #include "memories.h"
 #include "plans.h"
+#include "stand_in.h"
 
 #include <pthread.h>
 
 /* A batch that is quicker shows no progress. */
 enum { SLOW_MICROSECONDS = G_USEC_PER_SEC / 4 };
 
+typedef struct {
+    const Seat *seat;
+    const StandIn *stand_in; /* NULL for the seat's own player */
+    const char *sender;      /* of the letter in which a stand-in has asked for it; or NULL */
+} Reader;
+
 struct Mailing {
     Host *host;
     const HostedGame *hosted;
     const Game *game;
-    GPtrArray *readers;       /* Seat */
+    GArray *readers;          /* Reader */
+    GPtrArray *stand_ins;     /* StandIn: all of the game */
     const GPtrArray *entries; /* JournalEntry, with the news of standing orders; or NULL */
     gboolean again;           /* the news may no longer hold */
     gint64 time;
@@ -53,9 +62,10 @@ static void append_news(const Mailing *mailing, const char *news, const Language
     g_string_append(text, news);
 }
 
-static Envelope compose_report(const Mailing *mailing, const Survey *survey, const Seat *seat,
+static Envelope compose_report(const Mailing *mailing, const Survey *survey, Reader reader,
                                ReportFile *files)
 {
+    const Seat *seat = reader.seat;
     const Language *language = post_language(seat);
     g_autoptr(View) view = view_new(survey, seat->race);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -75,16 +85,25 @@ static Envelope compose_report(const Mailing *mailing, const Survey *survey, con
     if (news)
         append_news(mailing, news, language, text);
     message_append(mailing->deadline, language, text);
+    if (reader.stand_in && reader.stand_in->confirmed) {
+        g_autoptr(Message) footer = stand_in_footer(reader.stand_in);
+
+        message_append(footer, language, g_string_append_c(text, '\n'));
+    }
     /* A report that is the letter's body leaves no room for that, and clients take no more. */
     if ((news || view->own->whole->plans->len > 0) &&
         document_goes_as_text(seat->packing, enclosures[0].size))
         enclosures[count++] = (Enclosure){"summary.txt", "text/plain", text->str, text->len};
-    return post_compose(mailing->host, (Post){.seat = seat,
-                                              .subject = message_copy(mailing->subject),
-                                              .worded = text->str,
-                                              .document = enclosures[0],
-                                              .extras = enclosures + 1,
-                                              .extra_count = count - 1});
+    Post post = {.seat = seat,
+                 .stand_in = reader.stand_in,
+                 .subject = message_copy(mailing->subject),
+                 .worded = text->str,
+                 .document = enclosures[0],
+                 .extras = enclosures + 1,
+                 .extra_count = count - 1};
+
+    return reader.sender ? stand_in_compose(mailing->host, post, reader.sender)
+                         : post_compose(mailing->host, post);
 }
 
 static void show_progress(Batch *batch)
@@ -101,12 +120,13 @@ static void show_progress(Batch *batch)
 static void *compose_share(void *data)
 {
     Batch *batch = data;
-    const GPtrArray *readers = batch->mailing->readers;
+    const GArray *readers = batch->mailing->readers;
     ReportFile files[FORMATS] = {0};
 
     for (guint next; (next = g_atomic_int_add(&batch->taken, 1)) < readers->len;) {
         pile_add(batch->pile, batch->aside,
-                 compose_report(batch->mailing, batch->survey, readers->pdata[next], files));
+                 compose_report(batch->mailing, batch->survey, g_array_index(readers, Reader, next),
+                                files));
         show_progress(batch);
     }
     for (Format format = 0; format < FORMATS; format++)
@@ -136,6 +156,14 @@ Pile *mailing_compose(const Mailing *mailing, const Game *game, Aside *aside)
     return batch.pile;
 }
 
+static void add_readers(Mailing *mailing, const Seat *seat)
+{
+    g_array_append_vals(mailing->readers, &(Reader){.seat = seat}, 1);
+    FOR_EACH (const StandIn, stand_in, mailing->stand_ins)
+        if (stand_in->race == seat->race && stand_in->confirmed)
+            g_array_append_vals(mailing->readers, &(Reader){.seat = seat, .stand_in = stand_in}, 1);
+}
+
 Mailing *mailing_new(Host *host, const HostedGame *hosted, const Game *game, const GPtrArray *seats,
                      const GPtrArray *entries)
 {
@@ -143,7 +171,8 @@ Mailing *mailing_new(Host *host, const HostedGame *hosted, const Game *game, con
         .host = host,
         .hosted = hosted,
         .game = game,
-        .readers = g_ptr_array_new(),
+        .readers = g_array_new(FALSE, FALSE, sizeof(Reader)),
+        .stand_ins = store_stand_ins(host->store, hosted),
         .entries = entries,
         .time = host->now,
         .subject = game->ended ? message_of("%s: last report for turn %d", game->name, game->turn)
@@ -153,13 +182,14 @@ Mailing *mailing_new(Host *host, const HostedGame *hosted, const Game *game, con
 
     FOR_EACH (Seat, seat, seats)
         if (!seat_is_bot(seat) && (!seat->dead || game->ended))
-            g_ptr_array_add(mailing.readers, seat);
+            add_readers(&mailing, seat);
     return g_memdup2(&mailing, sizeof mailing);
 }
 
 void mailing_free(Mailing *mailing)
 {
-    g_ptr_array_unref(mailing->readers);
+    g_array_unref(mailing->readers);
+    g_ptr_array_unref(mailing->stand_ins);
     message_free(mailing->subject);
     message_free(mailing->deadline);
     g_free(mailing);
@@ -172,10 +202,14 @@ char *mailing_version(const Mailing *mailing, const char *of_game)
 
     message_append(mailing->deadline, ENGLISH, version);
     g_string_append_printf(version, "%lld %d\n", (long long)mailing->time, mailing->again);
-    FOR_EACH (const Seat, seat, mailing->readers)
-        g_string_append_printf(version, "%lld %d %s %d %d %d %d %d\n", (long long)seat->id,
-                               seat->race, seat->address ? seat->address : "", seat->packing.packer,
+    FOR_EACH_IN (const Reader, reader, mailing->readers) {
+        const Seat *seat = reader->seat;
+
+        g_string_append_printf(version, "%lld %lld %d %s %d %d %d %d %d\n", (long long)seat->id,
+                               reader->stand_in ? (long long)reader->stand_in->id : 0, seat->race,
+                               seat->address ? seat->address : "", seat->packing.packer,
                                seat->packing.charset, seat->packing.wrap, seat->html, seat->json);
+    }
     return g_string_free(version, FALSE);
 }
 
@@ -194,13 +228,14 @@ static void send_to_all(const Mailing *mailing)
     pile_queue(host, aside->result, mailing->hosted->position);
 }
 
-static void send_to_one(const Mailing *mailing, const Seat *seat)
+/* A stand-in's copy is only a reply, for which no turn waits. */
+static void send_to_one(const Mailing *mailing, Reader reader)
 {
     g_autoptr(Survey) survey = survey_new(mailing->game);
     ReportFile files[FORMATS] = {0};
 
-    post_queue(mailing->host, compose_report(mailing, survey, seat, files),
-               mailing->hosted->position);
+    post_queue(mailing->host, compose_report(mailing, survey, reader, files),
+               reader.stand_in ? 0 : mailing->hosted->position);
     for (Format format = 0; format < FORMATS; format++)
         report_file_clear(&files[format]);
 }
@@ -226,8 +261,10 @@ static gboolean needs_memory(const Seat *seat, const Game *game)
     return !seat || seat->json || seat->html || game->races[seat->race].shows_memory;
 }
 
-void mailing_reports_again(Host *host, const HostedGame *hosted, const Seat *seat)
+/* To all, if the reader has no seat. */
+static void send_again(Host *host, const HostedGame *hosted, Reader reader)
 {
+    const Seat *seat = reader.seat;
     Position position;
 
     if (!store_find_position(host->store, hosted, hosted->turn, &position))
@@ -248,6 +285,18 @@ void mailing_reports_again(Host *host, const HostedGame *hosted, const Seat *sea
     if (!seat)
         send_to_all(mailing);
     else if (!seat_is_bot(seat))
-        send_to_one(mailing, seat);
-    holdup_replace_reports(host->store, hosted->position, seat ? seat->id : 0, last);
+        send_to_one(mailing, reader);
+    if (!reader.stand_in)
+        holdup_replace_reports(host->store, hosted->position, seat ? seat->id : 0, last);
+}
+
+void mailing_reports_again(Host *host, const HostedGame *hosted, const Seat *seat)
+{
+    send_again(host, hosted, (Reader){.seat = seat});
+}
+
+void mailing_report_to_stand_in(Host *host, const HostedGame *hosted, const Seat *seat,
+                                const StandIn *stand_in, const char *sender)
+{
+    send_again(host, hosted, (Reader){seat, stand_in, sender});
 }

@@ -8,6 +8,7 @@
 #include "guards.h"
 #include "mailing.h"
 #include "roster.h"
+#include "stand_in.h"
 
 static gboolean has_stopped(Host *host, const char *address)
 {
@@ -58,11 +59,16 @@ void moving_forget(Host *host, const Seat *seat)
 /* What waits for the code: a line for each. */
 enum { SEAT_ID, ADDRESS };
 
-char *stop_issue_code(Host *host, const Seat *seat)
+char *moving_issue_stop_code(Host *host, const Seat *seat, const char *address)
 {
-    g_autofree char *waiting = g_strdup_printf("%lld\n%s", (long long)seat->id, seat->address);
+    g_autofree char *waiting = g_strdup_printf("%lld\n%s", seat ? (long long)seat->id : 0, address);
 
     return code_issue(host, CODE_FOR_STOPPING, waiting);
+}
+
+char *stop_issue_code(Host *host, const Seat *seat)
+{
+    return moving_issue_stop_code(host, seat, seat->address);
 }
 
 /* The request is not at the start of a line, where an echo of our letter would run it. */
@@ -180,7 +186,7 @@ void stop_confirm(Host *host, const char *waiting)
     g_autofree char *mailbox = address_mailbox(lines[ADDRESS]);
     g_autoptr(GPtrArray) stuck = seats_at(host, lines[ADDRESS], FALSE);
     gint64 id = g_ascii_strtoll(lines[SEAT_ID], NULL, 10);
-    Message *text = message_new();
+    Message *text = stand_ins_stop(host, lines[ADDRESS]);
 
     store_set_stopped(host->store, mailbox);
     FOR_EACH (const Seat, seat, stuck)

@@ -4,6 +4,7 @@
 #include "galaxy/base/address.h"
 #include "galaxy/engine/plan.h"
 #include "galaxy/engine/turn.h"
+#include "galaxy/store/stand_ins.h"
 #include "guards.h"
 #include "internal.h"
 #include "mailing.h"
@@ -12,6 +13,7 @@
 #include "roll_call.h"
 #include "roster.h"
 #include "situation.h"
+#include "stand_in.h"
 #include "stored.h"
 #include "succession.h"
 #include "treaty_letters.h"
@@ -44,6 +46,7 @@ typedef struct {
     const HostedGame *hosted;
     Seat *seat;
     const char *address_page; /* as in a Submission */
+    const StandIn *stand_in;  /* NULL for the seat's own player */
 } Author;
 
 static gboolean conference_exists(const char *name, void *data)
@@ -60,13 +63,23 @@ static Message *address_refusal(const char *address, void *data)
     return moving_refusal(author->host, address);
 }
 
+static int count_stand_ins(Host *host, const Seat *seat)
+{
+    g_autoptr(GPtrArray) stand_ins = stand_ins_of(host, seat);
+
+    return (int)stand_ins->len;
+}
+
 static void discard_orders(const Author *author, const OrderResult *result)
 {
     Store *store = author->host->store;
     const HostedGame *hosted = author->hosted;
 
     FOR_EACH_IN (const int, turn, result->discarded)
-        store_discard_orders(store, hosted, author->seat->race, *turn, *turn);
+        if (author->stand_in)
+            store_discard_orders_of(store, author->stand_in, *turn);
+        else
+            store_discard_orders(store, hosted, author->seat->race, *turn, *turn);
     if (result->quit)
         store_discard_orders(store, hosted, author->seat->race, hosted->turn + 1, G_MAXINT);
 }
@@ -105,18 +118,24 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
 
     if (!store_load_groups(author->host->store, author->hosted, game, needs))
         return NULL;
-    OrderResult *result = order_run(game, seat->race, order->text,
-                                    &(OrderContext){.seat = seat,
-                                                    .sender = order->sender,
-                                                    .address_page = author->address_page,
-                                                    .limits = limits,
-                                                    .keeps_away = fate == ORDER_RUN_FROM_STORE,
-                                                    .conference_exists = conference_exists,
-                                                    .address_refusal = address_refusal,
-                                                    .data = author});
+    OrderResult *result =
+        order_run(game, seat->race, order->text,
+                  &(OrderContext){.seat = seat,
+                                  .sender = order->sender,
+                                  .address_page = author->address_page,
+                                  .limits = limits,
+                                  .keeps_away = fate == ORDER_RUN_FROM_STORE,
+                                  .stand_in = author->stand_in != NULL,
+                                  .stand_ins = count_stand_ins(author->host, seat),
+                                  .mails_nothing = author->host->practice != NULL,
+                                  .conference_exists = conference_exists,
+                                  .address_refusal = address_refusal,
+                                  .data = author});
     Receipt *receipt = receipt_new(fate, order->turn, result->commands);
 
     receipt->result = result;
+    receipt->stand_in = stand_in_copy(author->stand_in);
+    stand_in_sign(result->journal, author->stand_in);
     receipt->ends_absence = result->came_back;
     receipt->reprieve = result->quit ? NO_REPRIEVE : reprieve;
     receipt->new_packer = seat->packing.packer != packer;
@@ -125,10 +144,11 @@ static Receipt *run(Author *author, Game *game, const StoredOrder *order, OrderL
         receipt->old_address = g_steal_pointer(&address);
     }
     discard_orders(author, result);
+    update_seat(author, receipt);
+    stand_ins_follow_order(author->host, author->hosted, seat, receipt);
     /* A turn would wait for as many listings as there are stored orders. */
     if (result->list_stored && fate == ORDER_RUN)
-        receipt->listing = stored_listing(author->host, author->hosted, seat->race);
-    update_seat(author, receipt);
+        receipt->listing = stored_listing(author->host, author->hosted, seat, author->stand_in);
     return receipt;
 }
 
@@ -136,7 +156,7 @@ static Receipt *run_now(Host *host, const Player *player, Submission given,
                         const StoredOrder *order, GError **error)
 {
     HostedGame *hosted = player->hosted;
-    Author author = {host, hosted, player->seat, given.address_page};
+    Author author = {host, hosted, player->seat, given.address_page, player->stand_in};
     g_autoptr(Game) game = store_load_core(host->store, hosted);
 
     if (!game || !situation_check(host, player, game, given.situation, error))
@@ -198,8 +218,12 @@ static Receipt *try_out(Host *host, const Player *player, Game *game, Submission
                             .sender = order->sender,
                             .address_page = given.address_page,
                             .limits = host->config->limits.order,
-                            .ahead = order->turn - player->hosted->turn};
+                            .ahead = order->turn - player->hosted->turn,
+                            .stand_in = player->stand_in != NULL,
+                            .stand_ins = count_stand_ins(host, player->seat),
+                            .mails_nothing = host->practice != NULL};
 
+    receipt->stand_in = stand_in_copy(player->stand_in);
     receipt->ends_absence = away;
     if (context.ahead)
         try_earlier_names(host, player->hosted, order, snapshot, context);
@@ -273,13 +297,14 @@ static Receipt *keep_for_later(Host *host, const Player *player, Submission give
 
     receipt->ends_absence = sign_of_life->came_back;
     store_change_position(host->store, hosted, game);
-    store_journal(host->store, hosted, host->now, JOURNAL_ORDER, order->race,
-                  g_string_prepend(sign_of_life->journal, entry)->str);
+    store_journal(
+        host->store, hosted, host->now, JOURNAL_ORDER, order->race,
+        stand_in_sign(g_string_prepend(sign_of_life->journal, entry), player->stand_in)->str);
     store_add_order(host->store, hosted, order);
     if (given.shown)
         receipt->situation = situation_in(host, player, game);
     if (receipt->result->list_stored)
-        receipt->listing = stored_listing(host, hosted, order->race);
+        receipt->listing = stored_listing(host, hosted, seat, player->stand_in);
     return receipt;
 }
 
@@ -304,7 +329,13 @@ static void run_stored_of(Author *author, Game *game, const GPtrArray *all, GPtr
             g_ptr_array_add(orders, order);
     FOR_EACH (const StoredOrder, order, orders) {
         OrderLimits share = author->host->config->limits.order;
+        g_autoptr(StandIn) stand_in =
+            order->stand_in ? store_stand_in(author->host->store, order->stand_in) : NULL;
 
+        /* An order before it may have ended its stand-in. */
+        if (order->stand_in && !stand_in)
+            continue;
+        author->stand_in = stand_in;
         share.merges /= (int)orders->len;
         g_autoptr(Receipt) receipt = run(author, game, order, share, ORDER_RUN_FROM_STORE);
 
@@ -315,14 +346,16 @@ static void run_stored_of(Author *author, Game *game, const GPtrArray *all, GPtr
 
         g_ptr_array_add(entries, entry_of(receipt));
         /* A code or a password is good only in the transaction that made it. */
-        if (shows && !receipt->old_address && !receipt->new_password) {
+        if (shows && !receipt->old_address && !receipt->new_password && !receipt->issued &&
+            !stand_in) {
             answers_add(later, g_steal_pointer(&receipt), order->message_id, entries->len);
         } else {
             Memory *lasting = shows ? answer_inform(game, receipt) : NULL;
 
             receipt->snapshot = shows ? snapshot_of(game, order->race) : NULL;
-            mailing_receipt(author->host, author->hosted, receipt,
-                            (Submission){.thread.message_id = order->message_id});
+            mailing_receipt(
+                author->host, author->hosted, receipt,
+                (Submission){.sender = order->sender, .thread.message_id = order->message_id});
             if (shows)
                 race_set_memory(&game->races[order->race], lasting);
         }
@@ -340,7 +373,7 @@ GPtrArray *ordering_run_stored(Host *host, const HostedGame *hosted, Game *game,
 
     for (int i = 0; i < game->race_count && !game->ended; i++)
         if (!game->races[races[i]].dead)
-            run_stored_of(&(Author){host, hosted, seats->pdata[races[i]], NULL}, game, orders,
+            run_stored_of(&(Author){host, hosted, seats->pdata[races[i]], NULL, NULL}, game, orders,
                           entries, later);
     return entries;
 }
@@ -360,6 +393,8 @@ static gboolean check_acceptable(Host *host, const Player *player, int turn, int
     if (turn < hosted->turn)
         return refuse(error, "this order for turn %d is late: it is now turn %d", turn,
                       hosted->turn);
+    if (!stand_in_check_order(player, turn, error))
+        return FALSE;
     if (commands > limits->commands)
         return refuse_limit(error, "an order may hold %d commands, and this one holds %d",
                             limits->commands, commands);
@@ -382,7 +417,8 @@ static StoredOrder redacted_order(const Player *player, Submission order, char *
                          .turn = order.turn,
                          .text = text,
                          .sender = (char *)order.sender,
-                         .message_id = (char *)order.thread.message_id};
+                         .message_id = (char *)order.thread.message_id,
+                         .stand_in = player->stand_in ? player->stand_in->id : 0};
 }
 
 static Receipt *run_or_store(Host *host, const Player *player, Submission order, GError **error)
@@ -391,7 +427,7 @@ static Receipt *run_or_store(Host *host, const Player *player, Submission order,
 
     if (!check_acceptable(host, player, order.turn, commands, error))
         return NULL;
-    g_autofree char *text = order_redact(order.text, player->password);
+    g_autofree char *text = stand_ins_redact(host, player, order.text, TRUE);
     StoredOrder redacted = redacted_order(player, order, text);
 
     return order.turn > player->hosted->turn
@@ -441,7 +477,7 @@ Receipt *ordering_check(Host *host, const Player *player, Submission order, GErr
 
     if (!whole || !situation_check(host, player, whole, order.situation, error))
         return NULL;
-    g_autofree char *text = order_redact(order.text, player->password);
+    g_autofree char *text = stand_ins_redact(host, player, order.text, FALSE);
     StoredOrder redacted = redacted_order(player, order, text);
     char *situation = order.shown ? situation_in(host, player, whole) : NULL;
     Receipt *receipt =
@@ -450,7 +486,7 @@ Receipt *ordering_check(Host *host, const Player *player, Submission order, GErr
     receipt->situation = situation;
     receipt->new_packer = receipt->seat->packing.packer != player->seat->packing.packer;
     if (receipt->result->list_stored)
-        receipt->listing = stored_listing(host, player->hosted, player->seat->race);
+        receipt->listing = stored_listing(host, player->hosted, player->seat, player->stand_in);
     if (player->seat->quit && !receipt->result->quit) {
         g_autoptr(Game) game = store_load_core(host->store, player->hosted);
 
@@ -467,6 +503,8 @@ void receipt_free(Receipt *receipt)
     g_free(receipt->situation);
     g_free(receipt->old_address);
     g_free(receipt->new_password);
+    g_strfreev(receipt->issued);
+    g_clear_pointer(&receipt->stand_in, stand_in_free);
     message_free(receipt->stored);
     message_free(receipt->listing);
     g_free(receipt);

@@ -2,11 +2,12 @@
 #include "galaxy/service/overview.h"
 
 #include "absence.h"
+#include "galaxy/service/correspondence.h"
 #include "galaxy/service/date.h"
 #include "galaxy/service/viewing.h"
-#include "galaxy/store/chats.h"
 #include "roll_call.h"
 #include "schedule.h"
+#include "stand_in.h"
 #include "stored.h"
 #include "succession.h"
 
@@ -21,7 +22,7 @@ Standpoint overview_standpoint(Host *host, const Player *player)
                         .state = roll_call_state(hosted, seat, game),
                         .leaving = game && roll_call_is_leaving(seat, game),
                         .away_until = game ? absence_last_turn(game, seat->race) : 0,
-                        .unread = chats_count_unread(host->store, seat)};
+                        .unread = correspondence_count_unread(host, player)};
 }
 
 /* The lower, the more urgent. */
@@ -96,16 +97,18 @@ static void given_order_clear(void *data)
 }
 
 /* In the journal, a command that failed is a comment. */
-static GivenOrder given_order_of(const JournalEntry *entry)
+static GivenOrder given_order_of(const Player *player, const JournalEntry *entry)
 {
     GString *commands = g_string_new(NULL), *failures = g_string_new(NULL);
     int stored_for = stored_turn_of(entry);
-    g_auto(GStrv) lines = g_strsplit(stored_for ? "" : entry->text, "\n", -1);
+    g_autofree char *text =
+        stand_in_screen(player->stand_in, stand_in_signature(entry->text), entry->text);
+    g_auto(GStrv) lines = g_strsplit(stored_for ? "" : text, "\n", -1);
 
     for (char **line = lines; *line && **line; line++)
         if (g_str_has_prefix(*line, "# "))
             g_string_append_printf(failures, "%s\n", *line + strlen("# "));
-        else
+        else if (!g_str_has_prefix(*line, "## "))
             g_string_append_printf(commands, "%s\n", *line);
     return (GivenOrder){.time = entry->time,
                         .from_store = entry->kind == JOURNAL_STORED_ORDER,
@@ -128,7 +131,7 @@ GArray *overview_orders_given(Host *host, const Player *player)
         if (succession_is_entry(entry)) {
             g_array_set_size(orders, 0);
         } else if (entry->kind == JOURNAL_ORDER || entry->kind == JOURNAL_STORED_ORDER) {
-            GivenOrder order = given_order_of(entry);
+            GivenOrder order = given_order_of(player, entry);
 
             g_array_append_val(orders, order);
         }

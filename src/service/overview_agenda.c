@@ -3,6 +3,7 @@
 #include "galaxy/service/overview.h"
 #include "galaxy/service/snapshot.h"
 #include "guards.h"
+#include "stand_in.h"
 
 static Snapshot *load_if_playing(Host *host, const Player *player, GError **error)
 {
@@ -65,7 +66,9 @@ static void add_stored(GArray *list, Host *host, const Player *player)
 
         if (order->turn <= player->hosted->turn)
             continue;
-        g_string_append(commands, order->text);
+        g_autofree char *text = stand_in_screen(player->stand_in, order->stand_in, order->text);
+
+        g_string_append(commands, text);
         if (next && next->turn == order->turn)
             continue;
         add_waiting(list, order->turn, g_strdup(commands->str),

@@ -2,6 +2,7 @@
 
 #include "envelope.h"
 #include "galaxy/mail/readdress.h"
+#include "stand_in.h"
 
 const Language *post_language(G_GNUC_UNUSED const Seat *seat)
 {
@@ -10,6 +11,16 @@ const Language *post_language(G_GNUC_UNUSED const Seat *seat)
 
 void post_send(Host *host, Post post)
 {
+    g_autoptr(GPtrArray) stand_ins = post.shared ? stand_ins_of(host, post.seat) : NULL;
+
+    FOR_EACH (const StandIn, stand_in, stand_ins) {
+        Post copy = post;
+
+        copy.stand_in = stand_in;
+        copy.subject = message_copy(post.subject);
+        copy.text = message_plain("%p\n%p", message_copy(post.text), stand_in_footer(stand_in));
+        post_queue(host, post_compose(host, copy), 0);
+    }
     post_queue(host, post_compose(host, post), 0);
 }
 
@@ -32,6 +43,7 @@ void post_to_all(Host *host, const HostedGame *hosted, PostKind kind, Message *s
     FOR_EACH (const Seat, seat, seats)
         if (!seat->dead)
             post_send(host, (Post){.kind = kind,
+                                   .shared = TRUE,
                                    .seat = seat,
                                    .hosted = hosted,
                                    .subject = message_copy(subject),

@@ -11,8 +11,10 @@ typedef struct {
 static void guess(Player *player, const char *word)
 {
     g_autofree char *hash = password_hash(player->hosted->salt, word);
+    const char *own =
+        player->stand_in ? player->stand_in->password_hash : player->seat->password_hash;
 
-    if (!player->password && g_strcmp0(hash, player->seat->password_hash) == 0)
+    if (!player->password && g_strcmp0(hash, own) == 0)
         player->password = g_strdup(word);
 }
 

@@ -1,6 +1,7 @@
 #include "relay_text.h"
 
 #include "galaxy/base/text.h"
+#include "galaxy/service/stand_ins.h"
 #include "guards.h"
 
 static gboolean check_author(const Player *author, GError **error)
@@ -21,7 +22,7 @@ static gboolean check_author(const Player *author, GError **error)
     return TRUE;
 }
 
-static void blank_secrets(const Relay *relay, GString *text)
+static void blank_secrets(Host *host, const Relay *relay, GString *text)
 {
     const Player *author = relay->author;
 
@@ -29,8 +30,8 @@ static void blank_secrets(const Relay *relay, GString *text)
         text_blank(text, relay->sender);
     if (author)
         text_blank(text, author->seat->address);
-    if (author && author->password)
-        text_blank(text, author->password);
+    if (author)
+        player_blank(host, author, text);
     /* After a failed login, any word may be a real password in the wrong place. */
     for (const char *const *word = author ? NULL : relay->passwords; word && *word; word++)
         if (strlen(*word) >= PASSWORD_SHORTEST)
@@ -43,6 +44,8 @@ GString *relay_text_for_gm(Host *host, const Relay *relay, GError **error)
     g_autofree char *trimmed = g_strchomp(g_strdup(relay->text + strspn(relay->text, "\n")));
     size_t length = strlen(trimmed);
 
+    if (relay->author && !stand_in_check_owner(relay->author, error))
+        return NULL;
     if (!length)
         return fail_null(error, EX_DATAERR, "there is no text below the first line");
     if (length > (size_t)limit) {
@@ -53,7 +56,7 @@ GString *relay_text_for_gm(Host *host, const Relay *relay, GError **error)
     }
     GString *text = g_string_new(trimmed);
 
-    blank_secrets(relay, text);
+    blank_secrets(host, relay, text);
     return text;
 }
 

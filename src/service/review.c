@@ -2,6 +2,7 @@
 
 #include "absence.h"
 #include "galaxy/service/lookup.h"
+#include "galaxy/service/stand_ins.h"
 #include "guards.h"
 #include "internal.h"
 #include "roll_call.h"
@@ -11,6 +12,7 @@
 static void seat_status_clear(void *status)
 {
     seat_free(((SeatStatus *)status)->seat);
+    g_ptr_array_unref(((SeatStatus *)status)->stand_ins);
 }
 
 GArray *review_seats(Host *host, const HostedGame *hosted)
@@ -23,7 +25,9 @@ GArray *review_seats(Host *host, const HostedGame *hosted)
     while (seats->len) {
         Seat *seat = g_ptr_array_steal_index(seats, 0);
         const Race *race = game ? &game->races[statuses->len] : NULL;
-        SeatStatus status = {.seat = seat, .state = roll_call_state(hosted, seat, game)};
+        SeatStatus status = {.seat = seat,
+                             .state = roll_call_state(hosted, seat, game),
+                             .stand_ins = stand_ins_of(host, seat)};
 
         if (race) {
             status.silence = race->silence;

@@ -181,7 +181,8 @@ static Message *rearm_stored(Host *host, const HostedGame *hosted, const Undone 
     Message *text = summary ? message_plain("%p\n", summary) : message_new();
 
     if (lost)
-        say(text, "A stored O ADDR, O PASS, Q or #finish that had run will not run again.\n\n");
+        say(text, "A stored O ADDR, O PASS, O TEMPPASS, Q or #finish that had run\n"
+                  "will not run again.\n\n");
     return text;
 }
 
@@ -205,6 +206,7 @@ static void tell_players(Host *host, const HostedGame *hosted, const Undone *und
             continue;
         post_send(host,
                   (Post){.kind = POST_CHANGE,
+                         .shared = TRUE,
                          .seat = seat,
                          .hosted = hosted,
                          .subject = message_of("the game is rolled back"),

@@ -2,7 +2,9 @@
 
 #include "galaxy/base/address.h"
 #include "galaxy/service/access.h"
+#include "galaxy/store/stand_ins.h"
 #include "secret.h"
+#include "stand_in.h"
 
 enum { WORD_KEPT = 10, RANDOM_ADDED = 10, RANDOM_ALONE = 14 };
 
@@ -99,9 +101,13 @@ gboolean roster_set_password(Host *host, const HostedGame *hosted, Seat *seat, c
         return FALSE;
     g_autofree char *hash = password_hash(hosted->salt, password);
     g_autoptr(Seat) holder = store_seat_by_password(host->store, hosted, hash);
+    g_autoptr(StandIn) stand_in = store_stand_in_by_password(host->store, hosted, hash);
 
     if (holder && holder->id != seat->id)
         return refuse(error, "another race of %s has that password", hosted->name);
+    if (stand_in)
+        return refuse(error, "a stand-in of %s has that password", hosted->name);
+    stand_ins_end(host, hosted, seat);
     g_free(seat->password_hash);
     seat->password_hash = g_steal_pointer(&hash);
     return TRUE;

@@ -90,8 +90,7 @@ Message *snapshot_odds(Host *host, const Player *player, const Snapshot *snapsho
     g_autoptr(GString) text = g_string_new(description);
 
     /* Before an error can cut a line, and a password with it, in two. */
-    if (player->password)
-        text_blank(text, player->password);
+    player_blank(host, player, text);
     return report_odds(view->rules, view, text->str, host->config->limits.simulation_steps, error);
 }
 

@@ -2,6 +2,7 @@
 
 #include "galaxy/base/text.h"
 #include "galaxy/engine/orders.h"
+#include "stand_in.h"
 
 #include <string.h>
 
@@ -40,7 +41,8 @@ static void add_as_comments(JournalEntry *entry, const char *commands)
     entry->text = g_string_free(text, FALSE);
 }
 
-/* A turn's orders are discarded all together, so those that wait are the last that were stored. */
+/* One giver's orders for a turn are discarded all together, so those that wait are the last that
+ * were stored. */
 void stored_show_waiting(Host *host, const HostedGame *hosted, GPtrArray *entries)
 {
     g_autoptr(GPtrArray) orders = store_orders(host->store, hosted, hosted->turn + 1, G_MAXINT);
@@ -52,7 +54,8 @@ void stored_show_waiting(Host *host, const HostedGame *hosted, GPtrArray *entrie
         for (guint i = orders->len; turn > hosted->turn && i-- > 0;) {
             const StoredOrder *order = orders->pdata[i];
 
-            if (order->race != entry->race || order->turn != turn)
+            if (order->race != entry->race || order->turn != turn ||
+                order->stand_in != stand_in_signature(entry->text))
                 continue;
             if (g_str_has_prefix(entry->text, STORED_FOR))
                 add_as_comments(entry, order->text);
@@ -144,7 +147,7 @@ static int list_commands(const char *commands, int room, Message *text)
     return room;
 }
 
-Message *stored_listing(Host *host, const HostedGame *hosted, int race)
+static Message *list_orders(Host *host, const HostedGame *hosted, int race, const StandIn *reader)
 {
     g_autoptr(GPtrArray) orders = store_orders_of(host->store, hosted, race);
     Message *text = message_new();
@@ -153,13 +156,33 @@ Message *stored_listing(Host *host, const HostedGame *hosted, int race)
     FOR_EACH (const StoredOrder, order, orders) {
         if (order->turn <= hosted->turn)
             continue;
-        say(text, "Stored for turn %d:\n", order->turn);
-        room = list_commands(order->text, room, text);
+        g_autofree char *commands = stand_in_screen(reader, order->stand_in, order->text);
+
+        if (order->stand_in == (reader ? reader->id : 0))
+            say(text, "Stored for turn %d:\n", order->turn);
+        else if (order->stand_in)
+            say(text, "Stored for turn %d by a stand-in:\n", order->turn);
+        else
+            say(text, "Stored for turn %d by the race's player:\n", order->turn);
+        room = list_commands(commands, room, text);
         say_plain(text, "\n");
     }
     if (message_is_empty(text))
         return say(text, "No orders are stored for later turns.\n");
+    if (reader)
+        return say(text, "The command C with a turn's number discards your own of that turn.\n");
     return say(text, "The command C with a turn's number discards those of that turn.\n");
+}
+
+Message *stored_listing(Host *host, const HostedGame *hosted, const Seat *seat,
+                        const StandIn *reader)
+{
+    Message *text = list_orders(host, hosted, seat->race, reader);
+    Message *stand_ins =
+        reader ? message_of("You stand in until turn %d is run.\n", reader->last_turn + 1)
+               : stand_ins_listing(host, seat);
+
+    return stand_ins ? say_plain(text, "\n%p", stand_ins) : text;
 }
 
 Message *stored_summary(Host *host, const HostedGame *hosted, int race)

@@ -122,10 +122,10 @@ static Message *describe_stored(Host *host, const HostedGame *hosted, const Seat
         text = message_of("No orders are stored for later turns.\n");
     if (lost)
         say_plural(text,
-                   "%d stored command has been taken out: O ADDR, O PASS, Q and #finish do\n"
-                   "not outlast a new address or password.\n",
-                   "%d stored commands have been taken out: O ADDR, O PASS, Q and #finish\n"
-                   "do not outlast a new address or password.\n",
+                   "%d stored command has been taken out: O ADDR, O PASS, O TEMPPASS, Q and\n"
+                   "#finish do not outlast a new address or password.\n",
+                   "%d stored commands have been taken out: O ADDR, O PASS, O TEMPPASS, Q\n"
+                   "and #finish do not outlast a new address or password.\n",
                    lost, lost);
     return text;
 }

@@ -15,6 +15,7 @@
 #include "memories.h"
 #include "plans.h"
 #include "secret.h"
+#include "stand_in.h"
 #include "treaty_letters.h"
 
 #include <string.h>
@@ -394,6 +395,7 @@ void turns_play(Host *host, HostedGame *hosted, int margin)
     attendance_set(host->store, hosted->position, played->attendance);
     bots_record(host, hosted, seats, played->bot_orders);
     hosted->turn = played->game->turn;
+    stand_ins_expire(host, hosted);
     deadline_set(host, hosted, margin);
     finish_turn(host, hosted, seats, turn);
 }

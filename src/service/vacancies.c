@@ -9,12 +9,14 @@
 #include "galaxy/store/chats.h"
 #include "guards.h"
 #include "roster.h"
+#include "stand_in.h"
 
 void club_player_changes(Host *host, const HostedGame *hosted, const Seat *seat)
 {
     chats_close_seat(host->store, seat);
     if (hosted->phase == GAME_OPEN)
         return;
+    stand_ins_end(host, hosted, seat);
     attendance_close(host->store, hosted, seat);
     standby_close_vacancy(host->store, seat);
 }

@@ -80,10 +80,12 @@ static void *read_text(Rows *row)
 
 GPtrArray *deeds_answers_since(Store *store, gint64 mark, gint64 seat, const char *address)
 {
-    Rows *rows = db_query(store,
-                          "SELECT message_id FROM outbox WHERE id > ?1 AND position IS NULL"
-                          " AND iif(?2, seat = ?2, recipient = ?3) ORDER BY id LIMIT ?4",
-                          INT(mark), INT(seat), TEXT(address), INT(MOST_ANSWERS));
+    Rows *rows =
+        db_query(store,
+                 "SELECT message_id FROM outbox WHERE id > ?1 AND position IS NULL"
+                 " AND iif(?2, seat = ?2 OR stand_in IN (SELECT id FROM stand_in WHERE seat = ?2),"
+                 " recipient = ?3) ORDER BY id LIMIT ?4",
+                 INT(mark), INT(seat), TEXT(address), INT(MOST_ANSWERS));
 
     return db_collect(store, rows, read_text, g_free);
 }

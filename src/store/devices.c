@@ -28,32 +28,40 @@ gboolean store_try_touching_device(Store *store, gint64 device, gint64 time, gin
     return update && sqlite3_step(update) == SQLITE_DONE;
 }
 
-void store_add_sign_in(Store *store, gint64 device, const Seat *seat, gint64 time, int most)
+void store_add_sign_in(Store *store, gint64 device, const Seat *seat, gint64 stand_in, gint64 time,
+                       int most)
 {
     db_run(store,
-           "INSERT INTO sign_in (device, game, seat, time) VALUES (?, ?, ?, ?)"
-           " ON CONFLICT (device, game) DO UPDATE SET seat = excluded.seat, time = excluded.time",
-           INT(device), INT(seat->game), INT(seat->id), INT(time));
+           "INSERT INTO sign_in (device, game, seat, time, stand_in) VALUES (?, ?, ?, ?, ?)"
+           " ON CONFLICT (device, game) DO UPDATE SET seat = excluded.seat, time = excluded.time,"
+           " stand_in = excluded.stand_in",
+           INT(device), INT(seat->game), INT(seat->id), INT(time), ID(stand_in));
     db_run(store,
            "DELETE FROM sign_in WHERE seat = ?1 AND device IN (SELECT device FROM sign_in"
-           " WHERE seat = ?1 AND device != ?2 ORDER BY time DESC, device DESC LIMIT -1 OFFSET ?3)",
-           INT(seat->id), INT(device), INT(most - 1));
+           " WHERE seat = ?1 AND device != ?2 AND stand_in IS ?4"
+           " ORDER BY time DESC, device DESC LIMIT -1 OFFSET ?3)",
+           INT(seat->id), INT(device), INT(most - 1), ID(stand_in));
 }
 
 gint64 store_sign_in_time(Store *store, gint64 device, const Seat *seat)
 {
-    return db_int(store, "SELECT time FROM sign_in WHERE device = ? AND seat = ?", INT(device),
-                  INT(seat->id));
+    return db_int(store,
+                  "SELECT time FROM sign_in WHERE device = ? AND seat = ? AND stand_in IS NULL",
+                  INT(device), INT(seat->id));
 }
 
-char *store_device_race(Store *store, gint64 device, const HostedGame *hosted)
+char *store_device_race(Store *store, gint64 device, const HostedGame *hosted, gint64 *stand_in)
 {
-    g_autoptr(Rows) rows = db_query(store,
-                                    "SELECT name FROM sign_in JOIN seat ON seat.id = sign_in.seat"
-                                    " WHERE device = ? AND sign_in.game = ?",
-                                    INT(device), INT(hosted->id));
+    g_autoptr(Rows) rows =
+        db_query(store,
+                 "SELECT name, stand_in FROM sign_in JOIN seat ON seat.id = sign_in.seat"
+                 " WHERE device = ? AND sign_in.game = ?",
+                 INT(device), INT(hosted->id));
 
-    return db_next(store, rows) ? db_text(rows, 0) : NULL;
+    if (!db_next(store, rows))
+        return NULL;
+    *stand_in = sqlite3_column_int64(rows, 1);
+    return db_text(rows, 0);
 }
 
 void store_delete_device(Store *store, gint64 device)
@@ -61,7 +69,7 @@ void store_delete_device(Store *store, gint64 device)
     db_run(store, "DELETE FROM device WHERE id = ?", INT(device));
 }
 
-#define ITS_SEATS "(SELECT seat FROM sign_in WHERE device = ?1)"
+#define ITS_SEATS "(SELECT seat FROM sign_in WHERE device = ?1 AND stand_in IS NULL)"
 
 void store_sign_out_everywhere(Store *store, gint64 device)
 {
@@ -69,7 +77,10 @@ void store_sign_out_everywhere(Store *store, gint64 device)
            "DELETE FROM proof WHERE seat IN " ITS_SEATS
            " OR address IN (SELECT address FROM seat WHERE id IN " ITS_SEATS ")",
            INT(device));
-    db_run(store, "DELETE FROM sign_in WHERE seat IN " ITS_SEATS, INT(device));
+    db_run(store,
+           "DELETE FROM sign_in WHERE seat IN " ITS_SEATS
+           " OR stand_in IN (SELECT stand_in FROM sign_in WHERE device = ?1)",
+           INT(device));
 }
 
 void store_prune_devices(Store *store, gint64 before)

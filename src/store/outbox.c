@@ -11,11 +11,11 @@
 void outbox_add(Store *store, const Outgoing *letter)
 {
     db_run(store,
-           "INSERT INTO outbox (time, recipient, message_id, subject, position, secret, kind, seat)"
-           " VALUES (?, ?, ?, coalesce(?, ''), ?, ?, ?, ?)",
+           "INSERT INTO outbox (time, recipient, message_id, subject, position, secret, kind, seat,"
+           " stand_in) VALUES (?, ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?)",
            INT(letter->time), TEXT(letter->recipient), TEXT(letter->message_id),
            TEXT(letter->subject), ID(letter->position), INT(letter->secret), INT(letter->kind),
-           ID(letter->seat));
+           ID(letter->seat), ID(letter->stand_in));
     db_run(store, "INSERT INTO outbox_body VALUES (last_insert_rowid(), ?, ?)", BYTES(letter->body),
            TEXT(letter->words));
 }
@@ -111,11 +111,12 @@ static GPtrArray *collect(Store *store, Rows *rows)
 /* A later letter has told the deadline; or there is nothing left to remind of. */
 static gboolean is_stale(Store *store, const Queued *letter)
 {
-    return db_int(store,
-                  "SELECT 1 FROM outbox WHERE id > ? AND seat = ? AND kind IN (?, ?)"
-                  " AND +state != ?",
-                  INT(letter->id), INT(letter->seat), INT(POST_REPORT), INT(POST_DEADLINE),
-                  INT(OUTBOX_STAGED)) ||
+    return db_int(
+               store,
+               "SELECT 1 FROM outbox WHERE id > ?1 AND (seat = ?2 OR stand_in ="
+               " (SELECT stand_in FROM outbox WHERE id = ?1)) AND kind IN (?, ?) AND +state != ?",
+               INT(letter->id), INT(letter->seat), INT(POST_REPORT), INT(POST_DEADLINE),
+               INT(OUTBOX_STAGED)) ||
            (letter->kind == POST_REMINDER &&
             db_int(store,
                    "SELECT 1 FROM seat JOIN game ON game.id = seat.game WHERE seat.id = ?"

@@ -246,6 +246,19 @@ static const char *const steps[] = {
     "  data BLOB NOT NULL, UNIQUE (position, kind)) STRICT;"
     "CREATE TRIGGER keepsake_ends AFTER UPDATE OF undone ON position WHEN new.undone BEGIN"
     "  DELETE FROM keepsake WHERE position = old.id; END;",
+
+    /* Stand-ins. All that is one's goes with it, so that no way of ending it can overlook that. A
+     * letter to one has no `seat`. */
+    "CREATE TABLE stand_in ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  seat INTEGER NOT NULL REFERENCES seat ON DELETE CASCADE, last_turn INTEGER NOT NULL,"
+    "  password_hash TEXT NOT NULL, address TEXT, confirmed INTEGER NOT NULL) STRICT;"
+    "CREATE INDEX stand_in_by_seat ON stand_in (seat);"
+    "ALTER TABLE stored_order ADD stand_in INTEGER REFERENCES stand_in ON DELETE CASCADE;"
+    "ALTER TABLE sign_in ADD stand_in INTEGER REFERENCES stand_in ON DELETE CASCADE;"
+    "ALTER TABLE outbox ADD stand_in INTEGER;"
+    "CREATE TRIGGER stand_in_ends AFTER DELETE ON stand_in BEGIN"
+    "  DELETE FROM outbox WHERE state IN (0, 2) AND stand_in = old.id; END;",
 };
 
 enum { SCHEMA_VERSION = G_N_ELEMENTS(steps) };

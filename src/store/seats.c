@@ -1,4 +1,5 @@
 #include "db.h"
+#include "galaxy/store/stand_ins.h"
 
 #define COLUMNS                                                                                    \
     "id, game, race, name, team, dead, address, password_hash, team_hash, application, packer,"    \
@@ -83,6 +84,15 @@ Seat *store_seat_by_password(Store *store, const HostedGame *hosted, const char 
     return db_first(store,
                     db_query(store, SELECT_SEATS "WHERE game = ? AND password_hash = ?",
                              INT(hosted->id), TEXT(hash)),
+                    read_seat);
+}
+
+Seat *store_seat_of_stand_in(Store *store, const StandIn *stand_in)
+{
+    return db_first(store,
+                    db_query(store,
+                             SELECT_SEATS "WHERE id = (SELECT seat FROM stand_in WHERE id = ?)",
+                             INT(stand_in->id)),
                     read_seat);
 }
 

@@ -1,15 +1,15 @@
 #include "db.h"
 #include "galaxy/store/deeds.h"
 
-#define SELECT_ORDERS "SELECT race, turn, sender, message_id, text, id FROM stored_order"
+#define SELECT_ORDERS "SELECT race, turn, sender, message_id, text, id, stand_in FROM stored_order"
 
 void store_add_order(Store *store, const HostedGame *hosted, const StoredOrder *order)
 {
     db_run(store,
-           "INSERT INTO stored_order (game, race, turn, sender, message_id, text) VALUES "
-           "(?,?,?,?,?,?)",
+           "INSERT INTO stored_order (game, race, turn, sender, message_id, text, stand_in)"
+           " VALUES (?,?,?,?,?,?,?)",
            INT(hosted->id), INT(order->race), INT(order->turn), TEXT(order->sender),
-           TEXT(order->message_id), TEXT(order->text));
+           TEXT(order->message_id), TEXT(order->text), ID(order->stand_in));
 }
 
 static void *read_order(Rows *row)
@@ -21,7 +21,8 @@ static void *read_order(Rows *row)
                            .sender = db_text(row, 2),
                            .message_id = db_text(row, 3),
                            .text = db_text(row, 4),
-                           .id = sqlite3_column_int64(row, 5)};
+                           .id = sqlite3_column_int64(row, 5),
+                           .stand_in = sqlite3_column_int64(row, 6)};
     return order;
 }
 
@@ -82,4 +83,10 @@ void store_discard_orders(Store *store, const HostedGame *hosted, int race, int 
            "DELETE FROM deed WHERE seat IN (SELECT id FROM seat WHERE game = ? AND race = ?)"
            " AND kind = ? AND turn BETWEEN ? AND ?",
            INT(hosted->id), INT(race), INT(DEED_STORED), INT(first), INT(last));
+}
+
+void store_discard_orders_of(Store *store, const StandIn *stand_in, int turn)
+{
+    db_run(store, "DELETE FROM stored_order WHERE stand_in = ? AND turn = ?", INT(stand_in->id),
+           INT(turn));
 }

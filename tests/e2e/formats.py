@@ -45,6 +45,8 @@ def play_house_rules(host):
     data["races"][0].update(doubloons=9000, points=30)
     data["races"][1].update(doubloons=-9000)
     data["races"][0]["groups"][3]["experience"] = 300
+    data["stand_ins"] = [{"race": "Beta", "password": "deputypass", "last_turn": 9, "address": "deputy@example.org"}]
+    data["orders"] = [{"race": "Beta", "turn": 8, "text": "N 2 Lent\n", "stand_in": 1}]
     host.load(data)
     host.order("Alpha", "I 1 CAP 25", "E 1 MAT 12", "$ 3", "P 1 TRADE", game="house")
     host.turn("house")

@@ -3,6 +3,7 @@
 import unittest
 
 from host import Host, World, recipients
+from stand_ins import appoint
 
 ALPHA = "alpha@example.org"
 PLANETS = ("Home", "Rome", "Lair", "Den", "Liar", "3", "#6")
@@ -39,6 +40,8 @@ def others_act_in_secret(host, stored_for=1):
     host.order("Gamma", "S Ambush 3", "N 3 Hideout", "A Beta", "C 7")
     host.order("Gamma", "K 1 2", turn=stored_for)
     host.write("gamma@example.org", "#mail demo GM demo gammapass\nA word in private.")
+    deputy = appoint(host, "Gamma", "9 deputy@example.org")
+    host.write("deputy@example.org", f"#order demo {deputy}\nD Lent 1 0 0 0 0")
 
 
 def alpha_asks(host):

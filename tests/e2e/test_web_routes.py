@@ -7,6 +7,7 @@ import unittest
 
 from host import BIN, Host
 from inspection import database
+from stand_ins import appoint
 from test_fog import PLANETS, open_world, others_act_in_secret, secret_world
 from web import Client, Server
 
@@ -31,7 +32,8 @@ BODIES = {
                   for planet in PLANETS)],
     "read": [{"to": "Beta", "first": "1", "last": "1"}],
     "standing": [{"deed": "away", "turn": "1", "turns": "2", "character": "builder"}],
-    "options": [{"deed": "save", "turn": "1", "GIFTS": "NO"}],
+    "options": [{"deed": "save", "turn": "1", "GIFTS": "NO"}, {"deed": "stand-in", "turn": "1", "turns": "2"},
+                {"deed": "no-stand-ins", "turn": "1"}],
     "address": ADDRESSES, "standby": ADDRESSES, "withdraw": ADDRESSES,
     "join": [{"race": "Newcomers", **address} for address in ADDRESSES],
     "code": [{"code": "AAAAAAAA"}], "confirm": [{"code": "AAAAAAAAAAAA"}], "link": [{"link": "none.beta@example.org"}],
@@ -189,6 +191,37 @@ class Audiences(RoutesTest):
         alpha = self.player(self.server, "Alpha")
         self.host.admin("handover", "demo", "Alpha", "new@example.org")
         self.assert_shut_out(alpha)
+
+    def stand_in(self, words):
+        password = appoint(self.host, "Alpha", words)
+        client = Client(self.server).sign_in(password)
+        client.password = password
+        return client
+
+    def test_a_stand_in_that_has_been_removed(self):
+        deputy = self.stand_in("")
+        self.host.order("Alpha", "O TEMPPASS REMOVEALL")
+        self.assert_shut_out(deputy)
+
+    def test_a_stand_in_whose_last_turn_was_run_and_rolled_back(self):
+        deputy = self.stand_in("1")
+        self.host.turn()
+        self.host.admin("rollback", "demo", 2)
+        self.assert_shut_out(deputy)
+
+    def test_a_stand_in_neither_learns_of_the_player_nor_takes_the_seat(self):
+        self.host.order("Alpha", "O ADDR alpha@example.org next@example.org", "Yours, alpha@example.org", turn=3)
+        self.host.order("Alpha", "O ADDR alpha@example.org next@example.org", "N 9 alpha@example.org")
+        deputy, alpha = self.stand_in("9 deputy@example.org"), self.player(self.server, "Alpha")
+        keys = [self.host.state()["races"][0][key] for key in ("password", "address")], self.host.state()["stand_ins"]
+        shown = b"".join(send(deputy, *request).body for request in requests() if request[2][:9] != "/sign-out")
+        self.assertEqual([secret for secret in ALPHAS_SECRETS if secret.encode() in shown], ["Skunkworks"])
+        self.assertNotIn(b"Greetings", shown)
+        self.assertEqual(deputy.form("/play/demo/options", {"Origin": URL}, deed="password", turn="1").status, 400)
+        state = self.host.state()
+        self.assertEqual(([state["races"][0][key] for key in ("password", "address")], state["stand_ins"]), keys)
+        self.assertEqual(deputy.form("/sign-out", {"Origin": URL}, everywhere="on").status, 303)
+        self.assertEqual(alpha.get("/play/demo/state").status, 200)
 
     def test_a_cookie_that_was_kept_after_signing_out(self):
         alpha = Client(self.server).sign_in("alphapass")

@@ -20,12 +20,14 @@ typedef struct {
     const char *sender;       /* of the letter; may be NULL */
     const char *address_page; /* if set, O ADDR fails and points there */
     OrderLimits limits;
-    int ahead;           /* if it is only tried now, by how many turns it is early; else 0 */
-    gboolean keeps_away; /* it does not end @ AWAY, as a letter from the player does */
-    gboolean stand_in;   /* a stand-in gives it, and not the seat's own player */
+    int ahead;              /* if it is only tried now, by how many turns it is early; else 0 */
+    gboolean keeps_away;    /* it does not end @ AWAY, as a letter from the player does */
+    gboolean stand_in;      /* a stand-in gives it, and not the seat's own player */
+    int stand_ins;          /* that the seat has */
+    gboolean mails_nothing; /* as in a practice game */
     /* Whether any other race on the server subscribes to the conference. */
     gboolean (*conference_exists)(const char *name, void *data);
-    /* Why this valid address may not become the seat's, or NULL. */
+    /* Why this valid address may not become the seat's or a stand-in's, or NULL. */
     Message *(*address_refusal)(const char *address, void *data);
     void *data;
 } OrderContext;
@@ -46,16 +48,18 @@ typedef struct {
     int misread;  /* commands that worked, with a word that was read otherwise than it looks */
     int doubts;   /* commands that may_pass, which are not among the errors */
     int numbered; /* commands that name a group by its number; counted only ahead of their turn */
-    GString *sections;     /* the letters that Z asked for, each once; empty without a Z */
-    gboolean last_report;  /* ZL */
-    gboolean forecast;     /* F */
-    gboolean list_stored;  /* C alone */
-    gboolean new_password; /* O PASS */
-    gboolean quit;         /* Q: all the race's stored orders are to be discarded */
-    gboolean came_back;    /* it has ended @ AWAY */
-    gboolean finish;       /* a bare #finish line */
-    gboolean unfinish;     /* a bare #unfinish line; of the two, the later one counts */
-    GArray *discarded;     /* int: turns whose stored orders C discards */
+    GString *sections;       /* the letters that Z asked for, each once; empty without a Z */
+    gboolean last_report;    /* ZL */
+    gboolean forecast;       /* F */
+    gboolean list_stored;    /* C alone */
+    gboolean new_password;   /* O PASS */
+    gboolean quit;           /* Q: all the race's stored orders are to be discarded */
+    gboolean came_back;      /* it has ended @ AWAY */
+    gboolean finish;         /* a bare #finish line */
+    gboolean unfinish;       /* a bare #unfinish line; of the two, the later one counts */
+    GArray *discarded;       /* int: turns whose stored orders C discards */
+    gboolean ends_stand_ins; /* O TEMPPASS REMOVEALL */
+    GPtrArray *stand_ins; /* StandIn: those that it asks for after that, as yet without passwords */
 } OrderResult;
 
 static inline gboolean order_asks_for_state(const OrderResult *result)
@@ -73,7 +77,7 @@ int order_count_commands(const char *text);
 char *order_follow_names(const char *text, GHashTable *names);
 
 /* An order without the commands that are about its player, and not about the galaxy: O ADDR, O
- * PASS, Q and the marks of finishing. */
+ * PASS, O TEMPPASS, Q and the marks of finishing. */
 char *order_without_personal(const char *text, int *removed);
 
 /* Only those commands of an order that make, change or delete names (D, H, J, N, T, +, - and B

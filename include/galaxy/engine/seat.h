@@ -24,16 +24,20 @@ typedef struct {
     gboolean quit;     /* its last order had a Q */
 } Seat;
 
+enum { STAND_IN_TURNS = 5, STAND_IN_TURNS_MAX = 20, STAND_INS_MAX = 3 };
+
 /* A second password of a seat, from O TEMPPASS. */
 typedef struct {
     gint64 id; /* in the store, where none is used twice; 0 until it is saved */
     int race;
-    int last_turn; /* it ends when that turn is run */
+    int last_turn; /* in which it gives orders */
     char *password_hash;
     char *address;      /* that the player has named, or NULL */
     gboolean confirmed; /* that address has asked for its mail */
 } StandIn;
 
+/* NULL for NULL. */
+StandIn *stand_in_copy(const StandIn *stand_in);
 void stand_in_free(StandIn *stand_in);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StandIn, stand_in_free)
 
@@ -45,6 +49,7 @@ typedef struct {
     char *text;       /* as order_redact left it */
     char *sender;     /* may be NULL */
     char *message_id; /* of its letter, to thread the reply; may be NULL */
+    gint64 stand_in;  /* the id of the one that gave it; 0 for the seat's own player */
 } StoredOrder;
 
 /* A seat with the default options and no address or password. */

@@ -9,10 +9,11 @@ enum { GAME_FILE_BYTES_MAX = 256 << 20 };
 typedef struct {
     Game *game;
     char *salt;
-    GPtrArray *seats;  /* Seat, one for each race and in their order */
-    GPtrArray *orders; /* StoredOrder, in order of arrival */
-    char *schedule;    /* the host checks it; NULL if the file has none */
-    char *description; /* likewise */
+    GPtrArray *seats;     /* Seat, one for each race and in their order */
+    GPtrArray *orders;    /* StoredOrder, in order of arrival */
+    GPtrArray *stand_ins; /* StandIn, with ids that count from 1 once it is parsed; may be NULL */
+    char *schedule;       /* the host checks it; NULL if the file has none */
+    char *description;    /* likewise */
     gboolean paused;
     gint64 paused_until; /* Unix time; 0 for no end */
 } GameFile;

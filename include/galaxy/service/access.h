@@ -65,11 +65,16 @@ Player *login_race(Host *host, const char *game, const char *password, const cha
 /* The same without counting, to learn how to read a letter that is about to log in. */
 Player *login_peek(Host *host, const char *game, const char *password);
 
+/* Blanks the player's password in a text, if it is known; for the seat's own player, its stand-ins'
+ * too. */
+void player_blank(Host *host, const Player *player, GString *text);
+
 void player_free(Player *player);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_free)
 
 /* Counts a request of the race, unless it is one too many in this hour. The first few of those get
- * an error; later ones are only logged, and are not to be answered. */
+ * an error; later ones are only logged, and are not to be answered. Its stand-ins have a count of
+ * their own, so that they cannot shut its player out. */
 gboolean login_count_request(Host *host, const Player *player, GError **error);
 
 /* Logs a wrong password or code, and alerts the game master if there are many. */
@@ -91,6 +96,7 @@ typedef enum {
     CODE_FOR_WITHDRAWAL = 'W',
     CODE_FOR_PASSWORD = 'P',
     CODE_FOR_STOPPING = 'S',
+    CODE_FOR_STAND_IN = 'T',
 } CodeKind;
 
 /* A new code that works once, for two days. The database holds neither the code nor, in readable

@@ -27,3 +27,8 @@ gboolean adjustment_set_options(Adjustment adjustment, const char *const words[O
 
 /* The new one is mailed. */
 gboolean adjustment_renew_password(Adjustment adjustment, GError **error);
+
+/* O TEMPPASS, whose password is mailed. Both as they were typed, and either may be empty. */
+gboolean adjustment_add_stand_in(Adjustment adjustment, const char *turns, const char *address,
+                                 GError **error);
+gboolean adjustment_end_stand_ins(Adjustment adjustment, GError **error);

@@ -29,6 +29,8 @@ typedef struct {
     char *old_address;   /* if it has changed the seat's */
     char *new_password;  /* if it has asked for one */
     Message *stored;     /* with that: what orders are stored under the old one, if any */
+    GStrv issued;        /* the passwords of the result's `stand_ins`; NULL if there are none */
+    StandIn *stand_in;   /* that gave it; NULL for the seat's own player */
     Message *listing;    /* the stored orders, if it has asked for them */
     char *situation;     /* if it is `shown`: the race's situation_word, as it now is */
     Snapshot *snapshot;  /* afterwards, if it was checked or has a Z or F that is to be answered */
@@ -57,7 +59,8 @@ typedef struct {
 /* An order is answered by mail: with its protocol, and then with any new
  * password or last report that it has asked for. That uses up the Receipt's answers and snapshot.
  * `shown` keeps those, and spares the protocol, unless that has to warn an old address. A check
- * that is shown mails nothing, and needs only a transaction that reads. */
+ * that is shown mails nothing, and needs only a transaction that reads. A stand-in's answers go to
+ * the stand-in, and the seat's player is mailed each protocol but a check's. */
 typedef Receipt *OrderService(Host *host, const Player *player, Submission order, GError **error);
 
 /* Runs an order for the present turn, or tries one for a later turn and stores it. */

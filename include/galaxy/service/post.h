@@ -19,6 +19,8 @@ typedef struct {
      * seat, and else POST_REPLY. */
     PostKind kind;
     const Seat *seat;         /* the reader, for address, language and packing; may be NULL */
+    const StandIn *stand_in;  /* if that is the reader, and not the seat's player; else NULL */
+    gboolean shared;          /* the seat's stand-ins get it too, if post_send sends it */
     const char *to;           /* if it is not the seat's address */
     const HostedGame *hosted; /* if set, its name is put before the subject */
     Message *subject, *text;  /* taken over */
@@ -32,10 +34,10 @@ typedef struct {
     int extra_count;
 } Post;
 
-/* A bot has no address, and is sent nothing. */
+/* A bot has no address, and is sent nothing; nor is a stand-in whose address is not confirmed. */
 void post_send(Host *host, Post post);
 
-/* A plain letter about a game to one of its races, and to every living one. */
+/* A plain letter about a game to one of its races, and to every living one and its stand-ins. */
 void post_tell(Host *host, const HostedGame *hosted, const Seat *seat, Message *subject,
                Message *text);
 void post_tell_all(Host *host, const HostedGame *hosted, Message *subject, Message *text);

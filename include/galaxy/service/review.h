@@ -25,6 +25,7 @@ typedef struct {
     int silence; /* turns */
     int away;    /* turns that are left of an @ AWAY */
     int stored_orders;
+    GPtrArray *stand_ins; /* StandIn */
 } SeatStatus;
 
 /* A SeatStatus for each seat, and then for each application. */

@@ -16,18 +16,21 @@ gint64 store_save_device(Store *store, gint64 device, const char *hash, gint64 t
  * in a transaction that reads too, by giving up if it would have to wait. */
 gboolean store_try_touching_device(Store *store, gint64 device, gint64 time, gint64 since);
 
-/* The seat keeps its `most` latest sign-ins. */
-void store_add_sign_in(Store *store, gint64 device, const Seat *seat, gint64 time, int most);
+/* The seat's player keeps the `most` latest sign-ins, and so does each stand-in. `stand_in` is the
+ * id of the one that signs in, or 0. */
+void store_add_sign_in(Store *store, gint64 device, const Seat *seat, gint64 stand_in, gint64 time,
+                       int most);
 
-/* When the device signed in to the seat; or 0. */
+/* When the device signed in as the seat's own player; or 0. */
 gint64 store_sign_in_time(Store *store, gint64 device, const Seat *seat);
 
-/* The name of its seat in a game, or NULL. */
-char *store_device_race(Store *store, gint64 device, const HostedGame *hosted);
+/* The name of its seat in a game, or NULL. `stand_in` gets the id of the one that it is, or 0. */
+char *store_device_race(Store *store, gint64 device, const HostedGame *hosted, gint64 *stand_in);
 
 void store_delete_device(Store *store, gint64 device);
 
-/* Ends every sign-in to its seats, and the proofs for them and their addresses. */
+/* Ends every sign-in to its seats, and the proofs for them and their addresses. Where it is a
+ * stand-in, only that one's sign-ins end. */
 void store_sign_out_everywhere(Store *store, gint64 device);
 
 /* Forgets the devices that were last in use before a time; and all devices and proofs. */

@@ -23,7 +23,8 @@ typedef enum {
 
 typedef struct {
     PostKind kind;
-    gint64 seat; /* whose player it is for; or 0 */
+    gint64 seat;     /* whose player it is for; or 0 */
+    gint64 stand_in; /* or which stand-in; or 0 */
     const char *recipient, *message_id, *subject;
     GBytes *body;
     const char *words; /* the text of chat, by which it can join a bundle; or NULL */

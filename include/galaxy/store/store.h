@@ -181,6 +181,7 @@ typedef struct {
 OrdersSize store_size_of_orders(Store *store, const HostedGame *hosted, int race, int turn);
 
 void store_discard_orders(Store *store, const HostedGame *hosted, int race, int first, int last);
+void store_discard_orders_of(Store *store, const StandIn *stand_in, int turn);
 
 /* ---- The server's own records ---- */
 

@@ -20,6 +20,17 @@ void seat_free(Seat *seat)
     g_free(seat);
 }
 
+StandIn *stand_in_copy(const StandIn *stand_in)
+{
+    if (!stand_in)
+        return NULL;
+    StandIn *copy = g_memdup2(stand_in, sizeof *stand_in);
+
+    copy->password_hash = g_strdup(stand_in->password_hash);
+    copy->address = g_strdup(stand_in->address);
+    return copy;
+}
+
 void stand_in_free(StandIn *stand_in)
 {
     g_free(stand_in->password_hash);

@@ -137,7 +137,7 @@ gboolean command_run(Order *order, const char *line, GError **error)
     if (reading)
         order_add_remark(order, reading);
     if (check_house(order, house, (char[]){g_ascii_toupper(*line), '\0'}, error) &&
-        run_words(order, command, words, error))
+        stand_in_may_give(order, command, words, error) && run_words(order, command, words, error))
         return TRUE;
     if (reading) {
         Message *cause = error_steal_cause(error);

@@ -14,6 +14,7 @@ typedef enum {
     JSON,
     ADDR,
     PASS,
+    TEMPPASS,
     GIFTS,
     PROTOCOLS,
     MEMORY,
@@ -22,9 +23,9 @@ typedef enum {
     TREATY
 } Option;
 
-static const char *const option_names[] = {"CODE",   "PACK",    "WRAP",     "NEWS",   "HTML",
-                                           "JSON",   "ADDR",    "PASS",     "GIFTS",  "PROTOCOLS",
-                                           "MEMORY", "TRUSTON", "TRUSTOFF", "TREATY", NULL};
+static const char *const option_names[] = {
+    "CODE",     "PACK",  "WRAP",      "NEWS",   "HTML",    "JSON",     "ADDR",   "PASS",
+    "TEMPPASS", "GIFTS", "PROTOCOLS", "MEMORY", "TRUSTON", "TRUSTOFF", "TREATY", NULL};
 
 static const struct {
     int values;
@@ -96,7 +97,7 @@ static gboolean set_packing(Packing *packing, Option option, const char *word, G
 }
 
 /* Mail programs turn a typed address into <a@b> or a@b<mailto:a@b>. */
-static char *bare_address(const char *word)
+char *option_bare_address(const char *word)
 {
     word += *word == '<';
     g_autofree char *bare = g_strndup(word, strcspn(word, "<>"));
@@ -105,27 +106,38 @@ static char *bare_address(const char *word)
     return canonical ? canonical : g_steal_pointer(&bare);
 }
 
+gboolean option_check_address(const char *address, GError **error)
+{
+    if (!address_is_valid(address))
+        return refuse(error, "\"%s\" is not a plain address such as name@example.org", address);
+    return !address_is_robot(address) ||
+           refuse(error, "%s is a name that mail robots use; choose another address", address);
+}
+
+gboolean option_check_destination(const Order *order, const char *address, GError **error)
+{
+    const OrderContext *context = order->context;
+    Message *refusal =
+        context->address_refusal ? context->address_refusal(address, context->data) : NULL;
+
+    return !refusal || fail_with(error, EX_DATAERR, refusal);
+}
+
 static gboolean set_address(Order *order, char *const *word, GError **error)
 {
     g_assert(word[2] && word[3]);
 
     const OrderContext *context = order->context;
-    g_autofree char *old = bare_address(word[2]), *new = bare_address(word[3]);
+    g_autofree char *old = option_bare_address(word[2]), *new = option_bare_address(word[3]);
 
     if (!context->seat->address || !address_equal(old, context->seat->address))
         return refuse(error, "\"%s\" is not your registered address; write O ADDR OLD NEW", old);
-    if (!address_is_valid(new))
-        return refuse(error, "\"%s\" is not a plain address such as name@example.org", new);
-    if (address_is_robot(new))
-        return refuse(error, "%s is a name that mail robots use; choose another address", new);
+    if (!option_check_address(new, error))
+        return FALSE;
     if (!context->sender || !address_equal(new, context->sender))
         return refuse(error, "send this command from the new address, %s", new);
-
-    Message *refusal =
-        context->address_refusal ? context->address_refusal(new, context->data) : NULL;
-
-    if (refusal)
-        return fail_with(error, EX_DATAERR, refusal);
+    if (!option_check_destination(order, new, error))
+        return FALSE;
     g_free(context->seat->address);
     context->seat->address = g_steal_pointer(&new);
     return TRUE;
@@ -137,6 +149,8 @@ static gboolean command_option(Order *order, char *const *word, GError **error)
 
     if (!read_keyword(word[1], option_names, -1, &option, error))
         return FALSE;
+    if (option == TEMPPASS)
+        return command_temppass(order, word, error);
     if (option == TREATY)
         return command_treaty(order, word, error);
     if (option == TRUSTON || option == TRUSTOFF)
@@ -172,6 +186,8 @@ static gboolean command_option(Order *order, char *const *word, GError **error)
     case PASS:
         order->result->new_password = TRUE;
         order_remark(order, "the new password comes in a letter of its own");
+        if (order->context->stand_ins)
+            order_remark(order, "the stand-ins that you had end with the old one");
         return TRUE;
     default:
         return set_packing(&seat->packing, option, word[2], error);

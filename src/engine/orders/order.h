@@ -94,6 +94,23 @@ gboolean command_run(Order *order, const char *line, GError **error);
 /* Refuses a command's or a product's keyword unless the game has its house rule. */
 gboolean check_house(const Order *order, House house, const char *keyword, GError **error);
 
+/* ---- options.c ---- */
+
+/* An address as a player has typed it, valid or not. */
+char *option_bare_address(const char *word);
+
+/* Refuse what is no person's address, and one that the host will not write to. */
+gboolean option_check_address(const char *address, GError **error);
+gboolean option_check_destination(const Order *order, const char *address, GError **error);
+
+/* ---- stand_in.c ---- */
+
+/* Refuses a stand-in the commands that only the seat's own player may give. */
+gboolean stand_in_may_give(const Order *order, const Command *command, char *const *word,
+                           GError **error);
+
+gboolean command_temppass(Order *order, char *const *word, GError **error);
+
 /* ---- verbs.c ---- */
 
 gboolean verb_means_its_letter(const char *word);

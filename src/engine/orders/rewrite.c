@@ -50,7 +50,7 @@ char *order_follow_names(const char *text, GHashTable *names)
 
 static gboolean is_personal(const char *line)
 {
-    static const char *const options[] = {"ADDR", "PASS", NULL};
+    static const char *const options[] = {"ADDR", "PASS", "TEMPPASS", NULL};
     g_auto(GStrv) words = NULL;
     const Command *command = read_line(line, &words);
 

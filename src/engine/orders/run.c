@@ -61,6 +61,7 @@ static OrderResult *result_new(void)
     result->journal = g_string_new(NULL);
     result->sections = g_string_new(NULL);
     result->discarded = g_array_new(FALSE, FALSE, sizeof(int));
+    result->stand_ins = g_ptr_array_new_with_free_func((GDestroyNotify)stand_in_free);
     return result;
 }
 
@@ -72,6 +73,7 @@ void order_result_free(OrderResult *result)
     g_string_free(result->journal, TRUE);
     g_string_free(result->sections, TRUE);
     g_array_unref(result->discarded);
+    g_ptr_array_unref(result->stand_ins);
     g_free(result);
 }
 

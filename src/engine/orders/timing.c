@@ -38,7 +38,12 @@ static gboolean command_countermand(Order *order, char *const *word, GError **er
     g_array_insert_val(countermands, place, turn);
     if (!find_turn(order->result->discarded, turn, &place))
         g_array_insert_val(order->result->discarded, place, turn);
-    if (order_is_ahead(order))
+    if (order->context && order->context->stand_in)
+        order_remark(order,
+                     "a stand-in discards only its own orders for turn %d; new ones are refused "
+                     "until you repeat this",
+                     turn);
+    else if (order_is_ahead(order))
         order_remark(
             order, "when this runs, it will discard all that is stored for turn %d by then", turn);
     else

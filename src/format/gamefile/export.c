@@ -20,6 +20,36 @@ static json_t *seated_race(json_t *race, const Seat *seat)
     return json;
 }
 
+static json_t *stand_ins_json(const GameFile *file)
+{
+    json_t *list = NULL;
+
+    FOR_EACH (const StandIn, stand_in, file->stand_ins) {
+        json_t *json =
+            json_pack("{ss ss si}", "race", file->game->races[stand_in->race].name, "password",
+                      stand_in->password_hash, "last_turn", stand_in->last_turn);
+
+        json_put(json, "address", json_from_text(stand_in->address));
+        json_put(json, "confirmed", stand_in->confirmed ? json_true() : NULL);
+        list = list ? list : json_array();
+        json_array_append_new(list, json);
+    }
+    return list;
+}
+
+/* Its place in the file's list, from 1; NULL for the seat's own player. */
+static json_t *giver_json(const GameFile *file, const StoredOrder *order)
+{
+    int number = 0;
+
+    FOR_EACH (const StandIn, stand_in, file->stand_ins) {
+        number++;
+        if (stand_in->id == order->stand_in)
+            return json_integer(number);
+    }
+    return NULL;
+}
+
 static json_t *orders_json(const GameFile *file)
 {
     json_t *list = json_array();
@@ -31,6 +61,7 @@ static json_t *orders_json(const GameFile *file)
         json_put(json, "text", json_from_text(order->text));
         json_put(json, "sender", json_from_text(order->sender));
         json_put(json, "message_id", json_from_text(order->message_id));
+        json_put(json, "stand_in", giver_json(file, order));
         json_array_append_new(list, json);
     }
     return list;
@@ -46,6 +77,7 @@ char *game_file_print(const GameFile *file)
     for (guint i = 0; i < file->seats->len; i++)
         json_array_set_new(races, i, seated_race(json_array_get(races, i), file->seats->pdata[i]));
     memories_to_json(file->game, json);
+    json_put(json, "stand_ins", stand_ins_json(file));
     json_put(json, "orders", orders_json(file));
     json_put(json, "salt", json_from_text(file->salt));
     json_put(json, "description", json_from_text(file->description));

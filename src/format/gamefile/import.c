@@ -102,10 +102,9 @@ static void read_options(const Node *node, Seat *seat)
         known >= 0 ? known : node_keyword(node, "charset", charset_names, seat->packing.charset);
 }
 
-static void read_seats(const Node *top, GameFile *file)
+/* `hashes` gets those of the passwords. */
+static void read_seats(const Node *top, GameFile *file, GHashTable *hashes)
 {
-    g_autoptr(GHashTable) hashes = g_hash_table_new(g_str_hash, g_str_equal);
-
     FOR_EACH_ITEM (item, top, "races") {
         const Race *race = &file->game->races[item.index];
         Seat *seat = seat_new(race->name);
@@ -127,17 +126,59 @@ static void read_seats(const Node *top, GameFile *file)
     }
 }
 
-static void read_orders(const Node *top, GameFile *file)
+static void check_seat_of(const Node *item, const GameFile *file, int race)
 {
-    g_autoptr(NameTable) races = name_table_new();
+    int count = 0;
 
-    FOR_EACH_RACE (const Race, race, file->game)
-        name_table_add(races, top, "races", race->name);
+    FOR_EACH (const StandIn, stand_in, file->stand_ins)
+        count += stand_in->race == race;
+    if (seat_is_bot(file->seats->pdata[race]))
+        node_fail(item, "\"race\" is played by the computer, which has no stand-ins");
+    if (count > STAND_INS_MAX)
+        node_fail(item, "a race may have %d stand-ins", STAND_INS_MAX);
+}
+
+static void read_stand_ins(const Node *top, GameFile *file, NameTable *races, GHashTable *hashes)
+{
+    FOR_EACH_ITEM (item, top, "stand_ins") {
+        StandIn *stand_in = g_new0(StandIn, 1);
+
+        g_ptr_array_add(file->stand_ins, stand_in);
+        node_open(&item, KEYS("race", "password", "last_turn", "address", "confirmed"), 3);
+        stand_in->id = item.index + 1;
+        stand_in->race = load_race_name(&(Reading){.races = races}, &item, "race", 0);
+        stand_in->last_turn = (int)node_whole(&item, "last_turn", 0, file->game->turn, COUNTER_MAX);
+        stand_in->password_hash = read_password(&item, file->salt);
+        if (stand_in->password_hash && !g_hash_table_add(hashes, stand_in->password_hash))
+            node_fail(&item, "\"password\" is the same as a race's or an earlier stand-in's");
+        stand_in->confirmed = node_flag(&item, "confirmed", FALSE);
+        if (stand_in->confirmed || node_has(&item, "address"))
+            stand_in->address = read_address(&item);
+        if (node_ok(&item))
+            check_seat_of(&item, file, stand_in->race);
+    }
+}
+
+static void read_giver(const Node *item, const GameFile *file, StoredOrder *order)
+{
+    order->stand_in = node_whole(item, "stand_in", 0, 1, COUNTER_MAX);
+    if (!order->stand_in || !node_ok(item))
+        return;
+    const StandIn *giver = order->stand_in <= file->stand_ins->len
+                               ? file->stand_ins->pdata[order->stand_in - 1]
+                               : NULL;
+
+    if (!giver || giver->race != order->race)
+        node_fail(item, "\"stand_in\" must be the number of one of this race's, counting from 1");
+}
+
+static void read_orders(const Node *top, GameFile *file, NameTable *races)
+{
     FOR_EACH_ITEM (item, top, "orders") {
         StoredOrder *order = g_new0(StoredOrder, 1);
 
         g_ptr_array_add(file->orders, order);
-        node_open(&item, KEYS("race", "turn", "text", "sender", "message_id"), 3);
+        node_open(&item, KEYS("race", "turn", "text", "sender", "message_id", "stand_in"), 3);
         order->race = load_race_name(&(Reading){.races = races}, &item, "race", 0);
         /* A game that has ended never ran the orders of its last turn. */
         order->turn =
@@ -145,7 +186,20 @@ static void read_orders(const Node *top, GameFile *file)
         order->text = g_strdup(node_text(&item, "text"));
         order->sender = g_strdup(node_line(&item, "sender"));
         order->message_id = g_strdup(node_line(&item, "message_id"));
+        read_giver(&item, file, order);
     }
+}
+
+static void read_people(const Node *top, GameFile *file)
+{
+    g_autoptr(GHashTable) hashes = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(NameTable) races = name_table_new();
+
+    FOR_EACH_RACE (const Race, race, file->game)
+        name_table_add(races, top, "races", race->name);
+    read_seats(top, file, hashes);
+    read_stand_ins(top, file, races, hashes);
+    read_orders(top, file, races);
 }
 
 static const char *read_secret(const Node *top, const char *key)
@@ -178,12 +232,12 @@ static GameFile *read_file(const Node *top, RulesFinder *find, void *data, const
     file->salt = salt ? g_strdup(salt) : password_salt(game->name, game->seed);
     file->seats = g_ptr_array_new_with_free_func((GDestroyNotify)seat_free);
     file->orders = g_ptr_array_new_with_free_func((GDestroyNotify)stored_order_free);
+    file->stand_ins = g_ptr_array_new_with_free_func((GDestroyNotify)stand_in_free);
     file->schedule = g_strdup(node_line(top, "schedule"));
     file->description = g_strdup(node_text(top, "description"));
     file->paused_until = node_whole(top, "paused_until", 0, 0, LAST_SECOND);
     file->paused = node_flag(top, "paused", file->paused_until != 0);
-    read_seats(top, file);
-    read_orders(top, file);
+    read_people(top, file);
     return node_ok(top) ? g_steal_pointer(&file) : NULL;
 }
 
@@ -205,6 +259,7 @@ void game_file_free(GameFile *file)
     g_clear_pointer(&file->game, game_free);
     g_clear_pointer(&file->seats, g_ptr_array_unref);
     g_clear_pointer(&file->orders, g_ptr_array_unref);
+    g_clear_pointer(&file->stand_ins, g_ptr_array_unref);
     g_free(file->salt);
     g_free(file->schedule);
     g_free(file->description);

@@ -129,6 +129,14 @@ static void describe_seat(const SeatStatus *status, GString *text)
         g_string_append_printf(text, ", %s bot\n", seat->bot);
     else
         g_string_append_printf(text, "\n    %s\n", seat->address);
+    FOR_EACH (const StandIn, stand_in, status->stand_ins) {
+        g_string_append_printf(text, "    stand-in %lld, up to turn %d", (long long)stand_in->id,
+                               stand_in->last_turn);
+        if (stand_in->address)
+            g_string_append_printf(text, ": %s%s", stand_in->address,
+                                   stand_in->confirmed ? "" : ", not confirmed");
+        g_string_append_c(text, '\n');
+    }
 }
 
 static void say_seats(Call *call, const GArray *seats, SeatState state)
@@ -146,14 +154,27 @@ static void say_seats(Call *call, const GArray *seats, SeatState state)
                                text->str);
 }
 
+/* NULL if it has none. */
+static json_t *stand_ins_json(const SeatStatus *status)
+{
+    json_t *list = status->stand_ins->len ? json_array() : NULL;
+
+    FOR_EACH (const StandIn, stand_in, status->stand_ins)
+        json_array_append_new(list, json_pack("{sI si ss? sb}", "number", (json_int_t)stand_in->id,
+                                              "last_turn", stand_in->last_turn, "address",
+                                              stand_in->address, "confirmed", stand_in->confirmed));
+    return list;
+}
+
 static json_t *seat_json(const SeatStatus *status)
 {
     const Seat *seat = status->seat;
 
-    return json_pack("{ss ss? ss? ss si si sb ss?}", "name", seat->name, "address", seat->address,
-                     "team", *seat->team ? seat->team : NULL, "state", states[status->state].key,
-                     "silence", status->silence, "stored_orders", status->stored_orders, "muted",
-                     seat->muted, "bot", seat_is_bot(seat) ? seat->bot : NULL);
+    return json_pack("{ss ss? ss? ss si si sb ss? so*}", "name", seat->name, "address",
+                     seat->address, "team", *seat->team ? seat->team : NULL, "state",
+                     states[status->state].key, "silence", status->silence, "stored_orders",
+                     status->stored_orders, "muted", seat->muted, "bot",
+                     seat_is_bot(seat) ? seat->bot : NULL, "stand_ins", stand_ins_json(status));
 }
 
 gboolean admin_status(Call *call, G_GNUC_UNUSED GError **error)

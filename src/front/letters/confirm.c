@@ -2,6 +2,7 @@
 #include "club.h"
 #include "exchange.h"
 #include "galaxy/service/own_seat.h"
+#include "galaxy/service/stand_ins.h"
 
 void exchange_send_code(Exchange *exchange, const char *to, Message *text, const char *code)
 {
@@ -31,6 +32,8 @@ gboolean request_confirm(Exchange *exchange, GError **error)
         return confirm_withdrawal(exchange, waiting, error);
     case CODE_FOR_PASSWORD:
         return reset_confirm(exchange->host, waiting, error);
+    case CODE_FOR_STAND_IN:
+        return stand_in_confirm(exchange->host, waiting, error);
     case CODE_FOR_STOPPING:
         stop_confirm(exchange->host, waiting);
         break;

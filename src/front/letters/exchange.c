@@ -1,7 +1,7 @@
 #include "exchange.h"
 
 #include "galaxy/base/address.h"
-#include "galaxy/base/text.h"
+#include "galaxy/service/stand_ins.h"
 #include "stray.h"
 
 Thread exchange_thread(const Exchange *exchange)
@@ -20,10 +20,18 @@ static Message *remark_on_lines(const Exchange *exchange)
 
     if (!exchange->player || !request || exchange->repeated || !requests_hold_commands(request))
         return NULL;
-    const char *password = exchange->player->password;
+    const Player *player = exchange->player;
+    g_autoptr(Message) remark =
+        below(misplaced_remark(request), below(unread_remark(request, player->password),
+                                               stray_remark(request, player->password)));
 
-    return below(misplaced_remark(request),
-                 below(unread_remark(request, password), stray_remark(request, password)));
+    if (!remark)
+        return NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    message_append(remark, post_language(player->seat), text);
+    player_blank(exchange->host, player, text);
+    return message_plain("%s", text->str);
 }
 
 Message *exchange_remark(const Exchange *exchange)
@@ -51,7 +59,11 @@ void exchange_post_code(Exchange *exchange, Post post, const char *code)
         screening_answer(exchange->host, post, code);
         return;
     }
-    post_send(exchange->host, post);
+    post.stand_in = exchange->player && post.seat ? exchange->player->stand_in : NULL;
+    if (post.stand_in)
+        stand_in_answer(exchange->host, post, exchange->letter->sender);
+    else
+        post_send(exchange->host, post);
     if (code)
         code_follow_letter(exchange->host, code);
 }
@@ -101,7 +113,7 @@ void exchange_refuse(Exchange *exchange, const GError *error)
     if (player) {
         g_autoptr(GString) note = g_string_new(error->message);
 
-        text_blank(note, player->password);
+        player_blank(exchange->host, player, note);
         host_note(exchange->host, player->hosted, player->seat->race, "#%s refused: %s", word,
                   note->str);
     }

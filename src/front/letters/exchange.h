@@ -37,8 +37,8 @@ void exchange_post(Exchange *exchange, Post post);
  * what is then posted without a seat may be deferred. */
 gboolean exchange_may_write(Exchange *exchange, const char *address);
 
-/* Replies to the race's own address; without a login, to the sender if it may be written to.
- * Returns TRUE, for a handler's last statement. */
+/* Replies to the race's own address, or to its stand-in; without a login, to the sender if it may
+ * be written to. Returns TRUE, for a handler's last statement. */
 gboolean exchange_answer(Exchange *exchange, Message *subject, Message *text);
 
 /* Answers that nothing was done, and why. It is logged, and a race's is journalled with its cause.

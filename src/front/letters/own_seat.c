@@ -2,6 +2,7 @@
 #include "galaxy/service/own_seat.h"
 #include "exchange.h"
 #include "galaxy/service/lookup.h"
+#include "galaxy/service/stand_ins.h"
 
 static void offer_password(Exchange *exchange, const HostedGame *hosted, const Seat *seat)
 {
@@ -47,6 +48,16 @@ static void offer_stop(Exchange *exchange, const Seat *seat)
                        code);
 }
 
+static void offer_stop_to_stand_in(Exchange *exchange, const char *address)
+{
+    g_autofree char *code = stand_in_issue_stop_code(exchange->host, address);
+
+    exchange_send_code(exchange, address,
+                       message_of("Somebody has asked to stop all mail that comes to this address\n"
+                                  "because a player has named it as a stand-in's.\n"),
+                       code);
+}
+
 /* A forged #stop would send a player's reports to an address that was given up, so it takes a code.
  * Without one that works, it brings one. */
 gboolean request_stop(Exchange *exchange, GError **error)
@@ -57,8 +68,9 @@ gboolean request_stop(Exchange *exchange, GError **error)
     if (exchange->request->words[1] && request_confirm(exchange, NULL))
         return TRUE;
     g_autoptr(GPtrArray) seats = stop_find_seats(host, sender);
+    gboolean stands_in = stand_in_has_address(host, sender);
 
-    if (!seats->len)
+    if (!seats->len && !stands_in)
         return refuse(error,
                       "this server knows of no player who has moved a game's mail to\n"
                       "this address. To end other mail, ask %s",
@@ -67,5 +79,7 @@ gboolean request_stop(Exchange *exchange, GError **error)
     FOR_EACH (const Seat, seat, seats)
         if (exchange_may_write(exchange, seat->address))
             offer_stop(exchange, seat);
+    if (stands_in && exchange_may_write(exchange, sender))
+        offer_stop_to_stand_in(exchange, sender);
     return TRUE;
 }

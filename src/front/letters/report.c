@@ -12,13 +12,12 @@ gboolean request_report(Exchange *exchange, GError **error)
         return refuse_form(exchange, error);
     if (!viewing_report(exchange->host, player, rest[1], "text", &file, error))
         return FALSE;
-    post_send(
-        exchange->host,
+    exchange_post(
+        exchange,
         (Post){.seat = player->seat,
                .hosted = player->hosted,
                .subject = message_of("a copy from turn %s", rest[1]),
                .text = message_of("This is the report of turn %s, as you have asked.\n", rest[1]),
-               .thread = exchange_thread(exchange),
                .document = report_file_enclosure(&file)});
     return TRUE;
 }

@@ -118,6 +118,6 @@ gboolean address_confirm(Visit *visit, G_GNUC_UNUSED GError **error)
     if (!proofs_move(visit->host, visit->player, identify_asker(visit), visit_field(visit, "code"),
                      visit->client, &refusal))
         return refusal && code_page(visit, refusal);
-    identify_sign_in(visit, visit->player->seat);
+    identify_sign_in(visit, visit->player->seat, NULL);
     return respond_redirect(visit, "%s/address?changed=1", visit->base);
 }

@@ -1,6 +1,7 @@
 #include "admission.h"
 
 #include "galaxy/service/situation.h"
+#include "galaxy/service/stand_ins.h"
 
 #define TYPE_FORM "application/x-www-form-urlencoded"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -73,10 +74,18 @@ gboolean admission_check(Visit *visit, const Route *route, GError **error)
            (route->flags & SPEAKS_JSON || read_form(visit, error));
 }
 
-gboolean admission_check_seat(Visit *visit, GError **error)
+static gboolean is_banned(Visit *visit, const char *address)
+{
+    return address && screening_shuts_out(visit->host, address);
+}
+
+gboolean admission_check_seat(Visit *visit, const Route *route, GError **error)
 {
     const Player *player = visit->player;
+    GError *refusal = NULL;
 
+    if (route->flags & NO_STAND_IN && !stand_in_check_owner(player, &refusal))
+        return reject_with(visit, 403, "forbidden", error, error_steal_cause(&refusal));
     if (!player || !g_str_equal(visit->method, "POST"))
         return TRUE;
     const char *meant = visit_field(visit, "seat");
@@ -88,7 +97,8 @@ gboolean admission_check_seat(Visit *visit, GError **error)
                       "nothing was done: this browser now plays as %s, which it did not when that "
                       "page was loaded; load the page again",
                       player->seat->name);
-    return !player->seat->address || !screening_shuts_out(visit->host, player->seat->address) ||
+    return !(is_banned(visit, player->seat->address) ||
+             (player->stand_in && is_banned(visit, player->stand_in->address))) ||
            reject(visit, 403, "banned", error, "your address is banned from this server");
 }
 
@@ -96,10 +106,11 @@ gboolean admission_charge(Visit *visit, GError **error)
 {
     const Player *player = visit->player;
     int limit = visit->site->config->limits.web_requests;
-    /* A salt tells one practice game from another. */
-    g_autofree char *what = player ? g_strdup_printf("work for %s %lld", player->hosted->salt,
-                                                     (long long)player->seat->id)
-                                   : g_strconcat("work for ", visit->client, NULL);
+    /* A salt tells one practice game from another. No stand-in uses up its player's count. */
+    g_autofree char *what =
+        player ? g_strdup_printf("work for %s %lld %d", player->hosted->salt,
+                                 (long long)player->seat->id, player->stand_in != NULL)
+               : g_strconcat("work for ", visit->client, NULL);
     int wait = throttle_take(visit->site->throttle, what, (Rate){limit, HOUR});
 
     if (!wait)

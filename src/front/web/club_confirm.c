@@ -90,7 +90,7 @@ gboolean club_confirm(Visit *visit, GError **error)
     if (outcome != CONFIRMED_SEAT)
         return respond_redirect(visit, "/confirmed/%s", endings[outcome].word);
     if (seat && !has_seat_in(visit, seat->game))
-        identify_sign_in(visit, seat);
+        identify_sign_in(visit, seat, NULL);
     return respond_redirect(visit, "/play");
 }
 

@@ -146,9 +146,10 @@ gboolean identify_after_refusal(Visit *visit, const Route *route)
     return FALSE;
 }
 
-void identify_sign_in(Visit *visit, const Seat *seat)
+void identify_sign_in(Visit *visit, const Seat *seat, const StandIn *stand_in)
 {
-    const char *token = visit_keep(visit, devices_sign_in(visit->host, &visit->device, seat));
+    const char *token =
+        visit_keep(visit, devices_sign_in(visit->host, &visit->device, seat, stand_in));
 
     respond_cookie(visit, DEVICE_COOKIE, token, DEVICE_LIFE);
 }
@@ -158,7 +159,8 @@ void identify_sign_in_all(Visit *visit, const GPtrArray *players)
     const char *token = NULL;
 
     FOR_EACH (const Player, player, players)
-        token = visit_keep(visit, devices_sign_in(visit->host, &visit->device, player->seat));
+        token = visit_keep(
+            visit, devices_sign_in(visit->host, &visit->device, player->seat, player->stand_in));
     respond_cookie(visit, DEVICE_COOKIE, token, DEVICE_LIFE);
 }
 

@@ -12,8 +12,9 @@ gboolean identify(Visit *visit, Audience audience, GError **error);
  * response than the error, such as the way to sign in. Returns whether it has. */
 gboolean identify_after_refusal(Visit *visit, const Route *route);
 
-/* Signs the browser in to a seat, or to those of some Players, in a transaction that writes. */
-void identify_sign_in(Visit *visit, const Seat *seat);
+/* Signs the browser in to a seat, or to those of some Players, in a transaction that writes.
+ * `stand_in` is NULL for the seat's own player. */
+void identify_sign_in(Visit *visit, const Seat *seat, const StandIn *stand_in);
 void identify_sign_in_all(Visit *visit, const GPtrArray *players);
 
 /* `everywhere`: all other browsers lose its seats too. */

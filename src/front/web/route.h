@@ -22,7 +22,8 @@ typedef enum {
     NEEDS_NO_HOST = 1 << 2, /* only FOR_ANYBODY */
     SPEAKS_JSON = 1 << 3,   /* so do its refusals, and the body of a POST is text and not a form */
     RUNS_ONCE = 1 << 4,     /* for a seat's Idempotency-Key, or a form's field "key" */
-    COSTLY = 1 << 5, /* it counts against the seat's [limits] web_requests, or the client's */
+    COSTLY = 1 << 5,      /* it counts against the seat's [limits] web_requests, or the client's */
+    NO_STAND_IN = 1 << 6, /* it is only for the seat's own player */
 } RouteFlags;
 
 typedef struct {

@@ -150,7 +150,7 @@ static Outcome attend(Visit *visit, const Route *route, gboolean *charged, GErro
 
     if (once != ONCE_NEW)
         return once == ONCE_REPEATED ? ANSWERED : REFUSED;
-    if (!admission_check_seat(visit, error) ||
+    if (!admission_check_seat(visit, route, error) ||
         (route->flags & COSTLY && !*charged && !admission_charge(visit, error)))
         return REFUSED;
     *charged = TRUE;

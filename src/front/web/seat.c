@@ -8,9 +8,9 @@ enum { COMMAND_BYTES_SHOWN = 32 << 10 };
 const Route seat_routes[] = {
     {"GET", "/play", FOR_DEVICE, 0, seat_games},
     {"GET", "/play/{game}/turns", FOR_SEAT, COSTLY, seat_turns},
-    {"GET", "/play/{game}/letters", FOR_SEAT, 0, seat_letters},
-    {"POST", "/play/{game}/letters", FOR_SEAT, WRITES | RUNS_ONCE, seat_write},
-    {"POST", "/play/{game}/letters/read", FOR_SEAT, WRITES, seat_mark_read},
+    {"GET", "/play/{game}/letters", FOR_SEAT, NO_STAND_IN, seat_letters},
+    {"POST", "/play/{game}/letters", FOR_SEAT, WRITES | RUNS_ONCE | NO_STAND_IN, seat_write},
+    {"POST", "/play/{game}/letters/read", FOR_SEAT, WRITES | NO_STAND_IN, seat_mark_read},
     {"GET", "/play/{game}/standing", FOR_SEAT, COSTLY, seat_standing},
     {"POST", "/play/{game}/standing", FOR_SEAT, WRITES | RUNS_ONCE | COSTLY, seat_change_standing},
     {"GET", "/play/{game}/options", FOR_SEAT, COSTLY, seat_options},
@@ -36,10 +36,14 @@ void seat_game_frame(Visit *visit, const char *page, const char *title)
 
     seat_frame(visit, title);
     markup(visit, "<p class=\"faint seat\">%s</p>\n<nav class=\"game\">",
-           worded(visit, "You are %s in %s.", player->seat->name, player->hosted->name));
+           player->stand_in
+               ? worded(visit, "You stand in for %s in %s, until turn %d is run.",
+                        player->seat->name, player->hosted->name, player->stand_in->last_turn + 1)
+               : worded(visit, "You are %s in %s.", player->seat->name, player->hosted->name));
     if (player->hosted->phase != GAME_OPEN)
         markup_link(visit, visit->base, worded(visit, "Map"));
-    for (guint i = 0; i < G_N_ELEMENTS(pages); i++)
+    /* A stand-in has no letters. */
+    for (guint i = player->stand_in ? 1 : 0; i < G_N_ELEMENTS(pages); i++)
         markup(visit, "<a href=\"%s/%s\" aria-current=\"%s\">%s</a>\n", visit->base, pages[i][0],
                g_str_equal(page, pages[i][0]) ? "page" : "false",
                visit_words(visit, message_marked(pages[i][1])));

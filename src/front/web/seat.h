@@ -52,5 +52,9 @@ void seat_adjustment_form(Visit *visit, const Standpoint *standpoint, const char
 /* As it was posted. */
 Adjustment seat_adjustment(Visit *visit);
 
+/* The stand-ins on the page of options; and its two forms, which add one or end all. */
+void seat_markup_stand_ins(Visit *visit, const Standpoint *standpoint);
+gboolean seat_change_stand_ins(Visit *visit, gboolean issue, GError **error);
+
 /* One choice of a list. */
 void seat_markup_option(Visit *visit, const char *value, const char *label, const char *chosen);

@@ -18,15 +18,20 @@ static void markup_game(Visit *visit, const Standpoint *standpoint)
 
     markup(visit, "<section class=\"card\">\n<h2>%s <small>%s</small></h2>\n", hosted->name,
            started ? worded(visit, "%s, turn %d", race, hosted->turn) : race);
+    if (standpoint->player->stand_in)
+        markup_paragraph(visit, worded(visit, "You stand in until turn %d is run.",
+                                       standpoint->player->stand_in->last_turn + 1));
     seat_markup_standpoint(visit, standpoint);
     markup(visit, "<p class=\"actions\">");
     if (started)
         markup(visit, "<a class=\"button\" href=\"%s\">%s</a>\n", base,
                plays ? worded(visit, "Play") : worded(visit, "Look"));
-    markup_page_link(visit, base, "letters",
-                     visit_words(visit, unread ? message_plural("%d new letter", "%d new letters",
-                                                                unread, unread)
-                                               : message_of("Letters")));
+    if (!standpoint->player->stand_in)
+        markup_page_link(
+            visit, base, "letters",
+            visit_words(visit,
+                        unread ? message_plural("%d new letter", "%d new letters", unread, unread)
+                               : message_of("Letters")));
     markup(visit, "</p>\n<p class=\"more\">");
     if (started)
         markup_page_link(visit, base, "turns", worded(visit, "Turns"));

@@ -82,6 +82,11 @@ static void markup_forms(Visit *visit, const Standpoint *standpoint, const char 
     for (int option = 0; option < OPTIONS; option++)
         markup_choices(visit, option, words[option]);
     markup_submit(visit, worded(visit, "Save"));
+}
+
+static void markup_own_forms(Visit *visit, const Standpoint *standpoint)
+{
+    seat_markup_stand_ins(visit, standpoint);
     markup(visit, "<h2>%s</h2>\n<details><summary>%s</summary>\n", worded(visit, "Your password"),
            worded(visit, "Get a new one"));
     markup_paragraph(visit,
@@ -90,6 +95,8 @@ static void markup_forms(Visit *visit, const Standpoint *standpoint, const char 
     seat_adjustment_form(visit, standpoint, "options", "password");
     markup_submit(visit, worded(visit, "Mail me a new password"));
     markup(visit, "</details>\n");
+    markup(visit, "<h2>%s</h2>\n<p class=\"actions\"><a href=\"%s/address\">%s</a></p>\n",
+           worded(visit, "Your address"), visit->base, worded(visit, "Change your address"));
 }
 
 static gboolean show(Visit *visit, const GError *refusal)
@@ -111,8 +118,8 @@ static gboolean show(Visit *visit, const GError *refusal)
         return frame_end(visit);
     }
     markup_forms(visit, &standpoint, words);
-    markup(visit, "<h2>%s</h2>\n<p class=\"actions\"><a href=\"%s/address\">%s</a></p>\n",
-           worded(visit, "Your address"), visit->base, worded(visit, "Change your address"));
+    if (!visit->player->stand_in)
+        markup_own_forms(visit, &standpoint);
     return frame_end(visit);
 }
 
@@ -137,15 +144,22 @@ static gboolean save(Visit *visit, GError **error)
            respond_redirect(visit, "%s/options?saved=%d", visit->base, changed);
 }
 
+static gboolean change(Visit *visit, const char *deed, GError **error)
+{
+    if (g_str_equal(deed, "password"))
+        return adjustment_renew_password(seat_adjustment(visit), error) &&
+               respond_redirect(visit, "/password-sent");
+    if (g_str_equal(deed, "stand-in") || g_str_equal(deed, "no-stand-ins"))
+        return seat_change_stand_ins(visit, g_str_equal(deed, "stand-in"), error);
+    return save(visit, error);
+}
+
 gboolean seat_change_options(Visit *visit, G_GNUC_UNUSED GError **error)
 {
     g_autoptr(GError) refusal = NULL;
-    gboolean done = g_str_equal(visit_field(visit, "deed"), "password")
-                        ? adjustment_renew_password(seat_adjustment(visit), &refusal) &&
-                              respond_redirect(visit, "/password-sent")
-                        : save(visit, &refusal);
 
-    return done || show(visit, seat_refusal(visit, &refusal));
+    return change(visit, visit_field(visit, "deed"), &refusal) ||
+           show(visit, seat_refusal(visit, &refusal));
 }
 
 gboolean seat_password_sent(Visit *visit, G_GNUC_UNUSED GError **error)

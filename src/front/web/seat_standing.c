@@ -42,6 +42,9 @@ static void markup_agenda(Visit *visit, const Standpoint *standpoint, const Agen
         markup_paragraph(visit, worded(visit, "You have no standing orders. Give them on the map, "
                                               "to a planet or a fleet."));
     markup(visit, "<h2>%s</h2>\n", worded(visit, "Stored for later turns"));
+    if (visit->player->stand_in && agenda->stored->len)
+        markup_paragraph(
+            visit, worded(visit, "As a stand-in, you discard only what you have stored yourself."));
     FOR_EACH_IN (const Waiting, waiting, agenda->stored)
         markup_waiting(visit, standpoint, waiting);
     if (!agenda->stored->len)

@@ -122,6 +122,9 @@ static const char *standing_in(Visit *visit, const char *game)
 
     if (!hosted)
         return worded(visit, "This server has no game of that name.");
+    if (player && player->stand_in)
+        return worded(visit, "This browser is signed in to %s as a stand-in for %s.", game,
+                      player->seat->name);
     if (player)
         return worded(visit, "This browser is signed in to %s as %s.", game, player->seat->name);
     if (visit->device)
@@ -185,7 +188,7 @@ static gboolean sign_in_by_password(Visit *visit, G_GNUC_UNUSED GError **error)
         return sign_in_page(visit, next, refusal);
     }
     identify_guess_was_right(visit);
-    identify_sign_in(visit, player->seat);
+    identify_sign_in(visit, player->seat, player->stand_in);
     /* The page of another game would only lead back here. */
     const char *game = player->hosted->name, *wanted = game_of(visit, next);
 
@@ -231,9 +234,9 @@ const Route sign_in_routes[] = {
     {"POST", PROOF_LINK_PATH, FOR_ANYBODY, WRITES, sign_in_by_link},
     {"GET", "/sign-out", FOR_ANYBODY, 0, show_sign_out},
     {"POST", "/sign-out", FOR_ANYBODY, WRITES, sign_out},
-    {"GET", "/play/{game}/address", FOR_SEAT, 0, address_page},
-    {"POST", "/play/{game}/address", FOR_SEAT, WRITES, address_ask},
-    {"GET", "/play/{game}/address/code", FOR_SEAT, 0, address_code_page},
-    {"POST", "/play/{game}/address/code", FOR_SEAT, WRITES, address_confirm},
+    {"GET", "/play/{game}/address", FOR_SEAT, NO_STAND_IN, address_page},
+    {"POST", "/play/{game}/address", FOR_SEAT, WRITES | NO_STAND_IN, address_ask},
+    {"GET", "/play/{game}/address/code", FOR_SEAT, NO_STAND_IN, address_code_page},
+    {"POST", "/play/{game}/address/code", FOR_SEAT, WRITES | NO_STAND_IN, address_confirm},
     {0},
 };
