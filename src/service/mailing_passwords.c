@@ -4,6 +4,7 @@
 #include "internal.h"
 #include "links.h"
 #include "mailing.h"
+#include "succession_treaties.h"
 
 static void send_secret(Host *host, const HostedGame *hosted, const Seat *seat, Message *subject,
                         Message *text)
@@ -23,14 +24,17 @@ void mailing_password(Host *host, const HostedGame *hosted, const Seat *seat, co
                            seat->name, hosted->name, password, more));
 }
 
-static Message *describe_inheritance(Host *host, const HostedGame *hosted)
+static Message *describe_inheritance(Host *host, const HostedGame *hosted, const Seat *seat)
 {
+    g_autoptr(Game) game = store_load_core(host->store, hosted);
+
     return message_of("You take the race over in turn %d, with a clean start: no orders are\n"
                       "stored for it, it has not been silent, and it is in no conference.\n"
                       "Any standing orders that it had are cancelled.\n"
                       "Its peace, vote and routes stand, and so does whatever it has done in\n"
-                      "this turn. The command Z shows how it stands now.\n%p\n\n",
-                      hosted->turn, turns_deadline(host, hosted));
+                      "this turn. The command Z shows how it stands now.\n%p\n%p\n",
+                      hosted->turn, turns_deadline(host, hosted),
+                      game ? succession_describe_treaties(game, seat->race) : NULL);
 }
 
 void mailing_welcome(Host *host, const HostedGame *hosted, const Seat *seat, const char *password)
@@ -50,7 +54,7 @@ void mailing_welcome(Host *host, const HostedGame *hosted, const Seat *seat, con
     if (warning)
         say_plain(text, "%p\n\n", warning);
     if (hosted->phase == GAME_RUNNING && !seat->dead)
-        message_add(text, describe_inheritance(host, hosted));
+        message_add(text, describe_inheritance(host, hosted, seat));
     if (hosted->phase == GAME_OPEN)
         say(text,
             "Keep this letter: the password alone identifies you, and the server\n"

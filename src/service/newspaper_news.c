@@ -15,6 +15,7 @@ static void clear_game(void *data)
     g_free(game->description);
     g_clear_pointer(&game->then, bulletin_free);
     g_clear_pointer(&game->now, bulletin_free);
+    g_clear_pointer(&game->published, g_array_unref);
     message_free(game->deadline);
 }
 
@@ -61,6 +62,39 @@ static gint64 first_position(Host *host, const HostedGame *hosted)
     return positions->len ? g_array_index(positions, Position, 0).id : hosted->position;
 }
 
+static void add_treaties(GArray *published, const GArray *notices)
+{
+    FOR_EACH_IN (const Notice, notice, notices)
+        if (notice->kind >= NOTICE_TREATY && notice->kind <= NOTICE_TREATY_EVENT) {
+            Notice *copy = notices_add(published, notice->kind);
+
+            *copy = *notice;
+            copy->text = g_strdup(notice->text);
+        }
+}
+
+/* From the Broadcast Messages of the turns after the one that the last issue covered. */
+static GArray *published_since(Host *host, const HostedGame *hosted, gint64 covered)
+{
+    g_autoptr(GArray) positions = store_positions(host->store, hosted);
+    GArray *published = notices_new();
+
+    FOR_EACH_IN (const Position, position, positions) {
+        HostedGame then = *hosted;
+        gboolean last = hosted->phase == GAME_ENDED && position->id == hosted->position;
+
+        then.position = position->id;
+        g_autoptr(Game) game =
+            position->id > covered || last ? store_load_core(host->store, &then) : NULL;
+
+        if (game && position->id > covered)
+            add_treaties(published, game->notices);
+        if (game && last)
+            add_treaties(published, game->announcements);
+    }
+    return published;
+}
+
 static void add_played(Host *host, const HostedGame *hosted, News *news)
 {
     Coverage covered = press_coverage(host->store, hosted);
@@ -79,6 +113,7 @@ static void add_played(Host *host, const HostedGame *hosted, News *news)
                         .now = g_steal_pointer(&now),
                         .first = !covered.position,
                         .undone = covered.undone,
+                        .published = published_since(host, hosted, covered.position),
                         .deadline =
                             hosted->phase == GAME_RUNNING ? turns_deadline(host, hosted) : NULL});
 }

@@ -9,6 +9,7 @@
 #include "moving.h"
 #include "roll_call.h"
 #include "stored.h"
+#include "succession_treaties.h"
 #include "vacancies.h"
 
 #include <math.h>
@@ -54,6 +55,7 @@ guint succession_clear_position(Host *host, HostedGame *hosted, int index)
         g_string_append(order, "O MEMORY NO\n");
     FOR_EACH (const Plan, plan, race->plans)
         plan_append_cancellation(plan, order);
+    succession_append_withdrawals(game, index, order);
     if (!history_change(host, hosted, JOURNAL_ORDER, index, order->str, &error) && error)
         store_fail(host->store, error);
     return race->plans->len;
@@ -161,5 +163,6 @@ Message *succession_guard(Host *host, const HostedGame *hosted, Seat *seat)
     seat->finished_turn = -1;
     seat->quit = FALSE;
     deeds_forget_marks(host->store, seat);
-    return say_plain(text, "%p\n", turns_deadline(host, hosted));
+    return say_plain(text, "%p\n%p", turns_deadline(host, hosted),
+                     succession_describe_treaties(game, seat->race));
 }

@@ -84,7 +84,7 @@ class Manual(HostTest):
             self.send(example)
         self.assertEqual({example.split()[0] for example in self.examples(3)},
                          {"#order", "#finish", "#check", "#simulate", "#mail", "#wall", "#hypercast", "#news", "#reset",
-                          "#unfinish", "#report", "#help"})
+                          "#unfinish", "#report", "#help", "#treaty"})
 
     def test_each_letter_for_z_gives_its_section(self):
         self.world.race("Otters").update(
@@ -102,7 +102,7 @@ class Manual(HostTest):
         self.turn()
         listed = self.part(6).partition("Broadcast")[2]
         sections = re.findall(r"([A-Z][a-z' A-Z]+?) \(([\w@])\)(?:$|,)", listed, re.M)
-        self.assertEqual(sorted(letter for _, letter in sections), sorted("CcvsStbBmiharwpPFGguKKK@"))
+        self.assertEqual(sorted(letter for _, letter in sections), sorted("CcvsStbBmiharwpPFGguKKK@TT"))
         for title, letter in sections:
             reply = text_of(self.send(f"#check andromeda {PASSWORD}\nZ {letter}")[0])
             self.assertRegex(reply, r"\t\t(\w+ )?" + title.removeprefix("Other races' "))

@@ -16,6 +16,7 @@ typedef struct {
     Bulletin *then, *now; /* once it has started: as in a Period; `then` only for a chronicle */
     gboolean first;       /* likewise */
     gboolean undone;      /* a turn that the last issue told of has been rolled back */
+    GArray *published;    /* Notice: of the treaties published between those; or NULL */
     Message *deadline;    /* NULL unless it is running */
 } GameNews;
 
@@ -68,6 +69,9 @@ const char *chronicler_phrases(const Chronicler *chronicler);
 
 /* The teams, and the leading races by population, with how they have moved. */
 void times_standings(const Period *period, const Language *language, GString *out);
+
+/* A story for each treaty in such Notices, or NULL. Returns how many there are. */
+int times_treaties(const GArray *published, const Language *language, GString *out);
 
 /* ---- Its style ---- */
 

@@ -17,8 +17,7 @@ Message *treaty_unsigned(const Treaty *treaty, const char *const *names);
 /* One sentence of the history, without the turn. */
 Message *treaty_event_told(const TreatyEvent *event, const char *const *names, int holder);
 
-/* A race's text, with "| " before each line, so that no line can pass for the server's own, or run
- * as a request or a command in an echo. */
+/* A race's text as treaty_text_set_off gives it, in whole lines. */
 Message *words_quoted(const char *text);
 
 /* ---- For letters to the holder of a copy, whose Race is `race` ---- */

@@ -122,12 +122,36 @@ static int count_votes(const View *view, const Electorate *all, gboolean *winner
     return count;
 }
 
+static void give_votes(const View *view, const Treaty *treaty, int *votes)
+{
+    FOR_EACH_IN (const int, party, treaty->parties) {
+        int vote = treaty_vote_of(treaty, *party);
+
+        if (vote != NO_RACE && !view->races[vote].dead)
+            votes[*party] = vote;
+    }
+}
+
+/* The last count cannot show the votes that treaties have given since. */
+static void follow_treaties(const View *view, Ballot ballot, int *votes)
+{
+    FOR_EACH (const Treaty, treaty, view->own->whole->treaties) {
+        const TreatyEvent *start = treaty_last_event(treaty, EVENT_IN_FORCE, NO_RACE);
+
+        if (start && start->turn == view->turn)
+            give_votes(view, treaty, votes);
+    }
+    votes[view->reader] = ballot.vote;
+    if (ballot.supposed)
+        give_votes(view, ballot.supposed, votes);
+}
+
 int ballot_winners(const View *now, const Game *next, Ballot ballot, gboolean winners[RACES_MAX])
 {
     Electorate all = {0};
 
     ballot_guess(now, ballot.wary, all.votes);
-    all.votes[now->reader] = ballot.vote;
+    follow_treaties(now, ballot, all.votes);
     for (int race = 0; race < now->race_count; race++) {
         all.people[race] = people_foreseen(now, next, race);
         all.sides[race] = side_of(now, all.votes, race);

@@ -1,6 +1,7 @@
 /* The next count of the votes, as far as one race can foresee it. */
 #pragma once
 
+#include "galaxy/engine/treaty.h"
 #include "galaxy/engine/view.h"
 
 typedef struct {
@@ -8,6 +9,7 @@ typedef struct {
     /* Whether each doubt is settled in favour of the strongest side; else nothing changes that the
      * reader cannot see. */
     gboolean wary;
+    const Treaty *supposed; /* a proposal that is taken to be signed by all; or NULL */
 } Ballot;
 
 /* Returns how many races would win, and if any would, sets a flag for each race. `next` is the

@@ -1,8 +1,8 @@
-/* The warning that the next count of the votes ends the game. */
+/* The warnings that the next count of the votes ends the game. */
 #include "ballot.h"
 #include "warnings.h"
 
-enum { NAMES_MAX = 5 };
+enum { NAMES_MAX = 5, PROPOSALS_MAX = 30 };
 
 static Message *other_winners(const View *view, const gboolean *winners)
 {
@@ -35,17 +35,22 @@ static gboolean can_prevent(const Warnings *warnings, Ballot ballot)
     return ballot_winners(warnings->now, warnings->game, ballot, winners) == 0;
 }
 
+/* As the votes stand, or failing that with the ballot made wary. */
+static int count_winners(const Warnings *warnings, Ballot *ballot, gboolean *winners)
+{
+    int count = ballot_winners(warnings->now, warnings->game, *ballot, winners);
+
+    ballot->wary = count == 0;
+    return count ? count : ballot_winners(warnings->now, warnings->game, *ballot, winners);
+}
+
 void warn_of_the_end(Warnings *warnings)
 {
     const View *view = warnings->now;
-    Ballot ballot = {warnings->race->vote, FALSE};
+    Ballot ballot = {.vote = warnings->race->vote};
     gboolean winners[RACES_MAX];
-    int count = ballot_winners(view, warnings->game, ballot, winners);
+    int count = count_winners(warnings, &ballot, winners);
 
-    if (count == 0) {
-        ballot.wary = TRUE;
-        count = ballot_winners(view, warnings->game, ballot, winners);
-    }
     if (count == 0)
         return;
     if (ballot.wary)
@@ -57,4 +62,37 @@ void warn_of_the_end(Warnings *warnings)
     if (ballot.vote != view->reader && can_prevent(warnings, ballot))
         warn_of(warnings, "Your vote for %s decides that. V %s takes it back.",
                 view->races[ballot.vote].name, view->own->name);
+}
+
+static void warn_of_proposal(Warnings *warnings, const Treaty *treaty)
+{
+    const View *view = warnings->now;
+    int vote = treaty_vote_of(treaty, view->reader), number = treaty->number;
+    gboolean has_signed = treaty_signed_by(treaty, view->reader), winners[RACES_MAX];
+    int count = count_winners(warnings, &(Ballot){warnings->race->vote, FALSE, treaty}, winners);
+
+    if (count && has_signed)
+        warn_of(warnings,
+                "Once the others sign treaty %d, its votes may end the game next turn.\n  %p",
+                number, result_of(view, winners, count));
+    else if (count)
+        warn_of(warnings, "If you sign treaty %d, its votes may end the game next turn.\n  %p",
+                number, result_of(view, winners, count));
+    if (has_signed && vote != warnings->race->vote && vote != view->reader)
+        warn_of(warnings,
+                "Treaty %d gives your vote to %s the moment that the others sign.\n"
+                "  Until then, O TREATY REFUSE %d ends it.",
+                number, view->races[vote].name, number);
+}
+
+void warn_of_proposed_votes(Warnings *warnings)
+{
+    /* Each costs a count, and other races decide how many there are. So the reader's own go first.
+     */
+    for (int has_signed = TRUE, left = PROPOSALS_MAX; has_signed >= FALSE; has_signed--)
+        FOR_EACH (const Treaty, treaty, warnings->race->treaties)
+            if (treaty->state == TREATY_PROPOSED &&
+                treaty_vote_of(treaty, warnings->now->reader) != NO_RACE &&
+                treaty_signed_by(treaty, warnings->now->reader) == has_signed && left-- > 0)
+                warn_of_proposal(warnings, treaty);
 }

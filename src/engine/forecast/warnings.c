@@ -245,10 +245,10 @@ static void warn_of_unseen_research(Warnings *warnings)
 }
 
 static void (*const kinds[])(Warnings *warnings) = {
-    warn_of_the_end,         warn_of_incoming,          warn_of_enemies,    warn_of_peace,
-    warn_of_remembered_guns, warn_of_remembered_owners, warn_of_debt,       warn_of_business,
-    warn_of_idle_ships,      warn_of_empty_routes,      warn_of_slow_yards, warn_of_unseen_landings,
-    warn_of_unseen_research,
+    warn_of_the_end,         warn_of_proposed_votes,  warn_of_incoming,          warn_of_enemies,
+    warn_of_peace,           warn_of_remembered_guns, warn_of_remembered_owners, warn_of_debt,
+    warn_of_business,        warn_of_idle_ships,      warn_of_empty_routes,      warn_of_slow_yards,
+    warn_of_unseen_landings, warn_of_unseen_research,
 };
 
 GPtrArray *forecast_warnings(const View *now, const Trial *next)

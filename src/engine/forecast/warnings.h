@@ -27,6 +27,7 @@ typedef struct {
 
 /* vote_warnings.c */
 void warn_of_the_end(Warnings *warnings);
+void warn_of_proposed_votes(Warnings *warnings);
 
 /* memory_warnings.c */
 void warn_of_remembered_guns(Warnings *warnings);

@@ -19,21 +19,59 @@ static const Command *read_line(const char *line, GStrv *words)
     return NULL;
 }
 
+static gboolean add_new_name(const GMatchInfo *match, GString *out, void *names)
+{
+    g_autofree char *word = g_match_info_fetch(match, 0);
+    Name old;
+    const char *name = name_tidy(word, old) ? g_hash_table_lookup(names, old) : NULL;
+
+    g_string_append(out, name ? name : word);
+    return FALSE;
+}
+
+/* Whatever the pattern matches is a race's name. */
+static void follow_in_word(char **word, const char *pattern, GHashTable *names)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    char *changed = g_regex_replace_eval(regex, *word, -1, 0, 0, add_new_name, names, NULL);
+
+    if (changed) {
+        g_free(*word);
+        *word = changed;
+    }
+}
+
+/* The lists of O TRUSTON and its like, and a proposal's VOTE line. Its prose stays. */
+static void follow_in_option(GStrv words, GHashTable *names)
+{
+    static const char *const trust[] = {"TRUSTON", "TRUSTOFF", NULL};
+
+    if (text_keyword(words[1], trust) >= 0) {
+        for (char **word = words + 2; *word; word++)
+            follow_in_word(word, "[^,]+", names);
+    } else if (g_strv_length(words) == 5 && g_ascii_strcasecmp(words[1], "TREATY") == 0) {
+        follow_in_word(&words[3], "[^,]+", names);
+        follow_in_word(&words[4],
+                       "(?:^|\\\\n)[ *-]*VOTE[ :]+(?:FOR +)?\\K[\\w-]+(?=[ .,;!*]*(?:$|\\\\n))",
+                       names);
+    }
+}
+
 static void follow_names(GString *line, GHashTable *names)
 {
     g_auto(GStrv) words = NULL;
     const Command *command = read_line(line->str, &words);
-    Name old;
+    g_auto(GStrv) before = g_strdupv(words);
 
-    if (!command || !command->race || !name_tidy(words[command->race], old))
-        return;
-    const char *name = g_hash_table_lookup(names, old);
-
-    if (!name)
+    if (command && command->race)
+        follow_in_word(&words[command->race], ".+", names);
+    else if (command && command->usage[0] == 'O')
+        follow_in_option(words, names);
+    if (!command || g_strv_equal((const char *const *)before, (const char *const *)words))
         return;
     g_string_truncate(line, 0);
-    for (int i = 0; words[i]; i++)
-        lex_add_word(line, i == command->race ? name : words[i]);
+    for (char **word = words; *word; word++)
+        lex_add_word(line, *word);
 }
 
 char *order_follow_names(const char *text, GHashTable *names)

@@ -1,11 +1,5 @@
 #include "galaxy/format/treaty.h"
 
-#include "galaxy/base/text.h"
-
-#include <string.h>
-
-enum { QUOTED_WIDTH = 70 };
-
 const char **names_in_view(const View *view)
 {
     const char **names = g_new(const char *, view->race_count);
@@ -50,31 +44,9 @@ Message *treaty_event_told(const TreatyEvent *event, const char *const *names, i
                                 names[holder], event->planet);
 }
 
-/* A mail program that wrapped a longer line would leave its tail without the mark. */
-static void quote_line(const char *line, Message *quoted)
-{
-    do {
-        const char *end = line, *blank = NULL;
-
-        for (int width = 0; *end && width < QUOTED_WIDTH; width++) {
-            end = g_utf8_next_char(end);
-            blank = *end == ' ' ? end : blank;
-        }
-        end = *end && blank ? blank : end;
-        say_plain(quoted, "|%s%.*s\n", end > line ? " " : "", (int)(end - line), line);
-        line = end + strspn(end, " ");
-    } while (*line);
-}
-
 Message *words_quoted(const char *text)
 {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    Message *quoted = message_new();
+    g_autofree char *lines = treaty_text_set_off(text);
 
-    for (char **line = lines; *line; line++) {
-        g_autofree char *plain = g_strchomp(text_one_line(*line, G_MAXINT));
-
-        quote_line(plain, quoted);
-    }
-    return quoted;
+    return message_plain("%s\n", lines);
 }

@@ -106,6 +106,11 @@ static void print_game(const Pages *pages, const GameNews *game, Chronicler *chr
 
     if (headline)
         say_plain(pages->cover, "- %s: %s\n", game->name, headline);
+    int treaties = times_treaties(game->published, pages->language, pages->text);
+
+    if (treaties)
+        say_plural(pages->cover, "- %s: %d treaty is made public\n",
+                   "- %s: %d treaties are made public\n", treaties, game->name, treaties);
     if (now > 0)
         times_standings(&period, pages->language, pages->text);
     if (game->deadline)

@@ -75,9 +75,10 @@ static Message *remark_on_end(const Request *request)
 {
     if (strcmp(request->body, request->with_quotes) != 0 && request->closed)
         return message_of("\nQuoted lines were left out of the text.\n");
-    return request->closed ? NULL
-                           : message_of("\nYour letter had no line #end below the text. If a "
-                                        "signature or a\nname has got into it, withdraw it.\n");
+    if (request->closed)
+        return NULL;
+    return message_of("\nYour letter had no line #end, so the server had to guess where the text\n"
+                      "ends. If it is cut short, or has your name in it, withdraw it.\n");
 }
 
 gboolean request_treaty(Exchange *exchange, GError **error)
