@@ -64,10 +64,10 @@ static Message *how_to_answer(const Telling *telling)
 {
     if (telling->game->ended || !telling->of_treaties)
         return NULL;
-    return message_of("\nTo give such a command, reply to this letter. Put this line at the very\n"
-                      "top, with your own password:  #order %s PASSWORD\n"
-                      "Below it goes the command alone. The numbers are your own; other races\n"
-                      "have others. The command Z T lists your treaties.\n",
+    return message_of("\nTo give a command, reply with this line at the very top, and your own\n"
+                      "password in it:  #order %s PASSWORD\n"
+                      "Below it goes the command alone. Z T lists your treaties. Their numbers\n"
+                      "are your own; the other parties have others.\n",
                       telling->hosted->name);
 }
 

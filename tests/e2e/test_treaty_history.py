@@ -43,7 +43,9 @@ class History(TreatyTest):
         for race, turn in itertools.product(("Alpha", "Beta", "Gamma"), (1, 2, 3)):
             for ending, form in (("rep", "text"), ("json", "json"), ("html", "html")):
                 again = audit(self.host.dir, record, race, "--turn", turn, "--edition", 1, "--format", form)
-                self.assertEqual(again.stdout, sent[f"demo-{race}-{turn:03}.{ending}"], (race, turn, again.stderr))
+                # A record does not name its server.
+                mailed = sent[f"demo-{race}-{turn:03}.{ending}"].replace(b'"galaxy@example.org"', b'""')
+                self.assertEqual(again.stdout, mailed, (race, turn, again.stderr))
 
     def test_rollback_and_export(self):
         self.play()
@@ -111,7 +113,7 @@ class Publishing(TreatyTest, WebTest):
 class Pages(TreatyTest, WebTest):
     def test_only_terms_make_a_position_stale(self):
         def position():
-            return alpha.get("/api/v1/games/demo").json["position"]
+            return alpha.get("/api/games/demo/state").json["position"]
 
         self.begin()
         self.serve()

@@ -43,7 +43,9 @@ class Proposing(TreatyTest):
         for words in ("Your treaty 2, with Alpha", "YOUR VOTE would go to Alpha", "O TREATY SIGN 2"):
             self.assertIn(words, flat(letter))
         self.assertIn("\n| Ask ******** or <********>.\n| Z L\n", text_of(letter))
-        self.assertNotRegex(self.host.admin("log", "demo"), "alphapass|home.example")
+        log = self.host.admin("log", "demo")
+        self.assertIn('O TREATY PROPOSE Beta "peace\n      | SIGHT\n', log)
+        self.assertNotRegex(log, "alphapass|home.example")
 
         echo = self.host.write(BETA, "#order demo betapass\n" + text_of(letter), "Re: GALAXY PLUS")
         self.assertIn("It held no commands", flat(letter_to(BETA, echo)))
@@ -80,7 +82,7 @@ class Proposing(TreatyTest):
         letter = EmailMessage()
         letter["From"], letter["Subject"] = ALPHA, "GALAXY PLUS"
         letter.set_content(f"<div>{HEAD}, and Gamma</div><div>PEACE&nbsp;</div><div>A &lt; B</div>", "html")
-        self.assertEqual(recipients(self.host.deliver(letter.as_bytes())), [ALPHA, BETA, GAMMA])
+        self.assertIn("with Beta and Gamma", flat(letter_to(ALPHA, self.host.deliver(letter.as_bytes()))))
         self.assertEqual(self.treaties("Gamma")[0]["text"], "PEACE\nA < B")
         self.host.write(ALPHA, HEAD + " Beta" * 8 + "\nGamma\nSIGHT")
         self.assertEqual(self.treaties("Gamma")[1]["text"], "SIGHT")

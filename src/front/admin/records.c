@@ -8,6 +8,18 @@
 
 enum { SERVER_LOG_LINES = 200, LINE_LENGTH = 2000 };
 
+/* A treaty's text is broken where it has a line break. */
+static void say_command(Call *call, const char *command)
+{
+    g_auto(GStrv) parts = g_strsplit(command, "\\n", strcasestr(command, " PROPOSE ") ? -1 : 1);
+
+    for (char **part = parts; *part; part++) {
+        g_autofree char *line = text_one_line(*part, LINE_LENGTH);
+
+        call_say(call, "    %s%s", part == parts ? "" : "  | ", line);
+    }
+}
+
 static void say_entry(Call *call, const JournalEntry *entry, GPtrArray *seats)
 {
     static const char *const kinds[] = {[JOURNAL_STORED_ORDER] = "stored order",
@@ -40,11 +52,8 @@ static void say_entry(Call *call, const JournalEntry *entry, GPtrArray *seats)
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
 
     call_say(call, ":");
-    for (char **command = lines; *command; command++) {
-        g_autofree char *line = text_one_line(*command, LINE_LENGTH);
-
-        call_say(call, "    %s", line);
-    }
+    for (char **command = lines; *command; command++)
+        say_command(call, *command);
 }
 
 static gboolean say_server_log(Call *call)
