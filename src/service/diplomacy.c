@@ -7,84 +7,8 @@
 #include "galaxy/service/post.h"
 #include "guards.h"
 #include "keeping.h"
-#include "links.h"
+#include "relay_letter.h"
 #include "relay_text.h"
-
-/* ---- The letter to one reader ---- */
-
-static Chat chat_of(const Relay *relay, ChatChannel channel, const GString *text)
-{
-    return (Chat){.channel = channel,
-                  .author = relay->author ? relay->author->seat : NULL,
-                  .sender = relay->sender,
-                  .text = text->str};
-}
-
-static char *signature(const Player *author)
-{
-    return author ? g_strdup_printf("%s (%s)", author->seat->name, author->hosted->name)
-                  : g_strdup("UNKNOWN");
-}
-
-/* The subject, and the first line of the text. */
-static Post heading(const Chat *chat, const char *reader, const char *author)
-{
-    int from = chat->from, to = chat->to;
-
-    switch (chat->channel) {
-    case CHAT_WALL:
-        return (Post){.subject = message_of("letter to all races from %s", author),
-                      .text = message_of("To %s: a letter to all races from %s.", reader, author)};
-    case CHAT_HYPERCAST:
-        return (Post){.subject = message_of("hypercast (#%d to #%d) from %s", from, to, author),
-                      .text = message_of("To %s: a hypercast (#%d to #%d) from %s.", reader, from,
-                                         to, author)};
-    case CHAT_CONFERENCE:
-        return (Post){.subject =
-                          message_of("letter to conference %s from %s", chat->conference, author),
-                      .text = message_of("To %s: a letter to conference %s from %s.", reader,
-                                         chat->conference, author)};
-    default:
-        return (Post){.subject = message_of("letter from %s", author),
-                      .text = message_of("To %s: a letter from %s.", reader, author)};
-    }
-}
-
-/* The request is never at the start of a line, where an echo of our letter would run it. */
-static Message *how_to_answer(Host *host, const Player *author, const Chat *chat, const char *game)
-{
-    if (!author)
-        return message_of("The author gave no name, so this letter cannot be answered.\n");
-    return message_of("To answer, write to %s with your own password in\n"
-                      "this first line: %p %s PASSWORD\n",
-                      host->config->address,
-                      chat->channel == CHAT_CONFERENCE
-                          ? message_plain("#news %s", chat->conference)
-                          : message_plain("#mail %s %s", author->hosted->name, author->seat->name),
-                      game);
-}
-
-static void deliver(Host *host, const Relay *relay, Chat *chat, const Seat *reader)
-{
-    g_autoptr(HostedGame) hosted = store_game(host->store, reader->game);
-    g_autofree char *author = signature(relay->author);
-
-    if (!hosted)
-        return;
-    Post post = heading(chat, reader->name, author);
-    Topic topic = chat->channel == CHAT_PRIVATE
-                      ? keeping_topic_with(reader, chat->author, relay->author->hosted)
-                      : keeping_topic_of(chat);
-
-    say_plain(post.text, "\n\n%s\n\n-- \n%p%p", chat->text,
-              how_to_answer(host, relay->author, chat, hosted->name),
-              links_to_letters(host, hosted, &topic));
-    keeping_add(host, chat, reader, topic);
-    post.kind = POST_CHAT;
-    post.seat = reader;
-    post.hosted = hosted;
-    post_send(host, post);
-}
 
 /* ---- To one reader ---- */
 
@@ -155,9 +79,9 @@ gboolean diplomacy_to_race(Host *host, const Relay *relay, const char *game, con
     name_copy(reader, seat->name);
     if (seat_is_bot(seat))
         return bot_answer(host, relay->author, seat, text->str, error);
-    Chat chat = chat_of(relay, relay->author ? CHAT_PRIVATE : CHAT_ANONYMOUS, text);
+    Chat chat = relay_chat_of(relay, relay->author ? CHAT_PRIVATE : CHAT_ANONYMOUS, text);
 
-    deliver(host, relay, &chat, seat);
+    relay_deliver(host, relay, &chat, seat);
     if (chat.author && chat.author->id != seat->id)
         keeping_add(host, &chat, chat.author, (Topic){.channel = CHAT_PRIVATE, .peer = seat->id});
     return TRUE;
@@ -167,12 +91,12 @@ gboolean diplomacy_to_gm(Host *host, const Relay *relay, GError **error)
 {
     const Player *author = relay->author;
     g_autoptr(GString) text = relay_text_for_gm(host, relay, error);
-    g_autofree char *name = signature(author);
+    g_autofree char *name = relay_signature(author);
 
     if (!text || (!author && !admit_anonymous(host, relay, NULL, error)))
         return FALSE;
     Message *letter = message_of("To the game master: a letter from %s.\n\n%s\n", name, text->str);
-    Chat chat = chat_of(relay, CHAT_GM, text);
+    Chat chat = relay_chat_of(relay, CHAT_GM, text);
 
     if (author) {
         keeping_add(host, &chat, author->seat, keeping_topic_of(&chat));
@@ -201,11 +125,11 @@ gboolean diplomacy_to_wall(Host *host, const Relay *relay, GError **error)
         return fail_counted(error, EX_TEMPFAIL, "a race may write to the wall %d times a day",
                             limit, limit);
     g_autoptr(GPtrArray) seats = store_seats(host->store, relay->author->hosted);
-    Chat chat = chat_of(relay, CHAT_WALL, text);
+    Chat chat = relay_chat_of(relay, CHAT_WALL, text);
 
     FOR_EACH (const Seat, seat, seats)
         if (!seat->dead)
-            deliver(host, relay, &chat, seat);
+            relay_deliver(host, relay, &chat, seat);
     return TRUE;
 }
 
@@ -221,7 +145,7 @@ gboolean diplomacy_to_conference(Host *host, const Relay *relay, const char *typ
     if (!text)
         return FALSE;
     g_autoptr(GPtrArray) seats = store_subscribers(host->store, conference);
-    Chat chat = chat_of(relay, CHAT_CONFERENCE, text);
+    Chat chat = relay_chat_of(relay, CHAT_CONFERENCE, text);
 
     if (seats->len == 0)
         return refuse(error, "there is no conference %s; the command \"+ %s\" creates it",
@@ -230,7 +154,7 @@ gboolean diplomacy_to_conference(Host *host, const Relay *relay, const char *typ
     keeping_add(host, &chat, chat.author, keeping_topic_of(&chat));
     FOR_EACH (const Seat, seat, seats)
         if (seat->id != relay->author->seat->id)
-            deliver(host, relay, &chat, seat);
+            relay_deliver(host, relay, &chat, seat);
     return TRUE;
 }
 
@@ -252,13 +176,13 @@ gboolean diplomacy_hypercast(Host *host, const Relay *relay, const char *from, c
         return refuse(error, "TO must be a planet in sight by name, or any from #1 to #%d",
                       game->planet_count);
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
-    Chat chat = chat_of(relay, CHAT_HYPERCAST, text);
+    Chat chat = relay_chat_of(relay, CHAT_HYPERCAST, text);
 
     chat.from = planets->from;
     chat.to = planets->to;
     keeping_add(host, &chat, chat.author, keeping_topic_of(&chat));
     for (int race = 0; race < (int)seats->len; race++)
         if (race != author && hypercast_reaches(game, race, planets->to))
-            deliver(host, relay, &chat, seats->pdata[race]);
+            relay_deliver(host, relay, &chat, seats->pdata[race]);
     return TRUE;
 }

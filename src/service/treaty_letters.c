@@ -1,6 +1,7 @@
 #include "treaty_letters.h"
 
 #include "bots.h"
+#include "envelope.h"
 #include "galaxy/format/treaty.h"
 #include "galaxy/service/post.h"
 #include "guards.h"
@@ -72,17 +73,18 @@ static Message *how_to_answer(const Telling *telling)
 }
 
 /* The server's name in the first line marks all below it as a quotation in a reply. */
-static void send_letter(Telling *telling, Message *subject)
+static Envelope compose(const Telling *telling, Message *subject)
 {
-    post_send(telling->host,
-              (Post){.kind = telling->urgent ? POST_REPLY : POST_CHAT,
-                     .seat = telling->reader,
-                     .hosted = telling->hosted,
-                     .subject = subject,
-                     .text = message_of(
-                         "To %s, from the Galaxy PLUS server. It is turn %d.\n%p%p%p",
-                         telling->reader->name, telling->game->turn, message_copy(telling->text),
-                         how_to_answer(telling), links_to_game(telling->host, telling->hosted))});
+    return post_compose(
+        telling->host,
+        (Post){.kind = telling->urgent ? POST_REPLY : POST_CHAT,
+               .seat = telling->reader,
+               .hosted = telling->hosted,
+               .subject = subject,
+               .text = message_of("To %s, from the Galaxy PLUS server. It is turn %d.\n%p%p%p",
+                                  telling->reader->name, telling->game->turn,
+                                  message_copy(telling->text), how_to_answer(telling),
+                                  links_to_game(telling->host, telling->hosted))});
 }
 
 static gboolean reads_letters(const Game *game, const Seat *seat)
@@ -116,11 +118,13 @@ static gboolean has_news(const Game *game, const int *marks)
     return FALSE;
 }
 
-void treaty_letters_of_change(Host *host, const HostedGame *hosted, const Game *game,
-                              const int *marks, int author)
+GArray *treaty_letters_compose(Host *host, const HostedGame *hosted, const Game *game,
+                               const int *marks, int author)
 {
     g_autoptr(GPtrArray) seats = has_news(game, marks) ? store_seats(host->store, hosted) : NULL;
+    GArray *letters = g_array_new(FALSE, FALSE, sizeof(Envelope));
 
+    g_array_set_clear_func(letters, (GDestroyNotify)envelope_clear);
     FOR_EACH (const Seat, seat, seats) {
         g_autoptr(Message) text = message_new();
         Telling telling = {
@@ -129,11 +133,30 @@ void treaty_letters_of_change(Host *host, const HostedGame *hosted, const Game *
         if (seat->race == author || !reads_letters(game, seat))
             continue;
         add_treaties(&telling, marks[seat->race]);
-        if (telling.of_treaties && author == NO_RACE)
-            send_letter(&telling, message_of("treaty news"));
-        else if (telling.of_treaties && (telling.urgent || take_allowance(&telling, author)))
-            send_letter(&telling, message_of("treaty news from %s", game->races[author].name));
+        if (!telling.of_treaties ||
+            (author != NO_RACE && !telling.urgent && !take_allowance(&telling, author)))
+            continue;
+        Envelope letter =
+            compose(&telling, author == NO_RACE
+                                  ? message_of("treaty news")
+                                  : message_of("treaty news from %s", game->races[author].name));
+
+        g_array_append_val(letters, letter);
     }
+    return letters;
+}
+
+void treaty_letters_queue(Host *host, GArray *letters)
+{
+    FOR_EACH_IN (const Envelope, letter, letters)
+        post_queue(host, envelope_copy(letter), 0);
+    g_array_unref(letters);
+}
+
+void treaty_letters_of_change(Host *host, const HostedGame *hosted, const Game *game,
+                              const int *marks, int author)
+{
+    treaty_letters_queue(host, treaty_letters_compose(host, hosted, game, marks, author));
 }
 
 /* ---- After a turn ---- */
@@ -167,6 +190,6 @@ void treaty_letters_of_turn(Host *host, const HostedGame *hosted, const Game *ga
                 add_bot_words(&telling, seats->pdata[said->author], said->text);
         add_treaties(&telling, marks[seat->race]);
         if (!message_is_empty(text))
-            send_letter(&telling, message_of("diplomacy in turn %d", game->turn));
+            post_queue(host, compose(&telling, message_of("diplomacy in turn %d", game->turn)), 0);
     }
 }

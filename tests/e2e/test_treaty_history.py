@@ -83,7 +83,7 @@ class Publishing(TreatyTest, WebTest):
         self.assertNotIn("treaty", self.host.admin("times"))
         report = text_of(letter_to(GAMMA, self.host.turn()))
         lines = report.split("Broadcast Message\n\n")[1].split("\n\n")[0].splitlines()
-        self.assertEqual([line for line in lines if not line.removeprefix("\t").removeprefix("Please note: ")[0] == "|"],
+        self.assertEqual([line for line in lines if not line.startswith(("\t|", "\tPlease note: |"))],
                          ["\tRace Alpha publishes a treaty with Beta:", "\tTurn 0: Alpha proposed it."])
         self.assertEqual([row[0] for row in rows(report, "Your Planets")], ["3"])
 

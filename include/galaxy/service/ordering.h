@@ -31,6 +31,7 @@ typedef struct {
     Message *stored;     /* with that: what orders are stored under the old one, if any */
     GStrv issued;        /* the passwords of the result's `stand_ins`; NULL if there are none */
     StandIn *stand_in;   /* that gave it; NULL for the seat's own player */
+    GArray *news;        /* the letters to its treaties' other parties, until they are queued */
     Message *listing;    /* the stored orders, if it has asked for them */
     char *situation;     /* if it is `shown`: the race's situation_word, as it now is */
     Snapshot *snapshot;  /* afterwards, if it was checked or has a Z or F that is to be answered */
