@@ -115,7 +115,7 @@ static void test_refuses_votes_that_bring_it_nothing(void)
          "You have 400 people to my 1000, and I share a victory with no race that has under 500."},
         {QUIET "alarm = 2", "Alpha", RING, 1000, 5000, "Together we have 25% of all people"},
         {QUIET "alliance = 60", "Alpha", RING, 1000, 1000, "before turn 60"},
-        {QUIET, "Alpha,Gamma", RING, 1000, 1000, "no alliance of 3 before turn 80"},
+        {QUIET, "Alpha,Gamma", RING, 1000, 1000, "no alliance of 3 before turn 75"},
         {QUIET "ambition = 0.3", "Alpha", RING, 1000, 1000,
          "I have 25% of all people, and mean to win alone"},
         {QUIET, "Alpha,Gamma,Delta", RING, 1000, 1000, "two races at most"},

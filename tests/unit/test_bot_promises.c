@@ -127,11 +127,12 @@ static void test_objects_once_to_ships_that_no_treaty_covers(void)
     g_autoptr(Game) game = parley_new("standard");
     Group *group = bombers(game, 50, 2);
 
+    game_planet(game, 2)->x = 35;
     world_fly(game, BETA, group, 1, 15);
     bot_plays(game, QUIET);
-    g_assert_cmpstr(letter_to(BETA), ==, "");
-    next_turn(game, QUIET);
     assert_has(letter_to(BETA), "Guns over my planets mean war.");
+    next_turn(game, QUIET);
+    g_assert_cmpstr(letter_to(BETA), ==, "");
     g_assert_true(game->races[ALPHA].peace[BETA]);
     next_turn(game, QUIET);
     g_assert_false(game->races[ALPHA].peace[BETA]);

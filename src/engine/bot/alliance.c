@@ -121,7 +121,7 @@ static Message *objection_to_stranger(const Court *court, const Treaty *treaty, 
 static Message *objection_to_ring(const Court *court, const Treaty *treaty)
 {
     int members = (int)treaty->parties->len;
-    int first = (int)court->trait[ALLIANCE] * (members - 1);
+    int first = (int)court->trait[ALLIANCE] * members / 2;
     double people = ring_people(court, treaty), own = people_of(court, court->self);
 
     if (!court->bot->rules->alliances)

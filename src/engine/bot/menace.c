@@ -12,7 +12,7 @@
 typedef struct {
     int race, planet;
     double power;
-    gboolean in_orbit, landing;
+    gboolean in_orbit;
 } Threat;
 
 static void add_bombers(const Court *court, int race, GArray *threats)
@@ -27,20 +27,26 @@ static void add_bombers(const Court *court, int race, GArray *threats)
 
         ships.ships = group->ships;
         Threat threat = {race, group->planet,
-                         group_bombing_power(court->bot->rules, &squad.type, &ships), TRUE, FALSE};
+                         group_bombing_power(court->bot->rules, &squad.type, &ships), TRUE};
 
         if (threat.power > 0)
             g_array_append_val(threats, threat);
     }
 }
 
-/* The radar shows no owner. The bot blames the race whose planet the ships left, unless a fight or
- * a bombing there shows that others have been about. */
+/* The radar shows no owner. The bot blames the race whose planet the ships have just left, unless a
+ * fight or a bombing there shows that others have been about. */
 static int sender_of(const Court *court, const IncomingGroup *blip)
 {
     const SeenPlanet *origin = view_planet(court->view, blip->from);
 
     if (!origin || origin->owner == court->self)
+        return NO_RACE;
+    Point to = view_position(court->view, blip->planet);
+    double flown =
+        torus_distance(court->view->size, origin->x, origin->y, to.x, to.y) - blip->distance;
+
+    if (flown > 1.5 * blip->speed)
         return NO_RACE;
     FOR_EACH_IN (const SeenBattle, battle, court->view->battles)
         if (battle->planet == blip->from)
@@ -59,8 +65,7 @@ static void add_blips(const Court *court, GArray *threats)
         if (race == NO_RACE)
             continue;
         double weapons = court->view->races[race].standing.tech[WEAPONS];
-        Threat threat = {race, blip->planet, blip->mass * GUN_SHARE * weapons, FALSE,
-                         blip->distance <= blip->speed};
+        Threat threat = {race, blip->planet, blip->mass * GUN_SHARE * weapons, FALSE};
 
         g_array_append_val(threats, threat);
     }
@@ -103,7 +108,7 @@ void menace_measure(Court *court)
         power += threat->power;
         overhead += threat->in_orbit ? threat->power : 0;
         relation->inbound |= !threat->in_orbit;
-        relation->landing |= threat->landing;
+
         if (!last && by_race_and_planet(threat, threat + 1) == 0)
             continue;
         double people = view_planet(court->view, threat->planet)->population;

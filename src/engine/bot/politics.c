@@ -56,11 +56,11 @@ static gboolean wants_peace(Court *court, int race)
     return !objection && race != court->quarry && feels_like_peace(court, race);
 }
 
-/* With no treaty to note a warning in, it writes just before the ships land, and so only once. */
+/* Under a treaty, this is a warning. */
 static void object_to_blips(Court *court, int race)
 {
     const Relation *relation = &court->relations[race];
-    Message *objection = court->bot->peace[race] && relation->landing && !relation->addressed &&
+    Message *objection = court->bot->peace[race] && relation->inbound && !relation->addressed &&
                                  !is_team_mate(court, race) && !treaty_among(court->binding, race)
                              ? objection_to_bombers(court, race)
                              : NULL;

@@ -33,10 +33,10 @@ typedef struct {
     double near;      /* the same, counting for less the farther they are */
     double navy;      /* the mass of the warships that the bot has lately seen of it */
 
-    double menace;   /* the bot's people that its ships could kill where they are, or are bound */
-    double overhead; /* the same for those alone that are there */
-    gboolean inbound, landing;     /* some are on their way; and come in this turn */
-    int menaced;                   /* on how many planets */
+    double menace;    /* the bot's people that its ships could kill where they are, or are bound */
+    double overhead;  /* the same for those alone that are there */
+    gboolean inbound; /* some have just set out */
+    int menaced;      /* on how many planets */
     Target targets[PLANETS_NAMED]; /* the worst of them */
 
     /* In this order. */
