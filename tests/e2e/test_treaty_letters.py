@@ -4,6 +4,7 @@ import textwrap
 from email.message import EmailMessage
 
 from host import HostTest, compose, letter_to, recipients, text_of
+from stand_ins import appoint
 
 ALPHA, BETA, GAMMA = (f"{race}@example.org" for race in ("alpha", "beta", "gamma"))
 HEAD = "#treaty demo alphapass Beta"
@@ -60,6 +61,8 @@ class Proposing(TreatyTest):
             answer, = self.propose(text, to)
             self.assertIn("#treaty refused", answer["Subject"])
             self.assertIn(cause, flat(answer))
+        self.host.write(ALPHA, f"#treaty demo {appoint(self.host, 'Alpha')} Beta\nPEACE")
+        self.assertIn("#treaty refused: a stand-in cannot", self.host.admin("log", "demo"))
         self.host.admin("mute", "demo", "Alpha")
         self.host.new_mail()
         self.assertIn("you are muted", flat(self.propose("PEACE")[0]))

@@ -107,10 +107,10 @@ class Conversations(LettersTest):
 
     def test_a_refused_text_comes_back_with_the_cause(self):
         self.start("[limits]\nwalls = 1\nrelayed_bytes = 1000\nrace_letters = 6")
-        self.host.admin("bot", "demo", "Gamma")
+        self.host.admin("remove", "demo", "Gamma")
         self.send(self.alpha, "@wall", "Once")
         for to, text, status, cause in (
-                ("@wall", HOSTILE, 429, "wall 1 time"), ("Gamma", HOSTILE, 400, "the computer plays"),
+                ("@wall", HOSTILE, 429, "wall 1 time"), ("Gamma", HOSTILE, 400, "has left the game"),
                 ("Nobody", HOSTILE, 400, "such a race"), ("", HOSTILE, 400, "such a race"),
                 ("Beta", " \n ", 400, "no text"), ("Beta", "x" * 1001, 400, "1000 bytes"),
                 ("UNKNOWN", "Who?", 400, "cannot be answered"), ("@announcements", "Hear", 400, "only the game"),
@@ -123,6 +123,16 @@ class Conversations(LettersTest):
             page = Page(self.alpha.form(LETTERS, to="Beta", text="Too many"))
             self.assertEqual((page.status, page.form("Send")["fields"]["text"]), (429, "Too many"))
         self.assertEqual(self.kept(), ["Once", "The sixth"])
+
+    def test_a_bot_answers_once_and_its_letters_are_kept(self):
+        self.start()
+        self.host.admin("bot", "demo", "Gamma")
+        self.send(self.alpha, "Gamma", "Friends?")
+        self.assertIn("reads no letters", Page(self.alpha.form(LETTERS, to="Gamma", text="Well?")).text)
+        self.mail("alpha", "#treaty demo alphapass Gamma", "PEACE")
+        self.host.turn()
+        self.assertRegex(self.page(self.alpha, "Gamma").text,
+                         r"You .*Friends\? Gamma .*The computer plays Gamma.* Gamma .*your proposal")
 
     def test_the_muted_and_the_dead_write_only_to_the_game_master(self):
         self.start()

@@ -188,8 +188,8 @@ static void test_every_section(void)
     g_autofree char *whole = report_of(game, ALPHA, NULL);
     g_autofree char *asked = report_of(game, ALPHA, "ugGFPpwrahimBbtSsvcCC");
 
-    /* Only a Z gives the section @; see test_plans_reading.c. */
-    g_assert_cmpuint(G_N_ELEMENTS(sections), ==, strlen(SECTION_LETTERS) - strlen("@"));
+    /* Only a Z gives @ and T; see test_plans_reading.c and test_treaty_letters.py. */
+    g_assert_cmpuint(G_N_ELEMENTS(sections), ==, strlen(SECTION_LETTERS) - strlen("@T"));
     for (gsize i = 0; i < G_N_ELEMENTS(sections); i++) {
         const char *text = sections[i].text ? sections[i].text : map + strlen(HEADING);
 
