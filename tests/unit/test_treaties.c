@@ -61,8 +61,11 @@ static Game *allied(const char *text)
 
 static void turns(Game *game, int count)
 {
-    while (count-- > 0)
+    while (count-- > 0) {
+        FOR_EACH_RACE (Race, race, game)
+            race->silence = 0;
         turn_run(game, NULL);
+    }
 }
 
 static void test_nobody_goes_first(void)
