@@ -3,6 +3,7 @@
 #include "galaxy/base/text.h"
 #include "galaxy/engine/bot.h"
 #include "galaxy/engine/plan.h"
+#include "galaxy/service/lookup.h"
 #include "galaxy/service/ordering.h"
 #include "galaxy/service/stand_ins.h"
 #include "guards.h"
@@ -28,6 +29,23 @@ static gboolean check_turn(Adjustment adjustment, GError **error)
                    hosted->turn));
 }
 
+static gboolean check_stays(Adjustment adjustment, const Game *game, GError **error)
+{
+    return adjustment.stays || !roll_call_is_leaving(adjustment.player->seat, game) ||
+           refuse(error, "your race is leaving the game, and this would take its Q back; "
+                         "confirm that you want to stay");
+}
+
+gboolean adjustment_check_stays(Adjustment adjustment, GError **error)
+{
+    const HostedGame *hosted = adjustment.player->hosted;
+    g_autoptr(Game) game = check_phase(hosted, IF_RUNNING, error)
+                               ? store_load_core(adjustment.host->store, hosted)
+                               : NULL;
+
+    return game && check_stays(adjustment, game, error);
+}
+
 static gboolean give(Adjustment adjustment, const char *commands, gboolean keeps_absence,
                      GError **error)
 {
@@ -36,11 +54,8 @@ static gboolean give(Adjustment adjustment, const char *commands, gboolean keeps
     g_autoptr(Game) game =
         check_turn(adjustment, error) ? store_load_core(host->store, player->hosted) : NULL;
 
-    if (!game)
+    if (!game || !check_stays(adjustment, game, error))
         return FALSE;
-    if (roll_call_is_leaving(player->seat, game) && !adjustment.stays)
-        return refuse(error, "your race is leaving the game, and this would take its Q back; "
-                             "confirm that you want to stay");
     const Race *race = &game->races[player->seat->race];
     const Plan *away = race_plan(race, PLAN_AWAY, NO_PLANET);
     g_autoptr(GString) text = g_string_new(commands);
@@ -156,4 +171,45 @@ gboolean adjustment_add_stand_in(Adjustment adjustment, const char *turns, const
 gboolean adjustment_end_stand_ins(Adjustment adjustment, GError **error)
 {
     return give(adjustment, "O TEMPPASS REMOVEALL\n", TRUE, error);
+}
+
+/* ---- Treaties and trust ---- */
+
+static gboolean check_mark(Adjustment adjustment, int number, const char *mark, GError **error)
+{
+    g_autoptr(Game) game = store_load_core(adjustment.host->store, adjustment.player->hosted);
+    const Treaty *treaty =
+        game ? race_treaty(&game->races[adjustment.player->seat->race], number) : NULL;
+    g_autofree char *present = treaty ? overview_treaty_mark(treaty) : NULL;
+
+    return g_strcmp0(present, mark) == 0 ||
+           refuse(error, "that has changed meanwhile, and nothing was done; look at it again");
+}
+
+int adjustment_treat(Adjustment adjustment, const char *deed, const char *number, const char *mark,
+                     GError **error)
+{
+    static const char *const deeds[] = {"SIGN", "REFUSE", "WARN", "BREAK", "PUBLISH", NULL};
+    int place = text_keyword(deed, deeds), treaty = 0;
+
+    if (place < 0)
+        return refuse(error,
+                      "what can be done to a treaty is sign, refuse, warn, break or publish");
+    if (!lookup_number(number, "number", 1, G_MAXINT, &treaty, error) ||
+        !check_turn(adjustment, error) || (mark && !check_mark(adjustment, treaty, mark, error)))
+        return 0;
+    g_autofree char *command = g_strdup_printf("O TREATY %s %d\n", deeds[place], treaty);
+
+    return give(adjustment, command, TRUE, error) ? treaty : 0;
+}
+
+gboolean adjustment_trust(Adjustment adjustment, const char *race, gboolean trusts, GError **error)
+{
+    Name name;
+
+    if (!name_tidy(race, name))
+        return refuse(error, "choose a race");
+    g_autofree char *command = g_strdup_printf("O %s %s\n", trusts ? "TRUSTON" : "TRUSTOFF", name);
+
+    return give(adjustment, command, TRUE, error);
 }

@@ -3,6 +3,7 @@
 #include "galaxy/base/text.h"
 #include "galaxy/service/diplomacy.h"
 #include "galaxy/service/recognising.h"
+#include "galaxy/service/treaties.h"
 #include "keeping.h"
 
 #define PASSWORD_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS
@@ -125,6 +126,40 @@ void correspondence_mark_read(Host *host, const Player *player, const Topic *top
     chats_mark_read(host->store, player->seat, topic, first, last);
 }
 
+static int by_newest(const void *a, const void *b)
+{
+    return (*(ChatCopy *const *)b)->number - (*(ChatCopy *const *)a)->number;
+}
+
+GPtrArray *correspondence_latest(Host *host, const Player *player)
+{
+    g_autoptr(GPtrArray) conversations = correspondence_list(host, player);
+    GPtrArray *latest = NULL;
+    gboolean has_older;
+
+    FOR_EACH (const Conversation, conversation, conversations) {
+        GPtrArray *page =
+            correspondence_page(host, player, &conversation->topic, G_MAXINT, &has_older);
+
+        if (latest)
+            g_ptr_array_extend_and_steal(latest, page);
+        else
+            latest = page;
+    }
+    if (!latest)
+        return g_ptr_array_new();
+    g_ptr_array_sort(latest, by_newest);
+    return latest;
+}
+
+void correspondence_mark_all_read(Host *host, const Player *player)
+{
+    g_autoptr(GPtrArray) conversations = correspondence_list(host, player);
+
+    FOR_EACH (const Conversation, conversation, conversations)
+        correspondence_mark_read(host, player, &conversation->topic, 1, G_MAXINT);
+}
+
 /* ---- Writing ---- */
 
 static const char *game_of(const Player *player, const Topic *topic)
@@ -204,6 +239,26 @@ gboolean correspondence_write(Host *host, Player *player, const Topic *topic, Wr
     default:
         return diplomacy_to_gm(host, &relay, error);
     }
+}
+
+int correspondence_propose(Host *host, Player *player, const char *const *races, const char *text,
+                           GError **error)
+{
+    g_autoptr(Message) receipt = NULL;
+
+    if (!login_count_request(host, player, error))
+        return 0;
+    find_password(player, text);
+    return treaties_propose(host, player, races, text, &receipt, error);
+}
+
+gboolean correspondence_is_with_bot(Host *host, const Player *player, const Topic *topic)
+{
+    g_autoptr(Seat) seat = topic->channel == CHAT_PRIVATE && !*topic->game
+                               ? store_seat_by_name(host->store, player->hosted, topic->race)
+                               : NULL;
+
+    return seat && seat_is_bot(seat) && !seat->dead;
 }
 
 int correspondence_count_unread(Host *host, const Player *player)

@@ -5,6 +5,7 @@
 #include "galaxy/service/correspondence.h"
 #include "galaxy/service/date.h"
 #include "galaxy/service/viewing.h"
+#include "overview_treaties.h"
 #include "roll_call.h"
 #include "schedule.h"
 #include "stand_in.h"
@@ -22,7 +23,8 @@ Standpoint overview_standpoint(Host *host, const Player *player)
                         .state = roll_call_state(hosted, seat, game),
                         .leaving = game && roll_call_is_leaving(seat, game),
                         .away_until = game ? absence_last_turn(game, seat->race) : 0,
-                        .unread = correspondence_count_unread(host, player)};
+                        .unread = correspondence_count_unread(host, player),
+                        .proposals = overview_proposals(player, game)};
 }
 
 /* The lower, the more urgent. */

@@ -1,5 +1,6 @@
 """The OpenAPI description, held against the server."""
 
+import functools
 import json
 import re
 
@@ -13,12 +14,27 @@ def strict(part):
     return {"additionalProperties": False, **part} if "properties" in part and "type" in part else part
 
 
+def pointed_at(schema, pointer):
+    return functools.reduce(dict.get, pointer.split("/")[1:], schema)
+
+
+def inlined(part, whole):
+    """A part of a schema, without references to the rest."""
+    if isinstance(part, list):
+        return [inlined(each, whole) for each in part]
+    if not isinstance(part, dict):
+        return part
+    if "$ref" in part:
+        return inlined(pointed_at(whole, part["$ref"]), whole)
+    return {key: inlined(value, whole) for key, value in part.items()}
+
+
 class Description(WebTest):
     def setUp(self):
         super().setUp()
         self.world.add_group("Alpha", "Drone", 10, 1)
         self.begin()
-        self.serve("body_bytes = 1000\n[limits]\nrace_letters = 20")
+        self.serve("body_bytes = 1000\n[limits]\nrace_letters = 30")
         self.document = json.loads(self.visitor().get("/api/openapi.json").body, object_hook=strict)
         self.operations = {(method.upper(), path): operation for path, item in self.document["paths"].items()
                            for method, operation in item.items() if method != "parameters"}
@@ -34,11 +50,13 @@ class Description(WebTest):
             kind, name = part["$ref"].split("/")[2:]
             return self.resolved(self.document["components"][kind][name])
         if "$ref" in part:
-            return json.loads(self.visitor().get(f"/api/{part['$ref']}").body, object_hook=strict)
+            file, _, pointer = part["$ref"].partition("#")
+            whole = json.loads(self.visitor().get(f"/api/{file}").body, object_hook=strict)
+            return inlined(pointed_at(whole, pointer), whole) if pointer else whole
         return {key: self.resolved(value) for key, value in part.items()}
 
     def fits(self, client, method, path, status, query="", body=None):
-        reply = client.ask(method, path.format(game="demo") + query, body)
+        reply = client.ask(method, path.format(game="demo", number=1, deed="refuse") + query, body)
         self.assertEqual(reply.status, status, f"{path}{query}: {reply.text}")
         operation = self.resolved(self.operations[method, path])
         response = operation["responses"][str(status)]
@@ -80,11 +98,17 @@ class Description(WebTest):
                                         (400, "?turn=1", b"\xff"), (413, "?turn=1", "A" * 1001)):
                 self.fits(alpha, "POST", game + route, status, query, body)
         self.fits(alpha, "POST", game + "check", 200, body="@ SCOUT Drone")
+        text = self.operations["POST", game + "treaties"]["requestBody"]["content"]["text/plain"]["example"]
+        for status, query in (200, "?to=Beta,Gamma&turn=1"), (400, "?to=Nobody"), (409, "?to=Beta&position=old"):
+            self.fits(alpha, "POST", game + "treaties", status, query, text)
+        self.fits(alpha, "GET", game + "treaties", 200)
+        for status, query in (409, "?turn=0"), (200, ""), (400, ""):
+            self.fits(alpha, "POST", game + "treaties/{number}/{deed}", status, query)
         battle = self.operations["POST", game + "simulate"]["requestBody"]["content"]["text/plain"]["example"]
         self.fits(alpha, "POST", game + "simulate", 200, body=battle)
         self.fits(alpha, "POST", game + "simulate", 400)
         self.assertEqual({(method, path) for method, path, status in self.seen if status == 200}, set(self.operations))
-        for _ in range(20):
+        for _ in range(30):
             alpha.post("/api/games/demo/finish")
         self.fits(alpha, "POST", game + "finish", 429)
         self.host.admin("ban", "alpha@example.org")

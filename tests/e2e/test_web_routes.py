@@ -13,16 +13,17 @@ from web import Client, Server
 
 URL = "https://galaxy.example.org"
 PROBES = [command for planet in PLANETS for command in (f"S 1 {planet} 1", f"R 1 MAT {planet}", f"P {planet} MAT")]
-ORDER = "\n".join((*PROBES, "G 1 Gamma 1", "L 1 COL", "W Alpha", "J 2 Ambush", "F", "Z", "C"))
+ORDER = "\n".join((*PROBES, "G 1 Gamma 1", "L 1 COL", "W Alpha", "J 2 Ambush", "F", "Z", "Z T", "C", "O TREATY SIGN 9"))
 BATTLES = ["group 1\nvs\n1 Gamma Cruiser", "9 9 2 3 1 0\nvs\n9 9 2 3 1 0",
            *(f"9 9 2 3 1 0\nvs\nat {planet}" for planet in PLANETS)]
 ADDRESSES = [{"address": address} for address in ("beta@example.org", "other@example.org")]
 
-# What is sent to a route, by the last part of its path: queries for a GET, and texts or forms for a POST.
+# What is sent to a route, by its path or the last part of that: queries for a GET, and texts or forms for a POST.
 QUERIES = {
     "{game}": ["", "turn=0", "turn=1"],
     "report": ["", "turn=0", "turn=1", "format=text"],
     "letters": ["", *(f"to={word}" for word in ("Beta", "Gamma", "GM", "@wall", "@hypercast", "@news.Plot"))],
+    "treaties": ["", "with=Beta"],
     "sign-in": ["next=/play/demo"],
 }
 BODIES = {
@@ -30,6 +31,10 @@ BODIES = {
     "letters": [*({"to": word, "text": "Hello."} for word in ("Beta", "Gamma", "@wall", "GM")),
                 *({"to": "@hypercast", "text": "Who?", "from_planet": "Home", "to_planet": planet}
                   for planet in PLANETS)],
+    "/play/{game}/treaties": [{"deed": "PROPOSE", "with-Beta": "on", "with-Gamma": "on", "peace": "on"},
+                              {"deed": "TRUSTON", "turn": "1", "race": "Beta"},
+                              *({"deed": "SIGN", "turn": "1", "number": number, "mark": "x"} for number in "19")],
+    "/api/games/{game}/treaties": ["SIGHT\nVOTE Gamma"], "{deed}": [""],
     "read": [{"to": "Beta", "first": "1", "last": "1"}],
     "standing": [{"deed": "away", "turn": "1", "turns": "2", "character": "builder"}],
     "options": [{"deed": "save", "turn": "1", "GIFTS": "NO"}, {"deed": "stand-in", "turn": "1", "turns": "2"},
@@ -41,10 +46,11 @@ BODIES = {
     "new": [{}], "sign-out": [{}],
 }
 PARTS = {"game": ["demo", "next", "over"], "file": ["site.css"], "issue": ["1"], "what": ["standby"]}
+DEEDS = ["1/warn", "1/publish", "1/break"]
 
 # What differs between any two responses: a form's key, and the moment at which a page was made.
 CHANCE = re.compile(rb'name="key" value="[^"]*"|"made":\d+')
-ALPHAS_SECRETS = ("alpha@example.org", "alphapass", "Skunkworks", "Between ourselves")
+ALPHAS_SECRETS = ("alpha@example.org", "alphapass", "Skunkworks", "Between ourselves", "A secret clause")
 
 
 def requests():
@@ -54,12 +60,14 @@ def requests():
     for method, pattern, audience in routes:
         last, part = pattern.rsplit("/", 1)[1], re.search(r"{(\w+)}", pattern)
         words = [""] if not part else ["demo"] if audience != "anybody" else PARTS[part[1]]
-        for path in (re.sub(r"{\w+}", word, pattern) for word in words):
+        paths = [pattern.replace("{number}/{deed}", deed) for deed in DEEDS] if last == "{deed}" else [pattern]
+        for path in (re.sub(r"{\w+}", word, path) for word in words for path in paths):
             if method == "GET":
                 yield from ((audience, method, f"{path}?{query}", None) for query in QUERIES.get(last, [""]))
             else:
                 turn = 0 if audience == "practice" else 1
-                yield from ((audience, method, f"{path}?turn={turn}", body) for body in BODIES[last])
+                yield from ((audience, method, f"{path}?turn={turn}&to=Beta,Gamma", body)
+                            for body in BODIES.get(pattern) or BODIES[last])
 
 
 def send(client, audience, method, path, body, headers=None):
@@ -93,6 +101,8 @@ class RoutesTest(unittest.TestCase):
         host.order("Alpha", "D Skunkworks2 1 0 0 0 0", turn=5)
         host.write("alpha@example.org", "#mail demo GM demo alphapass\nBetween ourselves.")
         host.write("beta@example.org", "#mail demo Alpha demo betapass\nGreetings.")
+        host.order("Alpha", 'O TREATY PROPOSE Gamma "A secret clause"')
+        host.order("Gamma", "O TREATY SIGN 1")
         host.turn()
         meddle(host)
         host.admin("times", "--send")
@@ -124,6 +134,11 @@ class Fog(RoutesTest):
         def meddle(host):
             others_act_in_secret(host, stored_for=2)
             host.write("gamma@example.org", "#mail demo Beta demo gammapass\nAgainst Alpha?")
+            host.order("Beta", 'O TREATY PROPOSE Gamma "SIGHT\\nWe fall on Alpha."', 'O TREATY PROPOSE Gamma "PEACE"',
+                       "O TRUSTON Gamma Alpha")
+            host.order("Gamma", "O TREATY SIGN 2", "O TRUSTON Beta")
+            self.assertEqual([treaty["state"] for treaty in host.state()["races"][1]["treaties"]],
+                             ["in_force", "proposed"])
             host.admin("add", "next", "Rivals", "other@example.org")
             host.admin("remove", "next", "Rivals")
 
@@ -156,7 +171,9 @@ class Audiences(RoutesTest):
         state = self.host.state()
         with database(self.host) as connection:
             stored = connection.execute("SELECT turn, text FROM stored_order WHERE race = 0").fetchall()
-        return state["races"][0], state["planets"][0], stored
+        sent = ("treaties", "last_treaty", "treaty_events")
+        race = {key: value for key, value in state["races"][0].items() if key not in sent}
+        return race, state["races"][0]["treaties"][0], state["planets"][0], stored
 
     def assert_tells_nothing(self, reply, request):
         for secret in ALPHAS_SECRETS:
@@ -215,7 +232,8 @@ class Audiences(RoutesTest):
         deputy, alpha = self.stand_in("9 deputy@example.org"), self.player(self.server, "Alpha")
         keys = [self.host.state()["races"][0][key] for key in ("password", "address")], self.host.state()["stand_ins"]
         shown = b"".join(send(deputy, *request).body for request in requests() if request[2][:9] != "/sign-out")
-        self.assertEqual([secret for secret in ALPHAS_SECRETS if secret.encode() in shown], ["Skunkworks"])
+        self.assertEqual([secret for secret in ALPHAS_SECRETS if secret.encode() in shown],
+                         ["Skunkworks", "A secret clause"])
         self.assertNotIn(b"Greetings", shown)
         self.assertEqual(deputy.form("/play/demo/options", {"Origin": URL}, deed="password", turn="1").status, 400)
         state = self.host.state()

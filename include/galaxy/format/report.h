@@ -14,6 +14,9 @@ void report_text(const View *view, const char *sections, gint64 time, const Lang
  * may stand inside an HTML script element. */
 void report_json(const View *view, gint64 time, const Language *language, GString *out);
 
+/* Appends an object with only its members treaties, trusted and informants. */
+void report_treaties_json(const View *view, const Language *language, GString *out);
+
 /* Appends the viewer: one HTML file that shows the whole report and composes an order, as a letter
  * to the server's `address`. `news` is what report_plan_news gave, in words; or NULL. */
 void report_html(const View *view, gint64 time, const char *address, const char *news,

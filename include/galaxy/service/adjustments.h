@@ -12,6 +12,9 @@ typedef struct {
     gboolean stays; /* the player knows that it takes a Q back; else a leaving race is refused */
 } Adjustment;
 
+/* For what is no adjustment, and takes a Q back too: a proposal. */
+gboolean adjustment_check_stays(Adjustment adjustment, GError **error);
+
 /* Takes back what has this mark in the race's Agenda. */
 gboolean adjustment_cancel(Adjustment adjustment, const char *mark, GError **error);
 
@@ -32,3 +35,11 @@ gboolean adjustment_renew_password(Adjustment adjustment, GError **error);
 gboolean adjustment_add_stand_in(Adjustment adjustment, const char *turns, const char *address,
                                  GError **error);
 gboolean adjustment_end_stand_ins(Adjustment adjustment, GError **error);
+
+/* Signs, refuses, warns of, breaks or publishes a treaty, and returns its number. `deed` and
+ * `number` are as they were typed. A `mark` that is not NULL must be its overview_treaty_mark. */
+int adjustment_treat(Adjustment adjustment, const char *deed, const char *number, const char *mark,
+                     GError **error);
+
+/* Begins or stops showing a race what this one sees. */
+gboolean adjustment_trust(Adjustment adjustment, const char *race, gboolean trusts, GError **error);

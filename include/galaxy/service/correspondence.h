@@ -43,4 +43,16 @@ typedef struct {
 gboolean correspondence_write(Host *host, Player *player, const Topic *topic, Writing writing,
                               GError **error);
 
+/* Proposes a treaty as `#treaty` would, under the same conditions, and returns its number. */
+int correspondence_propose(Host *host, Player *player, const char *const *races, const char *text,
+                           GError **error);
+
+/* Whether the computer plays the race at the other end, which then reads only treaties. */
+gboolean correspondence_is_with_bot(Host *host, const Player *player, const Topic *topic);
+
+/* The latest ChatCopies of all its conversations, newest first. */
+GPtrArray *correspondence_latest(Host *host, const Player *player);
+
+void correspondence_mark_all_read(Host *host, const Player *player);
+
 int correspondence_count_unread(Host *host, const Player *player);

@@ -2,8 +2,10 @@
  * changed. */
 #pragma once
 
+#include "galaxy/engine/treaty.h"
 #include "galaxy/service/access.h"
 #include "galaxy/service/review.h"
+#include "galaxy/service/snapshot.h"
 
 typedef struct {
     const Player *player; /* borrowed */
@@ -11,6 +13,7 @@ typedef struct {
     gboolean leaving; /* it has sent Q */
     int away_until;   /* the last turn that the computer plays under @ AWAY; or 0 */
     int unread;       /* letters */
+    int proposals;    /* treaties that wait for its signature */
 } Standpoint;
 
 Standpoint overview_standpoint(Host *host, const Player *player);
@@ -54,6 +57,23 @@ typedef struct {
 Agenda *overview_agenda(Host *host, const Player *player, GError **error);
 void agenda_free(Agenda *agenda);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Agenda, agenda_free)
+
+/* ---- Treaties ---- */
+
+/* What a page polls. Another race's proposal leaves the situation as it is. */
+typedef struct {
+    char *situation;   /* its situation_word, which the caller frees */
+    int treaty_events; /* grows with all that happens to the race's treaties */
+    int proposals;
+} Glance;
+
+Glance overview_glance(Host *host, const Player *player);
+
+/* The present position, whose view has them. Refuses a race that has left the game. */
+Snapshot *overview_treaties(Host *host, const Player *player, GError **error);
+
+/* A word for its parties and its text. After a rollback, its number may be another's. */
+char *overview_treaty_mark(const Treaty *treaty);
 
 /* ---- The O options that take one of a few words ---- */
 

@@ -6,6 +6,7 @@
 #include "galaxy/service/correspondence.h"
 #include "galaxy/service/games.h"
 #include "galaxy/service/lobby.h"
+#include "galaxy/service/overview.h"
 #include "galaxy/service/situation.h"
 #include "galaxy/service/turns.h"
 #include "galaxy/service/viewing.h"
@@ -21,21 +22,27 @@ json_t *api_state_at(Visit *visit, const char *situation)
     gboolean due = running && !hosted->paused && hosted->deadline;
 
     return json_pack(
-        "{s:s, s:s, s:s, s:b, s:i, s:s?, s:b, s:b, s:o?, s:s, s:b, s:I, s:i}", "game", hosted->name,
-        "race", seat->name, "phase", phase_names[hosted->phase], "dead", seat->dead, "turn",
-        hosted->turn, "position", situation, "finished",
+        "{s:s, s:s, s:s, s:b, s:i, s:s?, s:b, s:b, s:o?, s:s, s:b, s:I, s:i, s:b}", "game",
+        hosted->name, "race", seat->name, "phase", phase_names[hosted->phase], "dead", seat->dead,
+        "turn", hosted->turn, "position", situation, "finished",
         running && seat->finished_turn == hosted->turn, "paused", running && hosted->paused,
         "deadline", due ? json_integer(hosted->deadline) : NULL, "deadline_text",
         visit_words(visit, turns_deadline(visit->host, hosted)), "leaving", running && seat->quit,
         "timeline", (json_int_t)situation_timeline(visit->host, hosted).number, "unread",
-        correspondence_count_unread(visit->host, visit->player));
+        correspondence_count_unread(visit->host, visit->player), "stand_in",
+        visit->player->stand_in != NULL);
 }
 
 json_t *api_state(Visit *visit)
 {
-    g_autofree char *situation = situation_word(visit->host, visit->player);
+    Glance glance = overview_glance(visit->host, visit->player);
+    json_t *state = api_state_at(visit, glance.situation);
 
-    return api_state_at(visit, situation);
+    json_object_set_new(
+        state, "treaties",
+        json_pack("{s:i, s:i}", "events", glance.treaty_events, "waiting", glance.proposals));
+    g_free(glance.situation);
+    return state;
 }
 
 gboolean api_get_state(Visit *visit, G_GNUC_UNUSED GError **error)
@@ -122,6 +129,10 @@ const Route api_routes[] = {
     {"GET", "/api/report.schema.json", FOR_ANYBODY, SPEAKS_JSON | NEEDS_NO_HOST, get_report_schema},
     {"GET", "/api/games", FOR_ANYBODY, SPEAKS_JSON, get_games},
     API_ROUTES("/api/games/{game}", FOR_PROGRAM),
+    {"GET", "/api/games/{game}/treaties", FOR_PROGRAM, API_READS, api_get_treaties},
+    {"POST", "/api/games/{game}/treaties", FOR_PROGRAM, API_ORDERS | NO_STAND_IN, api_propose},
+    {"POST", "/api/games/{game}/treaties/{number}/{deed}", FOR_PROGRAM, API_ORDERS | NO_STAND_IN,
+     api_treat},
     API_ROUTES("/play/{game}", FOR_SEAT),
     {0},
 };

@@ -6,11 +6,13 @@
 /* Where the visit's seat stands now: game, race, phase, turn, position, deadline and so on. */
 json_t *api_state(Visit *visit);
 
-/* The same without loading anything, for whoever has the seat's situation_word. */
+/* The same without `treaties`, and without loading anything, for whoever has the seat's
+ * situation_word. */
 json_t *api_state_at(Visit *visit, const char *situation);
 
 Handler api_get_state, api_get_report;
 Handler api_order, api_check, api_finish, api_unfinish, api_simulate;
+Handler api_get_treaties, api_propose, api_treat;
 
 enum {
     API_READS = SPEAKS_JSON | COSTLY,

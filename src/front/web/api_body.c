@@ -39,8 +39,8 @@ static gboolean is_game(Reading *reading, const char *word)
 static gboolean is_request(Reading *reading, GStrv words)
 {
     static const char *const requests[] = {
-        "order", "check", "finish",  "unfinish", "simulate", "mail",   "wall", "hypercast",
-        "news",  "join",  "standby", "withdraw", "reset",    "report", NULL};
+        "order", "check", "finish",  "unfinish", "simulate", "mail",   "wall",   "hypercast",
+        "news",  "join",  "standby", "withdraw", "reset",    "report", "treaty", NULL};
     guint game = g_ascii_strcasecmp(words[0], "news") == 0 ? 2 : 1;
 
     return text_keyword(words[0], requests) >= 0 && game < g_strv_length(words) &&

@@ -2,6 +2,7 @@
 
 #include "api.h"
 #include "galaxy/base/embedded.h"
+#include "galaxy/service/correspondence.h"
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/situation.h"
 #include "galaxy/service/viewing.h"
@@ -35,6 +36,19 @@ static gboolean say_left(Visit *visit)
     return frame_end(visit);
 }
 
+/* A practice game has no page for them. */
+static json_t *letters_json(Visit *visit)
+{
+    g_autoptr(GPtrArray) copies = correspondence_latest(visit->host, visit->player);
+    json_t *letters = json_array();
+
+    FOR_EACH (const ChatCopy, copy, copies)
+        if (!copy->own)
+            json_array_append_new(letters, json_pack("{s:s, s:s, s:b}", "race", copy->race, "text",
+                                                     copy->text, "unread", copy->unread));
+    return letters;
+}
+
 /* See Live in viewer/types/live.d.ts. */
 static const char *live_json(Visit *visit, gboolean practice, int turn)
 {
@@ -44,10 +58,11 @@ static const char *live_json(Visit *visit, gboolean practice, int turn)
             ? NULL
             : json_pack("{s:b}", "earlier", viewing_has_turn(visit->host, visit->player, turn - 1));
     json_t *live = json_pack(
-        "{s:s, s:b, s:o, s:s, s:I, s:i, s:i, s:o*}", "base", visit->base, "practice", practice,
-        "state", api_state(visit), "seat", seat, "made", (json_int_t)g_get_real_time(), "allowance",
-        visit->site->config->limits.web_requests, "standing",
-        situation_timeline(visit->host, visit->player->hosted).standing, "past", past);
+        "{s:s, s:b, s:o, s:s, s:I, s:i, s:i, s:o*, s:o*}", "base", visit->base, "practice",
+        practice, "state", api_state(visit), "seat", seat, "made", (json_int_t)g_get_real_time(),
+        "allowance", visit->site->config->limits.web_requests, "standing",
+        situation_timeline(visit->host, visit->player->hosted).standing, "past", past, "letters",
+        practice && !past ? letters_json(visit) : NULL);
     const char *text = visit_keep(visit, json_dumps(live, JSON_COMPACT));
 
     json_decref(live);

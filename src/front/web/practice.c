@@ -4,6 +4,7 @@
 #include "admission.h"
 #include "api.h"
 #include "galaxy/front/program.h"
+#include "galaxy/service/correspondence.h"
 #include "galaxy/service/practice.h"
 #include "play.h"
 
@@ -117,13 +118,22 @@ static gboolean unfinish(Visit *visit, GError **error)
     return give(visit, api_unfinish, error);
 }
 
+/* The letters that are unread afterwards are those of the new turn. */
+static gboolean finish_and_read(Visit *visit, GError **error)
+{
+    if (!api_finish(visit, error))
+        return FALSE;
+    correspondence_mark_all_read(visit->host, visit->player);
+    return TRUE;
+}
+
 /* One that named no turn would, if it came twice, run two. */
 static gboolean finish(Visit *visit, GError **error)
 {
     if (!visit_query(visit, "turn"))
         return refuse(error, "the address must name the turn, as in ?turn=%d",
                       visit->player->hosted->turn);
-    return give(visit, api_finish, error);
+    return give(visit, finish_and_read, error);
 }
 
 static gboolean check(Visit *visit, GError **error)

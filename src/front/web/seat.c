@@ -11,6 +11,9 @@ const Route seat_routes[] = {
     {"GET", "/play/{game}/letters", FOR_SEAT, NO_STAND_IN, seat_letters},
     {"POST", "/play/{game}/letters", FOR_SEAT, WRITES | RUNS_ONCE | NO_STAND_IN, seat_write},
     {"POST", "/play/{game}/letters/read", FOR_SEAT, WRITES | NO_STAND_IN, seat_mark_read},
+    {"GET", "/play/{game}/treaties", FOR_SEAT, COSTLY, seat_treaties},
+    {"POST", "/play/{game}/treaties", FOR_SEAT, WRITES | RUNS_ONCE | COSTLY | NO_STAND_IN,
+     seat_change_treaties},
     {"GET", "/play/{game}/standing", FOR_SEAT, COSTLY, seat_standing},
     {"POST", "/play/{game}/standing", FOR_SEAT, WRITES | RUNS_ONCE | COSTLY, seat_change_standing},
     {"GET", "/play/{game}/options", FOR_SEAT, COSTLY, seat_options},
@@ -29,6 +32,7 @@ void seat_frame(Visit *visit, const char *title)
 void seat_game_frame(Visit *visit, const char *page, const char *title)
 {
     static const char *const pages[][2] = {{"letters", SENTENCE("Letters")},
+                                           {"treaties", SENTENCE("Treaties")},
                                            {"turns", SENTENCE("Turns")},
                                            {"standing", SENTENCE("Standing")},
                                            {"options", SENTENCE("Options")}};

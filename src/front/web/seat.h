@@ -7,7 +7,8 @@
 #include "route.h"
 
 Handler seat_games, seat_turns, seat_letters, seat_write, seat_mark_read, seat_standing,
-    seat_change_standing, seat_options, seat_change_options, seat_password_sent, seat_calendar;
+    seat_change_standing, seat_options, seat_change_options, seat_password_sent, seat_calendar,
+    seat_treaties, seat_change_treaties;
 
 /* frame_begin, with these pages' script and styles. */
 void seat_frame(Visit *visit, const char *title);

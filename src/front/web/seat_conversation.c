@@ -92,12 +92,26 @@ static void markup_writing(Visit *visit, const char *word, gboolean is_hypercast
     markup_submit(visit, worded(visit, "Send"));
 }
 
+static void markup_way_to_treaty(Visit *visit, const Topic *topic)
+{
+    if (!correspondence_is_with_bot(visit->host, visit->player, topic))
+        return;
+    seat_markup_notice(visit, worded(visit,
+                                     "The computer plays %s. It does not understand letters, but "
+                                     "answers each treaty that you propose by the next turn.",
+                                     topic->race));
+    markup_button(
+        visit, visit_keep(visit, g_strdup_printf("%s/treaties?with=%s", visit->base, topic->race)),
+        worded(visit, "Propose a treaty"));
+}
+
 static void markup_conversation(Visit *visit, const Topic *topic, int before)
 {
     g_autofree char *word = topic_word(topic);
     g_autoptr(GError) obstacle = NULL;
 
     markup_letters(visit, topic, word, before);
+    markup_way_to_treaty(visit, topic);
     if (correspondence_check_open(visit->host, visit->player, topic, &obstacle))
         markup_writing(visit, word, topic->channel == CHAT_HYPERCAST);
     else if (obstacle)

@@ -15,6 +15,7 @@ static void markup_game(Visit *visit, const Standpoint *standpoint)
     gboolean started = hosted->phase != GAME_OPEN;
     gboolean plays = hosted->phase == GAME_RUNNING && standpoint->state != SEAT_DEAD;
     int unread = standpoint->unread;
+    int proposals = standpoint->player->stand_in ? 0 : standpoint->proposals;
 
     markup(visit, "<section class=\"card\">\n<h2>%s <small>%s</small></h2>\n", hosted->name,
            started ? worded(visit, "%s, turn %d", race, hosted->turn) : race);
@@ -32,7 +33,14 @@ static void markup_game(Visit *visit, const Standpoint *standpoint)
             visit_words(visit,
                         unread ? message_plural("%d new letter", "%d new letters", unread, unread)
                                : message_of("Letters")));
+    if (proposals)
+        markup_page_link(
+            visit, base, "treaties",
+            visit_words(visit, message_plural("%d treaty to answer", "%d treaties to answer",
+                                              proposals, proposals)));
     markup(visit, "</p>\n<p class=\"more\">");
+    if (plays && !proposals)
+        markup_page_link(visit, base, "treaties", worded(visit, "Treaties"));
     if (started)
         markup_page_link(visit, base, "turns", worded(visit, "Turns"));
     if (plays)
