@@ -194,3 +194,6 @@ export const placeName = number => planetName(app.plan.planet(number));
  * @type {Panel[]}
  */
 export const PANELS = [];
+
+/** @type {(tab: string) => Panel[]} */
+export const panelsOfTab = tab => PANELS.filter(({name, under}) => (under || name) === tab);

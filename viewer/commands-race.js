@@ -6,6 +6,7 @@ import {designFault, emptyMass} from './formulas.js';
 import {HOOKS} from './hooks.js';
 import {keywordProducts, productLabel, productName, readProduct, readType} from './products.js';
 import {checkNotInStanding, queueRemark, renameTypeInStanding} from './standing-book.js';
+import {warnOfVote, warnOfWar} from './treaty-book.js';
 import {COMMANDS, readKeyword, readName, readNumber, readOwnPlanet, readPlanet, readRace, refuse} from './words.js';
 import {lineOf, planetNamed, planetsAt, readWhole, refuseUnclear, wordsOf} from './words.js';
 
@@ -133,6 +134,7 @@ const declaring = peace => (plan, [word]) => {
     const name = readRace(word), everybody = name === report.race;
     const others = everybody ? livingRaces.filter(race => race !== name) : [name];
     for (const race of others) plan.peace[peace ? 'add' : 'delete'](race);
+    if (!peace) warnOfWar(plan, others);
     return `Declare ${peace ? 'peace with' : 'war on'} ${everybody ? 'every race' : name}`
         + (peace ? ', which binds only you' : '');
 };
@@ -142,5 +144,6 @@ COMMANDS.W = [1, 1, declaring(false)];
 
 COMMANDS.V = [1, 1, (plan, [word]) => {
     plan.vote = rules.teams ? refuse('There is no voting in a team game') : readRace(word);
+    warnOfVote(plan);
     return `Vote for ${plan.vote}`;
 }];

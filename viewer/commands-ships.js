@@ -3,6 +3,7 @@ import {CARGOES, TECHS, between, planetName, races, reader, report, rules, ships
 import {brief} from './dom.js';
 import {SLACK, countDown, emptyMass, partialUpgrade, planetTakes, upgradeCost} from './formulas.js';
 import {locationOf} from './plan.js';
+import {warnOfArms} from './treaty-book.js';
 import {COMMANDS, checkNumbered, inState, namesGroup, readFleet, readGroup, readKeyword, readName} from './words.js';
 import {checkSure, planetsAt, readBound, readPlanet, readRace, readShips, refuse, refuseUnclear} from './words.js';
 
@@ -28,6 +29,7 @@ COMMANDS.S = [2, 3, (plan, [who, where, count]) => {
     }
     const name = isFleet ? `fleet ${who}` : shipsName(groups[0]);
     if (left) plan.verdict.warning = `The ships leave fleet ${left}${plan.fleet(left).length ? '' : ', which ends'}`;
+    if (!recall) warnOfArms(plan, groups, to);
     return recall ? `Keep ${name} at ${planetName(to)}`
         : `Send ${name} from ${planetName(from)} to ${planetName(to)}, arriving on turn ${plan.arrival(groups[0])}`;
 }, {count: 2, pin: planetsAt(1)}];

@@ -3,6 +3,8 @@
 export const HOOKS = {
     /** @type {(() => Child)[]} sections of the Turn tab */
     turn: [],
+    /** @type {(() => Child)[]} those that come right after its decisions */
+    tidings: [],
     /** @type {((planet: Planet) => Child)[]} sections of a planet's details */
     planet: [],
     /** @type {((name: string, groups: Group[]) => Child)[]} what a fleet's card adds, in orbit or in flight */

@@ -34,45 +34,65 @@ async function copyLetter(text, copied) {
 }
 
 /**
- * @param {Verdict[]} verdicts
- * @param {() => void} [handed] called when a draft leaves the page, unless as a trial; only a draft can be one
- * @param {() => string} obstacle why it may not leave yet
+ * The password's field, and the ways out of the page for a letter of any kind.
+ * @param {object} letter
+ * @param {(password: string) => string} letter.text
+ * @param {() => boolean} letter.isReady if not, it has told why
+ * @param {() => unknown} [letter.leaves] called when it is handed over
+ * @param {() => boolean} [letter.isTrial]
  */
-export function letterForm(verdicts, handed, obstacle = () => '') {
-    const box = el('div'), text = () => letterText(verdicts, letterOptions);
-    const leaves = () => letterOptions.trial || handed?.();
+export function letterHandover({text: textWith, isReady, leaves = () => undefined, isTrial}) {
+    const box = el('div'), text = () => textWith(letterOptions.password);
     const password = el('input', {...VERBATIM, id: 'password', value: letterOptions.password, oninput() {
         letterOptions.password = password.value.trim();
         update();
     }});
     const ready = () => {
-        const cause = obstacle() || (/^\S+$/.test(letterOptions.password) ? '' : 'Type your password first');
-        if (app.catchUp()) return false;
-        if (cause) app.notify({text: cause, refused: true});
-        if (cause && !obstacle()) password.focus();
-        return !cause;
+        if (app.catchUp() || !isReady()) return false;
+        if (/^\S+$/.test(letterOptions.password)) return true;
+        app.notify({text: 'Type your password first', refused: true});
+        password.focus();
+        return false;
     };
 
     function update() {
-        const {href, whole: fits} = mailLink(text()), {trial} = letterOptions;
+        const {href, whole: fits} = mailLink(text());
         const link = el('a', {id: 'mail', href, className: fits ? 'button primary' : 'button', onclick(event) {
             if (!ready()) return event.preventDefault();
             if (fits) leaves();
             app.notify({text: 'If no mail program opens, copy the letter'});
-        }}, fits ? `Open as a ${trial ? 'trial ' : ''}letter` : '2. Open an empty letter');
+        }}, fits ? `Open as a ${isTrial?.() ? 'trial ' : ''}letter` : '2. Open an empty letter');
         const copy = button(fits ? 'Copy' : '1. Copy', () => ready() && copyLetter(text(), leaves));
         Object.assign(copy, {id: 'copy', className: fits ? '' : 'primary'});
         fill(box,
-            !fits && hint('A link cannot carry an order this long. Copy it, open an empty letter, and paste it there.'),
+            !fits && hint('A link cannot carry a letter this long. Copy it, open an empty letter, and paste it there.'),
             el('div', 'actions', fits ? [link, copy] : [copy, link]),
             hint(`To ${address}, with the subject ${SUBJECT}.`),
             el('pre', {id: 'letter', oncopy: () => setTimeout(leaves)}, text()));
     }
 
-    letterOptions.trial = letterOptions.trial && Boolean(handed);
     update();
+    return {password: field('Your game password (never saved)', password), box, update};
+}
+
+/**
+ * @param {Verdict[]} verdicts
+ * @param {() => void} [handed] called when a draft leaves the page, unless as a trial; only a draft can be one
+ * @param {() => string} obstacle why it may not leave yet
+ */
+export function letterForm(verdicts, handed, obstacle = () => '') {
+    letterOptions.trial = letterOptions.trial && Boolean(handed);
+    const {password, box, update} = letterHandover({
+        text: () => letterText(verdicts, letterOptions),
+        isReady() {
+            if (obstacle()) app.notify({text: obstacle(), refused: true});
+            return !obstacle();
+        },
+        leaves: () => letterOptions.trial || handed?.(),
+        isTrial: () => letterOptions.trial,
+    });
     return [
-        field('Your game password (never saved)', password),
+        password,
         letterOption('finish', 'I am ready for the next turn', update),
         letterOption('forecast', 'Add a forecast to the reply', update),
         handed && letterOption('trial', 'Only try it: the server keeps nothing', update),

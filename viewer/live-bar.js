@@ -7,6 +7,7 @@ import {deadlineText} from './live-deadline.js';
 import {currentReceipt, failuresIn} from './live-receipt.js';
 import {session} from './live-session.js';
 import {seatStore} from './live-store.js';
+import {typingObstacle} from './panel-order.js';
 
 /** @type {(turn: number) => string} */
 const turnPath = turn => `${live.base}?turn=${turn}`;
@@ -18,8 +19,8 @@ const barLink = (href, label, ariaLabel) => el('a', {href, className: 'button', 
 function otherPages() {
     const {base, practice, state} = live;
     if (practice) return [[turnPath(state.turn), 'Past turns'], ['/manual', 'Manual'], ['/', 'Front page']];
-    return [[`${base}/letters`, 'Letters'], [`${base}/turns`, 'Past turns'],
-        [`${base}/standing`, 'Standing orders, going away'], [`${base}/options`, 'Options'],
+    return [...state.stand_in ? [] : [[`${base}/letters`, 'Letters']], [`${base}/treaties`, 'Treaties'],
+        [`${base}/turns`, 'Past turns'], [`${base}/standing`, 'Standing orders, going away'], [`${base}/options`, 'Options'],
         [`/games/${state.game}`, report.ended ? 'Final standings' : 'About this game'], ['/manual', 'Manual'],
         ['/play', 'My games']];
 }
@@ -30,8 +31,8 @@ function pagesMenu() {
         el('summary', {ariaLabel: 'Other pages'}, icon('M4 7h16M4 12h16M4 17h16'), badge), el('nav', {}, links));
     const showLetters = () => {
         const {unread} = session.state, count = String(Math.min(unread, 99));
-        badge.hidden = !unread;
-        if (live.practice || badge.textContent === count) return;
+        badge.hidden = !unread || live.practice;
+        if (live.practice || live.state.stand_in || badge.textContent === count) return;
         fill(badge, count);
         fill(links[0], unread ? `Letters: ${unread} new` : 'Letters');
     };
@@ -41,6 +42,10 @@ function pagesMenu() {
     addEventListener('keydown', ({key}) => key === 'Escape' && (menu.open = false));
     return menu;
 }
+
+/** A draft outlasts the reload, unless the browser keeps none. */
+const hasOnlyTreatyNews = () => mayOrder && session.hasTreatyNews && session.phase === 'open' && !session.signedOut
+    && (seatStore.keeps || !app.current.state.draft.length);
 
 /**
  * The most pressing thing to say, and the class of the bar.
@@ -55,6 +60,7 @@ function barNews() {
     if (phase === 'unsettled' && session.trouble) return ['Your order is not confirmed', 'bad'];
     if (phase === 'unsettled') return ['Submitting…', 'pressing'];
     if (phase === 'leftOver') return ['Your earlier draft has not run', 'bad'];
+    if (hasOnlyTreatyNews()) return [`Treaty news${steps ? '; draft not submitted' : ': tap to load'}`, 'pressing'];
     if (steps && disputedSteps()) return [`Not submitted, ${disputedSteps()} would fail`, 'bad'];
     if (steps) return [`${counted(steps, 'step')} not submitted`, 'pressing'];
     if (receipt?.refused) return [receipt.heading, 'bad'];
@@ -73,8 +79,11 @@ function barDetail() {
 }
 
 function pressBar() {
-    if (session.phase === 'behind' || (session.signedOut && !mayOrder)) session.reload();
-    else app.choose({panel: mayOrder ? 'Order' : 'Turn'});
+    if (session.phase === 'behind' || (session.signedOut && !mayOrder)) return session.reload();
+    if (!hasOnlyTreatyNews()) return app.choose({panel: mayOrder ? 'Order' : 'Turn'});
+    if (typingObstacle()) return app.notify({text: typingObstacle(), refused: true});
+    app.choose({panel: 'Treaties'});
+    session.reload();
 }
 
 const seatBar = el('header', {id: 'bar'});

@@ -48,6 +48,11 @@ class Session extends EventTarget {
         return position !== live.state.position && made > live.made;
     }
 
+    /** Whether something has happened to a treaty since the page was made. Its position may be the same. */
+    get hasTreatyNews() {
+        return (this.state.treaties?.events || 0) > (live.state.treaties?.events || 0);
+    }
+
     /** What the Order tab is about. */
     get phase() {
         if (this.leaving) return 'leaving';

@@ -9,6 +9,7 @@ import './live-offline.js';
 import './live-order.js';
 import {session} from './live-session.js';
 import {seatStore} from './live-store.js';
+import './live-treaties.js';
 
 CHANNEL.store = seatStore;
 CHANNEL.obstacle = () => session.obstacle();
@@ -24,4 +25,4 @@ const writingLink = ({name}) => name !== report.race && livingRaces.includes(nam
     {className: 'write', href: `${live.base}/letters?to=${encodeURIComponent(name)}`, ariaLabel: `Write to ${name}`},
     'Write');
 
-if (!live.practice) HOOKS.races.push({name: '', value: () => undefined, show: writingLink});
+if (!live.practice && !live.state.stand_in) HOOKS.races.push({name: '', value: () => undefined, show: writingLink});

@@ -10,6 +10,7 @@ import {NOTHING_YET, addOrderTab, draftFaults, draftSection, endsAbsence, orderW
 import {showTop, typingObstacle} from './panel-order.js';
 import {stepLine} from './step-line.js';
 import {works} from './steps.js';
+import './treaty-letter.js';
 import {hint, section} from './widgets.js';
 
 /** The draft has been given to a mail program. It stays as it is until the reader says what came of that. */

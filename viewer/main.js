@@ -1,8 +1,8 @@
 // The page's frame: the heading, the tabs and the open panel.
 import {drawAfterTap} from './after-tap.js';
-import {PANELS, app} from './app.js';
+import {PANELS, app, panelsOfTab} from './app.js';
 import {reader, report} from './data.js';
-import {button, byId, el, fill, icon} from './dom.js';
+import {button, byId, el, fill, icon, sum} from './dom.js';
 import {hideNotice} from './notice.js';
 import {PanelBox, keepingFocus} from './panel-view.js';
 import {Trail} from './places.js';
@@ -10,11 +10,11 @@ import {startMap} from './report-map.js';
 import {watchTheme} from './theme.js';
 
 function showTabs() {
-    fill(byId('tabs'), PANELS.map(({name, icon: path, badge}) => {
-        const count = badge?.() || 0;
+    fill(byId('tabs'), PANELS.filter(({under}) => !under).map(({name, icon: path}) => {
+        const panels = panelsOfTab(name), count = sum(panels, ({badge}) => badge?.() || 0);
         const tab = button([icon(path), name, count && el('span', 'badge', count > 99 ? '99+' : String(count))],
             () => app.choose({panel: name}));
-        tab.setAttribute('aria-current', String(name === app.choice.panel));
+        tab.setAttribute('aria-current', String(panels.some(panel => panel.name === app.choice.panel)));
         return Object.assign(tab, {id: `tab-${name}`});
     }));
 }

@@ -5,7 +5,7 @@ import {address, exact, report} from './data.js';
 function positionHash() {
     const placed = Object.entries(report).filter(([section]) => section.endsWith('_orders'));
     const position = JSON.stringify([exact, report.groups, report.planets, report.types, report.sciences, report.routes,
-        placed, report.votes, report.races.map(race => race.peace)]);
+        placed, report.votes, report.races.map(race => race.peace), report.treaties, report.trusted]);
     let hash = 0;
     for (let i = 0; i < position.length; i++) hash = (Math.imul(hash, 31) + position.charCodeAt(i)) >>> 0;
     return hash.toString(36);

@@ -7,6 +7,7 @@ import {HOOKS} from './hooks.js';
 import {standingList} from './standing.js';
 import {removeButton, stepLine} from './step-line.js';
 import {works} from './steps.js';
+import {reopenButton} from './treaty-form.js';
 import {cutAtEnd} from './typing.js';
 import {VERBATIM, hint, section} from './widgets.js';
 
@@ -38,6 +39,9 @@ const editButton = verdict => verdict.step.typed && !works(verdict) && verdict.c
     document.getElementById('order')?.focus();
 });
 
+/** @type {(verdict: Verdict) => Child} */
+const stepControls = verdict => [editButton(verdict) || reopenButton(verdict), removeButton(verdict)];
+
 /** @type {(draft: Verdict[]) => Child} */
 export function draftFaults(draft) {
     const failed = draft.filter(verdict => !works(verdict));
@@ -56,7 +60,7 @@ export const NOTHING_YET = 'Nothing yet. Tap a planet to command it and its ship
  */
 export const draftSection = (draft, ifEmpty, remark) => section(`Order for turn ${report.turn}`,
     draft.length > 5 && draftFaults(draft),
-    el('div', {id: 'draft'}, draft.map(each => stepLine(each, [editButton(each), removeButton(each)], remark?.(each)))),
+    el('div', {id: 'draft'}, draft.map(each => stepLine(each, stepControls(each), remark?.(each)))),
     !draft.length && hint(ifEmpty),
     el('div', 'actions',
         app.earlier.length && Object.assign(button('Undo', () => app.undo()), {id: 'undo'}),

@@ -1,5 +1,5 @@
 // The standings, the distance to victory, and the commands for peace, war and votes.
-import {PANELS, app} from './app.js';
+import {PANELS, app, panelsOfTab} from './app.js';
 import {TECHS, colourOf, livingRaces, mayOrder, races, reader, report, rules} from './data.js';
 import {button, capitalised, el, fixed, round2, sum, whole} from './dom.js';
 import {SLACK, votesToWin} from './formulas.js';
@@ -102,12 +102,24 @@ function raceLabel({name, dead}) {
 const voting = () => field(`Your ${fixed(sum(report.votes, row => row.votes))} votes go to`,
     menu('vote', livingRaces.map(name => [name]), app.plan.vote || '', name => app.order(`V ${name}`, /^V /)));
 
+/** The ways between the panels of this tab. */
+export function siblingPanels() {
+    const panels = panelsOfTab('Races');
+    return panels.length > 1 && el('div', 'chips siblings', panels.map(({name, badge}) => {
+        const count = badge?.() || 0;
+        const chip = button([name, count && el('span', 'badge', String(count))], () => app.choose({panel: name}));
+        chip.setAttribute('aria-pressed', String(name === app.choice.panel));
+        return Object.assign(chip, {id: `panel-${name}`});
+    }));
+}
+
 PANELS.push({
     name: 'Races',
     place: 5,
     icon: 'M3 20v-7h6M9 20V6h6v14M15 11h6v9H3',
     wide: true,
     render: () => [
+        siblingPanels(),
         gameVerdict(),
         el('div', 'narrow',
             section(report.ended ? 'The last count' : 'Victory', victory(3), mayOrder && !rules.teams && voting())),

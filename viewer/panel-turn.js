@@ -5,6 +5,7 @@ import './decisions-neglect.js';
 import './decisions-standing.js';
 import {hitReader, hurtReader} from './decisions-threats.js';
 import {openDecision, openNextDecision, stillAhead, wasOpened} from './decisions-tour.js';
+import './decisions-treaties.js';
 import {DECISION_KINDS, decisionsOf, isUndecided} from './decisions.js';
 import {button, capitalised, counted, el, fixed, groupBy, sum, whole} from './dom.js';
 import {HOOKS} from './hooks.js';
@@ -74,6 +75,7 @@ PANELS.push({
     render: () => [
         gameVerdict(),
         mayOrder && decisionList(),
+        HOOKS.tidings.map(render => render()),
         section('Broadcast', report.broadcast.length && el('p', 'broadcast', report.broadcast.join('\n'))),
         section(reader ? 'Your race' : 'The galaxy', standingFigures()),
         section('What your standing orders did', firstFew(news.done, line => hint(line), 4)),

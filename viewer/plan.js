@@ -74,6 +74,11 @@ export class Plan {
         this.sciences = [...report.sciences];
         this.peace = new Set(report.races.filter(race => race.peace).map(race => race.name));
         this.vote = report.votes.find(row => row.race === report.race)?.vote;
+        /** @type {Treaty[]} in the report's order */
+        this.treaties = (report.treaties || []).map(treaty => ({...treaty}));
+        /** @type {Map<string, 'hand' | 'treaty'>} the races that get the reader's sight, and why */
+        this.trust = new Map(report.trusted?.map(race =>
+            [race, exact?.trusted_by_treaty.includes(race) ? 'treaty' : 'hand']));
         /** A command replaces an order, and never changes one. */
         this.standing = [...report.standing_orders];
         /** @type {Verdict[]} one for each step; the last is the running command's */

@@ -6,6 +6,7 @@ import {HOOKS} from './hooks.js';
 import {showHint} from './live-hint.js';
 import {session} from './live-session.js';
 import {nextHint} from './practice-lessons.js';
+import './practice-letters.js';
 import {hint, section} from './widgets.js';
 
 const HINTS_KEY = 'galaxy-hints';

@@ -47,8 +47,10 @@ function meaningOf(plan, name) {
  */
 function stepFor(plan, command, id, lastSure) {
     try {
-        const [letter, ...given] = readCommand(command), {count, pin} = COMMANDS[letter][3] || {};
-        const words = pin ? pin(plan, given) : given, step = {id, letter, words, names: meaningsIn(plan, words)};
+        const [letter, ...given] = readCommand(command), {count, pin, subject} = COMMANDS[letter][3] || {};
+        const words = pin ? pin(plan, given) : given;
+        const meaning = subject ? {subject: subject(plan, words)} : {names: meaningsIn(plan, words)};
+        const step = {id, letter, words, ...meaning};
         if (count === undefined || !words.length) return step;
         if (!namesGroup(words[0])) return {...step, crew: crewOf(readFleet(plan, words[0]))};
         const group = findGroup(plan, words[0]);
@@ -65,9 +67,12 @@ function stepFor(plan, command, id, lastSure) {
  * The words that mean a step's ships in a plan.
  * @type {(plan: Plan, step: Step) => string[]}
  */
-function wordsFor(plan, {letter, words, of, ships = 0, crew, names = []}) {
+function wordsFor(plan, {letter, words, of, ships = 0, crew, subject, names = []}) {
     const [changed] = names.find(([name, meaning]) => ![meaning, ''].includes(meaningOf(plan, name))) || [];
     if (changed) refuseUnclear(`${changed} no longer means what it did when this step was made`);
+    if (subject && subject !== COMMANDS[letter][3]?.subject?.(plan, words)) {
+        refuseUnclear('It no longer means what it did when this step was made');
+    }
     const fleet = crew && crewOf(plan.fleet(tidyName(words[0])));
     if (fleet && Object.entries(fleet).some(([origin, count]) => count > (crew[Number(origin)] || 0))) {
         refuseUnclear(`Fleet ${words[0]} now has other ships than this step was for`);

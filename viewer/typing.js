@@ -78,7 +78,9 @@ function readLetter(first) {
  * @type {(command: string) => string[]}
  */
 export function readCommand(command) {
-    if (command.length > COMMAND_LENGTH) refuseUnclear(`A command has at most ${COMMAND_LENGTH} characters`);
+    if (command.length > COMMAND_LENGTH && !/^O TREATY PROPOSE /i.test(command)) {
+        refuseUnclear(`A command has at most ${COMMAND_LENGTH} characters`);
+    }
     const spaced = command.replace(/^[$=@]|^z(?=[a-z@])/i, '$& '), letter = readLetter(spaced.split(/\s/)[0]);
     const words = wordsOf(spaced).slice(1), [least, most] = COMMANDS[letter];
     if (words.length < least || words.length > most) refuse(`Wrong number of words for ${letter}`);

@@ -63,6 +63,13 @@ class Monkey {
         this.use('#panel');
     }
 
+    tapTreaty() {
+        this.press('#tab-Races');
+        this.press('#panel-Treaties');
+        this.press('.treaty .actions button, [id^=trust-]');
+        this.press('#confirm-deed');
+    }
+
     type() {
         this.press('#tab-Order');
         this.enter(document.getElementById('order'), this.lines.splice(0, 1 + this.below(8)).join('\n'));
@@ -128,7 +135,7 @@ class Monkey {
 
     play() {
         const acts = ['tapGroup', 'tapGroup', 'tapGroup', 'tapGroup', 'tapGroup', 'tapPlanet', 'tapTab', 'type', 'type',
-            'type', 'remove', 'remove', 'undo', 'clearAndUndo'];
+            'type', 'remove', 'remove', 'undo', 'clearAndUndo', 'tapTreaty'];
         const letters = [];
         for (let left = 3 + this.below(14); left > 0; left--) {
             const act = this.among(acts), before = app.current;
@@ -153,6 +160,8 @@ function picture() {
         sciences: plan.sciences,
         peace: [...plan.peace],
         vote: plan.vote,
+        treaties: plan.treaties,
+        trusted: [...plan.trust.keys()].sort(),
         standing: plan.standing,
         trades: typeof tradesOf === 'undefined' ? [] : tradesOf(plan).map(trade => ({...trade, verdict: undefined})),
     };

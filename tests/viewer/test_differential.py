@@ -11,7 +11,7 @@ import shutil
 from pathlib import Path
 
 from browser import scaled
-from host import text_of
+from host import recipients, text_of
 from mailing import verdicts
 from pages import UNSEEN, PageTest, with_script
 
@@ -29,6 +29,7 @@ WORDS = {
     "d": ["0", "1", "1", "2,5", "0.5", "1.005"], "r": ["Alpha", "Beta", "Beta", "Gamma", "Nobody"],
     "b": ["ALL", "drive", "WEAPONS", "CARGO"], "a": ["1", "2.5", "400", "0", "0.001", "1.000", "1,000", "x"],
     "w": ["COL", "MAT", "$", "doubloons"], "s": ["1", "4", "6"], "m": ["max", "5", "2,5", "", "900"],
+    "v": ["SIGN", "sign", "SIGN", "REFUSE", "BREAK", "BREAK", "WARN", "PUBLISH", "TEAR"], "y": [*"0123456", "#2", "x"],
 }
 FORMS = [
     "S g p n", "S g p n", "send f p", "S f p n", "L g c n", "L g c 2 a", "U g n", "U g 1 a", "B g n", "B g 1",
@@ -40,6 +41,7 @@ FORMS = [
     "J", "J", "B max 1", "B 3 1", "S max #5", "S 3 #5", "L 1 COL 1", "K max", "S 6 #1 1", "J max Red",
     "@ FLEET f GO s ; UNLOAD ; REPEAT", "@ FLEET f", "@ PLANET s t 2 ; CAP", "@ RALLY s s", "@ SETTLE t", "@ SCOUT t",
     "@ SCOUT Drone", "T Drone Probe", "T Gunship Mix",
+    *["O TREATY v y"] * 5, "O TREATY v", "O TRUSTON r", "o truston r r", "O TRUSTOFF r", "O TRUSTOFF Beta,Gamma",
 ]
 
 
@@ -84,6 +86,8 @@ def position_of(report):
         "sciences": sorted(pick(report["sciences"], "name", "drive", "weapons", "shields", "cargo"), key=by_name),
         "peace": sorted(race["name"] for race in report["races"] if race.get("peace") and race["name"] != "Alpha"),
         "vote": next(row["vote"] for row in report["votes"] if row["race"] == "Alpha"),
+        "treaties": pick(report["treaties"], "number", "state", "signed", "history"),
+        "trusted": report["trusted"],
         "standing": sorted(pick(report["standing_orders"], "kind", "fleet", "planet", "steps", "repeat"), key=by_place),
         "trades": pick(report.get("market_orders", []), "kind", "partner", "planet", "ware", "asked"),
     }
@@ -122,14 +126,24 @@ class DifferentialTest(PageTest):
         world.add_group("Gamma", "Gunship", 1, 3)
         self.begin()
         self.accepted("Alpha", "J 5 Guard", "J 1 Guard", "S 16 #5 1", "P #6 Megafreighter", "R #6 MAT #1")
+        self.negotiate()
         self.turns()
+
+    def negotiate(self):
+        """Alpha's treaties 1 and 2 are in force, 3 and 4 lack only its signature, 5 another too, and 6 is its own."""
+        for races, text in (("Alpha", "SIGHT"), ("Alpha", "SIGHT\\nPEACE"), ("Alpha,Gamma", "VOTE EACH OTHER\\nPEACE"),
+                            ("Alpha,Gamma", "SIGHT\\nVOTE Gamma"), ("Alpha,Gamma", "VOTE Beta")):
+            self.accepted("Beta", f'O TREATY PROPOSE {races} "{text}"')
+        self.accepted("Gamma", "O TREATY SIGN 1", "O TREATY SIGN 2")
+        self.accepted("Alpha", "O TREATY SIGN 1", "O TREATY SIGN 2", 'O TREATY PROPOSE Gamma "PEACE"')
 
     def check(self, draft, tally):
         faults = draft["faults"]
         for letter in draft["letters"]:
             lines = [line for line, _ in letter["lines"]]
             self.assertEqual(letter["text"].splitlines()[1:-1], [line for line, works in letter["lines"] if works])
-            reply = text_of(self.host.write("alpha@example.org", "\n".join(["#order demo alphapass", *lines]))[0])
+            mail = self.host.write("alpha@example.org", "\n".join(["#order demo alphapass", *lines]))
+            reply = text_of(next(each for each in mail if recipients([each]) == ["alpha@example.org"]))
             self.assertEqual(letter["lines"], [list(pair) for pair in zip(lines, verdicts(reply), strict=True)], reply)
             tally.update(["accepted" if works else "refused" for _, works in letter["lines"]])
             tally.update(broken=letter["broken"], letters=1)
@@ -154,7 +168,8 @@ class DifferentialTest(PageTest):
                 with self.subTest(seed=seed):
                     self.check(draft, tally)
         print(ruleset, count, "drafts:", dict(tally))
-        for kind, least in {"accepted": 2, "refused": 1, "tapGroup": 1, "type": 1, "remove": 0.5, "undo": 0.2}.items():
+        for kind, least in {"accepted": 2, "refused": 1, "tapGroup": 1, "type": 1, "remove": 0.5, "undo": 0.2,
+                            "tapTreaty": 0.2}.items():
             self.assertGreater(tally[kind], least * count, kind)
 
     def test_standard(self):

@@ -15,11 +15,18 @@ interface SeatState {
     timeline: number;
     /** Letters. */
     unread: number;
+    /** The signed-in user is not the seat's own player. */
+    stand_in: boolean;
+    /** Not in an order's answer. `events` grows with each thing that happens to one of the race's treaties. */
+    treaties?: {events: number; waiting: number};
     paused: boolean;
     /** Unix time. */
     deadline: number | null;
     deadline_text: string;
 }
+
+/** `unread`: it has come since the reader last ended a turn. */
+interface BotLetter { race: string; text: string; unread: boolean }
 
 interface Live {
     /** Where the seat's pages are: "/play/GAME" or "/practice". */
@@ -35,6 +42,8 @@ interface Live {
     allowance: number;
     /** The last turn whose orders all stood when the game was last taken back. */
     standing: number;
+    /** Only in a practice game: the latest, newest first. */
+    letters?: BotLetter[];
     /** The page is a turn's report as it was sent. `earlier`: the server has the turn before it too. */
     past?: {earlier: boolean};
 }

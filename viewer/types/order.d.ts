@@ -9,6 +9,8 @@ interface Syntax {
     count?: number;
     /** The words with each planet by its number, which no later step can change. */
     pin?: (plan: Plan, words: string[]) => string[];
+    /** What else the words stand for. A step is left out once that is something else. */
+    subject?: (plan: Plan, words: string[]) => string | undefined;
     /** A long command as lines that no mail program breaks. */
     fold?: (command: string) => string[];
 }
@@ -40,6 +42,8 @@ interface Step {
     crew?: Record<number, number>;
     /** What its names of designs, sciences and planets stood for. */
     names?: [name: string, meaning: string][];
+    /** What its command's `subject` was. */
+    subject?: string;
     typed?: boolean;
     /** What it did when it was made, to tell it by once its ships are gone. */
     label?: string;

@@ -27,6 +27,8 @@ type Child = Node | string | false | 0 | null | undefined | Child[];
 
 interface Panel {
     name: string;
+    /** It has no tab of its own, and is reached from this one's. */
+    under?: string;
     /** Among the tabs. */
     place: number;
     /** An SVG path in a square of 24. */

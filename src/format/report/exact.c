@@ -3,6 +3,7 @@
 #include "exact.h"
 
 #include "../house/house.h"
+#include "galaxy/engine/treaty.h"
 
 static void append_row(const double *values, gsize count, GString *out)
 {
@@ -23,6 +24,11 @@ void add_exact_figures(const View *view, GString *out)
     json_exact("shortfall", race->shortfall, out);
     json_member("last_group", cell_count(race->last_group), out);
     json_member("turns_away", cell_count(race->turns_away), out);
+    json_open("trusted_by_treaty", "[", out);
+    for (int other = 0; other < view->race_count; other++)
+        if (race->trust[other] == TRUST_BY_TREATY)
+            json_text(NULL, view->races[other].name, out);
+    g_string_append_c(out, ']');
     json_open("groups", "[", out);
     FOR_EACH_IN (const Group, group, race->groups) {
         const double row[] = {group->load, group->distance, group->speed, group->rally,

@@ -9,7 +9,7 @@
 
 #define VIEWER_STYLES                                                                              \
     MAP_STYLES, "viewer/layout.css", "viewer/panels.css", "viewer/reading.css",                    \
-        "viewer/order.css", "viewer/standing.css", "viewer/preview.css"
+        "viewer/order.css", "viewer/standing.css", "viewer/treaties.css", "viewer/preview.css"
 
 /* What it is to the reader decides a page's styles and its last scripts before main.js. */
 static const char *const mailed_styles[] = {VIEWER_STYLES, NULL};

@@ -1,0 +1,15 @@
+// In the served page, a proposal is a step of the draft.
+import {app} from './app.js';
+import {CHANNEL} from './channel.js';
+import {proposalCommand} from './commands-treaties.js';
+import {button, el} from './dom.js';
+
+CHANNEL.proposing = ({read, clear}) => {
+    const add = () => {
+        const proposal = read();
+        if (!proposal || !app.order(proposalCommand(proposal))) return;
+        clear();
+        app.choose({panel: 'Order'});
+    };
+    return {controls: el('div', 'actions', Object.assign(button('Add to the order', add, 'primary'), {id: 'propose'}))};
+};

@@ -1,0 +1,84 @@
+// What a plan's treaties mean for the reader, and the warnings of steps that go against them.
+import {live, livingRaces, mayOrder, planetName, report} from './data.js';
+import {recalledPlanet} from './memory.js';
+
+/** A stand-in may not. */
+export const mayNegotiate = mayOrder && !live?.state.stand_in;
+
+/** @type {(names: string[]) => string} */
+export const listed = names => names.join(', ').replace(/, (?=[^,]*$)/, ' and ');
+
+/** @type {(treaty: Treaty) => string[]} */
+export const otherParties = ({parties}) => parties.filter(name => name !== report.race);
+
+/** @type {(treaty: Treaty) => string[]} */
+export const livingPartners = treaty => otherParties(treaty).filter(name => livingRaces.includes(name));
+
+/** @type {(treaty: Treaty) => string[]} */
+export const yetToSign = ({parties, signed}) => parties.filter(name => !signed.includes(name));
+
+/** @type {(treaty: Treaty) => boolean} */
+export const awaitsReader = treaty => treaty.state === 'proposed' && yetToSign(treaty).includes(report.race);
+
+/**
+ * For whom the terms have the reader vote, if that race lives.
+ * @type {(treaty: Treaty) => string | undefined}
+ */
+export function promisedVote({parties, terms}) {
+    const name = terms.each_other ? parties[(parties.indexOf(report.race) + 1) % parties.length] : terms.vote;
+    return livingRaces.find(race => race === name);
+}
+
+/** @type {(plan: Plan, race?: string) => Treaty[]} */
+export const treatiesInForce = (plan, race) =>
+    plan.treaties.filter(treaty => treaty.state === 'in_force' && (!race || livingPartners(treaty).includes(race)));
+
+/**
+ * The races that would no longer get the reader's sight without a treaty.
+ * @type {(plan: Plan, treaty: Treaty) => string[]}
+ */
+export const sightHeldBy = (plan, treaty) => otherParties(treaty).filter(race => plan.trust.get(race) === 'treaty'
+    && !treatiesInForce(plan, race).some(other => other.number !== treaty.number && other.terms.sight));
+
+/** @type {(treaties: Treaty[]) => string} */
+export const treatyNames = treaties =>
+    `${treaties.length > 1 ? 'treaties' : 'treaty'} ${listed(treaties.map(({number}) => String(number)))}`;
+
+/** @type {(plan: Plan, warning: string) => void} */
+function addWarning({verdict}, warning) {
+    verdict.warning = [verdict.warning, warning].filter(Boolean).join('. ');
+}
+
+/** @type {(plan: Plan, enemies: string[]) => void} */
+export function warnOfWar(plan, enemies) {
+    for (const race of enemies) {
+        const treaties = treatiesInForce(plan, race);
+        if (!treaties.length) continue;
+        addWarning(plan, `${race} is your partner in ${treatyNames(treaties)}, and will see a breach once you fire`);
+    }
+}
+
+/** @type {(plan: Plan, groups: Group[], planet: Planet) => void} */
+export function warnOfArms(plan, groups, planet) {
+    const owner = planet.seen ? planet.owner : recalledPlanet(planet.number)?.owner;
+    const treaties = owner ? treatiesInForce(plan, owner) : [];
+    if (!owner || !treaties.length || !groups.some(group => plan.design(group).guns)) return;
+    const danger = plan.peace.has(owner) ? 'It may take armed ships there for a threat'
+        : 'You are at war with it, so these ships will attack';
+    addWarning(plan, `${planetName(planet)} ${planet.seen ? 'belongs' : 'belonged'} to ${owner}, your partner in `
+    + `${treatyNames(treaties)}. ${danger}`);
+}
+
+/** @type {(plan: Plan) => void} */
+export function warnOfVote(plan) {
+    for (const treaty of treatiesInForce(plan)) {
+        const promised = promisedVote(treaty) || plan.vote;
+        if (promised !== plan.vote) addWarning(plan, `Treaty ${treaty.number} promises your votes to ${promised}`);
+    }
+}
+
+/** @type {(plan: Plan, race: string) => void} */
+export function warnOfDistrust(plan, race) {
+    const treaties = treatiesInForce(plan, race).filter(treaty => treaty.terms.sight);
+    if (treaties.length) addWarning(plan, `You have promised ${race} your sight in ${treatyNames(treaties)}`);
+}
