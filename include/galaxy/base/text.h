@@ -18,6 +18,11 @@ GStrv text_words(const char *line, GError **error);
 /* The place of `word` in a NULL-terminated list, ignoring case; -1 if it is not there. */
 int text_keyword(const char *word, const char *const *keywords);
 
+/* The word's place among the first `count` keywords, or among all if `count` is -1. Any other
+ * word is refused with the choices. */
+gboolean read_keyword(const char *word, const char *const *keywords, int count, int *place,
+                      GError **error);
+
 /* The entry of a NULL-terminated list that `word` is most likely a slip for, or NULL. */
 const char *text_nearest(const char *word, const char *const *choices);
 

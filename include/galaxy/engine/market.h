@@ -86,6 +86,19 @@ static inline gboolean entry_is_deal(const MarketEntry *entry)
     return entry->kind == ENTRY_GIVE || entry->kind == ENTRY_GET;
 }
 
+/* The trade points that moving so many units takes. */
+static inline double points_needed(const MarketRules *rules, double units)
+{
+    return count_up(units / rules->point_units);
+}
+
+/* The most units of a good that a race may buy in a turn, and the most that it may sell. All go at
+ * one price, so without this a large lot would pay for itself by the price that it leaves. */
+static inline double quota_of(const MarketRules *rules, int good)
+{
+    return rules->quota * rules->goods[good].threshold;
+}
+
 /* NULL in a game without the market. */
 static inline Market *game_market(const Game *game)
 {

@@ -82,6 +82,12 @@ typedef struct {
 
 /* ---- Reading ---- */
 
+/* A DEAL is none of these: see deal.h. */
+static inline gboolean treaty_terms_any(const TreatyTerms *terms)
+{
+    return terms->peace || terms->sight || terms->vote != NO_RACE || terms->ring || terms->until;
+}
+
 static inline int treaty_proposer(const Treaty *treaty)
 {
     return g_array_index(treaty->parties, int, 0);

@@ -1,5 +1,6 @@
 /* Open proposals: a bot takes its name off those that no longer serve it, and signs or refuses the
  * others. */
+#include "galaxy/engine/deal.h"
 #include "politics.h"
 
 /* A reader gets the reasons for so many of its proposals, and a count of the rest. */
@@ -148,9 +149,10 @@ static void reconsider(Court *court, const Treaty *treaty)
         court->relations[*party].waiting |= may_be_signed_now(court, treaty);
 }
 
+/* Deals are answered where it trades. */
 static gboolean is_open(const Treaty *treaty)
 {
-    return treaty->state == TREATY_PROPOSED;
+    return treaty->state == TREATY_PROPOSED && !treaty_is_deal(treaty);
 }
 
 void proposals_answer(Court *court)

@@ -7,8 +7,8 @@ typedef void BotStep(Bot *bot);
 static BotStep *const *const steps[] = {
     [OWN_SEAT] =
         (BotStep *const[]){step_measure_race, step_politics, step_sites, step_foes,
-                           step_measure_war, step_scout, step_fight, step_gather, step_settle,
-                           step_routes, step_trade, step_produce, step_give_up, NULL},
+                           step_measure_war, step_scout, step_fight, step_gather, step_keep_deals,
+                           step_settle, step_routes, step_trade, step_produce, step_give_up, NULL},
     [STAND_IN] =
         (BotStep *const[]){step_measure_race, step_sites, step_foes, step_measure_war, step_scout,
                            step_fight, step_gather, step_settle, step_trade, step_produce, NULL},

@@ -36,6 +36,7 @@ typedef struct {
     double force;             /* the strength of the own warships that have it as their task */
     double power;             /* their bombing power */
     double guard;             /* the strength of the own sentries */
+    gboolean pledged;         /* its colonists are set aside for a deal */
     gboolean doomed;          /* the order wipes it in this turn */
 
     /* Squad: the ships of enemies that are there, or were when it was last seen. At an own planet,
@@ -92,6 +93,8 @@ typedef struct {
     double points_lacking;
     double doubloons_lacking; /* to stay out of debt for some turns */
     double debt_ahead;        /* at the end of this one */
+
+    double doubloons_pledged, points_pledged; /* to deals */
 } Bot;
 
 #define FOR_EACH_SITE(site, bot)                                                                   \
@@ -137,6 +140,7 @@ void step_politics(Bot *bot);
 void step_sites(Bot *bot);
 void step_foes(Bot *bot);
 void step_measure_war(Bot *bot);
+void step_keep_deals(Bot *bot);
 void step_settle(Bot *bot);
 void step_routes(Bot *bot);
 void step_scout(Bot *bot);

@@ -1,23 +1,12 @@
 /* The market and upkeep. The bot keeps enough doubloons for its ships, sells what lies idle, buys
  * people and industry for its young colonies, and bids the points that it has over. */
-#include "galaxy/engine/market.h"
-#include "steps.h"
+#include "trade.h"
 
 /* The turns for which it plans its doubloons and its points. */
 enum { TURNS_AHEAD = 3 };
 
 /* It allows for so much of a turn's production going into new ships. */
 #define NEW_SHIPS 0.5
-
-typedef struct {
-    Bot *bot;
-    const Market *market;
-    const MarketRules *rules;
-    const Terms *terms;
-    double purse;  /* doubloons that it may spend */
-    double room;   /* units that its points can still move */
-    double wanted; /* units that it would trade with points enough */
-} Trader;
 
 /* What upkeep takes in a turn, less what it pays. */
 static double running_cost(const Bot *bot)
@@ -32,7 +21,7 @@ static double running_cost(const Bot *bot)
     return mass * upkeep->mass_cost - bot->view->own->standing.population * upkeep->tax;
 }
 
-static double surplus(const Bot *bot, const Site *colony, Cargo good)
+double trade_surplus(const Bot *bot, const Site *colony, Cargo good)
 {
     const Planet *planet = colony->own;
 
@@ -42,26 +31,34 @@ static double surplus(const Bot *bot, const Site *colony, Cargo good)
 }
 
 /* Mining is always cheaper than the trade point that would bring materials. */
-static double shortage(const Bot *bot, const Site *colony, Cargo good)
+double trade_shortage(const Bot *bot, const SeenPlanet *planet, Cargo good, double colonists)
 {
     if (good == CAP)
-        return colony->population - colony->own->industry;
+        return planet->population - planet->industry;
     if (good == COL)
-        return (colony->own->size - colony->population) / bot->rules->people_per_colonist -
-               colony->colonists;
+        return (planet->size - planet->population) / bot->rules->people_per_colonist - colonists;
     return 0;
+}
+
+double colony_shortage(const Bot *bot, const Site *colony, Cargo good)
+{
+    SeenPlanet planet = *view_planet(bot->view, colony->number);
+
+    planet.population = colony->population;
+    return trade_shortage(bot, &planet, good, colony->colonists);
 }
 
 /* Orders a lot, or as much of it as `most` allows, at the planet with most to sell or most need.
  * Returns the units. */
-static double deal(Trader *trader, char command, Cargo good, double most)
+static double order_lot(Trader *trader, char command, Cargo good, double most)
 {
     Bot *bot = trader->bot;
     const Site *best = NULL;
     double units = 0;
 
     FOR_EACH (Site, colony, bot->colonies) {
-        double here = command == 'E' ? surplus(bot, colony, good) : shortage(bot, colony, good);
+        double here =
+            command == 'E' ? trade_surplus(bot, colony, good) : colony_shortage(bot, colony, good);
 
         if (here > units && colony->foe_force == 0) {
             best = colony;
@@ -89,9 +86,9 @@ static void trade_good(Trader *trader, Cargo good)
     double fee = rules->point_cost * rules->finance_yield / rules->point_units;
 
     if (buy <= trader->terms->pays * rules->goods[good].buy)
-        trader->purse -= buy * deal(trader, 'I', good, trader->purse / buy);
+        trader->purse -= buy * order_lot(trader, 'I', good, trader->purse / buy);
     if (sell >= fmax(fee, trader->terms->asks * rules->goods[good].sell))
-        deal(trader, 'E', good, INFINITY);
+        order_lot(trader, 'E', good, INFINITY);
 }
 
 /* No more than would still pay if every race bid as much. */
@@ -106,11 +103,21 @@ static void bid(const Trader *trader, double spare)
         bot_command(trader->bot, "$ %.0f", points);
 }
 
+/* Routes load before the market opens, so none may be left where colonists are set aside. */
+static void make_deals(Trader *trader)
+{
+    if (!deals_answer(trader))
+        deals_offer(trader);
+    FOR_EACH (Site, colony, trader->bot->colonies)
+        if (colony->pledged)
+            bot_command(trader->bot, "R #%d COL", colony->number);
+}
+
 void step_trade(Bot *bot)
 {
     const Market *market = view_market(bot->view);
 
-    if (!market || bot->colonies->len == 0)
+    if (!market)
         return;
 
     const MarketRules *rules = &bot->rules->market;
@@ -121,13 +128,18 @@ void step_trade(Bot *bot)
     bot->doubloons_lacking = TURNS_AHEAD * cost - account->doubloons;
     bot->state[WEALTH] = share_against(account->doubloons, bot->production * rules->finance_yield);
 
-    Trader trader = {.bot = bot,
-                     .market = market,
-                     .rules = rules,
-                     .terms = character_terms(bot->character, bot->state, &bot->random),
-                     .purse = account->doubloons - fmax(0, TURNS_AHEAD * cost),
-                     .room = count_down(account->points) * rules->point_units};
+    Trader trader = {
+        .bot = bot,
+        .market = market,
+        .rules = rules,
+        .terms = character_terms(bot->character, bot->state, &bot->random),
+        .purse = account->doubloons - bot->doubloons_pledged - fmax(0, TURNS_AHEAD * cost),
+        .room = (count_down(account->points) - bot->points_pledged) * rules->point_units};
 
+    if (bot->mandate == OWN_SEAT)
+        make_deals(&trader);
+    if (bot->colonies->len == 0)
+        return;
     for (int good = 0; good < GOODS; good++)
         trade_good(&trader, good);
     bot->points_lacking = (TURNS_AHEAD * trader.wanted - trader.room) / rules->point_units;

@@ -2,7 +2,7 @@
  * held to a term's form only if it has the word in capitals, or is as short as the term. */
 #include "galaxy/base/error.h"
 #include "galaxy/base/text.h"
-#include "galaxy/engine/treaty.h"
+#include "galaxy/engine/deal.h"
 
 #include <string.h>
 
@@ -151,6 +151,19 @@ static gboolean read_line(const Game *game, const char *line, TreatyTerms *terms
     return TRUE;
 }
 
+static gboolean read_deal(const Game *game, const GArray *parties, const char *line, int *deals,
+                          GError **error)
+{
+    if (!game->rules->has[HOUSE_MARKET])
+        return refuse(error, "this game has no market, and so no deals. If this is free text, "
+                             "begin it with another word");
+    if (!deal_read_line(line, &(Barter){0}, error))
+        return FALSE;
+    if (parties->len != 2)
+        return refuse(error, "a deal is between two races");
+    return ++*deals == 1 || refuse(error, "a treaty has one DEAL; put all the wares on its line");
+}
+
 gboolean treaty_check_text(const char *text, GError **error)
 {
     size_t length = strlen(text);
@@ -166,18 +179,22 @@ gboolean treaty_check_text(const char *text, GError **error)
     return TRUE;
 }
 
-gboolean treaty_read_terms(const Game *game, G_GNUC_UNUSED const GArray *parties, const char *text,
+gboolean treaty_read_terms(const Game *game, const GArray *parties, const char *text,
                            TreatyTerms *terms, GError **error)
 {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    int deals = 0;
 
     *terms = (TreatyTerms){.vote = NO_RACE};
     for (char **line = lines; *line; line++)
-        if (!read_line(game, *line, terms, error)) {
+        if (!(deal_is_meant(*line) ? read_deal(game, parties, *line, &deals, error)
+                                   : read_line(game, *line, terms, error))) {
             g_autofree char *shown = text_one_line(g_strstrip(*line), QUOTED_CHARACTERS);
 
             error_prefix(error, "in the line \"%s\": ", shown);
             return FALSE;
         }
-    return TRUE;
+    return !deals || !treaty_terms_any(terms) ||
+           refuse(error, "a DEAL is done once and then ends, so it needs a treaty of its own; "
+                         "propose the other terms in another");
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "galaxy/base/error.h"
+#include "galaxy/base/text.h"
 #include "galaxy/engine/names.h"
 #include "galaxy/engine/orders.h"
 #include "galaxy/engine/sight.h"
@@ -167,10 +168,6 @@ gboolean read_whole(Order *order, const char *word, int *value, GError **error);
 
 /* An upper bound: INFINITY if the word is NULL or 0. */
 gboolean read_bound(Order *order, const char *word, double *bound, GError **error);
-
-/* The word's place among the first `count` keywords, or among all if `count` is -1. */
-gboolean read_keyword(const char *word, const char *const *keywords, int count, int *place,
-                      GError **error);
 
 /* Sets of the states that commands accept. */
 enum {

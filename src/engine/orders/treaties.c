@@ -1,5 +1,6 @@
 /* O TREATY, but for a proposal. Every check reads the race's own copy alone. */
 #include "treaties.h"
+#include "galaxy/engine/deal.h"
 
 typedef enum { SIGN, REFUSE, BREAK, PUBLISH, WARN, PROPOSE } Verb;
 
@@ -61,11 +62,25 @@ static Message *partners(const Order *order, const Treaty *treaty, gboolean wait
     return races_message(order, flags);
 }
 
+static void remark_on_deal(Order *order, const Treaty *treaty)
+{
+    Barter barter;
+
+    if (!treaty_deal(treaty, order->self, &barter))
+        return;
+    g_autofree char *wares = barter_text(&barter);
+
+    order_remark(
+        order, "after the report of turn %d, both must order the deal: yours is \"= %s PLANET %s\"",
+        deal_turn(treaty), order->game->races[treaty_proposer(treaty)].name, wares);
+}
+
 static void remark_on_terms(Order *order, const Treaty *treaty)
 {
     int vote = treaty_vote_of(treaty, order->self);
 
     order_remark(order, "your treaty with %p is in force", partners(order, treaty, FALSE));
+    remark_on_deal(order, treaty);
     if (treaty->terms.peace)
         order_remark(order, "all its signers are now at peace with each other");
     if (treaty->terms.sight)

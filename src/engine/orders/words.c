@@ -45,23 +45,6 @@ gboolean read_bound(Order *order, const char *word, double *bound, GError **erro
     return TRUE;
 }
 
-gboolean read_keyword(const char *word, const char *const *keywords, int count, int *place,
-                      GError **error)
-{
-    if (count < 0)
-        count = (int)g_strv_length((char **)keywords);
-    *place = text_keyword(word, keywords);
-    if (*place >= 0 && *place < count)
-        return TRUE;
-
-    Message *choices = message_new();
-
-    for (int i = 0; i < count; i++)
-        say_plain(choices, "%s", keywords[i]);
-    return refuse(error, "\"%s\" does not fit here; write %p", word,
-                  message_list(choices, LIST_OR));
-}
-
 /* ---- Groups ---- */
 
 gboolean word_is_max(const char *word)

@@ -1,5 +1,5 @@
 /* The server as a witness: breaches, the sight that is shared, and treaties whose time is up. */
-#include "galaxy/engine/treaty.h"
+#include "galaxy/engine/deal.h"
 #include "phases.h"
 
 static gboolean may_note(const Game *game, const Treaty *treaty, TreatyEvent breach)
@@ -52,19 +52,24 @@ static void witness(Game *game)
             (TreatyEvent){.kind = EVENT_BOMBED, .race = hit->attacker, .planet = hit->planet});
 }
 
+static gboolean has_run_out(const Game *game, const Treaty *treaty)
+{
+    return treaty->terms.until ? game->turn >= treaty->terms.until
+                               : game->turn > deal_turn(treaty) && treaty_is_deal(treaty);
+}
+
 static void end_if_due(Game *game, int holder, Treaty *treaty)
 {
     if (treaty->state == TREATY_PROPOSED && game->turn >= treaty_lapse_turn(treaty))
         treaty_conclude(game, holder, treaty, (TreatyEvent){.kind = EVENT_LAPSED, .race = NO_RACE},
                         TREATY_LAPSED);
-    if (treaty->state == TREATY_IN_FORCE && treaty->terms.until &&
-        game->turn >= treaty->terms.until)
+    if (treaty->state == TREATY_IN_FORCE && has_run_out(game, treaty))
         treaty_conclude(game, holder, treaty, (TreatyEvent){.kind = EVENT_EXPIRED, .race = NO_RACE},
                         TREATY_ENDED);
 }
 
-/* Those that were never in force are counted apart, so that no flood of proposals can wash a
- * betrayal out. One with news in it stays. */
+/* Those that were never in force are counted apart, with the deals, so that no flood of either can
+ * wash a betrayal out. One with news in it stays. */
 static void forget_old(const Game *game, GPtrArray *treaties)
 {
     int kept[2] = {0};
@@ -73,7 +78,8 @@ static void forget_old(const Game *game, GPtrArray *treaties)
         const Treaty *treaty = treaties->pdata[i];
 
         if (treaty_is_over(treaty) &&
-            ++kept[treaty->state >= TREATY_BROKEN] > ENDED_TREATIES_KEPT &&
+            ++kept[treaty->state >= TREATY_BROKEN && !treaty_is_deal(treaty)] >
+                ENDED_TREATIES_KEPT &&
             g_array_index(treaty->history, TreatyEvent, treaty->history->len - 1).turn <
                 game->turn - 1)
             g_ptr_array_remove_index(treaties, i);

@@ -1,4 +1,5 @@
 /* Treaties and trust in the JSON report. */
+#include "galaxy/engine/deal.h"
 #include "galaxy/format/treaty.h"
 #include "treaties.h"
 
@@ -24,14 +25,39 @@ static void race_or_null(const char *key, const char *const *names, int race, GS
         json_text(key, names[race], out);
 }
 
-static void terms_json(const TreatyTerms *terms, const char *const *names, GString *out)
+static void wares_json(const char *key, const double *wares, GString *out)
 {
+    json_open(key, "{", out);
+    for (int ware = 0; ware < POINTS; ware++)
+        if (wares[ware] > 0)
+            json_exact(ware_names[ware], wares[ware], out);
+    g_string_append_c(out, '}');
+}
+
+static void deal_json(const Treaty *treaty, int holder, GString *out)
+{
+    Barter barter;
+
+    if (!treaty_deal(treaty, holder, &barter))
+        return;
+    json_open("deal", "{", out);
+    wares_json("give", barter.give, out);
+    wares_json("get", barter.get, out);
+    count_unless_0("turn", deal_turn(treaty), out);
+    g_string_append_c(out, '}');
+}
+
+static void terms_json(const Treaty *treaty, const char *const *names, int holder, GString *out)
+{
+    const TreatyTerms *terms = &treaty->terms;
+
     json_open("terms", "{", out);
     json_flag("peace", terms->peace, out);
     json_flag("sight", terms->sight, out);
     race_or_null("vote", names, terms->vote, out);
     json_flag("each_other", terms->ring, out);
     count_unless_0("until", terms->until, out);
+    deal_json(treaty, holder, out);
     g_string_append_c(out, '}');
 }
 
@@ -73,7 +99,7 @@ static void treaty_json(const Treaty *treaty, const char *const *names, int hold
     json_text("state", treaty_state_names[treaty->state], out);
     parties_json(treaty, names, out);
     json_text("text", treaty->text, out);
-    terms_json(&treaty->terms, names, out);
+    terms_json(treaty, names, holder, out);
     count_unless_0("lapses", treaty->state == TREATY_PROPOSED ? treaty_lapse_turn(treaty) : 0, out);
     json_open("history", "[", out);
     FOR_EACH_IN (const TreatyEvent, event, treaty->history)

@@ -1,5 +1,6 @@
 /* Orders for the market: I, E, $ and =. They are kept until the turn runs. */
 #include "galaxy/base/text.h"
+#include "galaxy/engine/deal.h"
 #include "market.h"
 
 #define DEAL_EXAMPLE "= Beta #1 100 MAT FOR 20 CAP 500 DOUBLOONS"
@@ -48,22 +49,13 @@ static gboolean word_is(const char *word, const char *keyword)
     return g_ascii_strcasecmp(word, keyword) == 0;
 }
 
-/* A comma is a decimal point, but in "5,000" it is hardly meant as one. */
-static gboolean check_comma(const char *word, GError **error)
-{
-    const char *comma = strchr(word, ',');
-
-    return !comma || *word == '0' || strspn(comma + 1, G_CSET_DIGITS) != 3 ||
-           refuse(error, "\"%s\" is unclear; write thousands without a comma, as in 5000", word);
-}
-
 /* 0, which cancels, if there is no word. */
 static gboolean read_amount(Order *order, const char *word, double *amount, GError **error)
 {
     *amount = word ? NUMBER_MAX : 0;
     if (!word || word_is(word, "max"))
         return TRUE;
-    return check_comma(word, error) && read_number(order, word, amount, error) &&
+    return amount_check_comma(word, error) && read_number(order, word, amount, error) &&
            (*amount > 0 || !strpbrk(word, "123456789") ||
             refuse(error, "%s is too small; write at least 0.01, or 0 to cancel", word));
 }
@@ -120,49 +112,11 @@ static gboolean command_bid(Order *order, char *const *word, GError **error)
     return TRUE;
 }
 
-/* Reads pairs of an amount and a ware, up to FOR or the end, and moves `word` on. */
-static gboolean read_side(char *const **word, MarketEntry entry, GArray *entries, GError **error)
-{
-    guint named = 0;
-
-    for (; **word && !word_is(**word, "FOR"); *word += 2) {
-        const char *amount = (*word)[0], *ware = (*word)[1];
-
-        if (!check_comma(amount, error))
-            return FALSE;
-        if (!number_parse(amount, &entry.asked) || entry.asked == 0 || !ware)
-            return refuse(error, "each side is amounts, each with its ware, as in %s",
-                          DEAL_EXAMPLE);
-        if (!read_keyword(word_is(ware, "$") ? ware_names[DOUBLOONS] : ware, ware_names, POINTS,
-                          &entry.ware, error))
-            return FALSE;
-        if (named & 1U << entry.ware)
-            return refuse(error, "%s is named twice on one side", ware_names[entry.ware]);
-        named |= 1U << entry.ware;
-        g_array_append_val(entries, entry);
-    }
-    return TRUE;
-}
-
 /* As in "30 COL FOR 100 MAT": pairs and FOR alone make an odd number of words. */
 static gboolean lacks_planet(char *const *word)
 {
     return (word_is(word[1], "$") || text_keyword(word[1], ware_names) >= 0) &&
            g_strv_length((char **)word) % 2 == 1;
-}
-
-/* From the word after the planet on. */
-static gboolean read_sides(char *const *word, MarketEntry entry, GArray *entries, GError **error)
-{
-    if (!read_side(&word, entry, entries, error))
-        return FALSE;
-    if (!*word++)
-        return refuse(error, "put FOR between what you give and what you get, as in %s",
-                      DEAL_EXAMPLE);
-    entry.kind = ENTRY_GET;
-    if (!read_side(&word, entry, entries, error))
-        return FALSE;
-    return !*word || refuse(error, "a deal has one FOR, as in %s", DEAL_EXAMPLE);
 }
 
 static gboolean check_has_planet(char *const *word, GError **error)
@@ -179,7 +133,7 @@ static gboolean read_terms(Order *order, char *const *word, MarketEntry entry, G
     if (!check_has_planet(word, error) || !read_own_planet(order, *word, &planet, error))
         return FALSE;
     entry.planet = planet->number;
-    return read_sides(word + 1, entry, entries, error);
+    return deal_read_sides(word + 1, entry, DEAL_EXAMPLE, entries, error);
 }
 
 static gboolean vet_deal(Order *order, char *const *word, GError **error)
@@ -189,7 +143,7 @@ static gboolean vet_deal(Order *order, char *const *word, GError **error)
 
     return read_living_race(order, word[1], &partner, error) && check_has_planet(word + 2, error) &&
            vet_planet(order, word[2], error) &&
-           read_sides(word + 3, (MarketEntry){0}, entries, error);
+           deal_read_sides(word + 3, (MarketEntry){0}, DEAL_EXAMPLE, entries, error);
 }
 
 static void append_side(GString *line, const GArray *entries, MarketEntryKind kind)

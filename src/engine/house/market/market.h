@@ -26,19 +26,6 @@ Verdict session_refusal(const Session *session, int race, int planet);
 /* Whether a planet has so much of a good, if only as a report rounds its stock. */
 gboolean session_has(const Session *session, int planet, int good, double amount);
 
-/* The trade points that moving so many units takes. */
-static inline double points_needed(const MarketRules *rules, double units)
-{
-    return count_up(units / rules->point_units);
-}
-
-/* The most units of a good that a race may buy in a turn, and the most that it may sell. All go at
- * one price, so without this a large lot would pay for itself by the price that it leaves. */
-static inline double quota_of(const MarketRules *rules, int good)
-{
-    return rules->quota * rules->goods[good].threshold;
-}
-
 /* Takes the points for moving so many units, and notes that in the ledger. */
 void account_charge(Account *account, const MarketRules *rules, int partner, double units);
 

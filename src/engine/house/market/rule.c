@@ -3,7 +3,6 @@
 
 G_STATIC_ASSERT((int)GOODS == (int)STOCKS);
 
-const char *const ware_names[] = {"COL", "CAP", "MAT", "DOUBLOONS", "POINTS", NULL};
 const char *const entry_names[] = {"Buy", "Sell", "Give", "Get", "Bid", "Fee", "Made", NULL};
 const char *const verdict_names[] = {
     "Done",        "No_Doubloons", "No_Points",  "No_Goods",   "Blockaded",
