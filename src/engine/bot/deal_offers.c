@@ -34,6 +34,18 @@ static gboolean is_friend(const Bot *bot, int race)
     return friend;
 }
 
+/* Few races keep doubloons in hand. One that has not bought is offered nothing more. */
+static gboolean may_buy(const Bot *bot, int race)
+{
+    Barter barter;
+
+    FOR_EACH (const Treaty, treaty, bot->race->treaties)
+        if (treaty_proposer(treaty) == bot->view->reader && treaty_has_party(treaty, race) &&
+            !deal_turn(treaty) && treaty_deal(treaty, race, &barter) && barter.give[DOUBLOONS] > 0)
+            return FALSE;
+    return TRUE;
+}
+
 static void consider(const Trader *trader, Offer offer, const Barter *wish, Offer *best)
 {
     double price = fair_price(trader->market, offer.good);
@@ -67,7 +79,8 @@ static void consider_good(const Trader *trader, int race, Cargo good, Offer *bes
     }
     sold.give[good] = floor(fmin(sold.give[good], LARGEST_SALE / fair_price(trader->market, good)));
     bought.get[good] = floor(fmin(bought.get[good], trader->rules->point_units));
-    consider(trader, sale, &sold, best);
+    if (may_buy(trader->bot, race))
+        consider(trader, sale, &sold, best);
     consider(trader, purchase, &bought, best);
 }
 
