@@ -145,6 +145,10 @@ Message *treaty_event_message(TreatyEventKind kind, const char *race, const char
  * O TREATY PROPOSE RACE[,RACE...] "TEXT", without a line feed. No limit on a command's length
  * holds for it. The command refuses a text with an address, since a treaty may become public. */
 char *treaty_proposal_command(const char *const *races, const char *text);
+gboolean line_proposes_treaty(const char *line);
+
+/* The text in such a command's last word, without control characters or blanks at a line's end. */
+char *treaty_proposed_text(const char *word);
 
 /* Refuses (EX_DATAERR) an empty or too long text, and one with an address: an @ between two other
  * characters than blanks. */

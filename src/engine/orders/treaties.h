@@ -23,4 +23,3 @@ gboolean check_room_for_treaty(const Order *order, GError **error);
 /* ---- treaty_proposal.c ---- */
 
 gboolean treaty_command_propose(Order *order, char *const *word, GError **error);
-gboolean line_proposes_treaty(const char *line);
