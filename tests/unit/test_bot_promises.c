@@ -158,6 +158,32 @@ static void test_breaks_for_gain_as_its_character_says(void)
     g_assert_null(treaty_last_event(firm, EVENT_WARNED, ALPHA));
 }
 
+static void test_waits_out_a_treaty_near_its_end(void)
+{
+    g_autoptr(Game) game = parley_new("standard");
+    const Treaty *treaty = signed_with(game, BETA, "PEACE\nUNTIL 53");
+
+    set_people(game, BETA, 400);
+    proposes(game, BETA, "Alpha", "PEACE");
+    bot_plays(game, "term = 0");
+    assert_has(letter_to(BETA), "I want your planets");
+    for (; game->turn < 53; next_turn(game, "term = 0"))
+        g_assert_true(game->races[ALPHA].peace[BETA]);
+    g_assert_cmpint(treaty->state, ==, TREATY_ENDED);
+    g_assert_false(game->races[ALPHA].peace[BETA]);
+}
+
+static void test_fights_one_war_at_a_time(void)
+{
+    g_autoptr(Game) game = parley_new("standard");
+
+    set_people(game, BETA, 400);
+    says(game, ALPHA, "W Gamma");
+    says(game, GAMMA, "W Alpha");
+    next_turn(game, "term = 0");
+    g_assert_true(game->races[ALPHA].peace[BETA]);
+}
+
 static void test_turns_on_a_leader_after_notice(void)
 {
     g_autoptr(Game) game = parley_new("standard");
@@ -325,6 +351,8 @@ int main(int argc, char **argv)
     ADD_TEST("promises", a_blip_draws_a_warning_and_no_war);
     ADD_TEST("promises", objects_once_to_ships_that_no_treaty_covers);
     ADD_TEST("promises", breaks_for_gain_as_its_character_says);
+    ADD_TEST("promises", waits_out_a_treaty_near_its_end);
+    ADD_TEST("promises", fights_one_war_at_a_time);
     ADD_TEST("promises", turns_on_a_leader_after_notice);
     ADD_TEST("promises", remembers_and_publishes_a_breach);
     ADD_TEST("promises", heeds_a_published_breach);

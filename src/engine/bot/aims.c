@@ -10,6 +10,12 @@
 
 #define EDGE_MAX 3
 
+/* It starts no war while it fights a race with this part of its own strength. */
+#define REAL_WAR 0.3
+
+/* Until then, nobody has much of a navy. */
+enum { TURNS_TO_ARM = 20 };
+
 static double weight_of(const Court *court, int race)
 {
     return fmax(people_of(court, race), backers_of(court, race));
@@ -50,34 +56,67 @@ static double war_potential(const Court *court, int race)
            (standing->tech[WEAPONS] + standing->tech[SHIELDS]);
 }
 
+static gboolean is_defenceless(const Court *court, int race)
+{
+    return court->view->turn >= TURNS_TO_ARM && seems_unarmed(court, race) &&
+           !seems_unarmed(court, court->self);
+}
+
 static double edge_over(const Court *court, int race)
 {
     double edge = war_potential(court, court->self) / fmax(war_potential(court, race), 1);
-    gboolean armed = court->bot->state[AGE] >= 0.2;
 
-    return fmin(armed && seems_unarmed(court, race) ? 2 * edge : edge, EDGE_MAX);
+    return fmin(is_defenceless(court, race) ? 2 * edge : edge, EDGE_MAX);
+}
+
+static gboolean is_fighting(const Court *court, int race)
+{
+    return !court->bot->peace[race] && court->relations[race].clashed;
+}
+
+static gboolean has_a_war_on(const Court *court)
+{
+    FOR_EACH_RIVAL (race, court)
+        if (is_fighting(court, race) &&
+            war_potential(court, race) > REAL_WAR * war_potential(court, court->self))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean ends_soon(const Court *court, const Treaty *treaty)
+{
+    return treaty->terms.until && treaty->terms.until <= court->view->turn + TURNS_TO_RENEW;
+}
+
+gboolean can_wait_out(const Court *court, int race)
+{
+    FOR_EACH (const Treaty, treaty, court->binding)
+        if (treaty_has_party(treaty, race) && !ends_soon(court, treaty))
+            return FALSE;
+    return TRUE;
 }
 
 static gboolean may_break_for_gain(const Court *court, int race)
 {
     FOR_EACH (const Treaty, treaty, court->binding)
         if (treaty_has_party(treaty, race) &&
-            (treaty->parties->len > 2 || has_vote(&treaty->terms) ||
+            (has_vote(&treaty->terms) ||
              court->view->turn - in_force_since(treaty) < court->trait[LOYALTY]))
             return FALSE;
     return edge_over(court, race) >= TEMPTATION * court->trait[CAUTION];
 }
 
 /* 0 for a race that it would not attack. A war that is under way goes before a new one. */
-static double appeal_of(const Court *court, int race)
+static double appeal_of(const Court *court, int race, gboolean busy)
 {
-    const Relation *relation = &court->relations[race];
-    double edge = edge_over(court, race), appeal = relation->near * edge;
-    gboolean fighting = !court->bot->peace[race] && relation->clashed;
+    double edge = edge_over(court, race), appeal = court->relations[race].near * edge;
+    gboolean fighting = is_fighting(court, race);
 
-    if (treaty_among(court->binding, race))
+    if ((busy && !fighting) || treaty_among(court->pending, race) || is_ally(court, race))
+        return 0;
+    if (!can_wait_out(court, race))
         return may_break_for_gain(court, race) ? appeal / 2 : 0;
-    if (treaty_among(court->pending, race) || edge * (fighting ? 1.25 : 1) < court->trait[CAUTION])
+    if (edge * (fighting ? 1.25 : 1) < court->trait[CAUTION])
         return 0;
     return appeal * (fighting ? 2 : 1) * (is_traitor(court, race) ? 2 : 1);
 }
@@ -91,8 +130,10 @@ void aims_choose(Court *court)
     court->leader = find_leader(court);
     if (court->leader != NO_RACE && is_neighbour(court, court->leader))
         return;
+    gboolean busy = has_a_war_on(court);
+
     FOR_EACH_RIVAL (race, court) {
-        double appeal = appeal_of(court, race);
+        double appeal = appeal_of(court, race, busy);
 
         if (appeal > most) {
             court->quarry = race;
@@ -118,7 +159,7 @@ Message *objection_to_aims(const Court *court, int race)
 {
     if (race != court->quarry || race == court->leader)
         return objection_to_leader(court, race);
-    if (court->bot->state[AGE] >= 0.2 && seems_unarmed(court, race))
+    if (is_defenceless(court, race))
         return message_of("I want your planets, and I see no navy that could keep them.");
     return message_of("I want your planets, and think that I can take them: my industry is %.0f, "
                       "and yours %.0f.",

@@ -21,7 +21,7 @@ typedef struct {
     double deaths;
 } Target;
 
-/* What the bot makes of another race. */
+/* What the bot makes of another race; of its own, it has only `people` and `navy`. */
 typedef struct {
     /* In the last turn. */
     gboolean spared; /* its warships were at a planet where they could have hurt the bot */
@@ -135,6 +135,9 @@ Message *objection_to_bombers(const Court *court, int race);
 
 /* Chooses the leader and the quarry. */
 void aims_choose(Court *court);
+
+/* Whether all its treaties with a race end so soon that it need not break one to attack. */
+gboolean can_wait_out(const Court *court, int race);
 
 /* NULL for any race but the leader; and for any but those two. */
 Message *objection_to_leader(const Court *court, int race);

@@ -50,7 +50,8 @@ static Quarrel grievance_with(const Court *court, const Treaty *treaty, int race
     Message *words = menace_is_doubtful(court, race) ? NULL : objection_to_bombers(court, race);
 
     if (!words)
-        words = objection_to_aims(court, race);
+        words = can_wait_out(court, race) ? objection_to_leader(court, race)
+                                          : objection_to_aims(court, race);
     if (words)
         return (Quarrel){race, words, WAR};
     if (has_vote(&treaty->terms))

@@ -66,6 +66,19 @@ static void judge_ships(Court *court, int race, const gboolean *exposed)
     }
 }
 
+static void judge_self(Court *court)
+{
+    Relation *self = &court->relations[court->self];
+
+    self->people = people_of(court, court->self);
+    FOR_EACH_IN (const Group, group, court->bot->groups) {
+        const ShipType *type = bot_type(court->bot, group);
+
+        if (is_warship(type) && type->part[DRIVE] > 0)
+            self->navy += (double)group->ships * type_mass(type);
+    }
+}
+
 static void add_people(Court *court, int owner, const SeenPlanet *planet)
 {
     const Bot *bot = court->bot;
@@ -107,6 +120,7 @@ void relations_measure(Court *court)
         court->relations[bombing->attacker].bombed |= bombing->owner == court->self;
     FOR_EACH_RIVAL (race, court)
         judge_ships(court, race, exposed);
+    judge_self(court);
     FOR_EACH_IN (const SeenPlanet, planet, view->planets)
         add_people(court, planet->owner, planet);
     FOR_EACH_IN (const RememberedPlace, place, memory->places)
