@@ -11,11 +11,12 @@ static gboolean is_due(const Game *game, const Seat *seat)
     return seat_is_bot(seat) && !game->races[seat->race].dead && seat->ordered_turn != game->turn;
 }
 
-/* The practice games' character is not among those that a game master or a player can name. */
+/* An easy practice game's bots have no level, and play a character that nobody can name. */
 static Character *character_of(const Host *host, const Seat *seat, GError **error)
 {
-    return host->practice ? character_parse(embedded_text(GENTLE), GENTLE, error)
-                          : character_builtin(seat->bot, error);
+    return host->practice && !character_level(seat->bot)
+               ? character_parse(embedded_text(GENTLE), GENTLE, error)
+               : character_builtin(seat->bot, error);
 }
 
 static void clear_words(void *words)

@@ -60,7 +60,7 @@ static gboolean is_done(Message *news)
     return unread != NULL;
 }
 
-static gboolean create(Host *host, GError **error)
+static gboolean create(Host *host, PracticeLevel level, GError **error)
 {
     g_autoptr(Rules) rules = rules_builtin("standard");
     g_autofree char *seed = practice_galaxy_seed(rules, G_N_ELEMENTS(races));
@@ -68,16 +68,21 @@ static gboolean create(Host *host, GError **error)
 
     if (!hosted || !is_done(turns_set_schedule(host, hosted, "none", error)))
         return FALSE;
-    FOR_EACH_OF (const NewSeat, race, races, G_N_ELEMENTS(races))
-        if (!is_done(seats_add(host, hosted, race, error)))
+    FOR_EACH_OF (const NewSeat, race, races, G_N_ELEMENTS(races)) {
+        NewSeat wanted = *race;
+
+        if (race->bot && level == PRACTICE_HARD)
+            wanted.level = "hard";
+        if (!is_done(seats_add(host, hosted, &wanted, error)))
             return FALSE;
+    }
     return turns_start(host, hosted, error);
 }
 
-gboolean practice_game_create(Host *host, GError **error)
+gboolean practice_game_create(Host *host, PracticeLevel level, GError **error)
 {
     host_begin(host, WRITING);
-    return host_finish(host, create(host, error), error);
+    return host_finish(host, create(host, level, error), error);
 }
 
 Player *practice_player(Host *host)

@@ -71,7 +71,10 @@ static gboolean take_player(Host *host, const HostedGame *hosted, const NewSeat 
     if (wanted->bot && wanted->password)
         return fail(error, EX_USAGE, "a bot has no password; leave --password out");
     if (wanted->bot)
-        return seats_choose_character(host, hosted, wanted->character, seat->bot, error);
+        return seats_choose_character(host, hosted, wanted->character, wanted->level, seat->bot,
+                                      error);
+    if (wanted->level)
+        return fail(error, EX_USAGE, "only a bot has a level; add --bot, or leave --level out");
     if (!wanted->address)
         return fail(error, EX_USAGE, "give the player's address, or --bot for a computer race");
     seat->address = seats_parse_address(host, hosted, seat, wanted->address, error);

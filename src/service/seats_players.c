@@ -32,7 +32,7 @@ char *seats_password(const char *password)
 }
 
 gboolean seats_choose_character(Host *host, const HostedGame *hosted, const char *typed,
-                                Name chosen, GError **error)
+                                const char *level, Name chosen, GError **error)
 {
     g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
     g_auto(GStrv) names = character_names();
@@ -40,7 +40,9 @@ gboolean seats_choose_character(Host *host, const HostedGame *hosted, const char
 
     FOR_EACH (const Seat, seat, seats)
         bots += seat_is_bot(seat);
-    g_autofree char *name = g_ascii_strdown(typed ? typed : names[bots % g_strv_length(names)], -1);
+    const char *named = typed ? typed : names[bots % g_strv_length(names)];
+    g_autofree char *whole = level ? character_at_level(named, level) : g_strdup(named);
+    g_autofree char *name = g_ascii_strdown(whole, -1);
     g_autoptr(Character) character = character_builtin(name, error);
 
     if (character)
@@ -198,15 +200,16 @@ static void dismiss_player(Host *host, const HostedGame *hosted, Seat *seat)
 }
 
 Message *seats_give_to_bot(Host *host, HostedGame *hosted, const char *race, const char *typed,
-                           GError **error)
+                           const char *level, GError **error)
 {
     g_autoptr(Seat) seat = seat_in_play(host, hosted, race, error);
     Name character;
 
     if (!seat)
         return NULL;
-    name_copy(character, seat->bot);
-    if ((typed || !*character) && !seats_choose_character(host, hosted, typed, character, error))
+    if (!typed && seat_is_bot(seat))
+        typed = seat->bot;
+    if (!seats_choose_character(host, hosted, typed, level, character, error))
         return NULL;
     Message *news = message_of("The computer plays %s as a %s.\n", seat->name, character);
 

@@ -10,6 +10,6 @@ char *seats_parse_address(Host *host, const HostedGame *hosted, const Seat *seat
 /* A copy of the password that was given; or with NULL, a new one. */
 char *seats_password(const char *password);
 
-/* The character that was typed; or with NULL, the one whose turn it is. */
+/* The character that was typed; or with NULL, the one whose turn it is. `level` may be NULL. */
 gboolean seats_choose_character(Host *host, const HostedGame *hosted, const char *typed,
-                                Name chosen, GError **error);
+                                const char *level, Name chosen, GError **error);

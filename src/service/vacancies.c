@@ -105,7 +105,7 @@ Message *standby_vacate(Host *host, HostedGame *hosted, const char *race, GError
     if (given)
         return given;
     if (!seat_is_bot(seat)) {
-        g_autoptr(Message) kept = seats_give_to_bot(host, hosted, seat->name, NULL, error);
+        g_autoptr(Message) kept = seats_give_to_bot(host, hosted, seat->name, NULL, NULL, error);
 
         if (!kept)
             return NULL;

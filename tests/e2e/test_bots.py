@@ -33,7 +33,28 @@ class SeatingTest(HostTest):
         self.assertEqual(self.characters(), ["builder", "diplomat", "raider", "builder", "raider", None])
         self.assertEqual(recipients(self.host.new_mail()), ["f@example.org"])
 
+    def test_a_level_is_part_of_the_characters_name(self):
+        self.host.admin("add", "demo", "A", "--bot", "--level", "easy")
+        self.host.admin("add", "demo", "B", "--bot", "Raider", "--level", "Easy")
+        self.host.admin("add", "demo", "C", "--bot", "raider:easy")
+        self.assertEqual(self.characters(), ["builder:easy", "raider:easy", "raider:easy"])
+        self.assertIn("builder:easy bot", self.host.admin("status", "demo"))
+        self.host.admin("start", "demo")
+        self.host.admin("bot", "demo", "A")
+        self.host.admin("bot", "demo", "B", "--level", "hard")
+        self.host.admin("bot", "demo", "C", "diplomat")
+        self.host.admin("run", "demo")
+        self.assertEqual(self.characters(), ["builder:easy", "raider:hard", "diplomat"])
+        exported = json.loads(self.host.admin("export", "demo"))
+        self.assertEqual([race["bot"] for race in exported["races"]], self.characters())
+        path = self.host.dir / "copy.json"
+        path.write_text(json.dumps({**exported, "name": "copy"}))
+        self.host.admin("import", path)
+        self.assertIn("builder:easy bot", self.host.admin("status", "copy"))
+
     def test_mistakes_name_their_cause(self):
+        self.assertIn("easy, hard", self.refusal("add", "demo", "A", "--bot", "--level", "brutal"))
+        self.assertIn("only a bot", self.refusal("add", "demo", "A", "a@example.org", "--level", "easy"))
         self.assertIn("builder, diplomat, raider", self.refusal("add", "demo", "A", "--bot", "pirate"))
         self.assertIn("no character", self.refusal("add", "demo", "A", "--bot", "../standard"))
         self.assertIn("no password", self.refusal("add", "demo", "A", "--bot", "--password", "abcdefgh"))

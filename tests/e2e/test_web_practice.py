@@ -106,6 +106,21 @@ class Playing(PracticeTest):
         self.assertEqual(client.get("/practice/state").json["turn"], 0)
         self.assertEqual(self.games(), {self.folder(client)})
 
+    def test_hard_rivals_are_chosen_on_the_form(self):
+        def pioneers():
+            """Whether the rivals have designed the light settler with which the hard characters open."""
+            for turn in range(2):
+                self.finish(client, turn)
+            with closing(sqlite3.connect(self.folder(client) / "galaxy.db")) as database:
+                return any("Settler 3 0 0 0 1" in line for line in database.iterdump())
+        client = self.visitor()
+        self.assertIn('<option value="hard">', client.get("/practice/new").text)
+        client.form("/practice/new", level="hard")
+        self.assertTrue(pioneers())
+        self.assertIn('<option value="hard">', client.get("/practice/new").text)
+        client.form("/practice/new", afresh="yes")
+        self.assertFalse(pioneers())
+
     def test_a_token_is_never_the_browsers_own_choice(self):
         client = self.visitor()
         client.cookies["practice"] = "../galaxy.db"

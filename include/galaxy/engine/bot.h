@@ -1,5 +1,5 @@
-/* Computer races: a view in, order text out. A bot remembers nothing between turns and never draws
- * on the game's seed, so the same view always gives the same order. */
+/* Computer races: a view in, order text out. A bot keeps nothing but its race's memory, and never
+ * draws on the game's seed, so the same view always gives the same order. */
 #pragma once
 
 #include "galaxy/engine/view.h"
@@ -10,11 +10,16 @@ typedef struct Character Character;
 /* Anything unknown or missing is an EX_CONFIG error that names `origin` and the place. */
 Character *character_parse(const char *text, const char *origin, GError **error);
 
-/* One of those in rules/bots/. Any other name is an EX_DATAERR error that lists them. */
+/* One of those in rules/bots/, perhaps at a level from rules/levels/: "raider" or "raider:easy".
+ * Any other name is an EX_DATAERR error that lists them. */
 Character *character_builtin(const char *name, GError **error);
 
-/* The names of those, as a vector for the caller to free. */
+/* The names of the characters, as a vector for the caller to free. */
 GStrv character_names(void);
+
+/* The level in such a name, or NULL; and a new name that has this level instead. */
+const char *character_level(const char *name);
+char *character_at_level(const char *name, const char *level);
 
 void character_free(Character *character);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Character, character_free)

@@ -10,14 +10,18 @@ enum {
     PRACTICE_ORDER_BYTES = 16 << 10,
 };
 
+/* Against gentle rivals, or against the computer races of a real game. */
+typedef enum { PRACTICE_EASY, PRACTICE_HARD } PracticeLevel;
+
 /* ---- Outside a transaction ---- */
 
 /* Makes a game and returns its token. NULL without an error means that there is no room. */
-char *practice_begin(const Config *config, GError **error);
+char *practice_begin(const Config *config, PracticeLevel level, GError **error);
 
 /* Puts a new game in the place of the token's, once nobody is using that. FALSE without an error
  * means that the token has none. */
-gboolean practice_begin_afresh(const Config *config, const char *token, GError **error);
+gboolean practice_begin_afresh(const Config *config, const char *token, PracticeLevel level,
+                               GError **error);
 
 gboolean practice_exists(const Config *config, const char *token);
 

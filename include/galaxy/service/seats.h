@@ -10,7 +10,7 @@ typedef struct {
     const char *race, *team;
     gboolean bot;
     const char *address, *password; /* of a person */
-    const char *character;          /* of a bot */
+    const char *character, *level;  /* of a bot */
 } NewSeat;
 
 /* In an open game. The last seat starts one that starts itself. */
@@ -42,5 +42,7 @@ SeatChange seats_move;
  */
 SeatChange seats_hand_over;
 
-/* Takes a character. A bot keeps its own unless another is named. */
-SeatChange seats_give_to_bot;
+/* The character and the level may be NULL. A bot keeps its character unless another is named, and
+ * its level unless either is. */
+Message *seats_give_to_bot(Host *host, HostedGame *hosted, const char *race, const char *typed,
+                           const char *level, GError **error);

@@ -1,18 +1,15 @@
 /* A character from its text. */
 #include "character.h"
 
-#include "galaxy/base/embedded.h"
 #include "galaxy/base/error.h"
 #include "galaxy/base/text.h"
 
 #include <string.h>
 
-#define FOLDER "rules/bots/"
-#define SUFFIX ".conf"
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* With its mass after it, a pattern's name is a ship type's. */
-enum { PATTERN_NAME_LENGTH = 12, GUNS_MAX = 1000, QUOTED_LENGTH = 40 };
+enum { PATTERN_NAME_LENGTH = 12, GUNS_MAX = 1000 };
 
 static const char *const variable_names[] = {
     "drive",     "weapons",  "shields",   "cargo",     "age",    "room",      "threat",
@@ -192,39 +189,30 @@ static gboolean read_character(Character *character, GError **error)
     return read_ways(character, error);
 }
 
-Character *character_parse(const char *text, const char *origin, GError **error)
+Character *character_parse_changed(const char *text, const char *origin, const char *changes,
+                                   const char *their_origin, GError **error)
 {
     GPtrArray *switches = switches_parse(text, origin, variable_names, keys, error);
 
     if (!switches)
         return NULL;
     g_autoptr(Character) character = g_new0(Character, 1);
+    GPtrArray *others = switches_parse(changes, their_origin, variable_names, keys, error);
 
     character->switches = switches;
+    if (!others)
+        return NULL;
+    /* Of two switches with one name, the later is taken. */
+    g_ptr_array_extend_and_steal(switches, others);
     if (read_character(character, error))
         return g_steal_pointer(&character);
     error_prefix(error, "%s: ", origin);
     return NULL;
 }
 
-GStrv character_names(void)
+Character *character_parse(const char *text, const char *origin, GError **error)
 {
-    return embedded_names(FOLDER, SUFFIX);
-}
-
-Character *character_builtin(const char *name, GError **error)
-{
-    g_autofree char *path = g_strconcat(FOLDER, name, SUFFIX, NULL);
-    const char *text = embedded_text(path);
-
-    if (text)
-        return character_parse(text, path, error);
-    g_auto(GStrv) names = character_names();
-    g_autofree char *known = g_strjoinv(", ", names);
-    g_autofree char *shown = text_one_line(name, QUOTED_LENGTH);
-
-    return fail_null(error, EX_DATAERR, "there is no character '%s'; a bot can be %s", shown,
-                     known);
+    return character_parse_changed(text, origin, "", origin, error);
 }
 
 void character_free(Character *character)

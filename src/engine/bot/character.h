@@ -132,6 +132,10 @@ extern const Settling usual_settling;
 
 double character_trait(const Character *character, Trait trait, const double *state);
 
+/* As character_parse, but the switches of `changes` replace those of the same names. */
+Character *character_parse_changed(const char *text, const char *origin, const char *changes,
+                                   const char *their_origin, GError **error);
+
 /* These draw an outcome. If every weight is 0, that is the first. */
 int character_choose(const Character *character, Choice choice, const double *state,
                      Random *random);

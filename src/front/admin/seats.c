@@ -11,7 +11,8 @@ gboolean admin_add(Call *call, GError **error)
                       .bot = call_option(call, "bot") != NULL,
                       .address = call->words[2],
                       .password = call_option(call, "password"),
-                      .character = call->words[2]};
+                      .character = call->words[2],
+                      .level = call_option(call, "level")};
 
     return call_show(call, seats_add(call->host, call->hosted, &wanted, error));
 }
@@ -69,7 +70,8 @@ gboolean admin_handover(Call *call, GError **error)
 
 gboolean admin_bot(Call *call, GError **error)
 {
-    return change(call, seats_give_to_bot, error);
+    return call_show(call, seats_give_to_bot(call->host, call->hosted, call->words[1],
+                                             call->words[2], call_option(call, "level"), error));
 }
 
 /* If the race was left out, the word in its place is the password and must not be quoted. */

@@ -14,6 +14,21 @@ static gboolean end_with_open_games(Visit *visit)
     return frame_end(visit);
 }
 
+static void begin_form(Visit *visit)
+{
+    markup_form(visit, "/practice/new");
+    markup(visit,
+           "<label>%s <select name=\"level\">\n<option value=\"easy\">%s</option>\n"
+           "<option value=\"hard\">%s</option>\n</select></label>\n",
+           worded(visit, "Your rivals"), worded(visit, "Easy: they never strike first"),
+           worded(visit, "Hard: they play to win"));
+}
+
+static PracticeLevel level_chosen(Visit *visit)
+{
+    return g_str_equal(visit_field(visit, "level"), "hard") ? PRACTICE_HARD : PRACTICE_EASY;
+}
+
 gboolean practice_offer(Visit *visit, G_GNUC_UNUSED GError **error)
 {
     frame_begin(visit, worded(visit, "Practice game"), NULL);
@@ -25,7 +40,7 @@ gboolean practice_offer(Visit *visit, G_GNUC_UNUSED GError **error)
         visit, worded(visit, "Play against three computer races, at your own pace and with no "
                              "address. Hints lead you through the first five turns. This browser "
                              "finds the game again by a cookie, which it must allow."));
-    markup_form(visit, "/practice/new");
+    begin_form(visit);
     markup_submit(visit, worded(visit, "Start a practice game"));
     return end_with_open_games(visit);
 }
@@ -46,7 +61,7 @@ gboolean practice_ask(Visit *visit, GError **error)
     frame_begin(visit, worded(visit, "Start afresh?"), NULL);
     markup_paragraph(visit, worded(visit, "A new galaxy takes the place of your present practice "
                                           "game, which is then gone for good."));
-    markup_form(visit, "/practice/new");
+    begin_form(visit);
     markup_hidden(visit, "afresh", "yes");
     markup_submit(visit, worded(visit, "Delete it and start afresh"));
     markup(visit, "<p>");
@@ -89,7 +104,7 @@ static gboolean begin(Visit *visit, GError **error)
                          worded(visit, "Your network has started its share of the practice games. "
                                        "Go on with one in the browser that started it, or come "
                                        "back another day."));
-    g_autofree char *token = practice_begin(site->config, &failure);
+    g_autofree char *token = practice_begin(site->config, level_chosen(visit), &failure);
 
     if (token)
         return enter(visit, token);
@@ -109,7 +124,7 @@ gboolean practice_start(Visit *visit, GError **error)
     if (!practice_check_offered(visit, error))
         return FALSE;
     if (token && g_str_equal(visit_field(visit, "afresh"), "yes")
-            ? practice_begin_afresh(visit->site->config, token, &failure)
+            ? practice_begin_afresh(visit->site->config, token, level_chosen(visit), &failure)
             : has_game(visit))
         return enter(visit, token);
     return failure ? practice_fail(visit, &failure, error) : begin(visit, error);
