@@ -1,55 +1,11 @@
 /* What a bot does in positions made for the purpose. It plays Alpha. */
 #include "../support/bazaar.h"
+#include "../support/bot_play.h"
 #include "../support/random_game.h"
-#include "../support/sound.h"
 #include "galaxy/base/embedded.h"
 #include "galaxy/base/error.h"
 #include "galaxy/engine/bot.h"
 #include "galaxy/engine/turn.h"
-
-static char *order_of(const Game *game, int race, const char *name)
-{
-    g_autoptr(Character) character = character_builtin(name, NULL);
-    g_autoptr(Survey) survey = survey_new(game);
-    g_autoptr(View) view = view_new(survey, race);
-
-    return bot_order(view, character, NULL);
-}
-
-static void obey(Game *game, int race, const char *character)
-{
-    g_autofree char *order = order_of(game, race, character);
-    OrderContext context = default_context();
-    g_autoptr(OrderResult) result = order_run(game, race, order, &context);
-
-    if (result->errors)
-        g_error("%s", protocol_text(result));
-    assert_sound(game);
-}
-
-/* The other races do nothing, but stay in the game. */
-static void play(Game *game, const char *character, int turns)
-{
-    for (int turn = 0; turn < turns && !game->ended; turn++) {
-        obey(game, ALPHA, character);
-        game->races[BETA].silence = game->races[GAMMA].silence = 0;
-        turn_run(game, NULL);
-    }
-}
-
-static gint64 bound_for(const Game *game, const char *type, int planet)
-{
-    const Race *race = &game->races[ALPHA];
-    gint64 ships = 0;
-
-    for (guint i = 0; i < race->groups->len; i++) {
-        const Group *group = race_group(race, i);
-
-        if (group->planet == planet && g_str_equal(race_type(race, group->type)->name, type))
-            ships += group->ships;
-    }
-    return ships;
-}
 
 static void test_scouts_what_is_in_range(void)
 {
@@ -57,7 +13,7 @@ static void test_scouts_what_is_in_range(void)
 
     world_group(game, ALPHA, "Drone", 9, 1);
     world_group(game, ALPHA, "Drone", 1, 4);
-    obey(game, ALPHA, "builder");
+    obey_bot(game, ALPHA, "builder");
     for (int planet = 2; planet <= 5; planet++)
         g_assert_cmpint(bound_for(game, "Drone", planet), ==, planet != 3);
 }
@@ -68,7 +24,7 @@ static void test_settles_and_builds_industry(const void *character)
     gboolean routed = FALSE;
 
     for (int turn = 0; turn < 16; turn++) {
-        play(game, character, 1);
+        let_bot_play(game, character, 1);
         routed |= game_planet(game, 1)->route[COL] != NO_PLANET;
     }
     g_assert_true(routed);
@@ -90,8 +46,8 @@ static void test_two_bots_never_land_on_one_planet(void)
             group->cargo = COL;
             group->load = 1;
         }
-        g_autofree char *alphas = order_of(game, ALPHA, "builder");
-        g_autofree char *betas = order_of(game, BETA, "builder");
+        g_autofree char *alphas = order_of_bot(game, ALPHA, "builder");
+        g_autofree char *betas = order_of_bot(game, BETA, "builder");
 
         g_assert_cmpint((strstr(alphas, "U 1\n") != NULL) + (strstr(betas, "U 1\n") != NULL), ==,
                         1);
@@ -121,8 +77,8 @@ static void test_attacks_only_with_good_odds(const void *character)
     /* It has a fifth of the cruisers' arms, but a defence of 80 against their attack of 15. */
     g_autoptr(Game) strong = facing(30, 145);
 
-    obey(weak, ALPHA, character);
-    obey(strong, ALPHA, character);
+    obey_bot(weak, ALPHA, character);
+    obey_bot(strong, ALPHA, character);
     g_assert_cmpint(bound_for(weak, "Cruiser", 2), ==, 30);
     g_assert_cmpint(bound_for(strong, "Cruiser", 2), ==, 0);
 }
@@ -133,7 +89,7 @@ static void test_numbers_do_not_blind_it_to_shields(void)
 
     own_group(game, 1)->ships = 3000;
     game_planet(game, 2)->size = game_planet(game, 2)->population = 30000;
-    obey(game, ALPHA, "raider");
+    obey_bot(game, ALPHA, "raider");
     g_assert_cmpint(bound_for(game, "Cruiser", 2), ==, 0);
 }
 
@@ -144,7 +100,7 @@ static void test_bombs_and_resettles(void)
     game->rules->victory_share = 1;
     world_group(game, ALPHA, "Battle_Station", 10, 1);
     world_group(game, ALPHA, "Drone", 1, 2);
-    play(game, "raider", 25);
+    let_bot_play(game, "raider", 25);
     g_assert_cmpint(game_planet(game, 2)->owner, ==, ALPHA);
 }
 
@@ -157,7 +113,7 @@ static void test_meets_a_raid(void)
     planet_settle(game->rules, colony);
     world_group(game, ALPHA, "Cruiser", 10, 1);
     world_fly(game, BETA, world_group(game, BETA, "Cruiser", 2, 2), 4, 18);
-    obey(game, ALPHA, "builder");
+    obey_bot(game, ALPHA, "builder");
     g_assert_cmpint(bound_for(game, "Cruiser", 4), >, 2);
 }
 
@@ -167,7 +123,7 @@ static void test_upgrades_old_ships(void)
 
     world_group(game, ALPHA, "Cruiser", 2, 1);
     game->races[ALPHA].tech[WEAPONS] = game->races[ALPHA].tech[SHIELDS] = 2;
-    obey(game, ALPHA, "builder");
+    obey_bot(game, ALPHA, "builder");
     g_assert_cmpint(own_group(game, 1)->state, ==, UPGRADE);
     g_assert_cmpfloat(own_group(game, 1)->tech[WEAPONS], ==, 2);
 }
@@ -179,7 +135,7 @@ static void test_answers_bombs_with_war(const void *character)
     game->races[ALPHA].peace[BETA] = TRUE;
     world_group(game, BETA, "Fighter", 1, 1);
     turn_run(game, NULL);
-    play(game, character, 2);
+    let_bot_play(game, character, 2);
     g_assert_false(game->races[ALPHA].peace[BETA]);
 }
 
@@ -194,8 +150,8 @@ static void test_leaves_when_all_is_lost(void)
     world_group(hopeless, ALPHA, "Drone", 1, 4);
     planet_wipe(game_planet(hopeless, 1));
     planet_wipe(game_planet(hopeful, 1));
-    play(hopeless, "builder", 1);
-    play(hopeful, "builder", 3);
+    let_bot_play(hopeless, "builder", 1);
+    let_bot_play(hopeful, "builder", 3);
     g_assert_true(hopeless->races[ALPHA].dead);
     g_assert_cmpint(game_planet(hopeful, 4)->owner, ==, ALPHA);
 }
@@ -212,7 +168,7 @@ static char *order_at_prices(double multiple)
     endow(game, ALPHA, 100000, 10);
     game_market(game)->buy[COL] *= multiple;
     game_market(game)->sell[COL] *= multiple;
-    return order_of(game, ALPHA, "builder");
+    return order_of_bot(game, ALPHA, "builder");
 }
 
 static void test_buys_cheap_and_sells_dear(void)
@@ -233,7 +189,7 @@ static void test_pays_for_its_navy(const void *character)
 
     world_group(game, ALPHA, "Space_Gun", 4300, 1);
     for (int turn = 0; turn < 6; turn++) {
-        play(game, character, 1);
+        let_bot_play(game, character, 1);
         g_assert_cmpfloat(account_of(game, ALPHA)->doubloons, >=, 0);
     }
 }
@@ -249,7 +205,7 @@ static void test_takes_over_any_position(void)
         for (int turn = 0; turn < 3 && !game->ended; turn++) {
             for (int race = 0; race < game->race_count; race++)
                 if (!game->races[race].dead)
-                    obey(game, race, names[(seed + race) % g_strv_length(names)]);
+                    obey_bot(game, race, names[(seed + race) % g_strv_length(names)]);
             turn_run(game, NULL);
         }
     }
@@ -275,15 +231,6 @@ static void test_a_bad_character_is_refused(void)
         g_assert_error(error, GALAXY_ERROR, EX_CONFIG);
         if (!g_pattern_match_simple(cases[i][2], error->message))
             g_assert_cmpstr(error->message, ==, cases[i][2]);
-    }
-}
-
-static void add_for_each_character(GStrv characters, const char *name, GTestDataFunc test)
-{
-    for (; *characters; characters++) {
-        g_autofree char *path = g_strdup_printf("/bot/%s/%s", name, *characters);
-
-        g_test_add_data_func(path, *characters, test);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "steps.h"
 
 /* The longest flight to a battle, in turns; and the longest if the navy has nothing else to do. */
-#define LONGEST_FLIGHT 3
+#define LONGEST_FLIGHT 2
 enum { LONGEST_MARCH = 8 };
 
 /* A planet is left alone if bombing it would take more turns than this. */

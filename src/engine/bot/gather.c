@@ -5,8 +5,9 @@
 /* Ships are upgraded once their strength is below this share of a new one's. */
 #define OUTDATED 0.7
 
-/* The planets that a stack thinks of gathering at. */
-enum { HARBOURS = 12 };
+/* The planets that a stack thinks of gathering at, and those of enemies that it wants to be near.
+ */
+enum { HARBOURS = 12, FRONT_PLANETS = 50 };
 
 /* A harbour is half as good if the enemy's nearest planet is so many light years away. */
 #define FRONT 30
@@ -43,17 +44,25 @@ static void upgrade(Bot *bot, Site *colony, Role role)
     }
 }
 
-/* To the nearest planet of the quarry, or a little more than to that of any other enemy. */
-static double distance_to_front(Bot *bot, const Site *colony)
+/* Site: the nearest planets of enemies. */
+static GPtrArray *find_front(const Bot *bot)
+{
+    GPtrArray *front = g_ptr_array_new();
+
+    FOR_EACH (Site, site, bot->horizon)
+        if (bot_is_enemy(bot, site->owner) && !site->doomed && front->len < FRONT_PLANETS)
+            g_ptr_array_add(front, site);
+    return front;
+}
+
+/* The planets of any but the quarry count as twice as far. */
+static double distance_to_front(const Bot *bot, const GPtrArray *front, const Site *colony)
 {
     double least = bot->view->size;
 
-    if (!bot_can_look(bot, bot->horizon->len))
-        return least;
-    FOR_EACH (const Site, site, bot->horizon)
-        if (bot_is_enemy(bot, site->owner) && !site->doomed)
-            least = fmin(least,
-                         sites_distance(bot, colony, site) * (site->owner == bot->quarry ? 1 : 2));
+    FOR_EACH (const Site, site, front)
+        least =
+            fmin(least, sites_distance(bot, colony, site) * (site->owner == bot->quarry ? 1 : 2));
     return least;
 }
 
@@ -72,13 +81,14 @@ static double pull_of(const Bot *bot, const Harbour *harbour)
     return harbour->pull * (friends_at(bot, harbour->site) + bot->force / 10 + 1);
 }
 
-static GArray *find_harbours(Bot *bot)
+static GArray *find_harbours(const Bot *bot)
 {
+    g_autoptr(GPtrArray) front = find_front(bot);
     GArray *harbours = g_array_new(FALSE, FALSE, sizeof(Harbour));
 
     FOR_EACH (Site, colony, bot->colonies) {
         double yards = share_against(view_planet(bot->view, colony->number)->production + 1, 300);
-        Harbour harbour = {colony, yards / (FRONT + distance_to_front(bot, colony))};
+        Harbour harbour = {colony, yards / (FRONT + distance_to_front(bot, front, colony))};
 
         if (colony->foe_force + colony->raid_force <= friends_at(bot, colony) + colony->guard)
             g_array_append_val(harbours, harbour);
@@ -94,11 +104,14 @@ static Site *best_harbour(Bot *bot, const GArray *harbours, const Site *base, co
     double most = 0;
 
     FOR_EACH_IN (const Harbour, harbour, harbours) {
-        double turns = bot_turns(bot, ships, sites_distance(bot, base, harbour->site));
-        double pull = pull_of(bot, harbour) / (2 + turns);
         const GPtrArray *stack = harbour->site->groups[WARSHIPS];
 
-        if (bot_can_look(bot, 1 + (stack ? stack->len : 0)) && pull > most) {
+        if (!bot_can_look(bot, 1 + (stack ? stack->len : 0)))
+            return NULL;
+        double turns = bot_turns(bot, ships, sites_distance(bot, base, harbour->site));
+        double pull = pull_of(bot, harbour) / (2 + turns);
+
+        if (pull > most) {
             best = harbour->site;
             most = pull;
         }

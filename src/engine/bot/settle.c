@@ -4,6 +4,9 @@
 /* The turns of growth for which a full planet wants empty ships waiting or on their way. */
 #define TURNS_OF_SUPPLY 2
 
+/* It builds no more holds than the colonists of so many turns would fill. */
+#define ROUND_TRIP 6
+
 static gboolean is_safe(const Site *site)
 {
     return (site->foe_force == 0 || site->doomed) && !site->shunned;
@@ -132,7 +135,7 @@ static void deliver(Bot *bot, Site *site, Group *group)
         return;
     Site *to = best_destination(bot, site, laden_speed(bot, *group), FALSE);
 
-    if (!to && bot->mandate != OWN_SEAT)
+    if (!to)
         to = nearest_harbour(bot, site);
     if (to) {
         to->colonists += (double)group->ships * group->load;
@@ -163,14 +166,19 @@ static void embark(Bot *bot, Site *colony, Group *group)
     }
 }
 
+static double colonists_within(const Bot *bot, const Site *colony, double turns)
+{
+    const Planet *planet = colony->own;
+    double growth = planet->population * bot->rules->growth * turns;
+    double overflow = fmax(0, planet->population + growth - planet->size);
+
+    return planet->stock[COL] + overflow / bot->rules->people_per_colonist;
+}
+
 /* The colonists that a planet has now, and will soon have, and that no ship is coming for. */
 static double uncollected(const Bot *bot, const Site *colony)
 {
-    const Planet *planet = colony->own;
-    double growth = planet->population * bot->rules->growth * TURNS_OF_SUPPLY;
-    double overflow = fmax(0, planet->population + growth - planet->size);
-
-    return planet->stock[COL] + overflow / bot->rules->people_per_colonist - colony->settlers;
+    return colonists_within(bot, colony, TURNS_OF_SUPPLY) - colony->settlers;
 }
 
 /* How many of a site's empty ships of this size it can spare. */
@@ -247,7 +255,7 @@ static void cancel_other_routes(Bot *bot, const Site *colony)
 
 static void count_lack(Bot *bot)
 {
-    double room = 0, waiting = 0;
+    double room = 0, waiting = 0, traffic = 0;
 
     FOR_EACH (Site, site, bot->horizon) {
         room += fmax(0, room_at(bot, site));
@@ -256,10 +264,11 @@ static void count_lack(Bot *bot)
             room += bot->settling->first;
         if (site->own) {
             waiting += uncollected(bot, site);
+            traffic += colonists_within(bot, site, ROUND_TRIP);
             bot->capital_wanted += capital_lacking(bot, site) - site->own->stock[CAP];
         }
     }
-    bot->holds_lacking = fmin(room, waiting);
+    bot->holds_lacking = fmin(fmin(room, waiting), traffic - bot->holds);
 }
 
 void step_settle(Bot *bot)

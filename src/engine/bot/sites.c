@@ -96,6 +96,8 @@ static void add_own_group(Bot *bot, Group *group)
         bot->guns += ships * type->guns;
         bot->warship_mass += ships * type_mass(type);
     }
+    if (role == SETTLERS)
+        bot->holds += ships * group_capacity(bot->rules, type, group);
     if (role == SENTRIES)
         site->guard += strength;
     if (role == SETTLERS && group->cargo == EMP)

@@ -81,6 +81,7 @@ typedef struct {
     double production;     /* of all own planets */
     double force;          /* the strength of all own warships */
     double ships[ROLES];   /* how many it has */
+    double holds;          /* the room in all its settlers */
     double guns;           /* of its warships */
     double warship_mass;   /* of all of them */
     double rival_force;    /* the strength of the strongest navy that it knows of */
