@@ -163,6 +163,11 @@ static char *tell_listed_plans(Game *game, int reader, G_GNUC_UNUSED const char 
     return report_of(game, reader, "@");
 }
 
+static char *tell_listed_treaties(Game *game, int reader, G_GNUC_UNUSED const char *order)
+{
+    return report_of(game, reader, "T");
+}
+
 /* The race takes this position's report in, and then loses sight of all but its own planets. */
 static char *tell_memory(Game *game, int reader, const char *order)
 {
@@ -200,6 +205,7 @@ static const Telling tellings[] = {
     {"odds", tell_odds, SPARE_NOTHING},
     {"memory", tell_memory, SPARE_INFORMANTS},
     {"listed-plans", tell_listed_plans, SPARE_NOTHING},
+    {"listed-treaties", tell_listed_treaties, SPARE_NOTHING},
     {"standing-orders", tell_standing_orders, SPARE_COLONIES},
     {"bots-orders", tell_bots_orders, SPARE_NOTHING},
 
