@@ -10,6 +10,7 @@
 #include "galaxy/store/deeds.h"
 #include "galaxy/store/erasure.h"
 #include "roster.h"
+#include "stand_in.h"
 #include "vacancies.h"
 
 #include <errno.h>
@@ -84,6 +85,7 @@ static gboolean erase_from_tables(Host *host, const char *address, Message *news
     gboolean was_banned =
         store_is_banned(host->store, address) || store_is_banned(host->store, mailbox);
 
+    stand_ins_forget(host, address, news);
     if (!take_seats(host, address, news, error))
         return FALSE;
     if (erase_spellings(host, address) > 0 || !message_is_empty(news)) {

@@ -1,6 +1,7 @@
 /* How a stand-in begins and ends. */
 #include "stand_in.h"
 
+#include "galaxy/base/address.h"
 #include "galaxy/store/stand_ins.h"
 #include "roster.h"
 
@@ -113,6 +114,29 @@ void stand_ins_expire(Host *host, const HostedGame *hosted)
 
         if (seat)
             end(host, hosted, seat, stand_in);
+    }
+}
+
+void stand_ins_forget(Host *host, const char *address, Message *news)
+{
+    g_autoptr(GPtrArray) stand_ins = store_addressed_stand_ins(host->store);
+
+    FOR_EACH (StandIn, stand_in, stand_ins) {
+        g_autoptr(Seat) seat = address_equal(stand_in->address, address)
+                                   ? store_seat_of_stand_in(host->store, stand_in)
+                                   : NULL;
+        g_autoptr(HostedGame) hosted = seat ? store_game(host->store, seat->game) : NULL;
+
+        if (!hosted)
+            continue;
+        /* So it gets no farewell. */
+        stand_in->confirmed = FALSE;
+        end(host, hosted, seat, stand_in);
+        post_tell(
+            host, hosted, seat, message_of("a stand-in has ended"),
+            message_of("The address of a stand-in of yours has been erased from this server.\n"
+                       "Its password has ended, and its stored orders are discarded.\n"));
+        say(news, "The stand-in of %s in %s has ended.\n", seat->name, hosted->name);
     }
 }
 

@@ -15,6 +15,9 @@ void stand_ins_follow_order(Host *host, const HostedGame *hosted, const Seat *se
 void stand_ins_end(Host *host, const HostedGame *hosted, const Seat *seat);
 void stand_ins_expire(Host *host, const HostedGame *hosted);
 
+/* Before an address is erased: ends those that have it. It adds to the game master's `news`. */
+void stand_ins_forget(Host *host, const char *address, Message *news);
+
 /* A paragraph that lists a seat's, for its player; NULL if it has none. */
 Message *stand_ins_listing(Host *host, const Seat *seat);
 

@@ -29,6 +29,8 @@ gboolean stand_in_confirm(Host *host, const char *waiting, GError **error)
 
     if (!hosted)
         return refuse(error, "that code is void: the stand-in's password has ended");
+    if (seat->dead)
+        return refuse(error, "that code is void: race %s has left the game", seat->name);
     Message *refusal = moving_refusal(host, stand_in->address);
 
     if (refusal)

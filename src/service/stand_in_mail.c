@@ -184,7 +184,7 @@ void stand_in_compose_protocol(Host *host, const Receipt *receipt, Submission or
     g_autofree char *paragraph = message_text(heading, post_language(post.seat));
     g_autofree char *worded = g_strconcat(paragraph, post.worded, NULL);
 
-    post.subject = message_of("your stand-in's %p", message_copy(subject));
+    post.subject = message_of("from your stand-in: %p", message_copy(subject));
     post.worded = worded;
     post.thread = (Thread){0};
     letters[1] = post_compose(host, post);

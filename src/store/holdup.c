@@ -6,9 +6,11 @@
 /* A letter that takes longer to leave has been held. */
 enum { PROMPT_SECONDS = 300 };
 
-/* No turn waits for a race that has left the game, or that the computer has taken over. */
+/* No turn waits for a race that has left the game, or that the computer has taken over; nor for a
+ * stand-in, whose mailbox anybody may have chosen. */
 #define IN_PLAY                                                                                    \
-    "NOT EXISTS (SELECT 1 FROM seat WHERE id = outbox.seat AND (dead OR address IS NULL))"
+    "stand_in IS NULL AND"                                                                         \
+    " NOT EXISTS (SELECT 1 FROM seat WHERE id = outbox.seat AND (dead OR address IS NULL))"
 
 /* If the reports of several mailboxes are all refused, the fault is hardly theirs, whatever the
  * refusals say. */

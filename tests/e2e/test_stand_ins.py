@@ -78,7 +78,7 @@ class Powers(StandInTest):
         self.start()
         letters = self.send("D Lent 1 0 0 0 0", "Z", "ZL", sender="elsewhere@example.org")
         self.assertEqual(recipients(letters), [ALPHA, FRIEND, FRIEND])
-        self.assertIn("D Lent", text_of(letter_to(ALPHA, letters, "your stand-in's order")))
+        self.assertIn("D Lent", text_of(letter_to(ALPHA, letters, "from your stand-in: order")))
         for letter in letters:
             self.assertEqual(ALPHA in letter.as_string(), letter["To"] == ALPHA)
         self.assertEqual(self.types(), ["Lent"])
@@ -192,6 +192,13 @@ class Mail(StandInTest):
         self.assertEqual(recipients(self.send("D Lent 1 0 0 0 0")), [ALPHA])
         self.refused("Alpha", f"O TEMPPASS {FRIEND}")
 
+    def test_a_race_that_has_left_has_no_report_to_send(self):
+        self.begin()
+        letters = self.host.write(ALPHA, f"#order demo alphapass\nO TEMPPASS {FRIEND}")
+        self.host.admin("remove", "demo", "Alpha")
+        self.host.new_mail()
+        self.assertIn("has left the game", text_of(*self.host.confirm(letter_to(FRIEND, letters))))
+
     def test_the_game_master_hears_of_a_rival(self):
         self.begin()
         letters = self.host.write(ALPHA, f"#order demo alphapass\nO TEMPPASS {BETA}")
@@ -255,7 +262,8 @@ class Ending(StandInTest):
         self.start()
         self.send("D Lent 1 0 0 0 0", f"Yours, {FRIEND}")
         self.turns()
-        self.host.admin("forget", FRIEND)
+        self.assertIn("stand-in of Alpha in demo", self.host.admin("forget", FRIEND))
+        letter_to(ALPHA, self.host.new_mail(), "a stand-in has ended")
         self.assertEqual(files_holding(self.host, FRIEND), [])
         self.host.admin("verify", "demo")
 
