@@ -20,9 +20,9 @@ function otherPages() {
     const {base, practice, state} = live;
     if (practice) return [[turnPath(state.turn), 'Past turns'], ['/manual', 'Manual'], ['/', 'Front page']];
     return [...state.stand_in ? [] : [[`${base}/letters`, 'Letters']], [`${base}/treaties`, 'Treaties'],
-        [`${base}/turns`, 'Past turns'], [`${base}/standing`, 'Standing orders, going away'], [`${base}/options`, 'Options'],
-        [`/games/${state.game}`, report.ended ? 'Final standings' : 'About this game'], ['/manual', 'Manual'],
-        ['/play', 'My games']];
+        [`${base}/turns`, 'Past turns'], [`${base}/standing`, 'Standing orders, going away'],
+        [`${base}/options`, 'Options'], [`/games/${state.game}`, report.ended ? 'Final standings' : 'About this game'],
+        ['/manual', 'Manual'], ['/play', 'My games']];
 }
 
 function pagesMenu() {

@@ -23,7 +23,9 @@ function askAbout(command) {
 
 /** @type {(deed: TreatyDeed, treaty: Treaty) => Child} */
 function deedQuestion(deed, treaty) {
-    const label = deedLabel(deed, treaty), confirm = () => app.order(deedCommand(deed, treaty));
+    const label = deedLabel(deed, treaty);
+    const confirm = () => app.order(deedCommand(deed, treaty))
+        && document.querySelector(`#treaty-${treaty.number} .warning`)?.scrollIntoView({block: 'center'});
     return el('div', {id: 'deed', role: 'status'},
         el('b', {}, `${label}${deed === 'WARN' ? ' that you may break' : ''} treaty ${treaty.number}?`),
         el('ul', {}, DEED_CHANGES[deed](app.plan, treaty).map(change => change && el('li', {}, change))),
@@ -60,8 +62,8 @@ export function treatyCard(treaty) {
     const {number, state, text, history} = treaty, terms = termsInWords(treaty);
     const breach = history.filter(isBreach).pop(), awaited = yetToSign(treaty);
     return el('article', {id: `treaty-${number}`, className: breach ? 'card treaty danger' : 'card treaty'},
-        el('header', {}, el('b', {}, `Treaty ${number} with ${listed(otherParties(treaty))}`),
-            el('span', `tag ${state}`, treatyStateText(treaty))),
+        el('header', {}, el('span', `tag ${state}`, treatyStateText(treaty)),
+            el('b', {}, `Treaty ${number} with ${listed(otherParties(treaty))}`)),
         state === 'proposed' && hint(`Proposed by ${treaty.proposer === report.race ? 'you' : treaty.proposer}. `,
             `Yet to sign: ${listed(awaited.map(name => (name === report.race ? 'you' : name)))}. `, lapseText(treaty)),
         breach && el('p', 'breach', `Turn ${breach.turn}: ${breach.text}`),

@@ -1,5 +1,6 @@
 // A treaty in plain words: its state, its terms, and what each deed would change.
 import {report} from './data.js';
+import {el} from './dom.js';
 import {awaitsReader, listed, livingPartners, promisedVote, sightHeldBy, yetToSign} from './treaty-book.js';
 
 /** @type {Record<TreatyState, string>} */
@@ -25,6 +26,9 @@ export function termsInWords({parties, terms}) {
     ].filter(Boolean);
 }
 
+/** @type {(name?: string) => string | undefined} */
+const voteName = name => (name === report.race ? 'yourself' : name);
+
 /** @type {(plan: Plan, treaty: Treaty) => Child[]} */
 function signingChanges(plan, treaty) {
     const awaited = yetToSign(treaty).filter(name => name !== report.race), partners = listed(livingPartners(treaty));
@@ -32,9 +36,9 @@ function signingChanges(plan, treaty) {
     return [
         awaited.length ? `It comes into force once it is signed by ${listed(awaited)} too.`
             : 'Yours is the last signature, so it comes into force at once.',
-        vote && (vote === before ? `Your votes stay with ${vote}.`
-            : `Your votes will go to ${vote}, and no longer to ${before === report.race ? 'yourself' : before}.`),
-        vote && vote !== report.race && 'Votes decide who wins the game.',
+        vote && (vote === before ? `Your votes stay with ${voteName(vote)}.`
+            : el('b', {}, `Your votes will go to ${voteName(vote)}, and no longer to ${voteName(before)}. `,
+                    'Votes decide who wins.')),
         peace && `You will be at peace with ${partners}.`,
         sight && `${partners} will see your planets, and all that you see in orbit.`,
         !vote && !peace && !sight && 'It changes no stance, vote or sight.',
@@ -48,7 +52,7 @@ function breakingChanges(plan, treaty) {
         'It ends for all parties, and they are told that you broke it.',
         friends.length ? `This changes no stance: you stay at peace with ${listed(friends)} until you declare war.`
             : 'This changes no stance.',
-        promisedVote(treaty) && `Your votes stay with ${plan.vote} until you change them.`,
+        promisedVote(treaty) && `Your votes stay with ${voteName(plan.vote)} until you change them.`,
         blinded.length && `${listed(blinded)} will no longer get your sight.`,
         treaty.terms.sight && 'You lose the sight that it gave you.',
     ];

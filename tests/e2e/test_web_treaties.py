@@ -171,6 +171,10 @@ class Programs(TreatyTest):
         self.assertEqual((signed["treaty"]["state"], signed["state"]["treaties"]["waiting"]), ("in_force", 0))
         self.assertNotEqual(signed["state"]["position"], before["position"])
 
+    def test_a_password_in_a_proposing_command_reaches_no_party(self):
+        self.program("Alpha").post(f"{API}/order?turn=0", 'O TREATY PROPOSE Beta "Use alphapass\\nalphapass"')
+        self.assertNotIn("alphapass", self.program("Beta").get(f"{API}/treaties").text)
+
     def test_a_refusal_names_its_cause(self):
         self.turns()
         self.propose("Beta", "Alpha", "PEACE")

@@ -43,10 +43,15 @@ class Treaties(OrderTest):
         self.begin()
         self.accepted("Beta", 'O TREATY PROPOSE Alpha "PEACE"')
         self.accepted("Alpha", "O TREATY SIGN 1")
+        self.accepted("Alpha", 'O TREATY PROPOSE Gamma "PEACE"', 'O TREATY PROPOSE Gamma "SIGHT"')
+        self.accepted("Gamma", "O TREATY SIGN 1", "O TREATY BREAK 1", "O TREATY REFUSE 2")
         self.accepted("Beta", "W Alpha")
         self.turns()
         self.open_report("Alpha", PHONE)
         self.assertRegex(self.browser.text("#decisions"), r"Treaty 1 with Beta\s+Beta bombed Alpha at #1\.")
+        self.assertRegex(self.browser.text("#decisions"), r"Treaty 2 with Gamma\s+Gamma broke it\.")
+        self.assertNotIn("Treaty 3", self.browser.text("#decisions"))
+        self.assertIn("Turn 0: Gamma refused it.", self.browser.text())
 
     def test_a_proposal_survives_a_reload_and_a_mail_programs_line_breaks(self):
         self.begin()

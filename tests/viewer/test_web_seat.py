@@ -14,9 +14,10 @@ class SeatPages(ServedTest):
         self.serve(size=NARROW)
         self.host.order("Alpha", "@ PLANET 1 CAP; WEAPONS UNTIL 4; SHIELDS", f"N 1 {HOSTILE}")
         self.host.write("beta@example.org", f"#mail demo Alpha demo betapass\n{HOSTILE}")
+        self.accepted("Beta", f'O TREATY PROPOSE Alpha "{HOSTILE}"')
         alpha, browser = self.signed_in("Alpha"), self.browser
         self.sign_in("Alpha")
-        for path in "/demo/turns", "/demo/standing", "/demo/options", "":
+        for path in "/demo/turns", "/demo/treaties", "/demo/standing", "/demo/options", "":
             browser.go(f"/play{path}")
             self.assertEqual(browser.overflow(), 0, path)
         hour = browser.run("return new Date('2030-01-09T18:00:00Z').getHours()")
