@@ -3,12 +3,10 @@
 
 /* A leader has so many times the bot's weight; and under a treaty, so much more of a victory. */
 #define LEAD 1.3
-#define TREATY_PATIENCE 0.15
+#define TREATY_PATIENCE 0.05
 
 /* It breaks a treaty for gain only with so many times the edge that it wants for any war. */
 #define TEMPTATION 1.4
-
-#define EDGE_MAX 3
 
 /* It starts no war while it fights a race with this part of its own strength. */
 #define REAL_WAR 0.3
@@ -96,27 +94,35 @@ gboolean can_wait_out(const Court *court, int race)
     return TRUE;
 }
 
-static gboolean may_break_for_gain(const Court *court, int race)
+/* How many times the usual edge its treaties with a race make it ask for. One that has outlived the
+ * bot's own TERM protects no better than one that has run out. */
+static double scruple_towards(const Court *court, int race)
 {
-    FOR_EACH (const Treaty, treaty, court->binding)
-        if (treaty_has_party(treaty, race) &&
-            (has_vote(&treaty->terms) ||
-             court->view->turn - in_force_since(treaty) < court->trait[LOYALTY]))
-            return FALSE;
-    return edge_over(court, race) >= TEMPTATION * court->trait[CAUTION];
+    double scruple = 1;
+
+    FOR_EACH (const Treaty, treaty, court->binding) {
+        if (!treaty_has_party(treaty, race) || ends_soon(court, treaty))
+            continue;
+        int age = court->view->turn - in_force_since(treaty);
+
+        if (has_vote(&treaty->terms) || age < court->trait[LOYALTY])
+            return INFINITY;
+        if (age < court->trait[TERM])
+            scruple = TEMPTATION;
+    }
+    return scruple;
 }
 
 /* 0 for a race that it would not attack. A war that is under way goes before a new one. */
 static double appeal_of(const Court *court, int race, gboolean busy)
 {
-    double edge = edge_over(court, race), appeal = court->relations[race].near * edge;
+    double edge = edge_over(court, race) / scruple_towards(court, race);
+    double appeal = court->relations[race].near * edge;
     gboolean fighting = is_fighting(court, race);
 
     if ((busy && !fighting) || treaty_among(court->pending, race) || is_ally(court, race))
         return 0;
-    if (!can_wait_out(court, race))
-        return may_break_for_gain(court, race) ? appeal / 2 : 0;
-    if (edge * (fighting ? 1.25 : 1) < court->trait[CAUTION])
+    if (edge * (fighting ? 1.25 : 1) <= court->trait[CAUTION])
         return 0;
     return appeal * (fighting ? 2 : 1) * (is_traitor(court, race) ? 2 : 1);
 }

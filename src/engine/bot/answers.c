@@ -26,12 +26,16 @@ static char *counter_terms(const Court *court, const Treaty *treaty)
 {
     int proposer = treaty_proposer(treaty);
     const TreatyTerms *asked = &treaty->terms;
+    int until = asked->until, last = court->view->turn + longest_peace(court);
+
+    if (longest_peace(court) && (!until || until > last))
+        until = last;
     const TreatyTerms choices[] = {
         {TRUE, asked->sight, asked->vote, asked->ring, asked->until},
         {TRUE, FALSE, asked->vote, asked->ring, asked->until},
         {TRUE, asked->sight, NO_RACE, asked->vote != NO_RACE, asked->until},
-        {TRUE, asked->sight, NO_RACE, FALSE, asked->until},
-        {TRUE, FALSE, NO_RACE, FALSE, asked->until},
+        {TRUE, asked->sight, NO_RACE, FALSE, until},
+        {TRUE, FALSE, NO_RACE, FALSE, until},
         {TRUE, FALSE, court->self, FALSE, asked->until},
     };
     g_autoptr(GArray) pair = g_array_new(FALSE, FALSE, sizeof(int));
@@ -77,10 +81,12 @@ static Message *consent(const Court *court, const Treaty *treaty)
         return words;
     if (has_vote(&treaty->terms))
         return message_of("%p I shall be reading the count.", words);
-    if (court->trait[LOYALTY] < left)
+    if (court->trait[LOYALTY] < left - 1)
         return message_of("%p I keep a treaty while it pays, but you will be warned before I "
                           "break it.",
                           words);
+    if (turns_of_faith(court, treaty_proposer(treaty)) > 0)
+        return message_of("%p You have kept your word so far, and so shall I.", words);
     return message_of("%p Keep your bombers from my planets, and we shall get along.", words);
 }
 
@@ -122,7 +128,8 @@ static void answer(Court *court, const Treaty *treaty, Tally *tally)
 
 static Message *second_thoughts(const Court *court, const Treaty *treaty, int reader)
 {
-    if (court->relations[reader].bombed && !is_team_mate(court, reader))
+    if (court->relations[reader].bombed && !is_team_mate(court, reader) &&
+        !wants_truce(court, reader))
         return message_of("You have bombed me.");
     return objection_to_treaty(court, treaty, reader);
 }

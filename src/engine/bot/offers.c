@@ -39,6 +39,11 @@ static gboolean would_pester(const Court *court, const Treaty *draft, int race)
                                                           << MIN(failures - 1, DOUBLINGS_MAX);
 }
 
+static gboolean is_approachable(const Court *court, int race)
+{
+    return (court->bot->peace[race] && !court->relations[race].bombed) || wants_truce(court, race);
+}
+
 static Message *pitch(const Court *court, const Treaty *draft, int race)
 {
     double people = 0;
@@ -71,8 +76,7 @@ static gboolean offer(Court *court, int race, int third, TreatyTerms terms)
                     .terms = terms};
 
     FOR_EACH_PARTNER (party, court, &draft)
-        if (!court->bot->peace[*party] || court->relations[*party].bombed ||
-            would_pester(court, &draft, *party))
+        if (!is_approachable(court, *party) || would_pester(court, &draft, *party))
             return FALSE;
     g_autoptr(Message) objection = objection_to_treaty(court, &draft, race);
 

@@ -16,6 +16,9 @@ enum { TURNS_TO_RENEW = 6 };
 /* A warning covers a break within so many turns. */
 enum { TURNS_OF_A_WARNING = 5 };
 
+/* It never reckons itself more times as strong as another race. */
+#define EDGE_MAX 3
+
 typedef struct {
     int planet;
     double deaths;
@@ -40,6 +43,7 @@ typedef struct {
     Target targets[PLANETS_NAMED]; /* the worst of them */
 
     /* In this order. */
+    gboolean in_doubt;  /* the bot has a quarrel with it over a treaty */
     gboolean addressed; /* it has been told what becomes of its treaties */
     gboolean foe;       /* the bot has broken with it, and means war */
     gboolean waiting;   /* its signature may cross this order, so no war can begin */
@@ -185,6 +189,12 @@ gboolean broke_its_vote(const Court *court, const Treaty *treaty, int party);
 void vote_cast(Court *court);
 
 /* ---- terms.c ---- */
+
+/* Whether it would end a war, though guns are over its planets, so as to turn on the leader. */
+gboolean wants_truce(const Court *court, int race);
+
+/* The most turns of peace that it signs for; 0 if there is no limit. */
+int longest_peace(const Court *court);
 
 /* To a proposal, in words for `reader`, who is a party. It may be a draft with no history. */
 Message *objection_to_treaty(const Court *court, const Treaty *treaty, int reader);

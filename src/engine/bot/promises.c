@@ -50,8 +50,9 @@ static Quarrel grievance_with(const Court *court, const Treaty *treaty, int race
     Message *words = menace_is_doubtful(court, race) ? NULL : objection_to_bombers(court, race);
 
     if (!words)
-        words = can_wait_out(court, race) ? objection_to_leader(court, race)
-                                          : objection_to_aims(court, race);
+        words = can_wait_out(court, race) && !court->relations[race].foe
+                    ? objection_to_leader(court, race)
+                    : objection_to_aims(court, race);
     if (words)
         return (Quarrel){race, words, WAR};
     if (has_vote(&treaty->terms))
@@ -79,7 +80,7 @@ static void address(Court *court, int race, Message *words)
         message_free(words);
     else
         bot_tell(court->bot, race, words);
-    court->relations[race].addressed = TRUE;
+    court->relations[race].addressed = court->relations[race].in_doubt = TRUE;
 }
 
 static void tell_bystanders(Court *court, const Treaty *treaty, int race, gboolean broken)
@@ -110,24 +111,42 @@ static void break_off(Court *court, const Treaty *treaty, Quarrel quarrel)
     tell_bystanders(court, treaty, quarrel.race, TRUE);
 }
 
-static void give_notice(Court *court, const Treaty *treaty, Quarrel quarrel)
+/* The turns since its warning; NEVER if it has given none that still holds. */
+static int turns_warned(const Court *court, const Treaty *treaty)
 {
     const TreatyEvent *warning = treaty_last_event(treaty, EVENT_WARNED, court->self);
+    int turns = warning ? court->view->turn - warning->turn : NEVER;
+
+    return turns > TURNS_OF_A_WARNING ? NEVER : turns;
+}
+
+/* A war ends all its treaties with a race at once, so it waits for the notice on each. */
+static gboolean notice_is_up(const Court *court, const Treaty *treaty, Quarrel quarrel)
+{
     const Treaty *open = treaty_among(court->pending, quarrel.race);
-    int turn = court->view->turn;
     int notice = menace_is_mortal(court, quarrel.race) ? 1 : TURNS_OF_NOTICE;
 
-    if (!warning || turn - warning->turn > TURNS_OF_A_WARNING) {
+    if (quarrel.sequel == WATCHING || (open && may_be_signed_now(court, open)))
+        return FALSE;
+    FOR_EACH (const Treaty, other, court->binding)
+        if ((other == treaty || (quarrel.sequel == WAR && treaty_has_party(other, quarrel.race))) &&
+            turns_warned(court, other) < notice)
+            return FALSE;
+    return TRUE;
+}
+
+static void give_notice(Court *court, const Treaty *treaty, Quarrel quarrel)
+{
+    if (turns_warned(court, treaty) == NEVER) {
         act(court, "WARN", treaty);
         address(court, quarrel.race,
                 message_of("%p Be warned: from now on I may break our treaty.", quarrel.words));
         tell_bystanders(court, treaty, quarrel.race, FALSE);
-    } else if (quarrel.sequel != WATCHING && turn - warning->turn >= notice &&
-               !(open && may_be_signed_now(court, open))) {
+    } else if (notice_is_up(court, treaty, quarrel)) {
         quarrel.words = message_of("I warned you. %p", quarrel.words);
         break_off(court, treaty, quarrel);
     } else {
-        court->relations[quarrel.race].addressed = TRUE;
+        court->relations[quarrel.race].in_doubt = TRUE;
         message_free(quarrel.words);
     }
 }

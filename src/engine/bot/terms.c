@@ -7,6 +7,9 @@
 /* Below the limit, with room for its own proposals. */
 enum { TREATIES_MAX = TREATIES_IN_FORCE_MAX - PROPOSALS_A_TURN };
 
+/* A bot that would never break a peace signs one for at most so many times its TERM. */
+#define TERMS_MAX 1.2
+
 static gboolean lasts(const Court *court, const Treaty *old, const Treaty *treaty)
 {
     int until = old->terms.until;
@@ -58,6 +61,32 @@ static Message *objection_to_sight(const Court *court, int race)
     return NULL;
 }
 
+gboolean wants_truce(const Court *court, int race)
+{
+    return court->leader != NO_RACE && race != court->leader && !court->bot->peace[race] &&
+           court->relations[race].clashed;
+}
+
+int longest_peace(const Court *court)
+{
+    double turns = TERMS_MAX * court->trait[TERM];
+
+    return court->trait[LOYALTY] > turns && turns >= TURNS_TO_SIGN &&
+                   court->trait[CAUTION] < EDGE_MAX && !court->bot->rules->teams
+               ? (int)turns
+               : 0;
+}
+
+static Message *objection_to_length(const Court *court, const TreatyTerms *terms)
+{
+    int most = longest_peace(court);
+
+    if (!most || has_vote(terms) || (terms->until && terms->until <= court->view->turn + most))
+        return NULL;
+    return message_counted("I keep my word, and so I give it for no more than %d turns.", most,
+                           most);
+}
+
 /* A race that offers its vote buys its way out of being the quarry. */
 static Message *objection_to_party(const Court *court, const Treaty *treaty, int race)
 {
@@ -70,9 +99,10 @@ static Message *objection_to_party(const Court *court, const Treaty *treaty, int
                    : message_of("Only one team can win, and you are not in mine.");
     Message *objection = objection_to_record(court, race);
 
-    if (!objection && relation->addressed)
-        objection = message_of("The treaty that we have is in doubt, and that comes first.");
-    if (!objection)
+    if (!objection && relation->in_doubt)
+        objection =
+            message_of("I have a quarrel with you over our last treaty, and that comes first.");
+    if (!objection && !wants_truce(court, race))
         objection = objection_to_bombers(court, race);
     if (!objection && !terms->ring && terms->vote != court->self)
         objection = objection_to_aims(court, race);
@@ -111,6 +141,8 @@ Message *objection_to_treaty(const Court *court, const Treaty *treaty, int reade
 
     if (!objection && adds_nothing(court, treaty, reader))
         objection = message_of("We have all of that already.");
+    if (!objection)
+        objection = objection_to_length(court, &treaty->terms);
     if (!objection && has_vote(&treaty->terms))
         objection = objection_to_vote(court, treaty, reader);
     return objection ? objection : objection_to_company(court, treaty, reader);
