@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     const SeenPlanet *planet;
     Weight needed;
+    int post; /* the planet at which its bombers wait */
 } Target;
 
 static double strength_of(const ShipType *type, const double *tech)
@@ -72,6 +73,29 @@ static int cheapest_first(const void *a, const void *b)
     return compare_numbers(price_of(a), price_of(b));
 }
 
+static gboolean is_in_range(const Ploy *ploy, int planet)
+{
+    return view_distance_from_home(ploy->view, planet) < race_range(ploy->view->rules, ploy->race);
+}
+
+/* The nearest planet that is its own or nobody's. */
+static int hiding_place(const Ploy *ploy, int target)
+{
+    int best = target;
+    double least = INFINITY;
+
+    FOR_EACH_IN (const SeenPlanet, planet, ploy->view->planets) {
+        double distance = ploy_distance(ploy, planet->number, target);
+
+        if ((planet->owner == NO_RACE || planet->owner == ploy->view->reader) && distance < least &&
+            is_in_range(ploy, planet->number)) {
+            best = planet->number;
+            least = distance;
+        }
+    }
+    return best;
+}
+
 static GArray *find_targets(const Ploy *ploy)
 {
     const View *view = ploy->view;
@@ -79,10 +103,13 @@ static GArray *find_targets(const Ploy *ploy)
 
     FOR_EACH_IN (const SeenPlanet, planet, view->planets) {
         if (planet->owner == NO_RACE || !ploy->self->marked[planet->owner] ||
-            view_distance_from_home(view, planet->number) >= race_range(view->rules, ploy->race))
+            !is_in_range(ploy, planet->number))
             continue;
         const KnownRace *owner = &view->races[planet->owner];
-        Target target = {planet, {0, 1 + fmin(planet->size * 1.05, MARGIN * planet->population)}};
+        Target target = {planet,
+                         {0, 1 + fmin(planet->size * 1.05, MARGIN * planet->population)},
+                         ploy->self->trick->lurks ? hiding_place(ploy, planet->number)
+                                                  : planet->number};
 
         FOR_EACH_IN (const SeenGroup, group, owner->groups)
             if (group->planet == planet->number)
@@ -95,29 +122,32 @@ static GArray *find_targets(const Ploy *ploy)
     return targets;
 }
 
-/* Leaves at a target what it needs of the ships that are in orbit there, or else on their way. */
+/* Leaves a target what it needs of the ships that are at its post, or else on their way there.
+ * The commands that would take the former to it are added to the order. */
 static void keep_there(Ploy *ploy, const GPtrArray *navy, Target *target, gboolean in_orbit)
 {
     FOR_EACH (Group, group, navy) {
-        if (group->planet != target->planet->number || (group->state == IN_ORBIT) != in_orbit)
+        if (group->planet != target->post || (group->state == IN_ORBIT) != in_orbit)
             continue;
         Weight ship = ship_weight(ploy, *group);
         gint64 ships = MIN(group->ships, ships_for(target->needed, ship));
 
         take_off(&target->needed, ship, ships);
-        group->ships -= ships;
+        if (in_orbit && ships > 0)
+            ploy_send(ploy, group, ships, target->planet->number);
+        else
+            group->ships -= ships;
     }
 }
 
 static void reinforce(Ploy *ploy, const GPtrArray *spare, Target *target)
 {
-    for (Group *group;
-         !is_covered(target) && (group = ploy_nearest(ploy, spare, target->planet->number));) {
+    for (Group *group; !is_covered(target) && (group = ploy_nearest(ploy, spare, target->post));) {
         Weight ship = ship_weight(ploy, *group);
         gint64 ships = MIN(group->ships, ships_for(target->needed, ship));
 
         take_off(&target->needed, ship, ships);
-        ploy_send(ploy, group, ships, target->planet->number);
+        ploy_send(ploy, group, ships, target->post);
     }
 }
 
@@ -183,6 +213,7 @@ static void park(Ploy *ploy, const GPtrArray *navy)
     g_autoptr(GArray) targets = find_targets(ploy);
     g_autoptr(GPtrArray) spare = g_ptr_array_new();
     double covered = 0;
+    gsize before_the_blow = ploy->order->len;
 
     FOR_EACH_IN (Target, target, targets) {
         keep_there(ploy, navy, target, TRUE);
@@ -197,6 +228,7 @@ static void park(Ploy *ploy, const GPtrArray *navy)
         ploy->self->waited = 0;
         return;
     }
+    g_string_truncate(ploy->order, before_the_blow);
     FOR_EACH (Group, group, navy)
         if (group->state == IN_ORBIT)
             g_ptr_array_add(spare, group);

@@ -9,6 +9,15 @@ static gboolean wants_peace(const Ploy *ploy, int race)
     return ploy->view->turn >= ploy->self->war_until[race];
 }
 
+static gboolean would_win(const Ploy *ploy, const int *parties, guint count)
+{
+    double votes = 0;
+
+    FOR_EACH_OF (const int, party, parties, count)
+        votes += population_votes(ploy->view->rules, ploy->view->races[*party].standing.population);
+    return votes >= votes_to_win(ploy->view->rules, ploy->view->votes);
+}
+
 /* Its sight would show where its bombers are, but the bots' own planets show them that. */
 static gboolean is_welcome(const Ploy *ploy, const Treaty *treaty)
 {
@@ -17,6 +26,8 @@ static gboolean is_welcome(const Ploy *ploy, const Treaty *treaty)
     FOR_EACH_IN (const int, party, treaty->parties)
         if (!wants_peace(ploy, *party))
             return FALSE;
+    if (ploy->self->trick->voting == JOINS_RINGS && treaty->terms.ring)
+        return TRUE;
     return vote == NO_RACE || vote == self || ploy->self->trick->voting == SELLS_VOTE;
 }
 
@@ -33,11 +44,15 @@ static void propose(Ploy *ploy, int race)
             return;
         peace |= treaty->terms.peace;
     }
+    Voting voting = ploy->self->trick->voting;
+    gboolean ring = voting == SELLS_VOTE ||
+                    (voting == JOINS_RINGS && would_win(ploy, (int[]){view->reader, race}, 2));
+
+    if (peace && voting == JOINS_RINGS && !ring)
+        return;
     g_autofree char *text =
         !peace ? g_strdup("PEACE")
-               : g_strdup_printf("PEACE\nVOTE %s", ploy->self->trick->voting == SELLS_VOTE
-                                                       ? "EACH OTHER"
-                                                       : view->own->name);
+               : g_strdup_printf("PEACE\nVOTE %s", ring ? "EACH OTHER" : view->own->name);
     g_autofree char *command =
         treaty_proposal_command((const char *const[]){view->races[race].name, NULL}, text);
 
@@ -66,6 +81,6 @@ void ploy_politics(Ploy *ploy)
         if (peace && (view->turn + race) % TURNS_BETWEEN_PROPOSALS == 0)
             propose(ploy, race);
     }
-    if (signs || ploy->race->vote != view->reader)
+    if (ploy->self->trick->voting != JOINS_RINGS && (signs || ploy->race->vote != view->reader))
         ploy_command(ploy, "V %s", view->own->name);
 }

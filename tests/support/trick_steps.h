@@ -6,8 +6,9 @@
 
 /* What it does with its vote. */
 typedef enum {
-    KEEPS_VOTE, /* and signs nothing that would take it */
-    SELLS_VOTE, /* promises it to anybody, and takes it back at once */
+    KEEPS_VOTE,  /* and signs nothing that would take it */
+    SELLS_VOTE,  /* promises it to anybody, and takes it back at once */
+    JOINS_RINGS, /* votes as it has promised, in any alliance that would win */
 } Voting;
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     int arms_from;   /* the turn from which it builds bombers; 0 for never */
     double war_work; /* the part of its production that goes into them */
     int victims;     /* of one blow */
+    gboolean lurks;  /* they wait a turn's flight away, and not over the planets */
 } Trick;
 
 struct Trickster {
