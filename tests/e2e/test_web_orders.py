@@ -38,7 +38,8 @@ class ApiTest(WebTest):
         return "\n".join(self.give(text, route)["notes"])
 
     def state(self):
-        return self.taken(self.alpha.get(f"{API}/state"))
+        """As a receipt has it."""
+        return {key: value for key, value in self.taken(self.alpha.get(f"{API}/state")).items() if key != "treaties"}
 
     def assert_refused(self, reply, status, code, cause):
         self.assertEqual((reply.status, reply.json.get("code")), (status, code), reply.text)

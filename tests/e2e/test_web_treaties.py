@@ -172,8 +172,8 @@ class Programs(TreatyTest):
         self.assertNotEqual(signed["state"]["position"], before["position"])
 
     def test_a_password_in_a_proposing_command_reaches_no_party(self):
-        self.program("Alpha").post(f"{API}/order?turn=0", 'O TREATY PROPOSE Beta "Use alphapass\\nalphapass"')
-        self.assertNotIn("alphapass", self.program("Beta").get(f"{API}/treaties").text)
+        self.program("Alpha").post(f"{API}/order?turn=0", 'O TREATY PROPOSE Beta "Hello\\nalphapass"')
+        self.assertEqual(self.report("Beta")["treaties"][0]["text"], "Hello\n********")
 
     def test_a_refusal_names_its_cause(self):
         self.turns()
