@@ -115,14 +115,15 @@ static void test_refuses_votes_that_bring_it_nothing(void)
          "You have 400 people to my 1000, and I share a victory with no race that has under 500."},
         {QUIET "alarm = 2", "Alpha", RING, 1000, 5000, "Together we have 25% of all people"},
         {QUIET "alliance = 60", "Alpha", RING, 1000, 1000, "before turn 60"},
-        {QUIET, "Alpha,Gamma", RING, 1000, 1000, "no alliance of 3 before turn 75"},
+        {QUIET, "Alpha,Gamma", RING, 1000, 1000, "no such risk before turn 75"},
+        {QUIET, "Alpha", RING, 3000, 1000, "no such risk before turn 75"},
         {QUIET "ambition = 0.3", "Alpha", RING, 1000, 1000,
          "I have 25% of all people, and mean to win alone"},
         {QUIET, "Alpha,Gamma,Delta", RING, 1000, 1000, "two races at most"},
         {QUIET "alliance = 0", "Alpha,Gamma", RING, 1000, 400, "Gamma has 400 people to my 1000"},
         {QUIET "alliance = 0", "Alpha,Gamma", RING, 4000, 1000,
          "The others can win without Gamma."},
-        {QUIET, "Alpha", RING, 3000, 1000, "after 10 turns under a treaty with you"},
+        {QUIET "alliance = 0", "Alpha", RING, 3000, 1000, "after 10 turns under a treaty with you"},
         {QUIET "alliance = 0", "Alpha,Gamma", RING, 1000, 1000, "after 10 turns"},
     };
 
@@ -259,7 +260,7 @@ static const Treaty *await_offer(Game *game, const char *character, const char *
 static void test_withdraws_an_offer_that_has_gone_bad(void)
 {
     g_autoptr(Game) game = parley_new("standard");
-    const Treaty *offer = await_offer(game, "caution = 1000", "PROPOSE Beta");
+    const Treaty *offer = await_offer(game, "caution = 1000\nalliance = 1000", "PROPOSE Beta");
 
     world_group(game, BETA, "Cruiser", 10, 1);
     pass_turns(game, 1);
@@ -274,12 +275,12 @@ static void test_renews_with_sight_and_then_without(void)
     g_autoptr(Game) game = parley_new("standard");
 
     signed_with(game, BETA, "PEACE\nUNTIL 65");
-    await_offer(game, "caution = 1000", "PROPOSE Beta \"PEACE\\nSIGHT");
+    await_offer(game, "caution = 1000\nalliance = 1000", "PROPOSE Beta \"PEACE\\nSIGHT");
     g_assert_cmpint(game->turn, >=, 59);
     does(game, BETA, "REFUSE");
     int refused = game->turn;
 
-    await_offer(game, "caution = 1000", "PROPOSE Beta \"PEACE\\nUNTIL");
+    await_offer(game, "caution = 1000\nalliance = 1000", "PROPOSE Beta \"PEACE\\nUNTIL");
     g_assert_cmpint(game->turn, >=, refused + 10);
 }
 
@@ -291,15 +292,46 @@ static void test_proposes_a_ring_that_wins(void)
     set_people(pair, BETA, 2500);
     signed_with(pair, BETA, "PEACE\nUNTIL 99");
     await_offer(pair, "caution = 1000", "VOTE EACH OTHER");
-    g_assert_cmpint(pair->turn, >=, 60);
+    g_assert_cmpint(pair->turn, >=, 75);
     assert_has(letter_to(BETA), "Together we have 71% of all people, and 67% win.");
     does(pair, BETA, "SIGN");
     bot_plays(pair, "caution = 1000");
     pass_turns(pair, 1);
     g_assert_true(pair->races[ALPHA].winner && pair->races[BETA].winner);
 
-    await_offer(trio, "caution = 1000\nalliance = 0\nopenness = 0", "VOTE EACH OTHER");
+    await_offer(trio, "caution = 1000\nalliance = 0\nopenness = 0\ncourtship = 1",
+                "VOTE EACH OTHER");
     assert_has(bot_commands(), ",");
+}
+
+static void test_proposes_a_ring_while_it_can_be_tried(void)
+{
+    g_autoptr(Game) game = parley_new("standard");
+
+    await_offer(game, "caution = 1000", "VOTE EACH OTHER");
+    g_assert_cmpint(game->turn, <, 54);
+}
+
+static void test_a_diplomat_signs_for_a_term(void)
+{
+    g_autoptr(Game) game = parley_new("standard");
+
+    assert_refused(game, "diplomat", "Alpha", "PEACE",
+                   "no more than 30 turns. I would sign this today: PEACE, UNTIL 80.");
+    assert_signed(game, "diplomat", "Alpha", "PEACE\nUNTIL 80");
+}
+
+static void test_ends_a_war_to_stop_a_leader(void)
+{
+    g_autoptr(Game) game = parley_new("standard");
+
+    says(game, ALPHA, "W Beta");
+    says(game, BETA, "W Alpha");
+    pass_turns(game, 1);
+    world_group(game, BETA, "Cruiser", 5, 1);
+    assert_refused(game, QUIET, "Alpha", "PEACE", "Your guns are over #1");
+    set_people(game, GAMMA, 3000);
+    assert_signed(game, QUIET, "Alpha", "PEACE");
 }
 
 static void test_a_practice_bot_is_friendly(void)
@@ -330,6 +362,9 @@ int main(int argc, char **argv)
     ADD_TEST("answers", withdraws_an_offer_that_has_gone_bad);
     ADD_TEST("answers", renews_with_sight_and_then_without);
     ADD_TEST("answers", proposes_a_ring_that_wins);
+    ADD_TEST("answers", proposes_a_ring_while_it_can_be_tried);
+    ADD_TEST("answers", a_diplomat_signs_for_a_term);
+    ADD_TEST("answers", ends_a_war_to_stop_a_leader);
     ADD_TEST("answers", a_practice_bot_is_friendly);
     return g_test_run();
 }

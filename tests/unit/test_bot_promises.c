@@ -173,6 +173,18 @@ static void test_waits_out_a_treaty_near_its_end(void)
     g_assert_false(game->races[ALPHA].peace[BETA]);
 }
 
+static void test_ends_all_treaties_with_a_war(void)
+{
+    g_autoptr(Game) game = parley_new("standard");
+    const Treaty *endless = signed_with(game, BETA, "PEACE");
+    const Treaty *brief = signed_with(game, BETA, "PEACE\nUNTIL 55");
+
+    set_people(game, BETA, 400);
+    notice_given(game, "term = 0\nloyalty = 0", endless, "I want your planets");
+    g_assert_cmpint(brief->state, ==, TREATY_BROKEN);
+    g_assert_false(game->races[ALPHA].peace[BETA]);
+}
+
 static void test_fights_one_war_at_a_time(void)
 {
     g_autoptr(Game) game = parley_new("standard");
@@ -352,6 +364,7 @@ int main(int argc, char **argv)
     ADD_TEST("promises", objects_once_to_ships_that_no_treaty_covers);
     ADD_TEST("promises", breaks_for_gain_as_its_character_says);
     ADD_TEST("promises", waits_out_a_treaty_near_its_end);
+    ADD_TEST("promises", ends_all_treaties_with_a_war);
     ADD_TEST("promises", fights_one_war_at_a_time);
     ADD_TEST("promises", turns_on_a_leader_after_notice);
     ADD_TEST("promises", remembers_and_publishes_a_breach);

@@ -8,6 +8,10 @@ enum { RING_MAX = 3 };
  * wants to have known it for so many times its OPENNESS. */
 enum { TRIALS = 2 };
 
+/* And it waits for so many times its ALLIANCE. Until then, it joins only a ring that cannot win
+ * yet, in which a cheat is found out in time. */
+#define LATE 2.5
+
 /* Of the votes that win: a ring needs so many to be worth joining, and so many are close. */
 #define WORTH_JOINING 0.5
 #define CLOSE 0.9
@@ -121,7 +125,7 @@ static Message *objection_to_stranger(const Court *court, const Treaty *treaty, 
 static Message *objection_to_ring(const Court *court, const Treaty *treaty)
 {
     int members = (int)treaty->parties->len;
-    int first = (int)court->trait[ALLIANCE] * members / 2;
+    int first = (int)court->trait[ALLIANCE], blind = (int)(LATE * court->trait[ALLIANCE]);
     double people = ring_people(court, treaty), own = people_of(court, court->self);
 
     if (!court->bot->rules->alliances)
@@ -132,8 +136,11 @@ static Message *objection_to_ring(const Court *court, const Treaty *treaty)
         return message_of("I have %.0f%% of all people, and mean to win alone.",
                           percent_of_all(court, own));
     if (court->view->turn < first)
-        return message_counted("It is too early: I join no alliance of %d before turn %d.", members,
-                               members, first);
+        return message_of("It is too early: I join no alliance before turn %d.", first);
+    if (court->view->turn < blind && people >= CLOSE * court->needed)
+        return message_of("My vote could decide the game before I had seen one of yours. I take no "
+                          "such risk before turn %d.",
+                          blind);
     if (people < (members == 2 ? WORTH_JOINING : 1) * court->needed)
         return message_of("Together we have %.0f%% of all people, too few for the %.0f%% that win.",
                           floor(percent_of_all(court, people)),

@@ -37,17 +37,18 @@ static const struct {
     [WARSHIP] = {"warship", NULL},
     [POSTURE] = {"posture", NULL},
     [MARKET] = {"market", NULL},
-    [TEMPER] = {"temper", WORDS("term", "loyalty", "grudge", "caution", "tolerance", "alarm",
-                                "openness", "partner", "alliance", "ambition", "publicity")},
+    [TEMPER] = {"temper",
+                WORDS("term", "loyalty", "grudge", "caution", "tolerance", "alarm", "openness",
+                      "partner", "alliance", "courtship", "ambition", "publicity")},
     [SETTLING] = {"settling", NULL},
 };
 
 const Settling usual_settling = {.drive = 5, .hold = 3, .first = 6, .claim = 3, .fill = 0.7};
 
 static const double usual_traits[TRAITS] = {
-    [TERM] = 20,        [LOYALTY] = 20,    [GRUDGE] = 40,  [CAUTION] = 1.2,
-    [TOLERANCE] = 0.02, [ALARM] = 0.45,    [OPENNESS] = 5, [PARTNER] = 0.5,
-    [ALLIANCE] = 50,    [AMBITION] = 0.85, [PUBLICITY] = 1};
+    [TERM] = 20,        [LOYALTY] = 20,    [GRUDGE] = 40,     [CAUTION] = 1.2,
+    [TOLERANCE] = 0.02, [ALARM] = 0.45,    [OPENNESS] = 5,    [PARTNER] = 0.5,
+    [ALLIANCE] = 30,    [COURTSHIP] = 0.7, [AMBITION] = 0.85, [PUBLICITY] = 1};
 
 /* Keeps a trait that counts turns within an int. */
 enum { TRAIT_MAX = 100000 };

@@ -92,6 +92,7 @@ typedef enum {
     OPENNESS,
     PARTNER,
     ALLIANCE,
+    COURTSHIP,
     AMBITION,
     PUBLICITY,
     TRAITS,

@@ -104,17 +104,18 @@ static int largest_but(const Court *court, int but)
     return best;
 }
 
-/* It proposes only a ring that wins. */
 static gboolean offer_alliance(Court *court, int race)
 {
     const TreatyTerms ring = {.peace = TRUE, .vote = NO_RACE, .ring = TRUE};
     double pair = people_of(court, court->self) + people_of(court, race);
 
-    if (pair >= court->needed)
-        return offer(court, race, NO_RACE, ring);
+    double enough = court->trait[COURTSHIP] * court->needed;
+
+    if (pair >= enough && offer(court, race, NO_RACE, ring))
+        return TRUE;
     FOR_EACH_RIVAL (third, court)
         if (third != race && people_of(court, third) <= people_of(court, race) &&
-            pair + people_of(court, third) >= court->needed && offer(court, race, third, ring))
+            pair + people_of(court, third) >= enough && offer(court, race, third, ring))
             return TRUE;
     return FALSE;
 }
@@ -145,7 +146,7 @@ static gboolean offer_peace(Court *court, int race)
 {
     int first = largest_but(court, NO_RACE);
     TreatyTerms terms = {TRUE, TRUE, NO_RACE, FALSE, court->view->turn + (int)court->trait[TERM]};
-    gboolean great = court->view->turn >= court->trait[ALLIANCE] / 2 &&
+    gboolean great = court->view->turn >= court->trait[ALLIANCE] &&
                      (race == first || race == largest_but(court, first));
 
     if (is_team_mate(court, race))
@@ -167,7 +168,7 @@ void offers_make(Court *court)
     if (court->trait[TERM] < TURNS_TO_SIGN || court->view->own->standing.planets == 0)
         return;
     FOR_EACH_RIVAL (race, court)
-        if (is_its_turn(court, race) && offer_alliance(court, race))
+        if (!court->bot->rules->teams && is_its_turn(court, race) && offer_alliance(court, race))
             return;
     FOR_EACH_RIVAL (race, court)
         if (offers < OFFERS_A_TURN && is_its_turn(court, race))

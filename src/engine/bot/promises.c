@@ -162,7 +162,10 @@ static gboolean review(Court *court, const Treaty *treaty, gboolean may_publish)
             give_notice(court, treaty, quarrel);
         return FALSE;
     }
-    gboolean publishes = may_publish && last_breach(treaty, quarrel.race) &&
+    const TreatyEvent *breach = last_breach(treaty, quarrel.race);
+    const TreatyEvent *published = treaty_last_event(treaty, EVENT_PUBLISHED, court->self);
+    gboolean publishes = may_publish && breach &&
+                         (!published || published->serial < breach->serial) &&
                          !court->relations[quarrel.race].addressed;
 
     if (publishes) {
