@@ -57,7 +57,7 @@ static void test_refuses_its_quarry_all_but_tribute(void)
 
     set_people(game, BETA, 600);
     assert_refused(
-        game, "", "Alpha", "PEACE",
+        game, "term = 0", "Alpha", "PEACE",
         "my industry is 1000, and yours 600. I would sign this today: PEACE, VOTE Alpha.");
     g_assert_false(game->races[ALPHA].peace[BETA]);
     g_assert_true(game->races[ALPHA].peace[GAMMA]);

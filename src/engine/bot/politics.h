@@ -174,19 +174,30 @@ static inline gboolean may_be_signed_now(const Court *court, const Treaty *treat
 gboolean is_traitor(const Court *court, int race);
 Message *objection_to_record(const Court *court, int race);
 
-/* ---- alliance.c ---- */
+/* ---- votes.c ---- */
+
+/* Of the votes that win, so many are close to it. */
+#define CLOSE 0.9
+
+double ring_people(const Court *court, const Treaty *treaty);
+
+/* Whether the bot's vote, with those that a race gets from elsewhere, could make it the only
+ * winner. */
+gboolean would_crown(const Court *court, const Treaty *treaty, int race);
 
 /* The treaty in force that has the bot's vote, or NULL. */
 const Treaty *vote_pledge(const Court *court);
-
-/* To the vote that a treaty asks of it, in words for `reader`: before it signs, and afterwards. */
-Message *objection_to_vote(const Court *court, const Treaty *treaty, int reader);
-Message *objection_to_pledge(const Court *court, const Treaty *treaty, int reader);
 
 /* Whether the last count shows that a party did not vote as it had promised. */
 gboolean broke_its_vote(const Court *court, const Treaty *treaty, int party);
 
 void vote_cast(Court *court);
+
+/* ---- alliance.c ---- */
+
+/* To the vote that a treaty asks of it, in words for `reader`: before it signs, and afterwards. */
+Message *objection_to_vote(const Court *court, const Treaty *treaty, int reader);
+Message *objection_to_pledge(const Court *court, const Treaty *treaty, int reader);
 
 /* ---- terms.c ---- */
 
