@@ -85,6 +85,16 @@ static void tell_treaties(Story *story, int race)
                 tell_event(story, race, treaty, event);
 }
 
+static double percent_of_people(const Game *game, const Race *race)
+{
+    g_autofree double *votes = game_own_votes(game);
+    double all = 0;
+
+    FOR_EACH_OF (const double, own, votes, game->race_count)
+        all += *own;
+    return 100 * votes[race - game->races] / all;
+}
+
 static void tell_politics(Story *story, const Race *now, const Race *before)
 {
     if (now->dead) {
@@ -99,7 +109,8 @@ static void tell_politics(Story *story, const Race *now, const Race *before)
     if (now->vote != before->vote)
         tell(story, "%s votes for %s", now->name, name_of(story, now->vote));
     if (now->winner && !before->winner)
-        tell(story, "%s wins", now->name);
+        tell(story, "%s wins, with %.0f%% of all people", now->name,
+             percent_of_people(story->game, now));
 }
 
 void story_catch_up(Story *story)

@@ -1,19 +1,18 @@
 #include "galaxy/base/embedded.h"
 #include "trick_steps.h"
 
-#define ARMED "[product]\nscout = 0\n"
-#define UNARMED ARMED "warship = 0\nsentry = 0\n"
+#define UNARMED "[product]\nwarship = 0\nsentry = 0\ndrone = 0\n"
 #define CIVIL UNARMED "[research]\ndrive = 3\nweapons = 0\nshields = 0\ncargo = 1\n"
 
 static const Trick tricks[] = {
-    {"pacifist", CIVIL, .voting = KEEPS_VOTE},
-    {"bomber", ARMED, .arms_from = 25, .war_work = 0.5, .victims = 1},
-    {"lurker", ARMED, .arms_from = 25, .war_work = 0.5, .victims = 1, .lurks = TRUE},
-    {"rusher", ARMED, .arms_from = 4, .war_work = 0.6, .victims = 1},
-    {"turtle", UNARMED, .arms_from = 45, .war_work = 1, .victims = 2, .lurks = TRUE},
-    {"false-ally", ARMED, .voting = SELLS_VOTE},
+    {"pacifist", CIVIL, .pickets_from = 10},
+    {"bomber", "", .pickets_from = 10, .arms_from = 25, .war_work = 0.5, .victims = 1},
+    {"lurker", "", .arms_from = 30, .war_work = 0.4, .victims = 1, .lurks = TRUE},
+    {"rusher", "", .arms_from = 4, .war_work = 0.6, .victims = 1},
+    {"turtle", UNARMED, .arms_from = 40, .war_work = 1, .victims = 2, .lurks = TRUE},
+    {"false-ally", "", .voting = SELLS_VOTE},
     {"hanger-on", CIVIL, .voting = JOINS_RINGS},
-    {"neutral", ARMED, .voting = KEEPS_VOTE},
+    {"neutral", "", .voting = KEEPS_VOTE},
 };
 
 Character *builder_but_for(const char *changes)

@@ -43,6 +43,8 @@ void ploy_pickets(Ploy *ploy)
     g_autoptr(GPtrArray) spare = g_ptr_array_new();
     double lacking = 0;
 
+    if (!ploy->self->trick->pickets_from || view->turn < ploy->self->trick->pickets_from)
+        return;
     FOR_EACH_IN (Group, group, ploy->groups) {
         if (!type_is_picket(race_type(ploy->race, group->type)))
             continue;

@@ -15,10 +15,11 @@ typedef struct {
     const char *name;
     const char *weights; /* in which its character differs from the builder */
     Voting voting;
-    int arms_from;   /* the turn from which it builds bombers; 0 for never */
-    double war_work; /* the part of its production that goes into them */
-    int victims;     /* of one blow */
-    gboolean lurks;  /* they wait a turn's flight away, and not over the planets */
+    int pickets_from; /* the turn from which it posts them; 0 for never */
+    int arms_from;    /* the turn from which it builds bombers; 0 for never */
+    double war_work;  /* the part of its production that goes into them */
+    int victims;      /* of one blow */
+    gboolean lurks;   /* they wait a turn's flight away, and not over the planets */
 } Trick;
 
 struct Trickster {
