@@ -112,7 +112,7 @@ class Playing(PracticeTest):
             for turn in range(2):
                 self.finish(client, turn)
             with closing(sqlite3.connect(self.folder(client) / "galaxy.db")) as database:
-                return any("Settler 3 0 0 0 1" in line for line in database.iterdump())
+                return any("Settler 6 0 0 0 1" in line for line in database.iterdump())
         client = self.visitor()
         self.assertIn('<option value="hard">', client.get("/practice/new").text)
         client.form("/practice/new", level="hard")

@@ -217,9 +217,9 @@ static void test_a_bad_character_is_refused(void)
         {"[vote]", "[votes]", "mine: a bot has no switch [votes]"},
         {"sentry =", "guard =", "mine: [product] has no outcome 'guard', only capital, *"},
         {"160 idle", "160 idel", "mine: [product] capital: *did you mean idle?"},
-        {"guns = ", "# ", "mine: [warship Cruiser] needs guns, a number from 1 to 1000"},
+        {"guns = ", "# ", "mine: [warship Monitor] needs guns, a number from 1 to 1000"},
         {"odds = ", "odds = 1", "mine: [posture *] needs odds, a number from 0 to 1"},
-        {"Cruiser", "Research", "mine: [warship Research] needs a ship type's name *"},
+        {"Monitor", "Research", "mine: [warship Research] needs a ship type's name *"},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {

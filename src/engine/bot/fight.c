@@ -7,34 +7,34 @@
 enum { LONGEST_MARCH = 8 };
 
 /* A planet is left alone if bombing it would take more turns than this. */
-#define LONGEST_SIEGE 4
+#define LONGEST_SIEGE 6
 
 /* It brings so many times the bombs that the people it knows of would take. */
-#define OVERKILL 1.2
+#define OVERKILL 1.05
 
 /* Beside an enemy's planet of the same size: the worth of an own one, and of one of the quarry's.
  */
-#define HOME_WORTH 2
+#define HOME_WORTH 4
 #define QUARRY_WORTH 3
 
 /* A planet is worth its people, and this share of the room for more. */
-#define ROOM_WORTH 0.2
+#define ROOM_WORTH 0.1
 
 /* The enemy's ships are worth so many people for their strength, and take so many times that. */
-#define SHIPS_WORTH 0.7
-#define BATTLE_COST 1
+#define SHIPS_WORTH 0.3
+#define BATTLE_COST 0.3
 
 /* Any task ties up about this share of the navy. */
-#define LEAST_SHARE 0.05
+#define LEAST_SHARE 0.12
 
 /* A planet this far from the bot's own is worth half, since another race may well resettle it. */
-#define NEAR 30
+#define NEAR 45
 
 /* For each turn of flight, a task must be worth so many people for the strength that it takes. */
 #define LEAST_WORTH 0.1
 
 /* Worth falls with this power of the turns of flight. */
-#define HASTE 1.5
+#define HASTE 1.9
 
 /* Until it beats the foes, a strike grows by this factor. */
 #define GROWTH 1.5

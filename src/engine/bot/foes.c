@@ -9,7 +9,7 @@
 #define TURNS_OF_NEWS 6
 
 /* After so many turns, it takes ships that have a drive to have left. */
-#define TURNS_IN_PLACE 4
+#define TURNS_IN_PLACE 5
 
 /* What the bot knows of one race's ships. */
 typedef struct {

@@ -3,14 +3,14 @@
 #include "steps.h"
 
 /* Ships are upgraded once their strength is below this share of a new one's. */
-#define OUTDATED 0.7
+#define OUTDATED 0.9
 
 /* The planets that a stack thinks of gathering at, and those of enemies that it wants to be near.
  */
 enum { HARBOURS = 12, FRONT_PLANETS = 50 };
 
 /* A harbour is half as good if the enemy's nearest planet is so many light years away. */
-#define FRONT 30
+#define FRONT 70
 
 typedef struct {
     Site *site;

@@ -7,7 +7,7 @@
 #define LONGEST_BUILD 3
 
 /* A planet wants sentries worth so many turns of its production; */
-#define TURNS_OF_GUARD 0.5
+#define TURNS_OF_GUARD 0.4
 
 /* and so many times the strength of the ships that races at peace have parked over it. */
 #define GUARD_MARGIN 1.5
@@ -147,7 +147,7 @@ static Product scout(Bot *bot, const Yard *yard)
 }
 
 /* A hauler is slow, and pays only with good drives and a full hold. */
-#define HAULER_DRIVE 2.5
+#define HAULER_DRIVE 3.5
 
 static Product settler(Bot *bot, const Yard *yard)
 {

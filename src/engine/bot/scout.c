@@ -7,10 +7,11 @@ enum { CURIOSITY = 12, CURIOSITY_A_PLANET = 1 };
 
 /* A planet where scouts are shot down gets another when its news is so many times as old as a
  * scout's would be. */
-#define STALE 2
+#define STALE 2.5
 
-/* In turns of a scout's flight from the nearest own planet. */
-#define FARTHEST_POST 2
+/* In turns of a scout's flight from the nearest own planet: for a watch, and for a first look. */
+#define FARTHEST_POST 1
+#define FARTHEST_LOOK 1.5
 
 static Group *spare_scout(const Site *base)
 {
@@ -76,7 +77,8 @@ static gboolean wants_scout(const Bot *bot, const Site *site)
 {
     double turns = site->distance / (bot->rules->speed_factor * bot->race->tech[DRIVE]);
 
-    return !site->own && !site->watched && turns <= FARTHEST_POST &&
+    return !site->own && !site->watched &&
+           (turns <= FARTHEST_POST || (isinf(site->age) && turns <= FARTHEST_LOOK)) &&
            (site->foe_force == 0 || site->age >= STALE * (1 + turns));
 }
 

@@ -5,7 +5,7 @@
 #define TURNS_OF_SUPPLY 2
 
 /* It builds no more holds than the colonists of so many turns would fill. */
-#define ROUND_TRIP 6
+#define ROUND_TRIP 3
 
 static gboolean is_safe(const Site *site)
 {
