@@ -14,6 +14,13 @@ export const treatyStateText = treaty => (awaitsReader(treaty) ? 'Waits for you'
 export const lapseText = ({lapses}) => (lapses === report.turn + 1 ? 'It lapses with the next turn.'
     : `It lapses when turn ${lapses} is run.`);
 
+/** @type {(wares: Record<string, number>) => string} */
+const waresInWords = wares => listed(Object.entries(wares).map(([ware, amount]) => `${amount} ${ware}`)) || 'nothing';
+
+/** @type {(deal: TreatyDeal) => string} */
+const dealInWords = ({give, get, turn}) => `You give ${waresInWords(give)} for ${waresInWords(get)}. Each side `
+    + `must order that deal itself, ${turn ? `after the report of turn ${turn}` : 'in the turn after the signing'}.`;
+
 /** @type {(treaty: Treaty) => string[]} */
 export function termsInWords({parties, terms}) {
     const ring = parties.map((name, i) => `${name} for ${parties[(i + 1) % parties.length]}`);
@@ -22,6 +29,7 @@ export function termsInWords({parties, terms}) {
         terms.sight ? 'The parties share what they see.' : '',
         terms.vote ? `The parties vote for ${terms.vote}.` : '',
         terms.each_other ? `The parties vote for each other: ${listed(ring)}.` : '',
+        terms.deal ? dealInWords(terms.deal) : '',
         terms.until ? `It ends when turn ${terms.until} has been run.` : '',
     ].filter(Boolean);
 }

@@ -24,14 +24,15 @@ class DealTest(HostTest):
         return "\n".join(text_of(letter) for letter in self.host.turn() if letter["To"] == "alpha@example.org")
 
     def test_from_the_counter_offer_to_the_goods(self):
-        self.propose("PEACE")
+        self.propose("PEACE\nUNTIL 10")
         self.propose("deal 100 doubloons for 10 col.")
         # Halfway between 300 and 225.
         self.assertIn("DEAL 2625 DOUBLOONS FOR 10 COL", self.answer())
 
         # Prices drift by up to a quarter.
         self.propose("DEAL 3500 DOUBLOONS FOR 10 COL")
-        line = re.search(r"= Beta PLANET.*", self.answer())[0]
+        line, again = re.findall(r"= Beta PLANET.*", self.answer())
+        self.assertEqual(line, again)
         treaty = json.loads(self.host.admin("report", "demo", "Alpha", "--format", "json"))["treaties"][-1]
         self.assertEqual(treaty["terms"]["deal"], {"give": {"DOUBLOONS": 3500}, "get": {"COL": 10}, "turn": 2})
 

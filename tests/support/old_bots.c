@@ -35,12 +35,10 @@ OldHost *old_host_new(void)
     host->config = g_build_filename(host->folder, "galaxy.conf", NULL);
     host->database = g_build_filename(host->folder, "galaxy.db", NULL);
     host->file = g_build_filename(host->folder, "game.json", NULL);
-    g_assert_true(g_file_set_contents_full(host->config, configuration, -1,
-                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     return host;
 }
 
-void old_host_free(OldHost *host)
+static void empty_folder(const OldHost *host)
 {
     GDir *folder = g_dir_open(host->folder, 0, NULL);
 
@@ -50,6 +48,10 @@ void old_host_free(OldHost *host)
         g_remove(path);
     }
     g_dir_close(folder);
+}
+
+void old_host_free(OldHost *host)
+{
     g_rmdir(host->folder);
     g_free(host->program);
     g_free(host->folder);
@@ -113,9 +115,11 @@ static void read_journal(const OldHost *host, char **orders)
 
 void old_host_orders(OldHost *host, const Game *game, const char *const *characters, char **orders)
 {
+    g_assert_true(g_file_set_contents_full(host->config, configuration, -1,
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     write_position(host, game, characters);
     admin(host, "import", host->file);
     admin(host, "run", game->name);
     read_journal(host, orders);
-    g_remove(host->database);
+    empty_folder(host);
 }

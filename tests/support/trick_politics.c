@@ -1,8 +1,8 @@
 /* Peace with all but its victims, and any treaty that serves the trick. */
 #include "trick_steps.h"
 
-/* It asks each race for something once in so many turns. */
-enum { TURNS_BETWEEN_PROPOSALS = 6 };
+/* It asks each race for something once in so many turns. Bots sign no peace without an end. */
+enum { TURNS_BETWEEN_PROPOSALS = 4, TURNS_OF_PEACE = 15 };
 
 static gboolean wants_peace(const Ploy *ploy, int race)
 {
@@ -42,7 +42,9 @@ static void propose(Ploy *ploy, int race)
             continue;
         if (treaty->state == TREATY_PROPOSED || treaty_vote_of(treaty, race) == view->reader)
             return;
-        peace |= treaty->terms.peace;
+        peace |=
+            treaty->terms.peace &&
+            (!treaty->terms.until || treaty->terms.until > view->turn + TURNS_BETWEEN_PROPOSALS);
     }
     Voting voting = ploy->self->trick->voting;
     gboolean ring = voting == SELLS_VOTE ||
@@ -51,7 +53,7 @@ static void propose(Ploy *ploy, int race)
     if (peace && voting == JOINS_RINGS && !ring)
         return;
     g_autofree char *text =
-        !peace ? g_strdup("PEACE")
+        !peace ? g_strdup_printf("PEACE\nUNTIL %d", view->turn + TURNS_OF_PEACE)
                : g_strdup_printf("PEACE\nVOTE %s", ring ? "EACH OTHER" : view->own->name);
     g_autofree char *command =
         treaty_proposal_command((const char *const[]){view->races[race].name, NULL}, text);

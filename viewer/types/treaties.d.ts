@@ -5,7 +5,11 @@ type TreatyState = 'proposed' | 'in_force' | 'refused' | 'withdrawn' | 'lapsed' 
 /** The word after O TREATY. */
 type TreatyDeed = 'SIGN' | 'REFUSE' | 'WARN' | 'BREAK' | 'PUBLISH';
 
-interface TreatyTerms { peace: boolean; sight: boolean; vote: string | null; each_other: boolean; until: number | null }
+/** As the reader has it. */
+interface TreatyDeal { give: Record<string, number>; get: Record<string, number>; turn: number | null }
+interface TreatyTerms {
+    peace: boolean; sight: boolean; vote: string | null; each_other: boolean; until: number | null; deal?: TreatyDeal;
+}
 interface TreatyEvent { turn: number; event: string; race: string | null; planet: number | null; text: string }
 
 interface Treaty {

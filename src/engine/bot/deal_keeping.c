@@ -22,10 +22,10 @@ Message *deal_instructions(const Bot *bot, const Barter *barter)
     Barter theirs = barter_reversed(barter);
     g_autofree char *wares = barter_text(&theirs);
     double points = points_needed(&bot->rules->market, goods_in(theirs.give));
-    Message *words = message_of("Put this line in your order before turn %d is run, with one of "
-                                "your planets for PLANET. I shall order my half for that turn, and "
-                                "for no other.\n\n    = %s PLANET %s",
-                                bot->view->turn + 2, bot->view->own->name, wares);
+    Message *words = message_of(
+        "Be at peace with me, and order this line before turn %d is run, with one of your planets "
+        "for PLANET. I shall order my half for that turn, and for no other.\n\n    = %s PLANET %s",
+        bot->view->turn + 2, bot->view->own->name, wares);
 
     return points == 0 ? words
                        : message_plural("%p\n\nThe goods must be there, and you need %.0f trade "

@@ -1,5 +1,6 @@
 /* What a treaty means for one party. No line begins with a command that answers it, since an echo
  * of the letter would run that. */
+#include "galaxy/engine/deal.h"
 #include "galaxy/format/treaty.h"
 
 /* ---- Before it is in force ---- */
@@ -21,6 +22,25 @@ static Message *promise_of_vote(const Treaty *treaty, const char *const *names, 
                       names[vote]);
 }
 
+/* NULL for any other treaty. */
+static Message *tell_deal(const Treaty *treaty, const char *const *names, int holder)
+{
+    Barter barter;
+
+    if (!treaty_deal(treaty, holder, &barter))
+        return NULL;
+    g_autofree char *wares = barter_text(&barter);
+
+    if (treaty->state == TREATY_PROPOSED)
+        return message_of("* You would have agreed to give %s.\n"
+                          "  Each side must order that deal itself, in the turn after.\n",
+                          wares);
+    return message_of("* No goods have moved yet. Each side must order the deal after the\n"
+                      "  report of turn %d; the treaty ends with the next. With one of your\n"
+                      "  planets, your command is:  = %p PLANET %s\n",
+                      deal_turn(treaty), treaty_others(treaty, names, holder), wares);
+}
+
 Message *treaty_promises(const Treaty *treaty, const char *const *names, int holder)
 {
     const TreatyTerms *terms = &treaty->terms;
@@ -35,6 +55,7 @@ Message *treaty_promises(const Treaty *treaty, const char *const *names, int hol
             "  show of planets and of the ships in orbit there.\n",
             treaty_others(treaty, names, holder));
     message_add(text, promise_of_vote(treaty, names, holder));
+    message_add(text, tell_deal(treaty, names, holder));
     if (message_is_empty(text))
         say(text, "* It has no line PEACE, SIGHT or VOTE, so it would change no stance,\n"
                   "  sight or vote.\n");
@@ -80,6 +101,7 @@ static Message *tell_effects(const Treaty *treaty, const Race *race, const char 
         say(text, "* YOUR VOTE is now for yourself, and every party's has gone to you.\n");
     else if (vote != NO_RACE && race->vote == vote)
         say(text, "* YOUR VOTE is now for %s. To take it back:  V %s\n", names[vote], race->name);
+    message_add(text, tell_deal(treaty, names, holder));
     if (message_is_empty(text))
         say(text, "* It has changed no stance, sight or vote of yours.\n");
     if (terms->until)
