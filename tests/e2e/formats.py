@@ -54,12 +54,14 @@ def play_house_rules(host):
 
 
 def play(host):
-    """Leaves a battle, a bombing, groups in every state, plans, an undone turn, and work that still waits."""
+    """Leaves a battle, a bombing, groups in every state, plans, treaties, an undone turn, and work that still waits."""
     play_house_rules(host)
     host.load(world())
     host.order("Alpha", "N 1 Home", "H Mix 1 1 0 0", "P 1 Mix", "R 1 COL 4", "J 1 Guard", "A Gamma", "+ Club")
     host.order("Beta", "P 2 Fighter", "V Gamma", "M 40 10 50")
     host.order("Gamma", "D Stored 1 0 0 0 0", "P 3 Stored", turn=2)
+    host.order("Alpha", 'O TREATY PROPOSE Beta "SIGHT\\nПланета 4 is ours"')
+    host.order("Beta", "O TREATY SIGN 1", "O TRUSTON Gamma")
     host.turn()
     host.admin("edit", "demo", "planet", 5, "materials", 120.5)
     host.admin("announce", "demo", "Привет, galaxy")
@@ -71,6 +73,7 @@ def play(host):
     host.order("Alpha", "X 2 DRIVE 1", "S 3 5 2", "C 9", "@ RALLY 1 4 Guard",
                "@ FLEET Guard GO 2; WAIT 1 OF 2; GO 1; UPGRADE; REPEAT", "O MEMORY YES")
     host.order("Gamma", "D Later 1 0 0 0 0", turn=TURNS + 1)
+    host.order("Beta", "O TREATY PUBLISH 1", 'O TREATY PROPOSE Alpha,Gamma "PEACE\\nUNTIL 20"')
     host.deliver(HANDLED)
     host.admin("ban", "pest@example.org")
     host.admin("create", "next", "--seed", "fixed")
@@ -89,7 +92,8 @@ def play_to_the_end(host):
         host.admin("add", "ended", race, f"{race.lower()}@example.org", "--password", f"{race.lower()}pass")
     host.admin("add", "ended", "Robots", "--bot")
     host.admin("start", "ended")
-    host.order("Pelicans", *PLANS, game="ended")
+    host.order("Alpha", 'O TREATY PROPOSE Pelicans "SIGHT\\nUNTIL 2"', "O TREATY PROPOSE Robots PEACE", game="ended")
+    host.order("Pelicans", *PLANS, "O TREATY SIGN 1", "O TREATY PUBLISH 1", game="ended")
     host.admin("rename", "ended", "Gamma", "Delta")
     host.admin("announce", "ended", "Write to helper@example.org")
     host.turn("ended")
