@@ -229,6 +229,26 @@ static void test_designs_against_what_it_sees(void)
     g_assert_cmpint(output_of(swarming).most_guns, >, 20);
 }
 
+/* A practice game allows a race 100 types. */
+static void test_makes_do_with_many_types(void)
+{
+    g_autoptr(Game) game = settled();
+
+    for (int guns = 1; guns <= 85; guns++) {
+        g_autofree char *name = g_strdup_printf("Old-%d", guns);
+
+        world_type(game, ALPHA, name, guns % 2, guns, 1, 0, 0);
+        world_group(game, ALPHA, name, 1, 5);
+    }
+    guint types = game->races[ALPHA].types->len;
+
+    game->turn = 50;
+    run_turns(game, "raider", 20);
+    g_assert_cmpfloat(best_sentry_attack(game), >, 1);
+    for (guint type = types; type < game->races[ALPHA].types->len; type++)
+        g_assert_cmpint(race_type(&game->races[ALPHA], (int)type)->guns, ==, 0);
+}
+
 static void test_covers_its_warships_with_drones(void)
 {
     g_autoptr(Game) bare = settled(), covered = settled();
@@ -254,6 +274,7 @@ int main(int argc, char **argv)
     add_for_each_character(characters, "guards", test_guards_a_planet_where_a_friend_has_parked);
     g_test_add_func("/bot/arms-against-a-friend", test_arms_against_a_friend_within_reach);
     g_test_add_func("/bot/designs", test_designs_against_what_it_sees);
+    g_test_add_func("/bot/many-types", test_makes_do_with_many_types);
     g_test_add_func("/bot/drones", test_covers_its_warships_with_drones);
     return g_test_run();
 }

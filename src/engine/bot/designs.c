@@ -2,8 +2,12 @@
 #include "steps.h"
 
 /* Armed ships come in few sizes, so that there are few types: 6, 7, 8, 9, 10, 12, 14 and so on. */
-enum { LIGHTEST = 6, HEAVIEST = 2000, TYPES_KEPT = 40 };
+enum { LIGHTEST = 6, HEAVIEST = 2000 };
 #define SIZE_STEP 1.2
+
+/* With more types than the first it deletes the unused; with the second it makes do with its own.
+ */
+enum { TYPES_KEPT = 40, TYPES_ENOUGH = 80 };
 
 const ShipType scout_design = {.name = "Scout", .part = {[DRIVE] = 1}};
 const ShipType hauler_design = {.name = "Hauler", .part = {[DRIVE] = 20, [CARGO] = 20}};
@@ -30,6 +34,21 @@ static int guns_for(const Bot *bot, const Pattern *pattern, double battery)
     return (int)CLAMP(floor(2 * battery / power - 1), 1, pattern->guns);
 }
 
+/* For a race with types enough: its heaviest armed one for the role, up to this mass. Else NULL. */
+static const ShipType *known_design(const Bot *bot, Role role, double mass)
+{
+    const ShipType *best = NULL;
+    int named = 0;
+
+    FOR_EACH_IN (const ShipType, type, bot->types) {
+        named += *type->name != '\0';
+        if (*type->name && type->guns > 0 && type_role(type) == role && type_mass(type) <= mass &&
+            (!best || type_mass(type) >= type_mass(best)))
+            best = type;
+    }
+    return named >= TYPES_ENOUGH ? best : NULL;
+}
+
 gboolean pattern_design(const Bot *bot, const Pattern *pattern, Role role, double production,
                         ShipType *design)
 {
@@ -42,6 +61,12 @@ gboolean pattern_design(const Bot *bot, const Pattern *pattern, Role role, doubl
     while (floor(mass * SIZE_STEP) <= most)
         mass = floor(mass * SIZE_STEP);
 
+    const ShipType *known = known_design(bot, role, mass);
+
+    if (known) {
+        *design = *known;
+        return TRUE;
+    }
     double drive = role == WARSHIPS ? fmax(1, floor2(mass * drive_share(bot, pattern))) : 0;
     double arms = (mass - drive) / (1 - pattern->share[DRIVE]);
     double battery = fmax(1, arms * pattern->share[WEAPONS]);

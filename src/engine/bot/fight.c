@@ -3,8 +3,7 @@
 #include "steps.h"
 
 /* The longest flight to a battle, in turns; and the longest if the navy has nothing else to do. */
-#define LONGEST_FLIGHT 2
-enum { LONGEST_MARCH = 8 };
+enum { LONGEST_FLIGHT = 2, LONGEST_MARCH = 8 };
 
 /* A planet is left alone if bombing it would take more turns than this. */
 #define LONGEST_SIEGE 6
@@ -12,8 +11,7 @@ enum { LONGEST_MARCH = 8 };
 /* It brings so many times the bombs that the people it knows of would take. */
 #define OVERKILL 1.05
 
-/* Beside an enemy's planet of the same size: the worth of an own one, and of one of the quarry's.
- */
+/* The worth of an own planet and of the quarry's, beside another enemy's. */
 #define HOME_WORTH 4
 #define QUARRY_WORTH 3
 
@@ -89,7 +87,8 @@ static int nearest_first(const void *first, const void *second, void *data)
                            sites_distance(campaign->bot, *(Site *const *)second, campaign->target));
 }
 
-/* The least force that answers the call and beats the foes. All that could come is known to. */
+/* About the least force that answers the call and beats the foes, which a strength of `all` does.
+ */
 static void muster_winner(Campaign *campaign, Strike *strike, Call call, double all)
 {
     for (call.strength = opposition(call.target) / 4;;
@@ -197,7 +196,7 @@ void step_fight(Bot *bot)
     FOR_EACH (Site, site, bot->horizon)
         if (bases->len > 0 && is_target(&campaign, site))
             g_ptr_array_add(sites, site);
-    give_tasks(&campaign, sites, (int)LONGEST_FLIGHT);
+    give_tasks(&campaign, sites, LONGEST_FLIGHT);
     if (!is_under_way(sites))
         give_tasks(&campaign, sites, LONGEST_MARCH);
 }

@@ -155,7 +155,8 @@ static void send_cover(Bot *bot, const GArray *harbours, const Site *base)
 void step_gather(Bot *bot)
 {
     FOR_EACH (Site, colony, bot->colonies) {
-        if (colony->foe_force + colony->raid_force > 0 || colony->parked_force > colony->force)
+        if (colony->foe_force + colony->raid_force > 0 || colony->parked_force > colony->force ||
+            planet_is_spoken_for(bot, colony->own))
             continue;
         upgrade(bot, colony, SENTRIES);
         upgrade(bot, colony, WARSHIPS);

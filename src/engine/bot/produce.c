@@ -218,12 +218,6 @@ static void order_product(Bot *bot, const Planet *planet, Product product)
         bot_command(bot, "P #%d %s", planet->number, product_keyword(product));
 }
 
-static gboolean is_spoken_for(const Bot *bot, const Planet *planet)
-{
-    return bot->mandate != OWN_SEAT &&
-           (planet->by_hand || race_plan(bot->race, PLAN_PLANET, planet->number));
-}
-
 void step_produce(Bot *bot)
 {
     if (bot->mandate == OWN_SEAT)
@@ -231,7 +225,7 @@ void step_produce(Bot *bot)
     FOR_EACH (Site, colony, bot->colonies) {
         double production = colony->production;
 
-        if (production <= 0 || is_spoken_for(bot, colony->own))
+        if (production <= 0 || planet_is_spoken_for(bot, colony->own))
             continue;
         Yard yard = {colony, production, shipyard(bot, colony->own, production)};
 

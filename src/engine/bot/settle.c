@@ -1,5 +1,5 @@
 /* Carrying colonists from full planets to those with room. */
-#include "steps.h"
+#include "settle.h"
 
 /* The turns of growth for which a full planet wants empty ships waiting or on their way. */
 #define TURNS_OF_SUPPLY 2
@@ -7,81 +7,15 @@
 /* It builds no more holds than the colonists of so many turns would fill. */
 #define ROUND_TRIP 3
 
-static gboolean is_safe(const Site *site)
-{
-    return (site->foe_force == 0 || site->doomed) && !site->shunned;
-}
-
-static double size_of(const Bot *bot, const Site *site)
-{
-    return site->seen ? site->seen->size : isinf(site->age) ? bot->settling->unseen : 0;
-}
-
-static gboolean is_habitable(const Bot *bot, const Site *site)
-{
-    return size_of(bot, site) > 0 && is_safe(site) &&
-           ((site->owner == NO_RACE && !site->contested) || site->owner == bot->view->reader ||
-            site->doomed);
-}
-
-/* In colonists. A planet that may not be free is worth only the first. */
-static double room_at(const Bot *bot, const Site *site)
-{
-    if (!is_habitable(bot, site) || (!site->seen && site->colonists > 0))
-        return 0;
-    double room = bot->settling->fill * size_of(bot, site) - (site->doomed ? 0 : site->population);
-
-    return room / bot->rules->people_per_colonist - site->colonists;
-}
-
-static gboolean is_unclaimed(const Site *site)
-{
-    return (site->owner == NO_RACE || site->doomed) && site->colonists == 0;
-}
-
-/* For a player's settlers that have no scouts to go by: the nearest planet that is unknown. */
-static Site *unknown_destination(const Bot *bot)
-{
-    if (bot->mandate != CHORES || race_plan(bot->race, PLAN_SCOUT, NO_PLANET))
-        return NULL;
-    FOR_EACH (Site, site, bot->horizon)
-        if (isinf(site->age) && is_unclaimed(site))
-            return site;
-    return NULL;
-}
-
-/* Large planets near by are best, and a new one is worth a longer flight. */
-static Site *best_destination(const Bot *bot, const Site *from, double speed, gboolean own_only)
-{
-    Site *best = NULL;
-    double most = 0;
-
-    FOR_EACH (Site, site, bot->horizon) {
-        double room = site == from || (own_only && !site->own) ? 0 : room_at(bot, site);
-
-        if (room <= 0)
-            continue;
-        double ore = site->seen ? share_against(site->seen->resources, 0.3) : 1;
-        double worth = sqrt(room) * ore * (is_unclaimed(site) ? bot->settling->claim : 1) /
-                       (1 + sites_distance(bot, from, site) / speed);
-
-        if (worth > most) {
-            best = site;
-            most = worth;
-        }
-    }
-    return best ? best : unknown_destination(bot);
-}
-
 static void land(Bot *bot, Site *site, Group *group)
 {
-    double ships = (double)group->ships, colonists = ships * group->load;
+    double ships = (double)group->ships, load = ships * group->load;
 
     bot_command(bot, "U %d", group->number);
     if (group->cargo == CAP)
-        site->capital += colonists;
+        site->capital += load;
     if (group->cargo == COL) {
-        site->population += colonists * bot->rules->people_per_colonist;
+        site->population += load * bot->rules->people_per_colonist;
         site->owner = bot->view->reader;
     }
     group->cargo = EMP;
@@ -227,32 +161,6 @@ static void fetch(Bot *bot, Site *site, Group *group)
     }
 }
 
-/* A route takes what the order leaves behind, and lands laden ships in the turn of their arrival.
- */
-static void set_route(Bot *bot, const Site *colony)
-{
-    const Planet *planet = colony->own;
-    int old = planet->route[COL];
-    gboolean full = planet->population >= planet->size;
-
-    if (full && old != NO_PLANET && bot->sites[old].own && room_at(bot, &bot->sites[old]) > 0)
-        return;
-    const Site *to = full ? best_destination(bot, colony, bot->rules->speed_factor, TRUE) : NULL;
-
-    if (to)
-        bot_command(bot, "R #%d COL #%d", colony->number, to->number);
-    else if (old != NO_PLANET)
-        bot_command(bot, "R #%d COL", colony->number);
-}
-
-/* A player whose seat the bot took may have left routes that would carry its settlers off. */
-static void cancel_other_routes(Bot *bot, const Site *colony)
-{
-    for (Cargo cargo = CAP; cargo < CARGOES; cargo++)
-        if (colony->own->route[cargo] != NO_PLANET)
-            bot_command(bot, "R #%d %s", colony->number, cargo_names[cargo]);
-}
-
 static void count_lack(Bot *bot)
 {
     double room = 0, waiting = 0, traffic = 0;
@@ -284,18 +192,10 @@ void step_settle(Bot *bot)
     if (bot->mandate != CHORES)
         FOR_EACH (Site, colony, bot->colonies)
             FOR_EACH (Group, group, colony->groups[SETTLERS])
-                freight_capital(bot, colony, group, (double)group->ships);
+                freight_capital(bot, colony, group);
     FOR_EACH_SITE (site, bot)
         FOR_EACH (Group, group, site->groups[SETTLERS])
             if (group->cargo == EMP)
                 fetch(bot, site, group);
     count_lack(bot);
-}
-
-void step_routes(Bot *bot)
-{
-    FOR_EACH (Site, colony, bot->colonies) {
-        set_route(bot, colony);
-        cancel_other_routes(bot, colony);
-    }
 }

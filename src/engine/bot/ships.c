@@ -48,6 +48,12 @@ gboolean group_is_spoken_for(const Bot *bot, const Group *group)
             (group->fleet != NO_FLEET && bot->kept_fleets[group->fleet]));
 }
 
+gboolean planet_is_spoken_for(const Bot *bot, const Planet *planet)
+{
+    return bot->mandate != OWN_SEAT &&
+           (planet->by_hand || race_plan(bot->race, PLAN_PLANET, planet->number));
+}
+
 double ship_strength(const ShipType *type, const double *tech)
 {
     return type_block_mass(type, WEAPONS) * tech[WEAPONS] + type->part[SHIELDS] * tech[SHIELDS];

@@ -5,7 +5,8 @@
 /* How many planets of others a bot thinks about, at least and for each of its own. */
 enum { HORIZON = 60, HORIZON_A_PLANET = 4 };
 
-/* For so many turns, chores keep away from a planet that was wiped out unseen. */
+/* For so many turns, whoever acts for a player keeps away from a planet that was wiped out unseen.
+ */
 enum { TURNS_AFTER_BOMBS = 3 };
 
 /* It allows for so many people having been brought to a planet since it was seen. */
@@ -38,11 +39,11 @@ static void recall(const Bot *bot, Site *site)
     site->age = MAX(bot->view->turn - last.turn, 1);
     site->owner = last.holder;
     site->population = last.holder == NO_RACE ? 0 : last.planet->population;
-    if (bot->mandate == CHORES)
+    if (bot->mandate != OWN_SEAT)
         site->shunned = (last.guarded && site->age <= TURNS_OF_CAUTION) ||
                         (last.sighting->planet_turn > last.sighting->ships_turn &&
                          site->age <= TURNS_AFTER_BOMBS);
-    else if (last.holder != NO_RACE)
+    if (bot->mandate != CHORES && last.holder != NO_RACE)
         site->population =
             fmin(last.planet->size,
                  (site->population + IMMIGRANTS) *

@@ -167,14 +167,6 @@ void bot_tell(Bot *bot, int reader, Message *words);
 double sites_distance(const Bot *bot, const Site *a, const Site *b);
 void sites_clear(Bot *bot);
 
-/* ---- freight.c ---- */
-
-/* The capital that a planet could use, and that nothing is bringing. */
-double capital_lacking(const Bot *bot, const Site *colony);
-
-/* Sends spare capital off in up to so many of a group's empty ships. */
-void freight_capital(Bot *bot, Site *colony, Group *group, double ships);
-
 /* ---- ships.c ---- */
 
 Role type_role(const ShipType *type);
@@ -186,8 +178,9 @@ Role group_role(const Bot *bot, const Group *group);
  * standing order names. */
 guint8 *find_kept_fleets(const Race *race);
 
-/* Whether the player, or a standing order that names its steps, has charge of the group. */
+/* Whether the player, or a standing order that names its steps, has charge of it. */
 gboolean group_is_spoken_for(const Bot *bot, const Group *group);
+gboolean planet_is_spoken_for(const Bot *bot, const Planet *planet);
 
 /* A rough measure of one ship in battle, for choosing what is worth simulating. */
 double ship_strength(const ShipType *type, const double *tech);

@@ -71,7 +71,7 @@ static void enlist_cover(const Bot *bot, Strike *strike, const Site *base, doubl
     }
 }
 
-/* The group that comes nearest to what is still called for, among those that take so many turns. */
+/* The group that comes nearest to what is still called for. */
 static guint best_fit(const Bot *bot, const Strike *strike, const Call *call,
                       const GPtrArray *ready)
 {
