@@ -9,7 +9,7 @@
 #include <sqlite3.h>
 #include <stdlib.h>
 
-/* Every seat is a bot's, so no letter is ever written. */
+/* Every seat is a bot's, and the game master's letters stay in the folder. */
 static const char configuration[] =
     "[server]\naddress = galaxy@example.org\nthreads = 1\n"
     "[gm]\naddress = gm@example.org\npassword = never-used-by-mail\n"
@@ -38,16 +38,16 @@ OldHost *old_host_new(void)
     return host;
 }
 
-static void empty_folder(const OldHost *host)
+static void empty_folder(const char *path)
 {
-    GDir *folder = g_dir_open(host->folder, 0, NULL);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
 
-    for (const char *name; (name = g_dir_read_name(folder));) {
-        g_autofree char *path = g_build_filename(host->folder, name, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
 
-        g_remove(path);
+        empty_folder(inner);
+        g_remove(inner);
     }
-    g_dir_close(folder);
 }
 
 void old_host_free(OldHost *host)
@@ -121,5 +121,5 @@ void old_host_orders(OldHost *host, const Game *game, const char *const *charact
     admin(host, "import", host->file);
     admin(host, "run", game->name);
     read_journal(host, orders);
-    empty_folder(host);
+    empty_folder(host->folder);
 }
