@@ -25,11 +25,12 @@ enum { LONGEST_FLIGHT = 2, LONGEST_MARCH = 8 };
 /* Any task ties up about this share of the navy. */
 #define LEAST_SHARE 0.12
 
-/* A planet this far from the bot's own is worth half, since another race may well resettle it. */
-#define NEAR 45
+/* A planet this far from the bot's own, for each level of Drive, is worth half: another race may
+ * well resettle it. */
+#define NEAR 15
 
 /* For each turn of flight, a task must be worth so many people for the strength that it takes. */
-#define LEAST_WORTH 0.1
+#define LEAST_WORTH 0.05
 
 /* Worth falls with this power of the turns of flight. */
 #define HASTE 1.9
@@ -71,7 +72,7 @@ static double worth_of(const Bot *bot, const Site *site)
         weight = QUARRY_WORTH;
     return weight * (planet + SHIPS_WORTH * site->foe_force) /
            (fmax(bombs / 2, BATTLE_COST * opposition(site)) + LEAST_SHARE * bot->force + 1) * NEAR /
-           (NEAR + site->distance);
+           (NEAR + site->distance / bot->race->tech[DRIVE]);
 }
 
 static int worthiest_first(const void *first, const void *second)
