@@ -49,7 +49,7 @@ static gboolean is_by_wrong_clock(Host *host, const HostedGame *hosted, const Sc
 static Message *describe_proposals(const Game *game, int race)
 {
     g_autofree const char **names = names_in_game(game);
-    Message *waiting = treaties_waiting(&game->races[race], names, race);
+    Message *waiting = treaties_waiting(&game->races[race], names, race, game->turn);
 
     return message_plain("%s%p", message_is_empty(waiting) ? "" : "\n", waiting);
 }

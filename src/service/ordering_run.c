@@ -99,7 +99,7 @@ Receipt *ordering_run(Author *author, Game *game, const StoredOrder *order, Orde
                                   .address_page = author->address_page,
                                   .limits = limits,
                                   .keeps_away = fate == ORDER_RUN_FROM_STORE,
-                                  .stand_in = author->stand_in != NULL,
+                                  .stand_in = author->stand_in,
                                   .stand_ins = ordering_count_stand_ins(author->host, seat),
                                   .mails_nothing = author->host->practice != NULL,
                                   .conference_exists = conference_exists,

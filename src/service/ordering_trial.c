@@ -39,7 +39,7 @@ Receipt *ordering_try(Host *host, const Player *player, Game *game, Submission g
                             .address_page = given.address_page,
                             .limits = host->config->limits.order,
                             .ahead = order->turn - player->hosted->turn,
-                            .stand_in = player->stand_in != NULL,
+                            .stand_in = player->stand_in,
                             .stand_ins = ordering_count_stand_ins(host, player->seat),
                             .mails_nothing = host->practice != NULL};
 

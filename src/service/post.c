@@ -17,7 +17,8 @@ void post_send(Host *host, Post post)
         Post copy = post;
 
         copy.stand_in = stand_in;
-        copy.subject = message_copy(post.subject);
+        copy.subject =
+            message_of("for the stand-in of %s: %p", post.seat->name, message_copy(post.subject));
         copy.text = message_plain("%p\n%p", message_copy(post.text), stand_in_footer(stand_in));
         post_queue(host, post_compose(host, copy), 0);
     }

@@ -89,7 +89,8 @@ void stand_ins_mail_issued(Host *host, const HostedGame *hosted, const Receipt *
                        "the server blanks it in the letters that it relays.\n\n"
                        "A stand-in gives orders and reads reports, and you get a copy of the\n"
                        "reply to each order. It cannot change passwords, addresses or trust,\n"
-                       "act on treaties, read or write your letters, or quit.\n\n",
+                       "act on treaties, read or write your letters, or quit. It does see\n"
+                       "your treaties, and what your allies show you.\n\n",
                        seat->name, hosted->name, stand_in->last_turn + 1, receipt->issued[i]);
 
         say_plain(text, "%p\n%p", describe_mail(host, hosted, seat, stand_in),

@@ -88,7 +88,8 @@ char *stand_in_screen(const StandIn *reader, gint64 giver, const char *commands)
         return g_strdup(commands);
     int removed;
     g_autofree char *impersonal = order_without_personal(commands, &removed);
-    g_autofree char *public = order_public(impersonal);
+    g_autofree char *plain = order_without_diplomacy(impersonal);
+    g_autofree char *public = order_public(plain);
     g_autoptr(GRegex) address = g_regex_new("[^\\s\"@]+@[^\\s\"]+", G_REGEX_RAW, 0, NULL);
     g_autofree char *blanked = g_regex_replace_literal(address, public, -1, 0, BLANK, 0, NULL);
 

@@ -19,7 +19,7 @@ Message *succession_describe_treaties(const Game *game, int index)
     const Race *race = &game->races[index];
     g_autofree const char **names = names_in_game(game);
     g_autoptr(Message) lines = message_new();
-    g_autoptr(Message) waiting = treaties_waiting(race, names, index);
+    g_autoptr(Message) waiting = treaties_waiting(race, names, index, game->turn);
 
     FOR_EACH (const Treaty, treaty, race->treaties)
         if (treaty->state == TREATY_IN_FORCE)

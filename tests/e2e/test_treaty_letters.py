@@ -90,6 +90,14 @@ class Proposing(TreatyTest):
         self.host.write(ALPHA, HEAD + " Beta" * 8 + "\nGamma\nSIGHT")
         self.assertEqual(self.treaties("Gamma")[1]["text"], "SIGHT")
 
+    def test_a_real_name_stays_out_and_a_list_of_races_goes_on(self):
+        self.begin()
+        for farewell in ("Best regards,\nIvan Petrov\n+7 921 555 1234", "С уважением, Пётр Сидоров", "Thanks!\nAnn"):
+            self.host.write(ALPHA, f"{HEAD} and\nGamma\nPeace\nThanks for planet {len(farewell)}.\n\n{farewell}")
+            treaty = self.treaties()[-1]
+            self.assertEqual((treaty["text"], treaty["parties"]),
+                             (f"Peace\nThanks for planet {len(farewell)}.", ["Alpha", "Beta", "Gamma"]))
+
     def test_a_quotation_does_not_propose_again(self):
         self.begin()
         self.propose("PEACE")
@@ -171,6 +179,15 @@ class Telling(TreatyTest):
         sent = self.host.cron("2026-01-08T11:00:00Z")
         self.assertEqual([waits in flat(letter_to(to, sent, "reminder")) for to in (BETA, GAMMA)], [True, False])
         self.assertIn(waits, flat(letter_to(BETA, self.host.turn())))
+
+    def test_withheld_sight_is_named(self):
+        self.begin()
+        self.propose("SIGHT")
+        self.give("beta", "O TREATY SIGN 1", "O TRUSTOFF Alpha")
+        told = {address: " ".join(flat(letter) for letter in sent if recipients([letter]) == [address])
+                for sent in [self.host.turn()] for address in (ALPHA, BETA, GAMMA)}
+        self.assertIn("Beta has not shown you what it sees, as treaty 1 promises.", told[ALPHA])
+        self.assertNotIn("has not shown", told[BETA] + told[GAMMA])
 
     def test_a_removal(self):
         self.begin()

@@ -218,7 +218,9 @@ static void test_a_breach_tells_no_stance(void)
     for (int armed = 0; armed < 2; armed++) {
         g_autoptr(Game) game = allied("PEACE");
 
-        by(game, ALPHA, "W Beta");
+        answered(game, "W Beta",
+                 "Okay: you are now at war with Beta; your treaty 1 promises peace, so a shot or a "
+                 "bomb is a breach");
         by(game, BETA, "W Alpha");
         world_group(game, BETA, "Cruiser", 1, 4);
         world_group(game, ALPHA, armed ? "Fighter" : "Drone", 3, 4);

@@ -43,7 +43,7 @@ static void test_terms(void)
 static void test_prose_is_free_text(void)
 {
     reads_as("Peace be with you.\nUntil then\nVote as you please.\nSight unseen\nNOTE this\n"
-             "No PEACE\nPlace",
+             "No PEACE\nFight!\nPlease sign\nVoles",
              (TreatyTerms){.vote = NO_RACE});
 }
 
@@ -63,6 +63,9 @@ static void test_mistakes(void)
         {"PEACE Beta", "PEACE stands alone"},
         {"Peace and sight", "PEACE stands alone"},
         {"PEASE", "did you mean PEACE?"},
+        {"Peace\nSigth", "did you mean SIGHT?"},
+        {"Untill turn 20", "did you mean UNTIL?"},
+        {"Till 20", "did you mean UNTIL?"},
         {"UNTILL 9", "did you mean UNTIL?"},
         {"VOET Beta", "did you mean VOTE?"},
         {" \n ", "needs a text"},
@@ -91,12 +94,15 @@ static void test_parties(void)
 
     refused(game, "O TREATY PROPOSE Alpha PEACE", "another race than your own");
     refused(game, "O TREATY PROPOSE Beta,Nobody PEACE", "no race named");
-    refused(game, "O TREATY PROPOSE Beta Gamma PEACE", "#treaty");
+    refused(game, "O TREATY PROPOSE Beta", "#treaty");
+    refused(game, "O TREATY PROPOSE Beta PEACE SIGHT", "in quotation marks");
+    accepted(game, "O TREATY PROPOSE Beta, Gamma SIGHT");
+    g_assert_cmpuint(race_treaty(&game->races[GAMMA], 1)->parties->len, ==, 3);
     game->races[GAMMA].dead = TRUE;
     refused(game, "O TREATY PROPOSE Gamma PEACE", "Gamma has left the game");
     refused(game, "O TREATY PROPOSE Beta \"VOTE Gamma\"", "Gamma has left the game");
     accepted(game, "O TREATY PROPOSE Beta,Alpha,Beta, PEACE");
-    g_assert_cmpuint(race_treaty(&game->races[BETA], 1)->parties->len, ==, 2);
+    g_assert_cmpuint(race_treaty(&game->races[BETA], 2)->parties->len, ==, 2);
 }
 
 int main(int argc, char **argv)

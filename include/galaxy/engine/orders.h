@@ -20,11 +20,11 @@ typedef struct {
     const char *sender;       /* of the letter; may be NULL */
     const char *address_page; /* if set, O ADDR fails and points there */
     OrderLimits limits;
-    int ahead;              /* if it is only tried now, by how many turns it is early; else 0 */
-    gboolean keeps_away;    /* it does not end @ AWAY, as a letter from the player does */
-    gboolean stand_in;      /* a stand-in gives it, and not the seat's own player */
-    int stand_ins;          /* that the seat has */
-    gboolean mails_nothing; /* as in a practice game */
+    int ahead;               /* if it is only tried now, by how many turns it is early; else 0 */
+    gboolean keeps_away;     /* it does not end @ AWAY, as a letter from the player does */
+    const StandIn *stand_in; /* who gives it, if not the seat's own player */
+    int stand_ins;           /* that the seat has */
+    gboolean mails_nothing;  /* as in a practice game */
     /* Whether any other race on the server subscribes to the conference. */
     gboolean (*conference_exists)(const char *name, void *data);
     /* Why this valid address may not become the seat's or a stand-in's, or NULL. */
@@ -79,6 +79,9 @@ char *order_follow_names(const char *text, GHashTable *names);
 /* An order without the commands that are about its player, and not about the galaxy: O ADDR, O
  * PASS, O TEMPPASS, Q and the marks of finishing. */
 char *order_without_personal(const char *text, int *removed);
+
+/* An order without its O TREATY commands. */
+char *order_without_diplomacy(const char *text);
 
 /* Only those commands of an order that make, change or delete names (D, H, J, N, T, +, - and B
  * for a fleet), or that free a type or a science for deleting (K and P). */

@@ -30,5 +30,6 @@ Message *treaty_promises(const Treaty *treaty, const char *const *names, int hol
 Message *treaty_news(const Treaty *treaty, const Race *race, const char *const *names, int holder,
                      int since, gboolean open);
 
-/* A line for each proposal that the race has yet to answer. It may be empty. */
-Message *treaties_waiting(const Race *race, const char *const *names, int holder);
+/* A line for each proposal that the race has yet to answer in this turn, and for each partner that
+ * has withheld its sight. It may be empty. */
+Message *treaties_waiting(const Race *race, const char *const *names, int holder, int turn);

@@ -112,15 +112,35 @@ static gboolean has_the_shape(Keyword keyword, char **rest)
     return count == 0 || (count <= 3 && has_keyword(rest));
 }
 
+/* The words after a keyword, without the one that people put before its argument. */
+static char **arguments_of(Keyword keyword, char **word)
+{
+    return word + 1 + (word[1] && word[2] && is(word[1], keyword == VOTE ? "FOR" : "TURN"));
+}
+
+/* "Fight" and "Right" are words, and a slip seldom hits the first letter. */
+static const char *keyword_meant_by(const char *word)
+{
+    const char *nearest = text_nearest(word, keywords);
+
+    if (is(word, "TILL") || is(word, "TIL"))
+        return keywords[UNTIL];
+    return nearest && (is_in_capitals(word) || g_ascii_toupper(*word) == *nearest) ? nearest : NULL;
+}
+
 static gboolean check_spelling(const Game *game, char **word, GError **error)
 {
-    const char *meant = is_in_capitals(word[0]) ? text_nearest(word[0], keywords) : NULL;
-    int keyword = meant ? text_keyword(meant, keywords) : -1;
+    const char *meant = keyword_meant_by(word[0]);
 
-    if (keyword < 0 || !has_the_shape(keyword, word + 1) || (keyword >= VOTE && !word[1]) ||
-        (keyword == VOTE && !word[2] && find_race(game, word[1]) == NO_RACE))
+    if (!meant)
         return TRUE;
-    return refuse(error, "did you mean %s? If it is free text, write it in small letters", meant);
+    Keyword keyword = text_keyword(meant, keywords);
+    char **rest = arguments_of(keyword, word);
+
+    if (!has_the_shape(keyword, rest) || (keyword >= VOTE && !rest[0]) ||
+        (keyword == VOTE && !rest[1] && find_race(game, rest[0]) == NO_RACE))
+        return TRUE;
+    return refuse(error, "did you mean %s? If it is free text, add some words to it", meant);
 }
 
 static gboolean read_line(const Game *game, const char *line, TreatyTerms *terms, GError **error)
@@ -133,9 +153,8 @@ static gboolean read_line(const Game *game, const char *line, TreatyTerms *terms
 
     if (keyword < 0)
         return check_spelling(game, word, error);
-    char **rest = word + 1;
+    char **rest = arguments_of(keyword, word);
 
-    rest += rest[0] && rest[1] && is(rest[0], keyword == VOTE ? "FOR" : "TURN");
     if (!is_in_capitals(word[0]) && !has_the_shape(keyword, rest))
         return TRUE;
     if (keyword == VOTE)

@@ -1,5 +1,6 @@
 /* Peace, war, votes and leaving: A, W, V and Q. */
 #include "galaxy/base/text.h"
+#include "galaxy/engine/treaty.h"
 #include "plans.h"
 
 #include <string.h>
@@ -13,6 +14,16 @@ static Message *stance_message(const char *race, gboolean peace, gboolean change
                  : message_of("you are now at war with %s", race);
 }
 
+/* Of one race, or with the order's own of any. */
+static void remark_on_promised_peace(Order *order, int race)
+{
+    FOR_EACH (const Treaty, treaty, order->race->treaties)
+        if (treaty->state == TREATY_IN_FORCE && treaty->terms.peace &&
+            treaty_has_party(treaty, race))
+            order_remark(order, "your treaty %d promises peace, so a shot or a bomb is a breach",
+                         treaty->number);
+}
+
 static gboolean declare(Order *order, const char *word, gboolean peace, GError **error)
 {
     int race;
@@ -23,6 +34,8 @@ static gboolean declare(Order *order, const char *word, gboolean peace, GError *
         order_add_remark(order, stance_message(order->game->races[race].name, peace,
                                                order->race->peace[race] != peace));
         order->race->peace[race] = peace;
+        if (!peace)
+            remark_on_promised_peace(order, race);
         return TRUE;
     }
     for (race = 0; race < order->game->race_count; race++)
@@ -30,6 +43,8 @@ static gboolean declare(Order *order, const char *word, gboolean peace, GError *
             order->race->peace[race] = peace;
     order_add_remark(order, peace ? message_of("you are now at peace with every race")
                                   : message_of("you are now at war with every race"));
+    if (!peace)
+        remark_on_promised_peace(order, order->self);
     return TRUE;
 }
 

@@ -45,13 +45,15 @@ static void follow_in_word(char **word, const char *pattern, GHashTable *names)
 static void follow_in_option(GStrv words, GHashTable *names)
 {
     static const char *const trust[] = {"TRUSTON", "TRUSTOFF", NULL};
+    guint last = g_strv_length(words) - 1;
 
     if (text_keyword(words[1], trust) >= 0) {
         for (char **word = words + 2; *word; word++)
             follow_in_word(word, "[^,]+", names);
-    } else if (g_strv_length(words) == 5 && g_ascii_strcasecmp(words[1], "TREATY") == 0) {
-        follow_in_word(&words[3], "[^,]+", names);
-        follow_in_word(&words[4],
+    } else if (last >= 4 && g_ascii_strcasecmp(words[1], "TREATY") == 0) {
+        for (guint i = 3; i < last; i++)
+            follow_in_word(&words[i], "[^,]+", names);
+        follow_in_word(&words[last],
                        "(?:^|\\\\n)[ *-]*VOTE[ :]+(?:FOR +)?\\K[\\w-]+(?=[ .,;!*]*(?:$|\\\\n))",
                        names);
     }
@@ -110,6 +112,21 @@ char *order_without_personal(const char *text, int *removed)
             ++*removed;
         else
             g_string_append_c(g_string_append(order, line->str), '\n');
+    return g_string_free(order, FALSE);
+}
+
+char *order_without_diplomacy(const char *text)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    GString *order = g_string_new(NULL);
+
+    while (lex_command(&text, line)) {
+        g_auto(GStrv) words = NULL;
+        const Command *command = read_line(line->str, &words);
+
+        if (!command || command->usage[0] != 'O' || g_ascii_strcasecmp(words[1], "TREATY") != 0)
+            g_string_append_c(g_string_append(order, line->str), '\n');
+    }
     return g_string_free(order, FALSE);
 }
 

@@ -27,6 +27,9 @@ static gboolean command_countermand(Order *order, char *const *word, GError **er
                       "this order runs only in turn %d, too late to discard any for turn %d; "
                       "send C in an order that names no turn",
                       present + order->context->ahead, turn);
+    if (order->context && order->context->stand_in && turn > order->context->stand_in->last_turn)
+        return refuse(error, "you stand in up to turn %d, and have no say in a later one",
+                      order->context->stand_in->last_turn);
     if (find_turn(countermands, turn, &place)) {
         g_array_remove_index(countermands, place);
         order_remark(order, "orders for turn %d are accepted again", turn);

@@ -2,11 +2,11 @@
 #include "galaxy/base/text.h"
 #include "treaties.h"
 
-static gboolean read_parties(Order *order, char *list, GArray *parties, GError **error)
+static gboolean read_parties(Order *order, char *const *list, GArray *parties, GError **error)
 {
     g_autofree guint8 *named = g_new0(guint8, order->game->race_count);
 
-    if (!read_races(order, (char *[]){list, NULL}, named, error))
+    if (!read_races(order, list, named, error))
         return FALSE;
     g_array_append_val(parties, order->self);
     for (int race = 0; race < order->game->race_count; race++)
@@ -33,14 +33,20 @@ static gboolean check_allowance(const Order *order, const GArray *parties, const
 
 gboolean treaty_command_propose(Order *order, char *const *word, GError **error)
 {
-    if (!word[3] || !word[4] || word[5])
-        return refuse(error, "wrong number of words; write O TREATY PROPOSE RACE[,RACE...] "
-                             "\"TEXT\", or send the text in a #treaty letter");
+    int last = 4;
+
+    while (word[last - 1] && word[last] && word[last + 1] && g_str_has_suffix(word[last - 1], ","))
+        last++;
+    if (!word[3] || !word[last] || word[last + 1])
+        return refuse(error, "write O TREATY PROPOSE RACE[,RACE...] \"TEXT\", with the text in "
+                             "quotation marks, or send it in a #treaty letter");
+    g_autofree char **list = g_memdup2(word + 3, (last - 2) * sizeof *list);
     g_autoptr(GArray) parties = g_array_new(FALSE, FALSE, sizeof(int));
-    g_autofree char *text = treaty_proposed_text(word[4]);
+    g_autofree char *text = treaty_proposed_text(word[last]);
     TreatyTerms terms;
 
-    if (!check_unmuted(order, error) || !read_parties(order, word[3], parties, error) ||
+    list[last - 3] = NULL;
+    if (!check_unmuted(order, error) || !read_parties(order, list, parties, error) ||
         !treaty_check_text(text, error) ||
         !treaty_read_terms(order->game, parties, text, &terms, error) ||
         !check_allowance(order, parties, text, error) || !check_room_for_treaty(order, error))

@@ -195,7 +195,7 @@ static Message *race_summary(const View *view)
 
     add_below(text, forecast_neglect(view));
     if (!view->ended)
-        add_below(text, treaties_waiting(view->own->whole, names, view->reader));
+        add_below(text, treaties_waiting(view->own->whole, names, view->reader, view->turn));
     return text;
 }
 

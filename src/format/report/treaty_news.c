@@ -61,6 +61,8 @@ Message *treaty_promises(const Treaty *treaty, const char *const *names, int hol
                   "  sight or vote.\n");
     if (terms->until)
         say(text, "* It would end when turn %d has been run.\n", terms->until);
+    else if (terms->peace || terms->sight)
+        say(text, "* It has no line UNTIL, so it would last until it is broken.\n");
     return text;
 }
 
@@ -182,13 +184,30 @@ Message *treaty_news(const Treaty *treaty, const Race *race, const char *const *
                words_quoted(treaty->text), tell_state(treaty, race, names, holder, since, open));
 }
 
-Message *treaties_waiting(const Race *race, const char *const *names, int holder)
+/* Its first report under a treaty is that of the turn after the last signature. */
+static void add_withheld_sight(const Treaty *treaty, const Race *race, const char *const *names,
+                               int holder, int turn, Message *text)
+{
+    if (treaty->state != TREATY_IN_FORCE || !treaty->terms.sight)
+        return;
+    const TreatyEvent *start = treaty_last_event(treaty, EVENT_IN_FORCE, NO_RACE);
+
+    FOR_EACH_IN (const int, party, treaty->parties)
+        if (start && start->turn < turn && *party != holder && !race->informants[*party] &&
+            !treaty_last_event(treaty, EVENT_LEFT, *party))
+            say(text, "%s has not shown you what it sees, as treaty %d promises.\n", names[*party],
+                treaty->number);
+}
+
+Message *treaties_waiting(const Race *race, const char *const *names, int holder, int turn)
 {
     Message *text = message_new();
 
-    FOR_EACH (const Treaty, treaty, race->treaties)
+    FOR_EACH (const Treaty, treaty, race->treaties) {
+        add_withheld_sight(treaty, race, names, holder, turn, text);
         if (treaty->state == TREATY_PROPOSED && !treaty_signed_by(treaty, holder))
             say(text, "Treaty %d, from %s, waits for your answer until turn %d is run.\n",
                 treaty->number, names[treaty_proposer(treaty)], treaty_lapse_turn(treaty));
+    }
     return message_is_empty(text) ? text : say(text, "The command Z T shows your treaties.\n");
 }

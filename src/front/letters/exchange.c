@@ -118,5 +118,6 @@ void exchange_refuse(Exchange *exchange, const GError *error)
                   note->str);
     }
     exchange_answer(exchange, message_of("#%s refused", word),
-                    nothing_done(message_plain("%p.", error_cause(error))));
+                    nothing_done(message_plain("%p%s", error_cause(error),
+                                               g_str_has_suffix(error->message, "?") ? "" : ".")));
 }

@@ -34,6 +34,22 @@ static char *unwrapped(const char *text)
     return joined;
 }
 
+/* A closing phrase is followed by the author's real name, and often by more. */
+static void cut_at_farewell(char *text)
+{
+    g_autoptr(GRegex) farewell = g_regex_new(
+        "^ *((with )?((best|kind|warm) )?(regards|wishes)|(all the )?best|cheers|(many )?thanks|"
+        "thank you|(yours )?(sincerely|truly|faithfully)|yours|с уважением|с наилучшими "
+        "пожеланиями|"
+        "всего (доброго|хорошего)|спасибо|удачи) *([.!]? *$|,( +\\S+){0,3} *$)",
+        G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start;
+
+    if (g_regex_match(farewell, text, 0, &match) && g_match_info_fetch_pos(match, 0, &start, NULL))
+        text[start] = '\0';
+}
+
 static gboolean is_race(const Exchange *exchange, const char *word)
 {
     g_autoptr(Seat) seat = lookup_seat(exchange->host, exchange->player->hosted, word, NULL);
@@ -51,11 +67,19 @@ static void add_races(const Exchange *exchange, const char *list, GPtrArray *rac
             g_ptr_array_add(races, g_strdup(*word));
 }
 
-/* Adds the races in the tail of a wrapped first line, and returns the text below that. */
+static gboolean ends_in_mid_list(const char *line)
+{
+    g_autofree char *alone = g_strndup(line, strcspn(line, "\n"));
+
+    return g_regex_match_simple("(,| and) *$", alone, G_REGEX_CASELESS, 0);
+}
+
+/* Adds the races in the tail of a first line that goes on, and returns the text below that. */
 static const char *add_wrapped_races(const Exchange *exchange, const char *text, GPtrArray *races)
 {
     for (const char *above = exchange->request->start;
-         width_of(text) <= 2L * NARROWEST_WRAP && may_be_wrapped(width_of(above), text);
+         width_of(text) <= 2L * NARROWEST_WRAP &&
+         (may_be_wrapped(width_of(above), text) || ends_in_mid_list(above));
          text = line_after(above = text)) {
         g_autofree char *line = g_strndup(text, strcspn(text, "\n"));
         g_autoptr(GPtrArray) more = g_ptr_array_new_with_free_func(g_free);
@@ -90,6 +114,8 @@ gboolean request_treaty(Exchange *exchange, GError **error)
     g_autoptr(GPtrArray) races = g_ptr_array_new_with_free_func(g_free);
     Message *receipt = NULL;
 
+    if (!request->closed)
+        cut_at_farewell(own);
     add_races(exchange, list, races);
     g_autofree char *text = unwrapped(add_wrapped_races(exchange, own, races));
 
