@@ -3,7 +3,7 @@ import './commands-other.js';
 import {live, report} from './data.js';
 import {sum} from './dom.js';
 import {listed, livingPartners, mayNegotiate, promisedVote, sightHeldBy, treatiesInForce} from './treaty-book.js';
-import {otherParties, warnOfDistrust, yetToSign} from './treaty-book.js';
+import {otherParties, promisesSight, warnOfDistrust, yetToSign} from './treaty-book.js';
 import {COMMANDS, lineOf, readKeyword, readRace, readWhole, refuse, refuseUnclear} from './words.js';
 
 /** As in include/galaxy/engine/treaty.h. */
@@ -157,7 +157,7 @@ const trusting = trusts => (plan, words) => {
     const races = readRaces(words), everybody = races.includes(report.race);
     if (!races.length || (trusts && everybody)) refuse('Name the other races that you mean');
     for (const race of everybody ? [...plan.trust.keys()] : races) {
-        if (trusts) plan.trust.set(race, 'hand');
+        if (trusts) plan.trust.set(race, !plan.trust.has(race) && promisesSight(plan, race) ? 'treaty' : 'hand');
         else if (plan.trust.delete(race)) warnOfDistrust(plan, race);
     }
     return `${trusts ? 'Share' : 'Stop sharing'} your sight with ${everybody ? 'every race' : listed(races)}`;

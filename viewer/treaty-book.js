@@ -33,6 +33,9 @@ export function promisedVote({parties, terms}) {
 export const treatiesInForce = (plan, race) =>
     plan.treaties.filter(treaty => treaty.state === 'in_force' && (!race || livingPartners(treaty).includes(race)));
 
+/** @type {(plan: Plan, race: string) => boolean} */
+export const promisesSight = (plan, race) => treatiesInForce(plan, race).some(treaty => treaty.terms.sight);
+
 /**
  * The races that would no longer get the reader's sight without a treaty.
  * @type {(plan: Plan, treaty: Treaty) => string[]}

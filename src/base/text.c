@@ -122,6 +122,16 @@ const char *text_nearest(const char *word, const char *const *choices)
     return nearest;
 }
 
+char *text_without_addresses(const char *text)
+{
+#define EDGE " \\t-\\r<>()\\[\\],;\""
+    g_autoptr(GRegex) address = g_regex_new(
+        "(?<![^" EDGE "@])[^" EDGE "@]+@[^" EDGE "]*[^" EDGE ".:!?]", G_REGEX_RAW, 0, NULL);
+    char *blanked = g_regex_replace_literal(address, text, -1, 0, BLANK, 0, NULL);
+
+    return blanked ? blanked : g_strdup(BLANK);
+}
+
 void text_blank(GString *text, const char *secret)
 {
     size_t length = strlen(secret);

@@ -15,8 +15,8 @@ gboolean bot_answer_check(const Player *author, const Seat *bot, GError **error)
 static Message *how_to_talk(const HostedGame *hosted, const Seat *bot)
 {
     return message_of("The computer plays %s. It reads no letters, but it answers every\n"
-                      "treaty by the next turn, and goes by its lines PEACE, SIGHT, VOTE RACE,\n"
-                      "VOTE EACH OTHER and UNTIL TURN alone. To propose one, put those that\n"
+                      "treaty by the next turn. It goes by the terms alone, such as PEACE,\n"
+                      "SIGHT, VOTE EACH OTHER and UNTIL 30. To propose one, put those that\n"
                       "you want below this first line: #treaty %s PASSWORD %s",
                       bot->name, hosted->name, bot->name);
 }

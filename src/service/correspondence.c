@@ -2,11 +2,8 @@
 
 #include "galaxy/base/text.h"
 #include "galaxy/service/diplomacy.h"
-#include "galaxy/service/recognising.h"
 #include "galaxy/service/treaties.h"
 #include "keeping.h"
-
-#define PASSWORD_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS
 
 enum { PAGE_LETTERS = 20, PAGE_BYTES = 64 << 10 };
 
@@ -190,23 +187,6 @@ gboolean correspondence_check_open(Host *host, const Player *player, const Topic
     return reader || topic->channel != CHAT_PRIVATE;
 }
 
-/* Few words are tried, and prose has many long ones. So those with a digit or an inner capital go
- * first; also with a small first letter, which a phone's keyboard may have changed. */
-static void find_password(Player *player, const char *text)
-{
-    g_autoptr(GString) likely = g_string_new(NULL);
-
-    for (const char *word = text; *(word += strcspn(word, PASSWORD_CHARACTERS));) {
-        int length = (int)strspn(word, PASSWORD_CHARACTERS);
-
-        if (length >= PASSWORD_SHORTEST && (int)strspn(word + 1, G_CSET_a_2_z) < length - 1)
-            g_string_append_printf(likely, "%.*s\n%c%.*s\n", length, word, g_ascii_tolower(*word),
-                                   length - 1, word + 1);
-        word += length;
-    }
-    recognise_password(player, g_string_append(likely, text)->str);
-}
-
 static gboolean cast(Host *host, const Relay *relay, Writing writing, GError **error)
 {
     Hypercast planets;
@@ -226,7 +206,6 @@ gboolean correspondence_write(Host *host, Player *player, const Topic *topic, Wr
         return refuse(error, "the letter has no text");
     if (!login_count_request(host, player, error))
         return FALSE;
-    find_password(player, writing.text);
     switch (topic->channel) {
     case CHAT_PRIVATE:
         return diplomacy_to_race(host, &relay, game_of(player, topic), topic->race, meant, error);
@@ -248,7 +227,6 @@ int correspondence_propose(Host *host, Player *player, const char *const *races,
 
     if (!login_count_request(host, player, error))
         return 0;
-    find_password(player, text);
     return treaties_propose(host, player, races, text, &receipt, error);
 }
 

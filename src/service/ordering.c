@@ -67,8 +67,14 @@ static gboolean check_acceptable(Host *host, const Player *player, int turn, int
         return fail_counted(error, EX_DATAERR,
                             "it is now turn %d, and orders are stored at most %d turns ahead",
                             limits->order.turns_ahead, hosted->turn, limits->order.turns_ahead);
-    if (turn > hosted->turn &&
-        store_count_orders(host->store, hosted, player->seat->race) >= limits->stored_orders)
+    int stored =
+        turn > hosted->turn ? store_count_orders(host->store, hosted, player->seat->race) : -1;
+
+    if (player->stand_in && stored >= (limits->stored_orders + 1) / 2)
+        return refuse_limit(
+            error, "a stand-in stores no order once the race has %d; the rest are the player's",
+            (limits->stored_orders + 1) / 2);
+    if (stored >= limits->stored_orders)
         return refuse_limit(
             error, "a race may have %d stored orders; the C command discards those of a turn",
             limits->stored_orders);

@@ -41,7 +41,7 @@ static void blank_others(Host *host, const Player *player, GString *blanked)
 {
     g_autoptr(GPtrArray) stand_ins = stand_ins_of(host, player->seat);
 
-    if (!stand_ins->len)
+    if (!stand_ins->len && player->password)
         return;
     g_autofree char *text = g_strdup(blanked->str);
     g_autoptr(GHashTable) hashes = g_hash_table_new(g_str_hash, g_str_equal);
@@ -51,7 +51,8 @@ static void blank_others(Host *host, const Player *player, GString *blanked)
 
     FOR_EACH (const StandIn, stand_in, stand_ins)
         g_hash_table_add(hashes, stand_in->password_hash);
-    if (player->stand_in)
+    /* A browser that has signed in gives no password. */
+    if (player->seat->password_hash && (player->stand_in || !player->password))
         g_hash_table_add(hashes, player->seat->password_hash);
     for (const char *word = text; *(word += strcspn(word, PASSWORD_CHARACTERS));) {
         gsize length = strspn(word, PASSWORD_CHARACTERS);
@@ -90,8 +91,7 @@ char *stand_in_screen(const StandIn *reader, gint64 giver, const char *commands)
     g_autofree char *impersonal = order_without_personal(commands, &removed);
     g_autofree char *plain = order_without_diplomacy(impersonal);
     g_autofree char *public = order_public(plain);
-    g_autoptr(GRegex) address = g_regex_new("[^\\s\"@]+@[^\\s\"]+", G_REGEX_RAW, 0, NULL);
-    g_autofree char *blanked = g_regex_replace_literal(address, public, -1, 0, BLANK, 0, NULL);
+    g_autofree char *blanked = text_without_addresses(public);
 
-    return g_strconcat(blanked ? blanked : "", blanked && *blanked ? "\n" : "", NULL);
+    return g_strconcat(blanked, *blanked ? "\n" : "", NULL);
 }

@@ -8,6 +8,7 @@
 #include "internal.h"
 #include "moving.h"
 #include "roll_call.h"
+#include "stand_in.h"
 #include "stored.h"
 #include "succession_treaties.h"
 #include "vacancies.h"
@@ -159,6 +160,9 @@ Message *succession_guard(Host *host, const HostedGame *hosted, Seat *seat)
                    "Its %u standing orders go on. Z @ in a #check lists them.\n", plans, plans);
     if (seat->finished_turn == hosted->turn)
         say(text, "Its #finish is lifted; send that again when you are ready.\n");
+    /* Once the seat has forgotten a Q, a stand-in's order would take it back. */
+    if (seat->quit)
+        stand_ins_end(host, hosted, seat);
     /* Whoever plays it now is waited for, and may want to stay. */
     seat->finished_turn = -1;
     seat->quit = FALSE;

@@ -9,9 +9,13 @@ void succession_append_withdrawals(const Game *game, int index, GString *order)
     FOR_EACH (const Treaty, treaty, race->treaties)
         if (treaty->state == TREATY_PROPOSED && treaty_signed_by(treaty, index))
             g_string_append_printf(order, "O TREATY REFUSE %d\n", treaty->number);
-    for (int other = 0; other < game->race_count; other++)
-        if (race->trust[other] && !race_promise_of_sight(race, other))
-            g_string_append_printf(order, "O TRUSTOFF %s\n", game->races[other].name);
+    for (int other = 0; other < game->race_count; other++) {
+        if (race->trust[other] != TRUST_BY_HAND)
+            continue;
+        g_string_append_printf(order, "O TRUSTOFF %s\n", game->races[other].name);
+        if (race_promise_of_sight(race, other))
+            g_string_append_printf(order, "O TRUSTON %s\n", game->races[other].name);
+    }
 }
 
 Message *succession_describe_treaties(const Game *game, int index)

@@ -9,9 +9,6 @@
 #include "roll_call.h"
 #include "treaty_letters.h"
 
-/* Whatever has an @ inside it. The command refuses what is left. */
-#define ADDRESS "[^\\s<>()\\[\\],;@]+@[^\\s<>()\\[\\],;]*[^\\s<>()\\[\\],;.:!?]"
-
 gboolean proposal_is_entry(const JournalEntry *entry)
 {
     return entry->kind == JOURNAL_ORDER && g_str_has_prefix(entry->text, "O TREATY PROPOSE ") &&
@@ -35,9 +32,8 @@ static char *public_text(Host *host, const Player *player, const char *typed, GE
 {
     g_autoptr(GString) text =
         relay_text_for_races(host, &(Relay){.text = typed, .author = player}, error);
-    g_autoptr(GRegex) address = g_regex_new(ADDRESS, 0, 0, NULL);
 
-    return text ? g_regex_replace_literal(address, text->str, -1, 0, BLANK, 0, NULL) : NULL;
+    return text ? text_without_addresses(text->str) : NULL;
 }
 
 static Message *describe_reprieve(Reprieve reprieve)

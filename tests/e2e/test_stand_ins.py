@@ -116,17 +116,44 @@ class Powers(StandInTest):
 
     def test_it_reads_the_players_stored_orders_in_part_and_discards_only_its_own(self):
         self.start(f"3 {FRIEND}")
-        self.host.order("Alpha", "D Mine 1 0 0 0 0", "O TEMPPASS next@example.org", f"N 99 {ALPHA}", turn=1)
+        self.host.order("Alpha", "D Mine 1 0 0 0 0", "O TEMPPASS next@example.org", f"N 99 {ALPHA}",
+                        'O TREATY PROPOSE Beta "a plot"', turn=1)
         self.send("D Lent 1 0 0 0 0", tail="turn 1")
         self.assertIn("up to turn 2", self.reply("D Late 1 0 0 0 0", tail="turn 3"))
         self.assertRegex(self.host.order("Alpha", "C"), r"by a stand-in:\n> D Lent")
         listing = self.reply("C")
         self.assertRegex(listing, r"by the race's player:\n> D Mine")
-        self.assertNotIn("@", listing)
-        self.send("C 1")
-        self.assertRegex(self.host.admin("log", "demo"), r"turn 1: 3 commands\n\s*#   D Mine")
+        self.assertNotRegex(listing, "@|a plot")
+        self.send("C 1", "C 5")
+        self.assertNotIn("countermands", self.race("Alpha"))
+        self.assertRegex(self.host.admin("log", "demo"), r"turn 1: 4 commands\n\s*#   D Mine")
         self.turns()
         self.assertEqual(self.types(), ["Mine"])
+        self.host.admin("verify", "demo")
+
+    def test_it_leaves_the_player_room_to_store(self):
+        self.host.config.write_text(self.host.config.read_text() + "\n[limits]\nstored_orders = 2\n")
+        self.start()
+        self.send("D Lent 1 0 0 0 0", tail="turn 1")
+        self.assertIn("the rest are the player's", " ".join(self.reply("D More 1 0 0 0 0", tail="turn 1").split()))
+        self.host.order("Alpha", "D Mine 1 0 0 0 0", turn=1)
+        self.turns()
+        self.assertEqual(self.types(), ["Lent", "Mine"])
+
+    def test_a_new_address_keeps_a_stored_removal(self):
+        self.start()
+        self.host.order("Alpha", "O TEMPPASS REMOVEALL", turn=1)
+        self.host.admin("address", "demo", "Alpha", "moved@example.org")
+        self.assertTrue(self.works())
+        self.turns()
+        self.assertFalse(self.works())
+
+    def test_a_new_address_lets_it_take_no_q_back(self):
+        self.start()
+        self.host.order("Alpha", "Q demo Alpha alphapass")
+        self.host.admin("address", "demo", "Alpha", "moved@example.org")
+        self.send()
+        self.assertTrue(self.race("Alpha")["leaving"])
 
     def test_it_cannot_use_up_the_players_letters(self):
         self.host.config.write_text(self.host.config.read_text() + "[limits]\nrace_letters = 2\n")

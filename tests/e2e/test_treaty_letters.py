@@ -212,7 +212,7 @@ class Telling(TreatyTest):
         for words in ("Treaty 1, with Beta, is in force", "shows Beta what", "what Beta saw", "Treaty 3, from Gamma"):
             self.assertIn(words, welcome)
         self.assertIn("Alpha withdrew it", flat(letter_to(GAMMA, sent)))
-        self.assertEqual(self.race("Alpha")["trusted"], ["Beta"])
+        self.assertEqual(self.race("Alpha")["trusted_by_treaty"], ["Beta"])
         self.assertIn("is sound", self.host.admin("verify", "demo"))
 
     def test_stored_orders_follow_a_new_name(self):

@@ -28,6 +28,15 @@ class TreatyTest(WebTest):
         self.accepted(race, f'O TREATY PROPOSE {others} "{text}"')
 
 
+class Passwords(TreatyTest):
+    def test_a_browsers_order_keeps_none_in_a_treaty(self):
+        prose = " ".join(f"longword{number}" for number in range(20))
+        reply = self.signed_in("Alpha").post("/play/demo/order?turn=0",
+                                             f'O TREATY PROPOSE Beta "PEACE\\n{prose}\\nalphapass"')
+        self.assertEqual(reply.status, 200, reply.text)
+        self.assertEqual(self.report("Beta")["treaties"][0]["text"], f"PEACE\n{prose}\n********")
+
+
 class Pages(TreatyTest):
     def press(self, client, button, place=0, /, **fields):
         reply = Page(client.get(TREATIES)).press(client, button, place, **fields)

@@ -146,7 +146,7 @@ char *trickster_order(Trickster *trickster, View *view)
     for (guint i = 0; i < groups->len; i++)
         g_array_index(marked, Group, i).by_hand = g_array_index(groups, Group, i).by_hand;
     race->groups = marked;
-    g_autofree char *rest = bot_stand_in(view, trickster->character);
+    g_autofree char *rest = bot_caretaker(view, trickster->character);
 
     race->groups = shared;
     return g_strconcat(rest, order->str, NULL);

@@ -12,7 +12,7 @@ static void stand_in(Game *game, const char *name)
     g_autoptr(Character) character = character_builtin(name, NULL);
     g_autoptr(Survey) survey = survey_new(game);
     g_autoptr(View) view = view_new(survey, ALPHA);
-    g_autofree char *order = bot_stand_in(view, character);
+    g_autofree char *order = bot_caretaker(view, character);
     OrderContext context = default_context();
     g_autoptr(OrderResult) result = order_run(game, ALPHA, order, &context);
 

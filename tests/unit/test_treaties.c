@@ -185,6 +185,8 @@ static void test_trust(void)
     turns(game, 1);
     g_assert_true(game->races[ALPHA].informants[BETA]);
     g_assert_false(game->races[BETA].informants[ALPHA]);
+    accepted(game, "O TRUSTON Beta\nO TREATY BREAK 1");
+    g_assert_false(trust[BETA]);
     refused(game, "O TRUSTON Beta Gama", "did you mean Gamma?");
     refused(game, "O TRUSTON Alpha", "your own race");
     refused(game, "O TRUSTON", "write O TRUSTON RACE...");

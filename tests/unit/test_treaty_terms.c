@@ -88,6 +88,24 @@ static void test_length(void)
     g_assert_cmpstr(race_treaty(&game->races[BETA], 1)->text, ==, text + 1);
 }
 
+static void test_length_times_readers(void)
+{
+    g_autoptr(Rules) rules = rules_builtin("standard");
+    g_autoptr(Game) game = game_new("crowd", rules, "seed", 100, 27, 1);
+    g_autoptr(GString) races = g_string_new(NULL);
+    g_autofree char *text = g_strnfill(TREATY_TEXT_MAX, 'x');
+
+    for (int race = 0; race < game->race_count; race++) {
+        g_snprintf(game->races[race].name, sizeof(Name), "R%d", race);
+        if (race <= 25)
+            g_string_append_printf(races, "R%d,", race);
+    }
+    g_autofree char *command = treaty_proposal_command((const char *[]){races->str, NULL}, text);
+
+    accepted(game, command);
+    refused(game, "O TREATY PROPOSE R26 PEACE", "100000 bytes");
+}
+
 static void test_parties(void)
 {
     g_autoptr(Game) game = world_new("standard");
@@ -112,6 +130,7 @@ int main(int argc, char **argv)
     ADD_TEST("treaty_terms", prose_is_free_text);
     ADD_TEST("treaty_terms", mistakes);
     ADD_TEST("treaty_terms", length);
+    ADD_TEST("treaty_terms", length_times_readers);
     ADD_TEST("treaty_terms", parties);
     return g_test_run();
 }

@@ -29,6 +29,9 @@ const char *text_nearest(const char *word, const char *const *choices);
 /* Replaces every occurrence of `secret`, in any case, with BLANK. */
 void text_blank(GString *text, const char *secret);
 
+/* A copy with BLANK for each word that has an @ inside it. The punctuation around that stays. */
+char *text_without_addresses(const char *text);
+
 /* A copy fit for one line of a log, a header or a message: valid UTF-8, control characters as
  * spaces, and cut to `characters` with "..." added. */
 char *text_one_line(const char *text, int characters);

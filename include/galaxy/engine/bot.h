@@ -39,7 +39,7 @@ char *bot_order(const View *view, const Character *character, GArray *letters);
 
 /* The same for a player who is away. It changes no stance, vote or route, deletes no design and
  * never gives up. What the player or another standing order has charge of, it leaves alone. */
-char *bot_stand_in(const View *view, const Character *character);
+char *bot_caretaker(const View *view, const Character *character);
 
 /* Only for the ships of the race's @ SETTLE and @ SCOUT, and with the help of its memory. */
 char *bot_chores(const View *view);

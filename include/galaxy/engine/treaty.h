@@ -9,6 +9,7 @@ enum {
     TREATY_TEXT_MAX = 4000, /* bytes */
     TURNS_TO_SIGN = 3,      /* a proposal lapses when so many turns have been run */
     PROPOSALS_A_TURN = 10,  /* of one race */
+    BYTES_A_TURN = 100000,  /* of those, in the copies of all their other parties */
     PUBLICATIONS_A_TURN = 3,
     TREATIES_IN_FORCE_MAX = 100, /* that a race may have when it proposes or signs */
     ENDED_TREATIES_KEPT = 40,    /* and as many proposals that came to nothing */

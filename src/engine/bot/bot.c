@@ -9,7 +9,7 @@ static BotStep *const *const steps[] = {
         (BotStep *const[]){step_measure_race, step_politics, step_sites, step_foes,
                            step_measure_war, step_scout, step_fight, step_gather, step_keep_deals,
                            step_settle, step_routes, step_trade, step_produce, step_give_up, NULL},
-    [STAND_IN] =
+    [CARETAKER] =
         (BotStep *const[]){step_measure_race, step_sites, step_foes, step_measure_war, step_scout,
                            step_fight, step_gather, step_settle, step_trade, step_produce, NULL},
     [CHORES] = (BotStep *const[]){step_sites, step_foes, step_explore, step_settle, NULL},
@@ -69,9 +69,9 @@ char *bot_order(const View *view, const Character *character, GArray *letters)
     return write_order(view, OWN_SEAT, character, letters);
 }
 
-char *bot_stand_in(const View *view, const Character *character)
+char *bot_caretaker(const View *view, const Character *character)
 {
-    return write_order(view, STAND_IN, character, NULL);
+    return write_order(view, CARETAKER, character, NULL);
 }
 
 char *bot_chores(const View *view)

@@ -10,7 +10,7 @@
 typedef enum { WARSHIPS, SETTLERS, SCOUTS, SENTRIES, ROLES } Role;
 
 /* For whom it writes. */
-typedef enum { OWN_SEAT, STAND_IN, CHORES } Mandate;
+typedef enum { OWN_SEAT, CARETAKER, CHORES } Mandate;
 
 /* For so many turns, whoever acts for a player keeps away from guns that may be hostile. */
 enum { TURNS_OF_CAUTION = 10 };

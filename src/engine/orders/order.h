@@ -23,9 +23,10 @@ typedef struct {
     gboolean by_plan;            /* standing orders write it, and not the player */
     OrderLimits limits;
     OrderResult *result;
-    Message *remark;   /* on the present command; NULL while there is none */
-    gboolean may_pass; /* likewise: as in an Answer */
-    gboolean misread;  /* likewise: a word of it was read otherwise than it looks */
+    Message *remark;       /* on the present command; NULL while there is none */
+    gboolean may_pass;     /* likewise: as in an Answer */
+    gboolean misread;      /* likewise: a word of it was read otherwise than it looks */
+    gboolean not_replayed; /* likewise: it has changed no position, though in a replay it would */
 
     Names races, planets, sciences, fleets, conferences;
     Names *types; /* for each race; use order_types */

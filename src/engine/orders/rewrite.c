@@ -97,7 +97,8 @@ static gboolean is_personal(const char *line)
     if (!command)
         return FALSE;
     if (command->usage[0] == 'O')
-        return text_keyword(words[1], options) >= 0;
+        return text_keyword(words[1], options) >= 0 &&
+               !(words[2] && g_ascii_strcasecmp(words[2], "REMOVEALL") == 0);
     return command->password || g_str_equal(command->usage, FINISH_LINE);
 }
 

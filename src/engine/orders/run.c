@@ -166,9 +166,9 @@ static void add_answer(Order *order, const char *line, gboolean too_long, Messag
     } else {
         answer.remark = g_steal_pointer(&order->remark);
         result->misread += order->misread;
-        add_line(result->journal, "", line);
+        add_line(result->journal, order->not_replayed ? "## " : "", line);
     }
-    order->misread = order->may_pass = FALSE;
+    order->not_replayed = order->misread = order->may_pass = FALSE;
     g_array_append_val(result->answers, answer);
 }
 

@@ -11,6 +11,25 @@ static gboolean find_turn(const GArray *turns, int turn, guint *place)
     return FALSE;
 }
 
+static void discard(Order *order, int turn)
+{
+    guint place;
+
+    if (!find_turn(order->result->discarded, turn, &place))
+        g_array_insert_val(order->result->discarded, place, turn);
+}
+
+/* It closes no turn, which would bind the race's own player. */
+static gboolean discard_for_stand_in(Order *order, int turn)
+{
+    if (turn <= order->context->stand_in->last_turn)
+        discard(order, turn);
+    order->not_replayed = TRUE;
+    order_remark(order, "what you have stored for turn %d is discarded; the player's orders stay",
+                 turn);
+    return TRUE;
+}
+
 static gboolean command_countermand(Order *order, char *const *word, GError **error)
 {
     GArray *countermands = order->race->countermands;
@@ -27,9 +46,8 @@ static gboolean command_countermand(Order *order, char *const *word, GError **er
                       "this order runs only in turn %d, too late to discard any for turn %d; "
                       "send C in an order that names no turn",
                       present + order->context->ahead, turn);
-    if (order->context && order->context->stand_in && turn > order->context->stand_in->last_turn)
-        return refuse(error, "you stand in up to turn %d, and have no say in a later one",
-                      order->context->stand_in->last_turn);
+    if (order->context && order->context->stand_in)
+        return discard_for_stand_in(order, turn);
     if (find_turn(countermands, turn, &place)) {
         g_array_remove_index(countermands, place);
         order_remark(order, "orders for turn %d are accepted again", turn);
@@ -39,14 +57,8 @@ static gboolean command_countermand(Order *order, char *const *word, GError **er
         return refuse_limit(error, "orders are stored at most %d turns ahead, up to turn %d",
                             order->limits.turns_ahead, present + order->limits.turns_ahead);
     g_array_insert_val(countermands, place, turn);
-    if (!find_turn(order->result->discarded, turn, &place))
-        g_array_insert_val(order->result->discarded, place, turn);
-    if (order->context && order->context->stand_in)
-        order_remark(order,
-                     "a stand-in discards only its own orders for turn %d; new ones are refused "
-                     "until you repeat this",
-                     turn);
-    else if (order_is_ahead(order))
+    discard(order, turn);
+    if (order_is_ahead(order))
         order_remark(
             order, "when this runs, it will discard all that is stored for turn %d by then", turn);
     else

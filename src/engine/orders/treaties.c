@@ -134,6 +134,10 @@ static gboolean break_off(Order *order, Treaty *treaty, GError **error)
     order_remark(order, "you have broken your treaty with %p", partners(order, treaty, FALSE));
     if (treaty->terms.sight)
         order_remark(order, "the sight that it gave has ended");
+    FOR_EACH_IN (const int, party, treaty->parties)
+        if (treaty->terms.sight && order->race->trust[*party])
+            order_remark(order, "you still show %s what you see, until O TRUSTOFF",
+                         order->game->races[*party].name);
     if (treaty->terms.peace || treaty_vote_of(treaty, order->self) != NO_RACE)
         order_remark(order, "your stances and your vote stay until you change them with W and V");
     return TRUE;

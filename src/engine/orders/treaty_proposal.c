@@ -2,6 +2,8 @@
 #include "galaxy/base/text.h"
 #include "treaties.h"
 
+#include <string.h>
+
 static gboolean read_parties(Order *order, char *const *list, GArray *parties, GError **error)
 {
     g_autofree guint8 *named = g_new0(guint8, order->game->race_count);
@@ -19,14 +21,23 @@ static gboolean check_allowance(const Order *order, const GArray *parties, const
                                 GError **error)
 {
     int proposed = 0;
+    size_t bytes = (parties->len - 1) * strlen(text);
 
     FOR_EACH (const Treaty, treaty, order->race->treaties) {
         if (!treaty_is_over(treaty) && treaty_says(treaty, parties, text))
             return refuse(error, "you have proposed just this already: it is your treaty %d",
                           treaty->number);
-        proposed += treaty_proposer(treaty) == order->self &&
-                    treaty_proposed_turn(treaty) == order->game->turn;
+        if (treaty_proposer(treaty) == order->self &&
+            treaty_proposed_turn(treaty) == order->game->turn) {
+            proposed++;
+            bytes += (treaty->parties->len - 1) * strlen(treaty->text);
+        }
     }
+    if (bytes > BYTES_A_TURN)
+        return refuse_limit(error,
+                            "a race's proposals of one turn may have %d bytes, counted once for "
+                            "each reader; shorten the text",
+                            BYTES_A_TURN);
     return proposed < PROPOSALS_A_TURN ||
            refuse_limit(error, "a race may propose %d treaties in a turn", PROPOSALS_A_TURN);
 }

@@ -43,6 +43,18 @@ static void remark_on_promises(Order *order, const guint8 *named)
     }
 }
 
+/* Sight that a treaty promises, and that was withheld, comes back as the treaty's. */
+static Trust trust_given(Order *order, int race)
+{
+    const Treaty *promise = race_promise_of_sight(order->race, race);
+
+    if (!promise || order->race->trust[race] != NO_TRUST)
+        return TRUST_BY_HAND;
+    order_remark(order, "for %s that ends with your treaty %d", order->game->races[race].name,
+                 promise->number);
+    return TRUST_BY_TREATY;
+}
+
 gboolean command_trust(Order *order, char *const *word, gboolean trusting, GError **error)
 {
     int races = order->game->race_count;
@@ -70,6 +82,6 @@ gboolean command_trust(Order *order, char *const *word, gboolean trusting, GErro
         remark_on_promises(order, named);
     for (int race = 0; race < races; race++)
         if (named[race])
-            order->race->trust[race] = trusting ? TRUST_BY_HAND : NO_TRUST;
+            order->race->trust[race] = trusting ? trust_given(order, race) : NO_TRUST;
     return TRUE;
 }

@@ -13,7 +13,7 @@ char *chores_write(const View *view)
     const Plan *away = race_plan(view->own->whole, PLAN_AWAY, NO_PLANET);
     g_autoptr(Character) character = away ? character_builtin(away->name, NULL) : NULL;
 
-    return character ? bot_stand_in(view, character) : bot_chores(view);
+    return character ? bot_caretaker(view, character) : bot_chores(view);
 }
 
 /* ---- What came of them ---- */
