@@ -56,6 +56,7 @@ function checkStatus() {
     if (text !== checkText() || !reply) return hint('Checking…');
     if (!reply.body) return hint(`Not checked. ${reply.message}. `, button('Try again', checkAgain, 'link'));
     if (!checkedSteps().length) return undefined;
+    if (session.hasTreatyNews) return hint('Your treaties have changed since this page was loaded.');
     return disputed ? el('p', 'disputed', `The server would refuse ${counted(disputed, 'step')}.`)
         : hint('✓ The server has checked the draft, and finds no fault.');
 }
@@ -122,5 +123,6 @@ export function checkParts() {
 
 app.addEventListener('plan', () => remarkBoxes.clear());
 for (const event of ['start', 'choice']) app.addEventListener(event, checkSoon);
+session.addEventListener('change', () => session.hasTreatyNews && fill(checkBox, checkStatus()));
 session.addEventListener('change', () => session.reachable && lastCheck.reply?.status === 0 && lastCheck.text
     && checkAgain());

@@ -9,7 +9,7 @@ import {stepLine} from './step-line.js';
 import {works} from './steps.js';
 import {awaitsReader, listed, mayNegotiate} from './treaty-book.js';
 import {treatyCard} from './treaty-card.js';
-import {proposalForm, reopenButton, tickBox} from './treaty-form.js';
+import {isFormBegun, proposalForm, reopenButton, tickBox} from './treaty-form.js';
 import {firstFew, hint, section} from './widgets.js';
 
 /** A card stays where the report has it, whatever the order does to it. */
@@ -59,7 +59,7 @@ function treatiesPanel() {
             TREATY_SHELVES.map(([title, holds]) => section(title, shelved(holds).map(treatyCard))),
             section('In your order', drafted.map(verdict =>
                 stepLine(verdict, reopenButton(verdict), hint(CHANNEL.words.untilThen)))),
-            mayNegotiate && el('details', {id: 'proposing', className: 'card'},
+            mayNegotiate && el('details', {id: 'proposing', className: 'card', open: isFormBegun()},
                 el('summary', {}, 'Propose a treaty'), proposalForm()),
             section('Shared sight', sharedSight()),
             section('No longer open', firstFew(over, treatyCard, 3))),

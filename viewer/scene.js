@@ -43,7 +43,7 @@ function scenePlanets(plan, hidden) {
         return {
             number, x, y, kind,
             size: seen || memory ? size : undefined,
-            label: planetName(planet) + (date ? ` (T${date.turn}${date.source ? `, by ${date.source}` : ''})` : ''),
+            label: planetName(planet) + (date && (!date.source || date.turn < report.turn) ? ` (T${date.turn})` : ''),
             note: kind === 'empty' ? `size ${whole(size)}` : rival,
             colour: mark?.colour,
             letters: mark?.letters,

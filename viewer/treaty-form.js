@@ -46,6 +46,8 @@ function formProposal() {
     return {races: possibleParties.filter(name => races.includes(name)), text: lines.filter(Boolean).join('\n')};
 }
 
+export const isFormBegun = () => Boolean(formProposal().text);
+
 /** @type {(proposal: Proposal) => string} */
 function formFault({races, text}) {
     const {until} = treatyForm, bytes = new TextEncoder().encode(text).length;

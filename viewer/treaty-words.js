@@ -1,14 +1,15 @@
 // A treaty in plain words: its state, its terms, and what each deed would change.
 import {report} from './data.js';
 import {el} from './dom.js';
-import {awaitsReader, listed, livingPartners, promisedVote, sightHeldBy, yetToSign} from './treaty-book.js';
+import {awaitsReader, listed, livingPartners, mayNegotiate, promisedVote, sightHeldBy, yetToSign} from './treaty-book.js';
 
 /** @type {Record<TreatyState, string>} */
 const TREATY_STATES = {proposed: 'Proposed', in_force: 'In force', refused: 'Refused', withdrawn: 'Withdrawn',
     lapsed: 'Lapsed', broken: 'Broken', ended: 'Ended'};
 
 /** @type {(treaty: Treaty) => string} */
-export const treatyStateText = treaty => (awaitsReader(treaty) ? 'Waits for you' : TREATY_STATES[treaty.state]);
+export const treatyStateText = treaty =>
+    (mayNegotiate && awaitsReader(treaty) ? 'Waits for you' : TREATY_STATES[treaty.state]);
 
 /** @type {(treaty: Treaty) => string} */
 export const lapseText = ({lapses}) => (lapses === report.turn + 1 ? 'It lapses with the next turn.'
@@ -58,6 +59,8 @@ function breakingChanges(plan, treaty) {
     const blinded = sightHeldBy(plan, treaty), friends = livingPartners(treaty).filter(race => plan.peace.has(race));
     return [
         'It ends for all parties, and they are told that you broke it.',
+        !treaty.history.some(({event, race, turn}) => event === 'warned' && race === report.race && turn < report.turn)
+            && 'You have given no warning in an earlier turn, so a computer race may take this for war.',
         friends.length ? `This changes no stance: you stay at peace with ${listed(friends)} until you declare war.`
             : 'This changes no stance.',
         promisedVote(treaty) && `Your votes stay with ${voteName(plan.vote)} until you change them.`,

@@ -11,8 +11,19 @@ char *situation_tenure(Host *host, const Player *player)
 
     if (!positions->len)
         return g_strdup(player->seat->name);
-    return g_strdup_printf("%lld.%d.%d", (long long)g_array_index(positions, Position, 0).time,
-                           player->seat->race, attendance_changes(host->store, player->seat));
+    GString *tenure = g_string_new(NULL);
+
+    g_string_printf(tenure, "%lld.%d.%d", (long long)g_array_index(positions, Position, 0).time,
+                    player->seat->race, attendance_changes(host->store, player->seat));
+    /* A browser's draft or form must not pass between a stand-in and the player. A stand-in's
+     * number would tell how many others have one. */
+    if (player->stand_in) {
+        g_autofree char *mark =
+            g_compute_checksum_for_string(G_CHECKSUM_SHA256, player->stand_in->password_hash, -1);
+
+        g_string_append_printf(tenure, ".%.8s", mark);
+    }
+    return g_string_free(tenure, FALSE);
 }
 
 static char *fact_of(const char *what, const HostedGame *hosted)

@@ -87,6 +87,8 @@ void stand_ins_mail_issued(Host *host, const HostedGame *hosted, const Receipt *
                        "Password: %s\n\n"
                        "Only you are sent it, so pass it on yourself, from your own mailbox:\n"
                        "the server blanks it in the letters that it relays.\n\n"
+                       "Choose whom you trust: orders can declare war, and give your ships or\n"
+                       "votes away.\n\n"
                        "A stand-in gives orders and reads reports, and you get a copy of the\n"
                        "reply to each order. It cannot change passwords, addresses or trust,\n"
                        "act on treaties, read or write your letters, or quit. It does see\n"

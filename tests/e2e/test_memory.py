@@ -54,6 +54,9 @@ class Oracle(unittest.TestCase):
         for number, race in enumerate(races):
             self.host.admin("add", "demo", race, "raider", "--bot", *["--team", f"Team{number % 3}"] * teams)
         self.host.admin("start", "demo")
+        for race in races:
+            # So that it proposes no treaty, and its own reports are all that it has.
+            self.host.admin("mute", "demo", race)
         while (turn := self.host.status()["turn"]) < 30 and self.host.status()["state"] != "ended":
             self.host.turn()
         memories = [self.check(race, turn) for race in races[:3]]

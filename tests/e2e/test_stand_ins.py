@@ -408,6 +408,16 @@ class Web(StandInTest):
         one.form("/sign-out", everywhere="on")
         self.assertEqual([client.get("/play/demo/state").status for client in (other, browser)], [401, 200])
 
+    def test_a_form_or_draft_does_not_pass_from_it_to_the_player(self):
+        self.start()
+        self.serve()
+        browser = Client(self.server)
+        browser.form("/sign-in/password", game="demo", password=self.password)
+        page, state = Page(browser.get("/play/demo/options")), browser.get("/play/demo/state").json
+        browser.form("/sign-in/password", game="demo", password="alphapass")
+        self.assertEqual(page.press(browser, "Save").status, 409)
+        self.assertEqual(browser.post(f"/play/demo/order?turn=0&position={state['position']}", "V Beta").status, 409)
+
     def test_a_practice_game_has_none(self):
         self.serve()
         visitor = self.visitor()

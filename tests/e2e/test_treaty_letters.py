@@ -183,7 +183,8 @@ class Telling(TreatyTest):
     def test_withheld_sight_is_named(self):
         self.begin()
         self.propose("SIGHT")
-        self.give("beta", "O TREATY SIGN 1", "O TRUSTOFF Alpha")
+        self.give("alpha", "O PACK ZIP")
+        self.give("beta", "O TREATY SIGN 1", "O TRUSTOFF Alpha", "O PACK ZIP")
         told = {address: " ".join(flat(letter) for letter in sent if recipients([letter]) == [address])
                 for sent in [self.host.turn()] for address in (ALPHA, BETA, GAMMA)}
         self.assertIn("Beta has not shown you what it sees, as treaty 1 promises.", told[ALPHA])

@@ -111,7 +111,7 @@ class PlanetsTest(PageTest):
         self.turns()
         self.open_report()
         self.look()
-        self.assertIn("#2 (T1, by Gamma)", {text for text, _ in self.texts})
+        self.assertIn("#2", {text for text, _ in self.texts})
         self.open_list("Other-planets")
         self.assertEqual(self.notes(), ["seen by Gamma on turn 1"] * 2)
         self.browser.press("#2")

@@ -90,8 +90,8 @@ static gboolean create_game(const Demo *demo, GError **error)
         if (!run_noted(demo, add, error))
             return FALSE;
     }
-    return run_noted(demo, "galaxy-admin add demo Beavers --bot builder", error) &&
-           run_noted(demo, "galaxy-admin add demo Cranes --bot diplomat", error) &&
+    return run_noted(demo, "galaxy-admin add demo Beavers --bot builder --level easy", error) &&
+           run_noted(demo, "galaxy-admin add demo Cranes --bot diplomat --level easy", error) &&
            run_noted(demo, "galaxy-admin start demo", error);
 }
 
@@ -275,7 +275,7 @@ static gboolean hand_over(const Demo *demo, GError **error)
     g_string_append(demo->story,
                     "\nThe players' letters are in sent/, and the server's in out/new/.\n");
     if (!demo_save_reports(demo->folder, error) || !demo_open_up(demo->folder, error) ||
-        !run(demo, "galaxy-admin bot demo Herons raider", error) ||
+        !run(demo, "galaxy-admin bot demo Herons raider --level easy", error) ||
         !run(demo, "galaxy-admin create meadow", error) ||
         !g_file_set_contents(story, demo->story->str, -1, error))
         return FALSE;

@@ -23,7 +23,8 @@ static void markup_offer(Visit *visit, const Standpoint *standpoint)
            worded(visit, "Let somebody play for you"));
     markup_paragraph(visit,
                      worded(visit, "You are mailed a second password to pass on. It gives orders "
-                                   "and reads reports, and you get a copy of each order. It cannot "
+                                   "and reads reports, and you get a copy of each order. So it can "
+                                   "declare war, and give your ships or votes away. It cannot "
                                    "change passwords, addresses or trust, act on treaties, read "
                                    "or write your letters, or quit."));
     seat_adjustment_form(visit, standpoint, "options", "stand-in");

@@ -84,6 +84,10 @@ static void markup_breaking(const TreatyPage *page, const Treaty *treaty)
         visit,
         worded(visit,
                "This changes no stance and no vote. Declare war, or vote anew, on the map."));
+    markup_item(
+        visit,
+        worded(visit,
+               "Without a warning in an earlier turn, a computer race may take it for war."));
     if (treaty->terms.sight)
         markup_item(visit, worded(visit, "The sight that it gave ends, both ways."));
 }
