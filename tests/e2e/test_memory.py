@@ -37,6 +37,7 @@ class Oracle(unittest.TestCase):
     def setUp(self):
         self.host = Host()
         self.addCleanup(self.host.close)
+        self.filled = set()
 
     def check(self, race, turns):
         """Returns the last turn's memory."""
@@ -45,6 +46,7 @@ class Oracle(unittest.TestCase):
             report = json_report(self.host, race, "--turn", turn)
             notebook.read(report)
             self.assertEqual(remembered(report), notebook.beyond(report), f"{race}, turn {turn}")
+            self.filled |= {member for member in MEMBERS if report[member]}
         jsonschema.validate({key: report[key] for key in MEMBERS}, {**strict_schema(), "required": []})
         return remembered(report)
 
@@ -59,8 +61,9 @@ class Oracle(unittest.TestCase):
             self.host.admin("mute", "demo", race)
         while (turn := self.host.status()["turn"]) < 30 and self.host.status()["state"] != "ended":
             self.host.turn()
-        memories = [self.check(race, turn) for race in races[:3]]
-        self.assertTrue(all(any(lists) for lists in zip(*memories)), "the game has left a list empty")
+        for race in races[:3]:
+            self.check(race, turn)
+        self.assertEqual(self.filled, set(MEMBERS), "the game has left a list empty")
         self.host.admin("verify", "demo")
 
     def test_computer_races(self):

@@ -26,7 +26,7 @@ static const struct {
     {"The Otters design two ships, and build transports at home.",
      {"O PACK UNPACK\nN HOME Riverbank\nD Settler 17 0 0 0 3\nD Cruiser 20 1 6 7 0\nP HOME "
       "Settler\n",
-      "N HOME Heronry\nD Lancer 15 1 4 5 0\n"}},
+      "N HOME Heronry\nD Lancer 15 1 2 3 0\n"}},
     {"They open a colonists' route. They and the Herons build warships.",
      {"R HOME COL COLONY\nP HOME Cruiser\n", "P HOME Lancer\n"}},
     {"Both send their warships to the planet that lies between them.",
