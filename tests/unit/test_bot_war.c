@@ -1,5 +1,5 @@
-/* How a bot arms, guards and attacks. It plays Alpha, mostly as a stand-in, which keeps the stances
- * as they are. */
+/* How a bot arms, guards and attacks. It plays Alpha, mostly as a caretaker, which keeps the
+ * stances as they are. */
 #include "../support/bot_play.h"
 #include "../support/ordering.h"
 #include "galaxy/engine/memory.h"
@@ -7,7 +7,7 @@
 
 enum { DRAWS = 60 };
 
-static void stand_in(Game *game, const char *name)
+static void take_care(Game *game, const char *name)
 {
     g_autoptr(Character) character = character_builtin(name, NULL);
     g_autoptr(Survey) survey = survey_new(game);
@@ -24,7 +24,7 @@ static void run_turns(Game *game, const char *character, int turns)
     game->rules->victory_share = 1;
     for (int turn = 0; turn < turns; turn++) {
         game_remember(game, ALPHA);
-        stand_in(game, character);
+        take_care(game, character);
         game->races[BETA].silence = game->races[GAMMA].silence = 0;
         turn_run(game, NULL);
     }
@@ -74,7 +74,7 @@ static void test_strikes_from_several_planets_at_once(void)
         world_group(game, ALPHA, "Drone", 1, 2);
         world_group(game, BETA, "Cruiser", 8, 2);
         game_planet(game, 2)->population = game_planet(game, 2)->industry = 300;
-        stand_in(game, "builder");
+        take_care(game, "builder");
         g_assert_cmpint(bound_for(game, "Cruiser", 2) > 8, ==, bases == 3);
     }
 }
@@ -176,7 +176,7 @@ static Output output_of(const Game *position)
         g_autoptr(Game) game = game_copy(position);
 
         game->turn = turn;
-        stand_in(game, "builder");
+        take_care(game, "builder");
         Product product = game_planet(game, 1)->product;
 
         if (product.kind != PRODUCT_SHIP)

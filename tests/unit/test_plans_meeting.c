@@ -151,7 +151,7 @@ static void test_a_refused_absence_leaves_the_running_one(void)
     assert_plans(game, "@ AWAY 5 builder\n");
 }
 
-static void test_a_stand_in_leaves_fleets_that_are_spoken_for(void)
+static void test_a_caretaker_leaves_fleets_that_are_spoken_for(void)
 {
     const char *const claims[] = {"L 1 COL", "@ RALLY 1 1 Ferry", NULL};
 
@@ -224,7 +224,7 @@ int main(int argc, char **argv)
     ADD_TEST("plans-meeting", breaking_ships_off_keeps_them_in_the_rally);
     ADD_TEST("plans-meeting", ships_sent_to_their_rally_by_hand_stay_in_it);
     ADD_TEST("plans-meeting", a_refused_absence_leaves_the_running_one);
-    ADD_TEST("plans-meeting", a_stand_in_leaves_fleets_that_are_spoken_for);
+    ADD_TEST("plans-meeting", a_caretaker_leaves_fleets_that_are_spoken_for);
     ADD_TEST("plans-meeting", settlers_shun_a_friend_who_has_fired);
     ADD_TEST("plans-meeting", settlers_shun_a_colony_that_was_just_wiped_out);
     ADD_TEST("plans-meeting", colonists_with_nowhere_to_go_come_home);

@@ -19,9 +19,11 @@ static void remark_on_promised_peace(Order *order, int race)
 {
     FOR_EACH (const Treaty, treaty, order->race->treaties)
         if (treaty->state == TREATY_IN_FORCE && treaty->terms.peace &&
-            treaty_has_party(treaty, race))
+            treaty_has_party(treaty, race)) {
             order_remark(order, "your treaty %d promises peace, so a shot or a bomb is a breach",
                          treaty->number);
+            return;
+        }
 }
 
 static gboolean declare(Order *order, const char *word, gboolean peace, GError **error)

@@ -140,7 +140,7 @@ static void tell_of_ships(Order *order, PlanKind kind, PlanNews *news)
     g_free(crew.bound_for);
 }
 
-static void tell_of_stand_in(const Order *order, const Plan *away, PlanNews *news)
+static void tell_of_caretaker(const Order *order, const Plan *away, PlanNews *news)
 {
     int left = plan_step(away, 0)->left - 1, commands = order->result->commands;
 
@@ -177,5 +177,5 @@ void chores_run(Order *order, const char *commands, PlanNews *news)
         tell_first(news, message_plural("New colony: %p.", "New colonies: %p.", colonies,
                                         list_planets(order, founded)));
     if (away)
-        tell_of_stand_in(order, away, news);
+        tell_of_caretaker(order, away, news);
 }
