@@ -37,6 +37,40 @@ static void test_signs_peace_and_owns_to_reading_no_more(void)
     assert_refused(game, QUIET, "Alpha", "PEACE\nUNTIL 90", "We have all of that already.");
 }
 
+static void test_one_race_cannot_crowd_the_others_out(void)
+{
+    g_autoptr(Game) game = parley_new("standard");
+
+    for (int until = 60; until < 66; until++) {
+        g_autofree char *text = g_strdup_printf("PEACE\nUNTIL %d", until);
+
+        assert_signed(game, QUIET, "Alpha,Gamma", text);
+    }
+    assert_refused(game, QUIET, "Alpha,Gamma", "PEACE", "no more than 6 treaties of your making");
+    const Treaty *other = proposes(game, GAMMA, "Alpha", "PEACE");
+
+    bot_plays(game, QUIET);
+    g_assert_cmpint(other->state, ==, TREATY_IN_FORCE);
+}
+
+/* It is turn 50, and the letter is read in turn 51. */
+static void test_a_counter_offer_can_be_sent(void)
+{
+    g_autoptr(Game) game = parley_new("standard");
+
+    assert_refused(game, QUIET, "Alpha", "PEACE\nVOTE Beta\nUNTIL 51", ", UNTIL 53.");
+}
+
+static void test_takes_gifts_only_in_a_team_game(void)
+{
+    for (int teams = 0; teams < 2; teams++) {
+        g_autoptr(Game) game = parley_new(teams ? "team" : "standard");
+
+        bot_plays(game, QUIET);
+        g_assert_cmpint(game->races[ALPHA].refuses_gifts, ==, !teams);
+    }
+}
+
 static void test_shares_sight_after_a_trial(void)
 {
     g_autoptr(Game) game = parley_new("standard");
@@ -365,6 +399,9 @@ int main(int argc, char **argv)
     ADD_TEST("answers", proposes_a_ring_while_it_can_be_tried);
     ADD_TEST("answers", a_diplomat_signs_for_a_term);
     ADD_TEST("answers", ends_a_war_to_stop_a_leader);
+    ADD_TEST("answers", one_race_cannot_crowd_the_others_out);
+    ADD_TEST("answers", a_counter_offer_can_be_sent);
+    ADD_TEST("answers", takes_gifts_only_in_a_team_game);
     ADD_TEST("answers", a_practice_bot_is_friendly);
     return g_test_run();
 }

@@ -209,6 +209,20 @@ static void test_turns_on_a_leader_after_notice(void)
     g_assert_true(game->races[ALPHA].peace[GAMMA]);
 }
 
+static void test_a_leader_cannot_hide_behind_a_dwarf(void)
+{
+    g_autoptr(Game) game = parley_new("standard");
+    const Treaty *treaty = signed_with(game, BETA, "PEACE");
+
+    set_people(game, BETA, 3000);
+    set_people(game, GAMMA, 100);
+    says(game, BETA, "V Gamma");
+    game_count_votes(game);
+    bot_plays(game, QUIET);
+    g_assert_nonnull(treaty_last_event(treaty, EVENT_WARNED, ALPHA));
+    assert_has(letter_to(BETA), "of all people");
+}
+
 static void test_remembers_and_publishes_a_breach(void)
 {
     for (int publicity = 0; publicity <= 1; publicity++) {
@@ -367,6 +381,7 @@ int main(int argc, char **argv)
     ADD_TEST("promises", ends_all_treaties_with_a_war);
     ADD_TEST("promises", fights_one_war_at_a_time);
     ADD_TEST("promises", turns_on_a_leader_after_notice);
+    ADD_TEST("promises", a_leader_cannot_hide_behind_a_dwarf);
     ADD_TEST("promises", remembers_and_publishes_a_breach);
     ADD_TEST("promises", heeds_a_published_breach);
     ADD_TEST("promises", takes_a_sudden_break_for_war);

@@ -27,14 +27,14 @@ static gboolean is_ally(const Court *court, int race)
            (pledge->terms.ring || pledge->terms.vote == court->self);
 }
 
-static int find_leader(const Court *court)
+static int heaviest(const Court *court, double (*weigh)(const Court *, int race))
 {
     int leader = NO_RACE;
     double most = LEAD * people_of(court, court->self);
 
     FOR_EACH_RIVAL (race, court) {
         double patience = treaty_among(court->binding, race) ? TREATY_PATIENCE : 0;
-        double weight = weight_of(court, race);
+        double weight = weigh(court, race);
 
         if (weight > most && weight >= (court->trait[ALARM] + patience) * court->needed &&
             !is_ally(court, race)) {
@@ -43,6 +43,14 @@ static int find_leader(const Court *court)
         }
     }
     return leader;
+}
+
+/* A race could else hide behind a dwarf by lending it its votes for a turn. */
+static int find_leader(const Court *court)
+{
+    int by_people = heaviest(court, people_of);
+
+    return by_people != NO_RACE ? by_people : heaviest(court, weight_of);
 }
 
 /* The strength that a race could build, from what everybody knows. */

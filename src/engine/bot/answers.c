@@ -26,17 +26,19 @@ static char *counter_terms(const Court *court, const Treaty *treaty)
 {
     int proposer = treaty_proposer(treaty);
     const TreatyTerms *asked = &treaty->terms;
-    int until = asked->until, last = court->view->turn + longest_peace(court);
+    /* Its reader has it in the next turn, and the answer comes in the one after. */
+    int end = asked->until ? MAX(asked->until, court->view->turn + TURNS_TO_SIGN) : 0;
+    int until = end, last = court->view->turn + longest_peace(court);
 
     if (longest_peace(court) && (!until || until > last))
         until = last;
     const TreatyTerms choices[] = {
-        {TRUE, asked->sight, asked->vote, asked->ring, asked->until},
-        {TRUE, FALSE, asked->vote, asked->ring, asked->until},
-        {TRUE, asked->sight, NO_RACE, asked->vote != NO_RACE, asked->until},
+        {TRUE, asked->sight, asked->vote, asked->ring, end},
+        {TRUE, FALSE, asked->vote, asked->ring, end},
+        {TRUE, asked->sight, NO_RACE, asked->vote != NO_RACE, end},
         {TRUE, asked->sight, NO_RACE, FALSE, until},
         {TRUE, FALSE, NO_RACE, FALSE, until},
-        {TRUE, FALSE, court->self, FALSE, asked->until},
+        {TRUE, FALSE, court->self, FALSE, end},
     };
     g_autoptr(GArray) pair = g_array_new(FALSE, FALSE, sizeof(int));
 

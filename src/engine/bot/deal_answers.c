@@ -45,7 +45,7 @@ static Message *lack_of_means(const Trader *trader, const Barter *asked, const F
             return message_of("I can spare only %.0f %s for one deal.", fit->barter.give[good],
                               ware_names[good]);
     if (fit->barter.give[DOUBLOONS] < asked->give[DOUBLOONS])
-        return message_of("I can spare only %.0f doubloons.", fit->barter.give[DOUBLOONS]);
+        return message_of("I cannot spare so many doubloons.");
     return NULL;
 }
 

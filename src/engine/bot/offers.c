@@ -59,6 +59,8 @@ static Message *pitch(const Court *court, const Treaty *draft, int race)
     if (court->leader != NO_RACE)
         return message_of("%s is running away with the game. Let us keep our guns for it.",
                           name_of(court, court->leader));
+    if (draft->terms.sight && turns_of_faith(court, race) == 0)
+        return message_of("I offer peace, and that we show each other what we see.");
     if (draft->terms.sight && !court->bot->race->trust[race])
         return message_of("Our peace has held. Let us keep it, and show each other what we see.");
     if (turns_of_faith(court, race) > 0)

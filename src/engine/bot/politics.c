@@ -110,6 +110,13 @@ static void settle_sight(Court *court)
     }
 }
 
+/* A gift of bombers in flight would arrive over a friend's planet in the bot's name. */
+static void refuse_gifts(Bot *bot)
+{
+    if (!bot->rules->teams && !bot->race->refuses_gifts)
+        bot_command(bot, "O GIFTS NO");
+}
+
 void step_politics(Bot *bot)
 {
     const View *view = bot->view;
@@ -138,6 +145,7 @@ void step_politics(Bot *bot)
     FOR_EACH_RIVAL (race, &court)
         object_to_blips(&court, race);
     settle_sight(&court);
+    refuse_gifts(bot);
     offers_make(&court);
     if (!bot->rules->teams)
         vote_cast(&court);

@@ -45,6 +45,7 @@ typedef struct {
     /* In this order. */
     gboolean in_doubt;  /* the bot has a quarrel with it over a treaty */
     gboolean addressed; /* it has been told what becomes of its treaties */
+    gboolean reassured; /* it has been told of a quarrel with another party */
     gboolean foe;       /* the bot has broken with it, and means war */
     gboolean waiting;   /* its signature may cross this order, so no war can begin */
 } Relation;

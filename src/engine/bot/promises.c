@@ -86,9 +86,9 @@ static void address(Court *court, int race, Message *words)
 static void tell_bystanders(Court *court, const Treaty *treaty, int race, gboolean broken)
 {
     FOR_EACH_PARTNER (party, court, treaty) {
-        if (*party == race)
+        if (*party == race || court->relations[*party].reassured)
             continue;
-        court->relations[*party].waiting = TRUE;
+        court->relations[*party].waiting = court->relations[*party].reassured = TRUE;
         bot_tell(court->bot, *party,
                  broken ? message_of("I break the treaty that we share with %s. My quarrel is not "
                                      "with you.",

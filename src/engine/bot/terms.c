@@ -7,6 +7,9 @@
 /* Below the limit, with room for its own proposals. */
 enum { TREATIES_MAX = TREATIES_IN_FORCE_MAX - PROPOSALS_A_TURN };
 
+/* Of those, so that one race cannot crowd the others out. */
+enum { TREATIES_OF_A_PROPOSER = 6 };
+
 /* A bot that would never break a peace signs one for at most so many times its TERM. */
 #define TERMS_MAX 1.2
 
@@ -129,6 +132,15 @@ static Message *objection_to_company(const Court *court, const Treaty *treaty, i
     return NULL;
 }
 
+static int count_proposed_by(const GPtrArray *treaties, int race)
+{
+    int count = 0;
+
+    FOR_EACH (const Treaty, treaty, treaties)
+        count += treaty_proposer(treaty) == race;
+    return count;
+}
+
 Message *objection_to_treaty(const Court *court, const Treaty *treaty, int reader)
 {
     if (!has_terms(treaty))
@@ -137,6 +149,11 @@ Message *objection_to_treaty(const Court *court, const Treaty *treaty, int reade
 
     if (court->binding->len + court->pending->len >= TREATIES_MAX)
         return message_of("I have as many treaties as I care to keep.");
+    if (treaty_proposer(treaty) == reader &&
+        count_proposed_by(court->binding, reader) + count_proposed_by(court->pending, reader) >=
+            TREATIES_OF_A_PROPOSER)
+        return message_counted("I keep no more than %d treaties of your making at a time.",
+                               TREATIES_OF_A_PROPOSER, TREATIES_OF_A_PROPOSER);
     Message *objection = objection_to_party(court, treaty, reader);
 
     if (!objection && adds_nothing(court, treaty, reader))
