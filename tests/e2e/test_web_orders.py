@@ -199,6 +199,8 @@ class Bodies(ApiTest):
 
 class Positions(ApiTest):
     def shape(self):
+        # The word follows the moment at which the game came to the server.
+        self.host.now = "2030-01-07T00:00:00Z"
         self.world.data["ruleset"] = "merchant"
         self.world.race("Alpha")["silence"] = 1
         self.world.add_group("Beta", "Drone", 2, 1)
