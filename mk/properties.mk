@@ -9,7 +9,8 @@ PLAYER := tests/determinism/play
 COVERED := game orders turn view
 COVERAGE_BUILD := $(BUILD)/coverage
 COVERED_OBJECTS := $(patsubst %.c,$(COVERAGE_BUILD)/%.o,$(filter $(COVERED:%=src/engine/%/%),$(SOURCES)))
-COVERING_TESTS := $(filter game creation switch turn_% battle_odds orders_% view report report_telling times forecast% house_%,\
+COVERING_TESTS := $(filter game creation switch turn_% battle_odds orders_% view report report_telling times forecast% house_% \
+	treaties treaty_terms deals shared_sight,\
 	$(patsubst tests/unit/test_%.c,%,$(wildcard tests/unit/test_*.c)))
 PLANTED_TESTS = $(addprefix $(BUILD)/tests/unit/test_,\
 	$(sort $(shell sed -n 's/^== [^ ]*//p' tests/planted/faults.txt)))
