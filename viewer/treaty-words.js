@@ -1,7 +1,8 @@
 // A treaty in plain words: its state, its terms, and what each deed would change.
 import {report} from './data.js';
 import {el} from './dom.js';
-import {awaitsReader, listed, livingPartners, mayNegotiate, promisedVote, sightHeldBy, yetToSign} from './treaty-book.js';
+import {awaitsReader, listed, livingPartners, mayNegotiate, promisedVote} from './treaty-book.js';
+import {sightHeldBy, yetToSign} from './treaty-book.js';
 
 /** @type {Record<TreatyState, string>} */
 const TREATY_STATES = {proposed: 'Proposed', in_force: 'In force', refused: 'Refused', withdrawn: 'Withdrawn',
@@ -60,7 +61,7 @@ function breakingChanges(plan, treaty) {
     return [
         'It ends for all parties, and they are told that you broke it.',
         !treaty.history.some(({event, race, turn}) => event === 'warned' && race === report.race && turn < report.turn)
-            && 'You have given no warning in an earlier turn, so a computer race may take this for war.',
+        && 'You have given no warning in an earlier turn, so a computer race may take this for war.',
         friends.length ? `This changes no stance: you stay at peace with ${listed(friends)} until you declare war.`
             : 'This changes no stance.',
         promisedVote(treaty) && `Your votes stay with ${voteName(plan.vote)} until you change them.`,
