@@ -1,232 +1,21 @@
-/* A game's start, turns and end. What is slow in them is done aside: see aside.h. */
+/* A game's turns and end. What is slow in them is done aside: see aside.h. */
 #include "galaxy/service/turns.h"
 
 #include "attendance.h"
 #include "bots.h"
-#include "galaxy/engine/creation.h"
 #include "galaxy/engine/turn.h"
-#include "galaxy/format/commitment.h"
 #include "galaxy/service/duties.h"
 #include "galaxy/store/staging.h"
 #include "guards.h"
 #include "internal.h"
 #include "mailing.h"
-#include "mailing_reports.h"
 #include "memories.h"
+#include "outcome.h"
 #include "plans.h"
-#include "secret.h"
 #include "stand_in.h"
 #include "treaty_letters.h"
 
 #include <string.h>
-
-/* ---- What a new position needs before it can be made real ---- */
-
-typedef struct {
-    Pieces *pieces;
-    Memories *memories;
-    Pile *answers, *reports;
-} Outcome;
-
-/* The stored orders that ran as a turn began. */
-typedef struct {
-    const Game *before;
-    GPtrArray *entries; /* JournalEntry */
-    Answers *owed;
-    const GPtrArray *plans; /* JournalEntry: of the standing orders before the turn */
-} Opening;
-
-static void outcome_free(void *data)
-{
-    Outcome *outcome = data;
-
-    g_array_unref(outcome->pieces);
-    g_ptr_array_unref(outcome->memories);
-    g_clear_pointer(&outcome->answers, pile_free);
-    pile_free(outcome->reports);
-    g_free(outcome);
-}
-
-/* Later passes need the game unchanged, so its reports are taken into the memory of a stand-in,
- * which borrows all else. */
-static void add_reports(Outcome *outcome, const Mailing *mailing, const Game *game, Aside *aside)
-{
-    g_autofree Race *races = g_memdup2(game->races, game->race_count * sizeof *races);
-    Game informed = *game;
-
-    informed.races = races;
-    FOR_EACH_RACE (Race, race, &informed)
-        memory_ref(race->memory);
-    game_remember(&informed, EVERY_RACE);
-    outcome->memories = memories_of(&informed);
-    host_lap(aside->host, "memory");
-    outcome->reports = mailing_compose(mailing, &informed, aside);
-    host_lap(aside->host, "reports");
-    FOR_EACH_RACE (Race, race, &informed)
-        memory_unref(race->memory);
-}
-
-/* Returns the Aside whose result is the Outcome, or NULL if the store has failed. */
-static Aside *prepare_outcome(Host *host, HostedGame *hosted, const Game *game,
-                              const GPtrArray *seats, const Opening *opening, const char *of_game)
-{
-    hosted->phase = game->ended ? GAME_ENDED : GAME_RUNNING;
-    g_autoptr(Mailing) mailing =
-        mailing_new(host, hosted, game, seats, opening ? opening->plans : NULL);
-    g_autofree char *version = mailing_version(mailing, of_game);
-    g_autoptr(Aside) aside = aside_find(host, hosted, "outcome", version);
-
-    if (aside->result)
-        return g_steal_pointer(&aside);
-    if (!aside_begin(aside))
-        return NULL;
-    Outcome *outcome = g_new0(Outcome, 1);
-
-    if (opening)
-        outcome->answers =
-            answers_compose(opening->owed, aside, hosted, opening->before, opening->entries);
-    host_lap(host, "stored orders");
-    outcome->pieces = pieces_of(game);
-    host_lap(host, "saving");
-    add_reports(outcome, mailing, game, aside);
-    return aside_end(aside, outcome, outcome_free) ? g_steal_pointer(&aside) : NULL;
-}
-
-static void keep_outcome(Host *host, HostedGame *hosted, const Game *game, const Outcome *outcome)
-{
-    store_add_pieces(host->store, hosted, game, outcome->pieces, host->now);
-    store_keep_memories(host->store, hosted, outcome->memories);
-    if (outcome->answers)
-        pile_queue(host, outcome->answers, 0);
-    pile_queue(host, outcome->reports, hosted->position);
-}
-
-/* ---- The start ---- */
-
-static gboolean check_rivals(const HostedGame *hosted, GPtrArray *seats, GError **error)
-{
-    if (seats->len < 2)
-        return refuse(error, "%s needs at least two races, and has %u", hosted->name, seats->len);
-    const char *team = ((Seat *)seats->pdata[0])->team;
-
-    FOR_EACH (const Seat, seat, seats)
-        if (!*team || strcmp(seat->team, team) != 0)
-            return TRUE;
-    return refuse(error, "%s needs at least two teams", hosted->name);
-}
-
-static void turn_away_applicants(Host *host, const HostedGame *hosted)
-{
-    g_autoptr(GPtrArray) applications = store_applications(host->store, hosted);
-
-    FOR_EACH (const Seat, application, applications) {
-        post_tell(
-            host, hosted, application, message_of("your application"),
-            message_of(
-                "The game has started without you. Send #games to see which others are open.\n"));
-        store_delete_seat(host->store, application);
-    }
-}
-
-static Game *create_galaxy(const HostedGame *hosted, Rules *rules, const GPtrArray *seats,
-                           GError **error)
-{
-    g_autofree Founder *founders = g_new0(Founder, seats->len);
-    g_autofree char *salt = secret_seed();
-
-    for (guint race = 0; race < seats->len; race++) {
-        name_copy(founders[race].name, ((Seat *)seats->pdata[race])->name);
-        name_copy(founders[race].team, ((Seat *)seats->pdata[race])->team);
-    }
-    Game *game = galaxy_new(&(GalaxyPlan){.name = hosted->name,
-                                          .seed = hosted->seed,
-                                          .rules = rules,
-                                          .size = hosted->size,
-                                          .founders = founders,
-                                          .races = (int)seats->len},
-                            error);
-
-    if (game)
-        commitment_make(game, hosted->rules, salt);
-    return game;
-}
-
-/* A galaxy, or why there is none. */
-typedef struct {
-    Game *game;
-    GError *error;
-} Creation;
-
-static void creation_free(void *data)
-{
-    Creation *creation = data;
-
-    g_clear_pointer(&creation->game, game_free);
-    g_clear_error(&creation->error);
-    g_free(creation);
-}
-
-/* Returns the Aside whose result is the Creation, or NULL if the store has failed. */
-static Aside *prepare_galaxy(Host *host, const HostedGame *hosted, Rules *rules,
-                             const GPtrArray *seats)
-{
-    g_autoptr(GString) version = g_string_new(hosted->rules);
-
-    g_string_append_printf(version, "\n%s\n%a", hosted->seed, hosted->size);
-    FOR_EACH (const Seat, seat, seats)
-        g_string_append_printf(version, "\n%s %s", seat->name, seat->team);
-    g_autoptr(Aside) aside = aside_find(host, hosted, "galaxy", version->str);
-
-    if (aside->result)
-        return g_steal_pointer(&aside);
-    if (!aside_begin(aside))
-        return NULL;
-    Creation *creation = g_new0(Creation, 1);
-
-    creation->game = create_galaxy(hosted, rules, seats, &creation->error);
-    return aside_end(aside, creation, creation_free) ? g_steal_pointer(&aside) : NULL;
-}
-
-static void open_game(Host *host, HostedGame *hosted, const GPtrArray *seats, const Aside *galaxy)
-{
-    const Game *game = ((Creation *)galaxy->result)->game;
-
-    for (guint race = 0; race < seats->len; race++) {
-        ((Seat *)seats->pdata[race])->race = race;
-        store_save_seat(host->store, seats->pdata[race]);
-    }
-    turn_away_applicants(host, hosted);
-    deadline_set(host, hosted, MARGIN_OFF_SCHEDULE);
-    g_autoptr(Aside) outcome = prepare_outcome(host, hosted, game, seats, NULL, galaxy->version);
-
-    if (!outcome)
-        return;
-    keep_outcome(host, hosted, game, outcome->result);
-    host_note(host, hosted, NO_RACE, "the game has started");
-}
-
-gboolean turns_start(Host *host, HostedGame *hosted, GError **error)
-{
-    if (!check_phase(hosted, IF_OPEN, error) || !duties_check_clock(host, error))
-        return FALSE;
-    g_autoptr(GPtrArray) seats = store_seats(host->store, hosted);
-    g_autoptr(Rules) rules = store_rules(host->store, hosted);
-
-    if (!rules)
-        return refuse(error, "the rules of %s cannot be read", hosted->name);
-    if (!check_rivals(hosted, seats, error))
-        return FALSE;
-    g_autoptr(Aside) galaxy = prepare_galaxy(host, hosted, rules, seats);
-    const GError *failure = galaxy ? ((Creation *)galaxy->result)->error : NULL;
-
-    if (failure)
-        return fail_with(error, error_status(failure), error_cause(failure));
-    if (galaxy)
-        open_game(host, hosted, seats, galaxy);
-    return TRUE;
-}
-
-/* ---- A turn ---- */
 
 static Message *log_end(Host *host, const Game *game)
 {
@@ -364,14 +153,14 @@ static void finish_turn(Host *host, HostedGame *hosted, GPtrArray *seats, const 
     g_autoptr(GPtrArray) ran = copy ? ordering_run_stored(host, hosted, copy, seats, owed) : NULL;
     g_autofree char *version = version_after(turn->version, ran);
     /* These seats were read before the turn, so a race that has just died gets its report too. */
-    g_autoptr(Aside) outcome = prepare_outcome(
+    g_autoptr(Aside) outcome = outcome_prepare(
         host, hosted, game, seats, &(Opening){played->game, ran, owed, played->plans}, version);
 
     if (!outcome)
         return;
     if (played->left)
         store_leave_position(host->store, hosted, played->left);
-    keep_outcome(host, hosted, game, outcome->result);
+    outcome_keep(host, hosted, game, outcome);
     FOR_EACH (const JournalEntry, entry, played->plans)
         store_journal(host->store, hosted, host->now, entry->kind, entry->race, entry->text);
     host_note(host, hosted, NO_RACE, "turn %d has been run", game->turn);
