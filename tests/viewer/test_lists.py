@@ -47,6 +47,10 @@ CARD_FIGURES["Production"] = "free_production"
 BLOCKS = ("drive", "weapons", "shields", "cargo")
 
 
+def dated(row):
+    return (f"by {row['source']} " if "source" in row else "") + f"on turn {row['turn']}"
+
+
 def fixed(row, **keys):
     return {column: f"{row[key]:.2f}" for column, key in keys.items() if key in row}
 
@@ -135,9 +139,9 @@ class Expected:
         for row in self.in_sight:
             cards[row["number"]]["now"] = fixed(row, **CARD_FIGURES)
         for row in report["remembered_planets"]:
-            cards[row["number"]].update(past=fixed(row, **CARD_FIGURES), dates=[f"As last seen, on turn {row['turn']}"])
-        for planet, turn in {row["planet"]: row["turn"] for row in report["remembered_groups"]}.items():
-            cards[planet]["dates"].append(f"Ships last seen here, on turn {turn}")
+            cards[row["number"]].update(past=fixed(row, **CARD_FIGURES), dates=[f"As last seen, {dated(row)}"])
+        for planet, row in {row["planet"]: row for row in report["remembered_groups"]}.items():
+            cards[planet]["dates"].append(f"Ships last seen here, {dated(row)}")
         for row in report["foreign_groups"] + report["remembered_groups"]:
             cards[row["planet"]]["strangers"].append(["turn" in row, f"{row['speed']:.2f}", f"{row['mass']:.2f}"])
         for row in report["incoming_groups"]:

@@ -57,12 +57,8 @@ class Treaties(OrderTest):
         self.begin()
         self.open_report("Alpha", PHONE)
         browser = self.browser
-
-        def open_form():
-            for selector in "#tab-Races", "#panel-Treaties", "#proposing summary":
-                self.tap(selector)
-
-        open_form()
+        for selector in "#tab-Races", "#panel-Treaties", "#proposing summary":
+            self.tap(selector)
         self.tap("#mail")
         self.assertIn("Tick at least one race", browser.text("#notice"))
         for selector in "#party-Beta", "#party-Gamma", "#term-peace":
@@ -71,7 +67,8 @@ class Treaties(OrderTest):
         browser.type("#until", 12)
         browser.type("#treaty-text", WORDS)
         browser.reload()
-        open_form()
+        for selector in "#tab-Races", "#panel-Treaties":
+            self.tap(selector)
         browser.type("#password", "alphapass")
         self.tap("#mail")
         lines = self.handed_fields()["body"].splitlines()
