@@ -5,8 +5,8 @@
 static void test_what_it_may_not_give(void)
 {
     static const char *const commands[] = {
-        "O PASS",          "O TEMPPASS",         "O TRUSTON Beta",        "O TRUSTOFF Beta",
-        "o treaty sign 1", "O ADDR a@b.c d@e.f", "Q demo Alpha " PASSWORD};
+        "O PASS",          "O TEMPPASS",         "O TRUSTON Beta",          "O TRUSTOFF Beta",
+        "o treaty sign 1", "O ADDR a@b.c d@e.f", ("Q demo Alpha " PASSWORD)};
     g_autoptr(Game) game = world_new("standard");
     OrderContext context = default_context();
 
