@@ -2,7 +2,9 @@
 
 Usage: compare.py OLD_BUILD NEW_BUILD [GAMES [TURNS]]
 
-Half way, a copy of the old database is handed to the new programs, which must play on to the same end.
+Bots change between releases, so theirs are people's seats here, which mail what the earlier release's bots order in a
+game of their own. Half way, a copy of the old database is handed to the new programs, which must play on to the same
+end.
 """
 
 import contextlib
@@ -11,8 +13,10 @@ import io
 import random
 import re
 import shutil
+import sqlite3
 import sys
 import zipfile
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -22,10 +26,12 @@ RULES = Path(__file__).resolve().parents[2] / "rules"
 RULE_SETS = sorted(path.stem for path in RULES.glob("*.conf"))
 CHARACTERS = ("builder", "raider", "diplomat")
 BOTS = 11
+JOURNAL_ORDER = 2
 # Salts are random, and with them the hashes that they go into.
 SALTED = re.compile(r'(salt=|"salt": "|"password": "|\t|\n|")[0-9a-z$:]*[0-9a-f]{32,}\b')
 # The members that the release's JSON reports and game files lack.
-LATER = re.compile(r',"(remembered_\w+|standing_orders)":\[[^\]]*\]|^ "memory": \[$.*?^ \],\n'
+LATER = re.compile(r',"(remembered_\w+|standing_orders|treaties|trusted|informants)":\[[^\]]*\]'
+                   r'|^ "memory": \[$.*?^ \],\n'
                    r'|, "by_hand": true',
                    re.MULTILINE | re.DOTALL)
 VERDICT = re.compile(r"^> .*\n(?:Okay|Error)", re.MULTILINE)
@@ -78,20 +84,35 @@ class Comparison:
             VERDICT.findall(text_of(server.write("person@example.org", text)[0]))))
 
 
-def begin(both: Comparison, rules: str, seed: int) -> list[str]:
+def begin(admin: Callable[..., str], rules: str, seed: int, with_bots: bool) -> list[str]:
     teams = "teams = true" in (RULES / f"{rules}.conf").read_text()
-    both.admin("create", "demo", "--rules", rules, "--seed", seed, "--races", BOTS + 1)
+    admin("create", "demo", "--rules", rules, "--seed", seed, "--races", BOTS + 1)
     for bot in range(1, BOTS + 1):
-        both.admin("add", "demo", f"Bot{bot}", CHARACTERS[bot % 3], "--bot", *["--team", f"Team{bot % 4}"] * teams)
-    both.admin("add", "demo", "Person", "person@example.org", "--password", "personpass", *["--team", "Team0"] * teams)
-    both.admin("start", "demo")
+        person = (f"bot{bot}@example.org", "--password", f"bot{bot}password")
+        admin("add", "demo", f"Bot{bot}", *((CHARACTERS[bot % 3], "--bot") if with_bots else person),
+              *["--team", f"Team{bot % 4}"] * teams)
+    admin("add", "demo", "Person", "person@example.org", "--password", "personpass", *["--team", "Team0"] * teams)
+    admin("start", "demo")
     return ["GM", "Person", *(f"Bot{bot}" for bot in range(1, BOTS + 1))]
 
 
-def play_turn(both: Comparison, readers: list[str], home: int, luck: random.Random) -> None:
+def bots_orders(coach: Server, letter: str) -> list[tuple[int, str]]:
+    """Gives the person's order and runs the turn. Returns each bot's number and commands, as they ran."""
+    coach.write("person@example.org", letter)
+    with contextlib.closing(sqlite3.connect(coach.dir / "galaxy.db")) as database:
+        last, = database.execute("SELECT max(id) FROM journal").fetchone()
+        coach.turn()
+        return database.execute("SELECT race + 1, text FROM journal WHERE id > ? AND kind = ? ORDER BY id",
+                                (last, JOURNAL_ORDER)).fetchall()
+
+
+def play_turn(both: Comparison, coach: Server, readers: list[str], home: int, luck: random.Random) -> None:
     lines = (luck.choice(COMMANDS).format(n=luck.randint(1, 4), g=luck.randint(1, 3), p=luck.randint(1, 100), home=home)
              for _ in range(12))
-    both.letter("\n".join(("#order demo personpass", *lines, "#end")))
+    letter = "\n".join(("#order demo personpass", *lines, "#end"))
+    both.letter(letter)
+    for bot, commands in bots_orders(coach, letter):
+        both.letter(f"#order demo bot{bot}password\n{commands}\n#end")
     odds = f"#simulate demo personpass\ngroup 1\nvs\n{luck.randint(1, 9)} 4 2 2 4 0"
     both.same(odds, lambda server: server.mail(server.write("person@example.org", odds)))
     both.same("the turn's mail", lambda server: server.mail(server.turn()))
@@ -112,10 +133,11 @@ def check_records(old: Server, *new: Server) -> None:
 def play(old_build: Path, new_build: Path, game: int, turns: int) -> str:
     rules, luck = RULE_SETS[game % len(RULE_SETS)], random.Random(game)
     with contextlib.ExitStack() as stack:
-        old, new, upgraded = (stack.enter_context(contextlib.closing(Server(build)))
-                              for build in (old_build, new_build, new_build))
+        coach, old, new, upgraded = (stack.enter_context(contextlib.closing(Server(build)))
+                                     for build in (old_build, old_build, new_build, new_build))
         both = Comparison(f"game {game} ({rules})", [old, new])
-        readers = begin(both, rules, game)
+        begin(coach.admin, rules, game, with_bots=True)
+        readers = begin(both.admin, rules, game, with_bots=False)
         both.same("the first report", lambda server: server.mail(
             [letter for letter in server.new_mail() if "report" in letter["Subject"]]))
         home = next(planet["number"] for planet in old.state()["planets"] if planet.get("owner") == "Person")
@@ -124,7 +146,7 @@ def play(old_build: Path, new_build: Path, game: int, turns: int) -> str:
             if played == turns // 2:
                 shutil.copy(old.dir / "galaxy.db", upgraded.dir)
                 both.servers.append(upgraded)
-            play_turn(both, readers, home, luck)
+            play_turn(both, coach, readers, home, luck)
             played += 1
         if old.status()["state"] != "ended":
             both.admin("end", "demo")
