@@ -32,8 +32,11 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^ $(LIBRARY_LIBS)
 
 PROGRAMS := $(patsubst src/main/%.c,$(BUILD)/%,$(wildcard src/main/*.c))
 SOURCES := $(sort $(shell find $(LAYERS:%=src/%) -name '*.c'))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/src/base/embedded_files.o
-EMBEDDED := $(sort $(wildcard rules/*.* rules/*/*.* viewer/*.* web/*.*) docs/report.schema.json)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/src/base/embedded_files.o $(BUILD)/src/base/languages.o
+CATALOGUES := $(wildcard po/*.po)
+TRANSLATED_TEXTS := $(wildcard $(CATALOGUES:po/%.po=rules/%/*.*) $(CATALOGUES:po/%.po=rules/%/*/*.*))
+EMBEDDED := $(filter-out $(TRANSLATED_TEXTS),\
+	$(sort $(wildcard rules/*.* rules/*/*.* viewer/*.* web/*.*) docs/report.schema.json))
 ARCHIVES := $(LAYERS:%=$(BUILD)/libgalaxy-%.a)
 
 .PHONY: all clean libraries
@@ -69,7 +72,11 @@ $(BUILD)/src/base/embedded_files.c: tools/embed $(EMBEDDED)
 	@mkdir -p $(@D)
 	@tools/embed $(EMBEDDED) > $@
 
-$(BUILD)/src/base/embedded_files.o: $(BUILD)/src/base/embedded_files.c | libraries
+$(BUILD)/src/base/languages.c: tools/embed-languages $(CATALOGUES) $(TRANSLATED_TEXTS) | libraries
+	@mkdir -p $(@D)
+	@tools/embed-languages . > $@
+
+$(BUILD)/src/base/embedded_files.o $(BUILD)/src/base/languages.o: %.o: %.c | libraries
 	@$(COMPILE)
 
 clean:

@@ -10,7 +10,7 @@ TARGET = $(DESTDIR)$(HOME_PREFIX)
 PACKAGE := galaxy-plus
 # Installed in the layout of the checkout, so that the links between them work.
 DOCUMENTS = $(filter-out contrib/completion/% contrib/systemd/%,$(wildcard README.md docs/*.* docs/*/*.* \
-	rules/*.* rules/*/*.* contrib/*/* web/openapi.json)) galaxy.conf.example
+	rules/*.* rules/*/*.* rules/*/*/*.* contrib/*/* web/openapi.json)) galaxy.conf.example
 DOCUMENT_FOLDER = $(TARGET)/share/doc/$(PACKAGE)
 COMPLETIONS = $(TARGET)/share/bash-completion/completions
 UNIT = $(TARGET)/lib/systemd/system/galaxy-web@.service

@@ -1,5 +1,7 @@
 #include "galaxy/base/message.h"
 
+#include "galaxy/base/language.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -198,14 +200,16 @@ void message_free(Message *message)
 
 static const char *sentence_in(const Message *message, const Language *language)
 {
-    const char *translated =
-        language && !message->plain
-            ? language->translate(language, message->one, message->many, message->count)
-            : NULL;
+    const char *translated = message->plain || !language
+                                 ? NULL
+                                 : language_translate(language, message->one, message->count);
+    const char *meant = message->plain ? NULL : strstr(message->one, MEANING_END);
 
     if (translated)
         return translated;
-    return message->many && message->count != 1 ? message->many : message->one;
+    if (message->many && message->count != 1)
+        return message->many;
+    return meant ? meant + 1 : message->one;
 }
 
 static void append_sentence(const Message *message, const Language *language, GString *out)

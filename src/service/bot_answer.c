@@ -33,7 +33,7 @@ gboolean bot_answer(Host *host, const Player *author, const Seat *bot, const cha
                       "the computer plays race %s, and reads no letters; propose a treaty to it",
                       bot->name);
     g_autoptr(Message) how = how_to_talk(author->hosted, bot);
-    g_autofree char *words = message_text(how, post_language(seat));
+    g_autofree char *words = message_text(how, post_language(host, seat));
     Topic topic = keeping_topic_with(seat, bot, author->hosted);
 
     keeping_add(host, &(Chat){.channel = CHAT_PRIVATE, .author = seat, .text = text}, seat, topic);

@@ -3,6 +3,7 @@
 #include "config_web.h"
 #include "galaxy/base/address.h"
 #include "galaxy/base/error.h"
+#include "galaxy/base/language.h"
 #include "galaxy/base/process.h"
 #include "galaxy/base/text.h"
 #include "galaxy/engine/simulate.h"
@@ -33,6 +34,7 @@ enum { FILE_BYTES_MAX = 1 << 20, GM_PASSWORD_SHORTEST = 12, MANY = 1000000000, T
 const Setting config_keys[] = {
     TEXT("server", "address", address),
     TEXT("server", "database", database),
+    TEXT("server", "language", language),
     TEXT("server", "rules", rules_folder),
     {"server", "require_subject", SETTING_FLAG, offsetof(Config, require_subject), 0, 0},
     WHOLE("server", "lock_wait", lock_wait, 0, 3600),
@@ -294,6 +296,16 @@ static gboolean settle_times(Config *config, GError **error)
                 "[times] schedule: must be like sun 12:00, mon,thu 08:00 Europe/Moscow or none");
 }
 
+static gboolean settle_language(Config *config, GError **error)
+{
+    g_autoptr(GError) unknown = NULL;
+
+    if (!config->language)
+        config->language = g_strdup(ENGLISH->code);
+    return language_read(config->language, &unknown) ||
+           fail(error, EX_CONFIG, "[server] language: %p", error_cause(unknown));
+}
+
 static gboolean settle(Config *config, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(config->path);
@@ -325,8 +337,8 @@ static gboolean settle(Config *config, GError **error)
         return fail(error, EX_CONFIG, "[fetch] url: missing");
     spell_canonically(&config->address);
     spell_canonically(&config->gm_address);
-    return check_people(config, error) && settle_times(config, error) &&
-           config_settle_web(&config->web, error) &&
+    return check_people(config, error) && settle_language(config, error) &&
+           settle_times(config, error) && config_settle_web(&config->web, error) &&
            settle_endpoint(&config->send, "send", sender_check_url, folder, error) &&
            (!config->fetch.url ||
             settle_endpoint(&config->fetch, "fetch", mailbox_check_url, folder, error));

@@ -13,11 +13,16 @@ static PostKind kind_of(const Host *host, const Post *post)
     return address_equal(post->to, host->config->gm_address) ? POST_GM : POST_REPLY;
 }
 
+static const Language *language_of(const Host *host, const Post *post)
+{
+    return post->language ? post->language : post_language(host, post->seat);
+}
+
 static Draft draft_of(const Host *host, const Post *post)
 {
     return (Draft){.from = host->config->address,
                    .date = host->now,
-                   .language = post_language(post->seat),
+                   .language = language_of(host, post),
                    .in_reply_to = post->thread.message_id,
                    .references = post->thread.references,
                    .text = post->worded,
@@ -40,7 +45,7 @@ static const char *recipient_of(const Post *post)
 
 Envelope post_compose(const Host *host, Post post)
 {
-    const Language *language = post_language(post.seat);
+    const Language *language = language_of(host, &post);
     g_autoptr(Message) subject =
         post.hosted ? message_plain("%s: %p", post.hosted->name, post.subject) : post.subject;
     g_autoptr(Message) message = post.text;

@@ -132,7 +132,7 @@ static int compose_protocol(Host *host, const HostedGame *hosted, const Receipt 
     Reply reply = {.host = host,
                    .hosted = hosted,
                    .seat = receipt->seat,
-                   .language = post_language(receipt->seat),
+                   .language = post_language(host, receipt->seat),
                    .steps = host->config->limits.simulation_steps,
                    .text = text};
 

@@ -66,7 +66,7 @@ static Envelope compose_report(const Mailing *mailing, const Survey *survey, Rea
                                ReportFile *files)
 {
     const Seat *seat = reader.seat;
-    const Language *language = post_language(seat);
+    const Language *language = post_language(mailing->host, seat);
     g_autoptr(View) view = view_new(survey, seat->race);
     g_autoptr(GString) text = g_string_new(NULL);
     const gboolean wanted[FORMATS] = {
@@ -205,10 +205,11 @@ char *mailing_version(const Mailing *mailing, const char *of_game)
     FOR_EACH_IN (const Reader, reader, mailing->readers) {
         const Seat *seat = reader->seat;
 
-        g_string_append_printf(version, "%lld %lld %d %s %d %d %d %d %d\n", (long long)seat->id,
+        g_string_append_printf(version, "%lld %lld %d %s %d %d %d %d %d %s\n", (long long)seat->id,
                                reader->stand_in ? (long long)reader->stand_in->id : 0, seat->race,
                                seat->address ? seat->address : "", seat->packing.packer,
-                               seat->packing.charset, seat->packing.wrap, seat->html, seat->json);
+                               seat->packing.charset, seat->packing.wrap, seat->html, seat->json,
+                               post_language(mailing->host, seat)->code);
     }
     return g_string_free(version, FALSE);
 }

@@ -71,9 +71,10 @@ static GPtrArray *find_readers(Host *host)
 }
 
 /* `editions` keeps one for each language. */
-static const Edition *edition_for(const Seat *seat, const News *news, GHashTable *editions)
+static const Edition *edition_for(const Host *host, const Seat *seat, const News *news,
+                                  GHashTable *editions)
 {
-    const Language *language = post_language(seat);
+    const Language *language = post_language(host, seat);
 
     if (!g_hash_table_contains(editions, language))
         g_hash_table_insert(editions, (void *)language, times_print(news, language));
@@ -106,10 +107,10 @@ Message *newspaper_send(Host *host, GError **error)
     g_autoptr(GHashTable) editions =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)edition_free);
     g_autofree char *name = g_strdup_printf("times-%03d.txt", news->number);
-    const Edition *kept = edition_for(NULL, news, editions);
+    const Edition *kept = edition_for(host, NULL, news, editions);
 
     FOR_EACH (const Seat, reader, readers) {
-        const Edition *edition = edition_for(reader, news, editions);
+        const Edition *edition = edition_for(host, reader, news, editions);
         g_autofree char *unsubscribe = unsubscribing_subject(host, reader);
 
         post_send(host,

@@ -7,7 +7,7 @@
 
 /* The JournalEntries of a run, once its turn has added to the news. `seats` are all of the game's.
  */
-GPtrArray *plans_entries(const PlanRun *run, const GPtrArray *seats);
+GPtrArray *plans_entries(const Host *host, const PlanRun *run, const GPtrArray *seats);
 
 /* The JournalEntries with the news that came with a position, but for that of races which have
  * changed hands in it. */

@@ -4,9 +4,13 @@
 #include "galaxy/mail/readdress.h"
 #include "stand_in.h"
 
-const Language *post_language(G_GNUC_UNUSED const Seat *seat)
+const Language *post_language(const Host *host, const Seat *seat)
 {
-    return ENGLISH;
+    const Language *chosen = seat ? seat->language : host->asker;
+
+    if (!chosen && seat)
+        chosen = seat->game_language;
+    return chosen ? chosen : language_find(host->config->language);
 }
 
 void post_send(Host *host, Post post)
@@ -55,7 +59,10 @@ void post_to_all(Host *host, const HostedGame *hosted, PostKind kind, Message *s
 
 void post_tell_gm(Host *host, Message *subject, Message *text)
 {
-    post_send(host, (Post){.to = host->config->gm_address, .subject = subject, .text = text});
+    post_send(host, (Post){.to = host->config->gm_address,
+                           .language = ENGLISH,
+                           .subject = subject,
+                           .text = text});
 }
 
 void post_withdraw(Host *host, const Seat *seat)

@@ -26,7 +26,7 @@ static GPtrArray *notes_of(const Player *player, const Receipt *receipt, const L
 
 Showing ordering_show(Host *host, const Player *player, const Receipt *receipt)
 {
-    const Language *language = post_language(receipt->seat);
+    const Language *language = post_language(host, receipt->seat);
     const OrderResult *result = receipt->result;
     Showing showing = {.notes = notes_of(player, receipt, language)};
 

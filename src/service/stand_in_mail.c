@@ -143,7 +143,7 @@ Envelope stand_in_compose(Host *host, Post post, const char *sender)
         post.stand_in = NULL;
     } else if (may_answer(host, sender)) {
         g_autoptr(Message) word = word_to_stranger(host, stand_in, sender);
-        g_autofree char *paragraph = message_text(word, post_language(post.seat));
+        g_autofree char *paragraph = message_text(word, post_language(host, post.seat));
 
         if (post.text)
             say_plain(post.text, "\n%s", paragraph);
@@ -184,7 +184,7 @@ void stand_in_compose_protocol(Host *host, const Receipt *receipt, Submission or
         message_of("This is a copy of the reply to your stand-in's order.\n%p\n"
                    "The command O TEMPPASS REMOVEALL ends it.\n\n",
                    stand_in_describe(receipt->stand_in));
-    g_autofree char *paragraph = message_text(heading, post_language(post.seat));
+    g_autofree char *paragraph = message_text(heading, post_language(host, post.seat));
     g_autofree char *worded = g_strconcat(paragraph, post.worded, NULL);
 
     post.subject = message_of("from your stand-in: %p", message_copy(subject));

@@ -163,7 +163,8 @@ void treaty_letters_of_change(Host *host, const HostedGame *hosted, const Game *
 
 static void add_bot_words(Telling *telling, const Seat *bot, const Message *words)
 {
-    g_autofree char *text = g_strchomp(message_text(words, post_language(telling->reader)));
+    g_autofree char *text =
+        g_strchomp(message_text(words, post_language(telling->host, telling->reader)));
     Chat chat = {.channel = CHAT_PRIVATE, .author = bot, .text = text};
 
     keeping_add(telling->host, &chat, telling->reader,

@@ -78,7 +78,7 @@ gboolean viewing_page(Host *host, const Player *player, int turn, Serving servin
     g_autoptr(GPtrArray) news = plans_past_news(host, player->hosted, position.id);
 
     report_served(snapshot_view(snapshot), position.time, serving, plans_news_in(news, race),
-                  post_language(player->seat), out);
+                  post_language(host, player->seat), out);
     return TRUE;
 }
 

@@ -127,6 +127,11 @@ char *db_text(Rows *rows, int column)
     return g_strdup((const char *)sqlite3_column_text(rows, column));
 }
 
+const Language *db_language(Rows *rows, int column)
+{
+    return language_find((const char *)sqlite3_column_text(rows, column));
+}
+
 void db_name(Rows *rows, int column, Name name)
 {
     const char *text = (const char *)sqlite3_column_text(rows, column);

@@ -1,6 +1,7 @@
 /* SQL with bound parameters, for the files of the store. See store.h for how failures stick. */
 #pragma once
 
+#include "galaxy/base/language.h"
 #include "galaxy/store/store.h"
 
 #include <sqlite3.h>
@@ -28,6 +29,7 @@ typedef struct {
 #define REAL(value) ((Value){SQLITE_FLOAT, .real = (value)})
 #define TEXT(value) ((Value){SQLITE_TEXT, .text = (value)})
 #define BYTES(value) ((Value){SQLITE_BLOB, .bytes = (value)})
+#define LANGUAGE(value) TEXT((value) ? (value)->code : NULL)
 /* A row's id, where 0 means none. */
 #define ID(value) ((Value){(value) ? SQLITE_INTEGER : SQLITE_NULL, .integer = (value)})
 
@@ -65,6 +67,9 @@ void db_script(Store *store, const char *sql);
 /* A copy of a text column, or NULL; and the same into a Name. */
 char *db_text(Rows *rows, int column);
 void db_name(Rows *rows, int column, Name name);
+
+/* NULL for none, and for one that these programs lack. */
+const Language *db_language(Rows *rows, int column);
 
 /* Gives some free pages back to the disk; and then, outside a transaction, all that are left. */
 void room_give_back_some(Store *store);

@@ -3,7 +3,7 @@
 
 #define COLUMNS                                                                                    \
     "id, name, phase, turn, position, ruleset, rules, seed, salt, seats, size, approval,"          \
-    " auto_start, schedule, deadline, reminder, paused, paused_until"
+    " auto_start, schedule, deadline, reminder, paused, paused_until, language"
 
 void hosted_game_free(HostedGame *hosted)
 {
@@ -36,7 +36,8 @@ static void *read_game(Rows *row)
     hosted->deadline = sqlite3_column_int64(row, column++);
     hosted->reminder = sqlite3_column_int64(row, column++);
     hosted->paused = sqlite3_column_int(row, column++);
-    hosted->paused_until = sqlite3_column_int64(row, column);
+    hosted->paused_until = sqlite3_column_int64(row, column++);
+    hosted->language = db_language(row, column);
     return hosted;
 }
 
@@ -64,18 +65,19 @@ void store_save_game(Store *store, HostedGame *hosted)
     if (hosted->id) {
         db_run(store,
                "UPDATE game SET phase = ?, turn = ?, position = ?, schedule = ?, deadline = ?,"
-               " reminder = ?, paused = ?, paused_until = ? WHERE id = ?",
+               " reminder = ?, paused = ?, paused_until = ?, language = ? WHERE id = ?",
                INT(hosted->phase), INT(hosted->turn), ID(hosted->position), TEXT(hosted->schedule),
                INT(hosted->deadline), INT(hosted->reminder), INT(hosted->paused),
-               INT(hosted->paused_until), INT(hosted->id));
+               INT(hosted->paused_until), LANGUAGE(hosted->language), INT(hosted->id));
         return;
     }
-    db_run(store, "INSERT INTO game (" COLUMNS ") VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+    db_run(store,
+           "INSERT INTO game (" COLUMNS ") VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
            TEXT(hosted->name), INT(hosted->phase), INT(hosted->turn), ID(hosted->position),
            TEXT(hosted->ruleset), TEXT(hosted->rules), TEXT(hosted->seed), TEXT(hosted->salt),
            INT(hosted->seats), REAL(hosted->size), INT(hosted->approval), INT(hosted->auto_start),
            TEXT(hosted->schedule), INT(hosted->deadline), INT(hosted->reminder),
-           INT(hosted->paused), INT(hosted->paused_until));
+           INT(hosted->paused), INT(hosted->paused_until), LANGUAGE(hosted->language));
     hosted->id = sqlite3_last_insert_rowid(store->db);
 }
 

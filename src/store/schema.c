@@ -259,6 +259,10 @@ static const char *const steps[] = {
     "ALTER TABLE outbox ADD stand_in INTEGER;"
     "CREATE TRIGGER stand_in_ends AFTER DELETE ON stand_in BEGIN"
     "  DELETE FROM outbox WHERE state IN (0, 2) AND stand_in = old.id; END;",
+
+    /* A language is its code, or NULL where none has been chosen. */
+    "ALTER TABLE game ADD language TEXT;"
+    "ALTER TABLE seat ADD language TEXT;",
 };
 
 enum { SCHEMA_VERSION = G_N_ELEMENTS(steps) };

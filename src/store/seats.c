@@ -3,8 +3,9 @@
 
 #define COLUMNS                                                                                    \
     "id, game, race, name, team, dead, address, password_hash, team_hash, application, packer,"    \
-    " charset, wrap, news, html, json, muted, ordered_turn, finished_turn, quit, bot"
-#define SELECT_SEATS "SELECT " COLUMNS " FROM seat "
+    " charset, wrap, news, html, json, muted, ordered_turn, finished_turn, quit, bot, language"
+#define SELECT_SEATS                                                                               \
+    "SELECT " COLUMNS ", (SELECT language FROM game WHERE game.id = seat.game) FROM seat "
 
 static void *read_seat(Rows *row)
 {
@@ -31,7 +32,9 @@ static void *read_seat(Rows *row)
     seat->ordered_turn = sqlite3_column_int(row, column++);
     seat->finished_turn = sqlite3_column_int(row, column++);
     seat->quit = sqlite3_column_int(row, column++);
-    db_name(row, column, seat->bot);
+    db_name(row, column++, seat->bot);
+    seat->language = db_language(row, column++);
+    seat->game_language = db_language(row, column);
     return seat;
 }
 
@@ -100,17 +103,17 @@ void store_save_seat(Store *store, Seat *seat)
 {
     /* In a started game the position decides the name and the death: see follow_race. */
     db_run(store,
-           "INSERT INTO seat (" COLUMNS ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
+           "INSERT INTO seat (" COLUMNS ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
            " ON CONFLICT (id) DO UPDATE SET race = ?3, name = iif(race < 0, ?4, name),"
            " address = ?7, password_hash = ?8, application = ?10, packer = ?11, charset = ?12,"
            " wrap = ?13, news = ?14, html = ?15, json = ?16, muted = ?17, ordered_turn = ?18,"
-           " finished_turn = ?19, quit = ?20, bot = ?21",
+           " finished_turn = ?19, quit = ?20, bot = ?21, language = ?22",
            ID(seat->id), INT(seat->game), INT(seat->race), TEXT(seat->name), TEXT(seat->team),
            INT(seat->dead), TEXT(seat->address), TEXT(seat->password_hash), TEXT(seat->team_hash),
            TEXT(seat->application), INT(seat->packing.packer), INT(seat->packing.charset),
            INT(seat->packing.wrap), INT(seat->news), INT(seat->html), INT(seat->json),
            INT(seat->muted), INT(seat->ordered_turn), INT(seat->finished_turn), INT(seat->quit),
-           TEXT(seat->bot));
+           TEXT(seat->bot), LANGUAGE(seat->language));
     if (!seat->id)
         seat->id = sqlite3_last_insert_rowid(store->db);
 }

@@ -1,23 +1,6 @@
-#include "galaxy/base/error.h"
+#include "galaxy/base/language.h"
 
 #include <string.h>
-
-/* A language with three plural forms, as Russian has, and another order of words. */
-static const char *translate(G_GNUC_UNUSED const Language *language, const char *one,
-                             const char *many, gint64 count)
-{
-    if (many)
-        return count % 10 == 1 ? "%d korabl" : count % 10 < 5 ? "%d korablya" : "%d korabley";
-    if (strcmp(one, "%s has lost %p.") == 0)
-        return "%2$p poteryano u %1$s.";
-    if (strcmp(one, "%p and %p") == 0)
-        return "%p i %p";
-    if (strcmp(one, "a twentieth") == 0)
-        return "5 %";
-    return strcmp(one, "no room") == 0 ? "net mesta" : NULL;
-}
-
-static const Language other = {translate};
 
 static void assert_words(Message *message, const char *english, const char *translated)
 {
@@ -25,7 +8,7 @@ static void assert_words(Message *message, const char *english, const char *tran
 
     message_free(message);
     g_autofree char *first = message_text(copy, ENGLISH);
-    g_autofree char *second = message_text(copy, &other);
+    g_autofree char *second = message_text(copy, language_find("ru"));
 
     g_assert_cmpstr(first, ==, english);
     g_assert_cmpstr(second, ==, translated);

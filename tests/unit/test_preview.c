@@ -36,18 +36,10 @@ static void test_game_master(void)
     g_assert_nonnull(strstr(preview, "Races: 3, battles: 0, bombings: 0</p>"));
 }
 
-static const char *translate(G_GNUC_UNUSED const Language *language, const char *one,
-                             G_GNUC_UNUSED const char *many, G_GNUC_UNUSED gint64 count)
-{
-    if (g_str_has_prefix(one, "Industry:"))
-        return "Industrie: %.2f\n";
-    return g_str_has_prefix(one, "On Android:") ? "Unter <Android>" : NULL;
-}
-
 static void test_language(void)
 {
     g_autoptr(Game) game = world_new("standard");
-    g_autofree char *preview = preview_for(game, ALPHA, &(Language){translate});
+    g_autofree char *preview = preview_for(game, ALPHA, language_find("ru"));
 
     g_assert_nonnull(strstr(preview, "Industrie: 1000.00<br>"));
     g_assert_nonnull(strstr(preview, "<p>Unter &lt;Android&gt;</p>"));

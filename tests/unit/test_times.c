@@ -1,6 +1,7 @@
 /* The newspaper's chronicles and tables, from bulletins that are made by hand or at random. */
 #include "../support/world.h"
 #include "galaxy/base/embedded.h"
+#include "galaxy/base/language.h"
 #include "galaxy/engine/bulletin.h"
 #include "galaxy/engine/random.h"
 #include "galaxy/format/times.h"
@@ -175,20 +176,6 @@ static void test_folding(void)
     g_assert_cmpstr(text->str, ==, expected);
 }
 
-static const char *translate(G_GNUC_UNUSED const Language *language, const char *one,
-                             const char *many, gint64 count)
-{
-    static const char *const pairs[][2] = {{"one", "одно"},
-                                           {"%p seat", "%p место"},
-                                           {"Issue %d", "Выпуск %d"},
-                                           {"OPEN FOR JOINING", "НАБОР"}};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++)
-        if (strcmp(many && count != 1 ? many : one, pairs[i][0]) == 0)
-            return pairs[i][1];
-    return NULL;
-}
-
 static void test_edition_in_another_language(void)
 {
     g_autoptr(GPtrArray) articles = g_ptr_array_new();
@@ -197,7 +184,7 @@ static void test_edition_in_another_language(void)
     GameNews game = {"demo", "standard", "manual", .joined = 11, .seats = 12};
     News news = {7,    0,   "galaxy@example.org", "", articles, g_array_append_val(open, game),
                  none, none};
-    g_autoptr(Edition) edition = times_print(&news, &(Language){translate});
+    g_autoptr(Edition) edition = times_print(&news, language_find("ru"));
     g_auto(GStrv) lines = g_strsplit(edition->text->str, "\n", -1);
 
     assert_has(lines[2], "Выпуск 7 ");

@@ -19,6 +19,13 @@ Message *message_plural(const char *one, const char *many, gint64 count, ...) G_
 /* For a sentence that has one form in English, but may have more for `count` in other languages. */
 #define message_counted(sentence, count, ...) message_plural(sentence, sentence, count, __VA_ARGS__)
 
+/* In place of a sentence whose words have another translation elsewhere; and a plural of that kind.
+ */
+#define MEANING_END "\004"
+#define MEANING(meaning, sentence) meaning MEANING_END sentence
+#define message_plural_as(meaning, one, many, ...)                                                 \
+    message_plural(MEANING(meaning, one), many, __VA_ARGS__)
+
 /* For a sentence with no arguments that stands in a table, marked there for extraction. */
 #define SENTENCE(sentence) (sentence)
 Message *message_marked(const char *sentence);
@@ -52,14 +59,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Message, message_free)
 
 typedef struct Language Language;
 
-struct Language {
-    /* A sentence's translation, which may reorder the arguments as in "%2$s"; or NULL for the
-     * English. `many` is NULL unless the sentence has a plural. */
-    const char *(*translate)(const Language *language, const char *one, const char *many,
-                             gint64 count);
-};
-
-#define ENGLISH ((const Language *)NULL)
+/* The others are in language.h. These two functions take NULL for it too. */
+extern const Language language_english;
+#define ENGLISH (&language_english)
 
 void message_append(const Message *message, const Language *language, GString *out);
 char *message_text(const Message *message, const Language *language);

@@ -17,6 +17,8 @@ typedef struct {
     char *team_hash;   /* of the team's password, if the player joined by mail */
     char *application; /* while it waits for approval: the applicant's word, sealed; else NULL */
     Packing packing;
+    const Language *language;      /* that the player has chosen, or NULL */
+    const Language *game_language; /* its game's default when it was read, or NULL */
     gboolean news, html, json;
     gboolean muted;
     int ordered_turn;  /* the last turn in which it gave an order, or -1 */

@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     char *path;
     char *address;
+    char *language;                /* the code of one that is built in */
     char *database, *rules_folder; /* absolute, as all paths here are */
     gboolean require_subject;
     int lock_wait;      /* seconds */

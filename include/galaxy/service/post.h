@@ -2,12 +2,14 @@
  * words. A failure fails the transaction. */
 #pragma once
 
+#include "galaxy/base/language.h"
 #include "galaxy/mail/compose.h"
 #include "galaxy/service/host.h"
 #include "galaxy/store/outbox.h"
 
-/* The language in which a seat's player reads; with NULL, the game master or a stranger. */
-const Language *post_language(const Seat *seat);
+/* What a seat's player reads: the seat's choice, else the game's, else the server's. With NULL it
+ * is the asker's, else the server's. */
+const Language *post_language(const Host *host, const Seat *seat);
 
 /* The letter that is answered. Either may be NULL. */
 typedef struct {
@@ -22,6 +24,7 @@ typedef struct {
     const StandIn *stand_in;  /* if that is the reader, and not the seat's player; else NULL */
     gboolean shared;          /* the seat's stand-ins get it too, if post_send sends it */
     const char *to;           /* if it is not the seat's address */
+    const Language *language; /* if it is not the seat's or the asker's */
     const HostedGame *hosted; /* if set, its name is put before the subject */
     Message *subject, *text;  /* taken over */
     const char *worded;       /* in place of `text`: a long one that is in words already */

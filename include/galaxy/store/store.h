@@ -62,7 +62,8 @@ typedef struct {
     char *schedule;
     gint64 deadline, reminder; /* when each is due; 0 for never */
     gboolean paused;
-    gint64 paused_until; /* 0 for no end */
+    gint64 paused_until;      /* 0 for no end */
+    const Language *language; /* of players who have chosen none; NULL for the server's */
 } HostedGame;
 
 void hosted_game_free(HostedGame *hosted);

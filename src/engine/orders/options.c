@@ -1,6 +1,7 @@
 /* The player's own settings: O. Most belong to the seat, and a replay passes over them. Those that
  * change a report or another race's command belong to the race, and so are in a game's record. */
 #include "galaxy/base/address.h"
+#include "galaxy/base/language.h"
 #include "treaties.h"
 
 #include <string.h>
@@ -12,6 +13,7 @@ typedef enum {
     NEWS,
     HTML,
     JSON,
+    LANG,
     ADDR,
     PASS,
     TEMPPASS,
@@ -24,7 +26,7 @@ typedef enum {
 } Option;
 
 static const char *const option_names[] = {
-    "CODE",     "PACK",  "WRAP",      "NEWS",   "HTML",    "JSON",     "ADDR",   "PASS",
+    "CODE",     "PACK",  "WRAP",      "NEWS",   "HTML",    "JSON",     "LANG",   "ADDR", "PASS",
     "TEMPPASS", "GIFTS", "PROTOCOLS", "MEMORY", "TRUSTON", "TRUSTOFF", "TREATY", NULL};
 
 static const struct {
@@ -37,6 +39,7 @@ static const struct {
     [NEWS] = {1, "O NEWS YES|NO"},
     [HTML] = {1, "O HTML YES|NO"},
     [JSON] = {1, "O JSON YES|NO"},
+    [LANG] = {1, "O LANG LANGUAGE"},
     [ADDR] = {2, "O ADDR OLD NEW"},
     [PASS] = {0, "O PASS"},
     [GIFTS] = {1, "O GIFTS YES|NO"},
@@ -94,6 +97,15 @@ static gboolean set_packing(Packing *packing, Option option, const char *word, G
     else
         packing->wrap = value;
     return TRUE;
+}
+
+static gboolean set_language(Seat *seat, const char *word, GError **error)
+{
+    const Language *language = language_read(word, error);
+
+    if (language)
+        seat->language = language;
+    return language != NULL;
 }
 
 /* Mail programs turn a typed address into <a@b> or a@b<mailto:a@b>. */
@@ -181,6 +193,8 @@ static gboolean command_option(Order *order, char *const *word, GError **error)
         return set_flag(&seat->html, word[2], error);
     case JSON:
         return set_flag(&seat->json, word[2], error);
+    case LANG:
+        return set_language(seat, word[2], error);
     case ADDR:
         return set_address(order, word, error);
     case PASS:

@@ -51,7 +51,7 @@ static char *preview_of(const View *view, const char *news, const Language *lang
 }
 
 /* Appends the page up to the first member of its data. */
-static void open_viewer(Page page, const View *view, GString *out)
+static void open_viewer(Page page, const View *view, const Language *language, GString *out)
 {
     g_autofree char *title =
         g_strdup_printf("%s in %s, turn %d - Galaxy PLUS", view->own ? view->own->name : "GM",
@@ -60,7 +60,7 @@ static void open_viewer(Page page, const View *view, GString *out)
 
     page.body = "viewer/viewer.html";
     page.scripts = (const char *const *)paths;
-    page_open(&page, title, out);
+    page_open(&page, title, language, out);
     g_string_append_c(out, '{');
 }
 
@@ -82,7 +82,7 @@ void report_html(const View *view, gint64 time, const char *address, const char 
     g_autofree char *preview = preview_of(view, news, language);
 
     open_viewer((Page){.styles = mailed_styles, .scripts = mailed_scripts, .preface = preview},
-                view, out);
+                view, language, out);
     json_text("address", address, out);
     close_viewer(view, time, news, language, out);
 }
@@ -98,7 +98,7 @@ void report_served(const View *view, gint64 time, Serving serving, const char *n
                        .preface = preview,
                        .policy = SERVED_POLICY,
                        .head = SERVED_HEAD},
-                view, out);
+                view, language, out);
     g_string_replace(live, "<", "\\u003c", 0);
     json_next("live", out);
     g_string_append(out, live->str);

@@ -1,6 +1,6 @@
 #include "page.h"
 
-#include "galaxy/base/embedded.h"
+#include "galaxy/base/language.h"
 
 #include <string.h>
 
@@ -59,7 +59,7 @@ static char *fingerprint(const GString *text)
     return g_base64_encode(digest, length);
 }
 
-void page_open(const Page *page, const char *title, GString *out)
+void page_open(const Page *page, const char *title, const Language *language, GString *out)
 {
     g_autoptr(GString) style = join_files(page->styles);
     g_autoptr(GString) script = join_files(page->scripts);
@@ -70,15 +70,18 @@ void page_open(const Page *page, const char *title, GString *out)
     /* A module runs once the whole page has been read, so the data may come after it. */
     g_string_append_printf(
         out,
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+        "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
         "script-src 'sha256-%s'; style-src 'sha256-%s'; base-uri 'none'; form-action 'none'; "
         "require-trusted-types-for 'script'%s\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
         "%s<title>%s</title>\n<style>%s</style>\n<script type=\"module\">%s</script>\n</head>\n"
-        "<body>\n%s%s<script type=\"application/json\" id=\"data\">",
-        script_hash, style_hash, page->policy ? page->policy : "", page->head ? page->head : "",
-        safe_title, style->str, script->str, page->preface, embedded_text(page->body));
+        "<body>\n%s%s",
+        language->code, script_hash, style_hash, page->policy ? page->policy : "",
+        page->head ? page->head : "", safe_title, style->str, script->str, page->preface,
+        embedded_text(page->body));
+    page_translation(script->str, language, out);
+    g_string_append(out, "<script type=\"application/json\" id=\"data\">");
 }
 
 void page_close(GString *out)

@@ -3,7 +3,7 @@
  * it says so. */
 #pragma once
 
-#include <glib.h>
+#include "galaxy/base/message.h"
 
 /* What a page needs to draw a GalaxyMap: see map.js. */
 #define MAP_STYLES "viewer/map.css", "viewer/base.css"
@@ -22,7 +22,10 @@ typedef struct {
 
 /* Appends the page up to its data: JSON without "<", which the caller appends next, and which the
  * script finds as the text of the element with the id "data". */
-void page_open(const Page *page, const char *title, GString *out);
+void page_open(const Page *page, const char *title, const Language *language, GString *out);
 
 /* Appends what follows the data. */
 void page_close(GString *out);
+
+/* Appends the element from which the sentences of `script` are translated; nothing for English. */
+void page_translation(const char *script, const Language *language, GString *out);

@@ -213,7 +213,7 @@ void timelapse_html(const Timelapse *timelapse, const View *last, GString *out)
                       .styles = styles,
                       .scripts = scripts,
                       .preface = preview},
-              title, out);
+              title, ENGLISH, out);
     g_string_append_c(out, '{');
     json_text("name", last->name, out);
     json_member("size", cell_number(last->size), out);

@@ -29,7 +29,7 @@ static Message *remark_on_lines(const Exchange *exchange)
         return NULL;
     g_autoptr(GString) text = g_string_new(NULL);
 
-    message_append(remark, post_language(player->seat), text);
+    message_append(remark, post_language(exchange->host, player->seat), text);
     player_blank(exchange->host, player, text);
     return message_plain("%s", text->str);
 }

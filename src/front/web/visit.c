@@ -75,7 +75,8 @@ const char *visit_keep(Visit *visit, char *text)
 
 const Language *visit_language(const Visit *visit)
 {
-    return post_language(visit->player ? visit->player->seat : NULL);
+    return visit->host ? post_language(visit->host, visit->player ? visit->player->seat : NULL)
+                       : ENGLISH;
 }
 
 const char *visit_words(Visit *visit, Message *message)
