@@ -1,3 +1,4 @@
+#include "galaxy/base/language.h"
 /* What the viewer's file shows without its script. */
 #include "../support/reports.h"
 #include "../support/turns.h"
