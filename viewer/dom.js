@@ -1,5 +1,7 @@
 // Building the page. Text only ever becomes text nodes, so nothing in a report can be markup.
 
+import {sayAs} from './say.js';
+
 /** @type {(children: Child) => (Node | string)[]} */
 export const nodes = children => (Array.isArray(children) ? children.flatMap(nodes) : children ? [children] : []);
 
@@ -64,7 +66,8 @@ export function fixed(value) {
 export const brief = value => String(Number(fixed(value)));
 
 /** @type {(value: number) => string} */
-export const whole = value => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+export const whole = value =>
+    String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, sayAs('between thousands', ','));
 
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
