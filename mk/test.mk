@@ -16,7 +16,7 @@ test-sanitized: export GALAXY_BRIEF = $(if $(GALAXY_THOROUGH),,1)
 test-sanitized:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitized CFLAGS="$(SANITIZE)"
 
-test-programs: all $(UNIT_TESTS)
+test-programs: all marked-programs $(UNIT_TESTS)
 
 run-tests: test-programs
 	@GALAXY_BIN=$(BUILD) $(PYTHON) -B tests/run.py $(UNIT_TESTS) $(wildcard tests/test_*.py tests/e2e/test_*.py)

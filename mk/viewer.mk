@@ -21,7 +21,7 @@ node_modules/.package-lock.json: package-lock.json
 
 browser-programs:
 	@tools/packages build test viewer
-	@$(MAKE) --no-print-directory $(JOBS) all
+	@$(MAKE) --no-print-directory $(JOBS) all marked-programs
 
 # Debian has no geckodriver.
 $(GECKO)/bin/geckodriver:
