@@ -21,7 +21,7 @@ MISTAKES = ("S 99 1", "P 999 CAP", "D Bad 0.5 0 0 0 0", "L 1 GOLD", "Y", "O FOO"
 class WholeGame:
     """Alpha reads `language`, and Beta has chosen none. `letters` and `positions` have all that came of it.
 
-    `pause` is called in a few turns, and after the end.
+    `pause` is called in the turns 1 and TURNS, and after the end.
     """
 
     def __init__(self, host, language, pause=lambda: None):
@@ -63,10 +63,9 @@ class WholeGame:
             self.wait(19)
             self.wait(5)
             self.positions.append(self.host.state())
-            if turn in (3, TURNS - 1):
+            if turn in (0, TURNS - 1):
                 self.pause()
         self.admin("end", "demo", "Alpha")
-        self.admin("publish", "demo")
         self.admin("times", "--send")
         self.pause()
         return self

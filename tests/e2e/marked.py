@@ -1,0 +1,36 @@
+"""A server with the made-up language of tests/languages/mark.py, and the words that have escaped it."""
+
+import json
+import re
+
+from host import BIN, Host
+
+MARK = re.compile("[áéíóúŧšŕñ]")
+# Addresses, requests, files, and codes or hashes.
+NO_WORDS = re.compile(r"\S*@\S+|https?://\S+|#[a-z]+|\S+\.(?:zip|html|json|txt|rep|ics)\b|\w*[a-z]\w*\d\w*|\w*\d\w*")
+WORD = re.compile(r"(?<![\w'])[A-Za-z_]*[a-z][A-Za-z_]*(?!\w)")
+# What programs read, and proper names.
+FIXED = {"Okay", "Error", "Warning", "Galaxy", "English"}
+
+
+class MarkedHost(Host):
+    def command(self, program, *args):
+        return [str(BIN / "marked" / program), *super().command(program, *args)[1:]]
+
+
+def names_in(host):
+    """All that people and bots have named."""
+    def walk(value):
+        if isinstance(value, dict):
+            yield from (value[key] for key in ("name", "ruleset", "fleet", "type") if isinstance(value.get(key), str))
+            value = list(value.values())
+        if isinstance(value, list):
+            for item in value:
+                yield from walk(item)
+    return {word for name in walk(json.loads(host.admin("export", "demo"))) for word in (name, *name.split("-"))}
+
+
+def unmarked(text, allowed):
+    """The lines with a word in plain English, each with those words."""
+    found = ((line.strip(), set(WORD.findall(NO_WORDS.sub(" ", line))) - FIXED - allowed) for line in text.splitlines())
+    return {f"{sorted(words)} in {line[:150]}" for line, words in found if words}
