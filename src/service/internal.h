@@ -59,4 +59,4 @@ gboolean seats_admit(Host *host, HostedGame *hosted, Seat *seat, const char *pas
                      GError **error);
 
 /* What a game's rules change in the manual and add to it; nothing for the standard ones. */
-Message *manual_supplement(Host *host, const HostedGame *hosted);
+Message *manual_supplement(Host *host, const HostedGame *hosted, const Language *language);

@@ -50,9 +50,9 @@ int lobby_team_size(Host *host, const HostedGame *hosted)
     return rules && rules->teams ? rules->team_size : 0;
 }
 
-Message *lobby_rules(Host *host, const HostedGame *hosted)
+Message *lobby_rules(Host *host, const HostedGame *hosted, const Language *language)
 {
-    return manual_supplement(host, hosted);
+    return manual_supplement(host, hosted, language);
 }
 
 static int latest_first(const void *a, const void *b, void *store)

@@ -75,6 +75,6 @@ void mailing_welcome(Host *host, const HostedGame *hosted, const Seat *seat, con
         "takes you through a turn in ten minutes. The game master is\n%s.\n",
         host->config->gm_address);
     message_add(text, links_for_newcomer(host, hosted));
-    message_add(text, manual_supplement(host, hosted));
+    message_add(text, manual_supplement(host, hosted, post_language(host, seat)));
     send_secret(host, hosted, seat, message_of("welcome"), text);
 }

@@ -1,11 +1,8 @@
 #include "galaxy/base/address.h"
-#include "galaxy/base/embedded.h"
+#include "galaxy/base/language.h"
 #include "galaxy/engine/house.h"
 #include "galaxy/service/lobby.h"
 #include "internal.h"
-
-/* The passage on the web front goes above it. */
-#define HELP_HEADING "Help\n----\n"
 
 /* The classic keys, since a house rule's chapter gives its own figures. */
 static Message *list_differences(const Rules *rules)
@@ -36,7 +33,7 @@ static Message *list_differences(const Rules *rules)
     return list;
 }
 
-Message *manual_supplement(Host *host, const HostedGame *hosted)
+Message *manual_supplement(Host *host, const HostedGame *hosted, const Language *language)
 {
     g_autoptr(Rules) rules = store_rules(host->store, hosted);
     Message *text = message_new();
@@ -44,7 +41,7 @@ Message *manual_supplement(Host *host, const HostedGame *hosted)
     if (!rules)
         return text;
     g_autoptr(Message) differences = list_differences(rules);
-    g_autofree char *chapters = house_manual(rules);
+    g_autofree char *chapters = house_manual(rules, language);
 
     if (!message_is_empty(differences) || *chapters)
         say_plain(
@@ -65,26 +62,31 @@ static gboolean plays_in(Host *host, const HostedGame *hosted, const char *addre
     return FALSE;
 }
 
-Message *manual_for(Host *host, const char *game, const char *address)
+char *manual_text(const Language *language, const char *address, const char *gm, const char *url)
 {
-    g_autoptr(GString) classic = g_string_new(embedded_text("rules/manual.txt"));
+    GString *text = g_string_new(language_text(language, "rules/manual.txt"));
+
+    g_string_replace(text, "{web}\n\n", url ? language_text(language, "rules/web.txt") : "", 1);
+    if (url)
+        g_string_replace(text, "{url}", url, 0);
+    g_string_replace(text, "{address}", address, 0);
+    g_string_replace(text, "{gm}", gm, 0);
+    return g_string_free(text, FALSE);
+}
+
+Message *manual_for(Host *host, const char *game, const char *address, const Language *language)
+{
+    const Config *config = host->config;
+    g_autofree char *classic =
+        manual_text(language, config->address, config->gm_address, config->web.url);
     g_autoptr(GPtrArray) games = store_games(host->store);
-
-    if (host->config->web.url) {
-        g_autofree char *parts = g_strconcat(embedded_text("rules/web.txt"), HELP_HEADING, NULL);
-
-        g_string_replace(classic, HELP_HEADING, parts, 1);
-        g_string_replace(classic, "{url}", host->config->web.url, 0);
-    }
-    g_string_replace(classic, "{address}", host->config->address, 0);
-    g_string_replace(classic, "{gm}", host->config->gm_address, 0);
-    Message *manual = message_plain("%s", classic->str);
+    Message *manual = message_plain("%s", classic);
 
     FOR_EACH (const HostedGame, hosted, games)
         if (game && g_ascii_strcasecmp(game, hosted->name) == 0)
-            return message_add(manual, manual_supplement(host, hosted));
+            return message_add(manual, manual_supplement(host, hosted, language));
     FOR_EACH (const HostedGame, hosted, games)
         if (plays_in(host, hosted, address))
-            message_add(manual, manual_supplement(host, hosted));
+            message_add(manual, manual_supplement(host, hosted, language));
     return manual;
 }

@@ -75,7 +75,7 @@ class FrontPage(ClubTest):
         self.serve()
         page = self.page("/manual")
         passage = (MANUAL.parent / "web.txt").read_text().replace("{url}", self.server.url)
-        text = MANUAL.read_text().replace("Help\n----\n", passage + "Help\n----\n")
+        text = MANUAL.read_text().replace("{web}\n\n", passage)
         text = text.replace("{address}", "galaxy@example.org").replace("{gm}", GM)
         body = re.sub(r"(?m)^(={3,}|-{3,}|- | ?\d+\. (?=[A-Z][a-z]))", "", text[text.index("In the examples"):])
         self.assertIn(" ".join(body.split()), words_of(page))

@@ -15,7 +15,7 @@
 static GStrv manual_lines(void)
 {
     g_autoptr(Game) game = world_under(ALL_HOUSE_RULES);
-    g_autofree char *chapters = house_manual(game->rules);
+    g_autofree char *chapters = house_manual(game->rules, ENGLISH);
     g_autofree char *manual = g_strconcat(embedded_text("rules/manual.txt"), chapters, NULL);
 
     g_assert_null(strchr(chapters, '{'));

@@ -79,4 +79,4 @@ void house_end(const Rules *rules, void *states[HOUSES]);
 void house_letters(const Rules *rules, char letters[HOUSES]);
 
 /* The chapters of the players' manual for a rule set's house rules, with its figures; or "". */
-char *house_manual(const Rules *rules);
+char *house_manual(const Rules *rules, const Language *language);

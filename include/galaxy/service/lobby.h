@@ -27,7 +27,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Listing, listing_clear)
 int lobby_team_size(Host *host, const HostedGame *hosted);
 
 /* What its rules change in the manual and add to it; nothing for the standard ones. */
-Message *lobby_rules(Host *host, const HostedGame *hosted);
+Message *lobby_rules(Host *host, const HostedGame *hosted, const Language *language);
 
 /* The HostedGames that have ended, the latest first. */
 GPtrArray *lobby_ended_games(Host *host);
@@ -37,4 +37,7 @@ Bulletin *lobby_result(Host *host, const HostedGame *hosted);
 
 /* The players' manual: for the game of this name in any letter case, or else for those in which the
  * address plays. Either may be NULL. */
-Message *manual_for(Host *host, const char *game, const char *address);
+Message *manual_for(Host *host, const char *game, const char *address, const Language *language);
+
+/* Its text alone, for a server with these addresses. `url` is NULL if it has no web front. */
+char *manual_text(const Language *language, const char *address, const char *gm, const char *url);

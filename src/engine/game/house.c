@@ -1,7 +1,7 @@
 /* What is done with all of a game's house rules alike. */
 #include "galaxy/engine/house.h"
 
-#include "galaxy/base/embedded.h"
+#include "galaxy/base/language.h"
 
 void house_copy(const Rules *rules, void *to[HOUSES], void *const from[HOUSES], int reader)
 {
@@ -39,13 +39,13 @@ static void fill_in(GString *chapter, const Rules *rules, const Setting *key)
     }
 }
 
-char *house_manual(const Rules *rules)
+char *house_manual(const Rules *rules, const Language *language)
 {
     GString *manual = g_string_new(NULL);
 
     FOR_EACH_HOUSE (house, rules, keys) {
         g_autofree char *path = g_strdup_printf("rules/house/%s.txt", house_rules[house]->name);
-        g_autoptr(GString) chapter = g_string_new(embedded_text(path));
+        g_autoptr(GString) chapter = g_string_new(language_text(language, path));
 
         for (const Setting *key = house_rules[house]->keys; key->section; key++)
             fill_in(chapter, rules, key);

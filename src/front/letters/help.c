@@ -40,9 +40,10 @@ void request_missing(Exchange *exchange)
 
 gboolean request_help(Exchange *exchange, G_GNUC_UNUSED GError **error)
 {
-    return exchange_answer(
-        exchange, message_of("the players' manual"),
-        manual_for(exchange->host, exchange->request->words[1], exchange->letter->sender));
+    return exchange_answer(exchange, message_of("the players' manual"),
+                           manual_for(exchange->host, exchange->request->words[1],
+                                      exchange->letter->sender,
+                                      post_language(exchange->host, NULL)));
 }
 
 static void describe_game(Host *host, const Listing *game, Message *text)

@@ -77,8 +77,7 @@ static gboolean create_game(const Demo *demo, GError **error)
 
     call_say(demo->call, "%s\n", opening);
     g_string_append_printf(demo->story, "%s\n\n", opening);
-    if (!run_noted(demo, "galaxy-admin init --address " DEMO_SERVER " --gm gm@example.org",
-                   error) ||
+    if (!run_noted(demo, "galaxy-admin init --address " DEMO_SERVER " --gm " DEMO_GM, error) ||
         !run_noted(demo, "galaxy-admin create demo --seed brook", error) ||
         !run_noted(demo, "galaxy-admin schedule demo none", error))
         return FALSE;

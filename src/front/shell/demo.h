@@ -5,6 +5,7 @@
 
 #define DEMO_CONFIG "galaxy.conf"
 #define DEMO_SERVER "galaxy@example.org"
+#define DEMO_GM "gm@example.org"
 #define DEMO_STORY "story.txt"
 #define DEMO_REPORT "report.txt"
 #define DEMO_VIEWER "report.html"

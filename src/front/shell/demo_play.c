@@ -1,11 +1,11 @@
 /* Playing on in a demo. Each line that is typed goes to the server as a real letter. */
 #include "demo.h"
 
-#include "galaxy/base/embedded.h"
 #include "galaxy/base/error.h"
 #include "galaxy/base/text.h"
 #include "galaxy/format/report.h"
 #include "galaxy/front/program.h"
+#include "galaxy/service/lobby.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -66,9 +66,9 @@ static gboolean simulate(const char *folder, const char *battle, GError **error)
 static gboolean save_manual(const char *folder, G_GNUC_UNUSED const char *rest, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, "manual.txt", NULL);
+    g_autofree char *text = manual_text(ENGLISH, DEMO_SERVER, DEMO_GM, NULL);
 
-    return g_file_set_contents(path, embedded_text("rules/manual.txt"), -1, error) &&
-           printf("The manual is in %s\n", path) > 0;
+    return g_file_set_contents(path, text, -1, error) && printf("The manual is in %s\n", path) > 0;
 }
 
 static gboolean show_report(const char *folder, G_GNUC_UNUSED const char *rest, GError **error)

@@ -19,7 +19,8 @@ static const char *without_title(const char *text)
 
 gboolean club_manual(Visit *visit, G_GNUC_UNUSED GError **error)
 {
-    const char *text = visit_words(visit, manual_for(visit->host, NULL, NULL));
+    const char *text =
+        visit_words(visit, manual_for(visit->host, NULL, NULL, visit_language(visit)));
 
     frame_begin(visit, worded(visit, "The players' manual"), NULL);
     markup(visit, "<p class=\"notice\">%s <a href=\"#in-a-browser\">%s</a></p>\n",
@@ -37,7 +38,7 @@ gboolean club_rules(Visit *visit, GError **error)
 
     if (!hosted)
         return FALSE;
-    const char *text = visit_words(visit, lobby_rules(visit->host, hosted));
+    const char *text = visit_words(visit, lobby_rules(visit->host, hosted, visit_language(visit)));
 
     frame_begin(visit, worded(visit, "The rules of %s", hosted->name), NULL);
     if (*text)
