@@ -1,7 +1,9 @@
 #include "galaxy/service/keepsakes.h"
 
 #include "aside.h"
+#include "galaxy/base/language.h"
 #include "galaxy/service/audit.h"
+#include "galaxy/service/post.h"
 #include "galaxy/store/staging.h"
 #include "timelapse.h"
 
@@ -15,7 +17,7 @@ KeepsakeState keepsakes_state(Host *host, const HostedGame *hosted, Keepsake kin
     if (hosted->phase != GAME_ENDED ||
         (host->now < keepsakes_due(host, hosted) && !store_is_published(host->store, hosted)))
         return KEEPSAKE_SECRET;
-    gint64 stored = store_keepsake_size(host->store, hosted, kind);
+    gint64 stored = store_keepsake_size(host->store, hosted, kind, post_language(host, NULL));
 
     *size = (gsize)MAX(stored, 0);
     return stored < 0 ? KEEPSAKE_UNMADE : stored == 0 ? KEEPSAKE_TOO_LARGE : KEEPSAKE_READY;
@@ -26,7 +28,7 @@ void keepsakes_append(Host *host, const HostedGame *hosted, Keepsake kind, GStri
     gsize size;
 
     if (keepsakes_state(host, hosted, kind, &size) == KEEPSAKE_READY)
-        store_append_keepsake(host->store, hosted, kind, out);
+        store_append_keepsake(host->store, hosted, kind, post_language(host, NULL), out);
 }
 
 /* ---- Making them. One that is too large is kept as an empty one ---- */
@@ -38,29 +40,36 @@ static GBytes *within_limit(char *text)
     return g_bytes_new_take(text, size <= KEEPSAKE_BYTES_MAX ? size : 0);
 }
 
+/* The time-lapse in each of `languages`, and then the record. */
 static GPtrArray *make_files(Host *host, const HostedGame *hosted)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    GString *page = g_string_new(NULL);
 
-    timelapse_write(host, hosted, TRUE, page);
-    g_ptr_array_insert(files, KEEPSAKE_TIMELAPSE, within_limit(g_string_free(page, FALSE)));
+    for (const Language *const *language = languages; *language; language++) {
+        GString *page = g_string_new(NULL);
+
+        timelapse_write(host, hosted, TRUE, *language, page);
+        g_ptr_array_add(files, within_limit(g_string_free(page, FALSE)));
+    }
     g_autoptr(Record) record = audit_publish(host, hosted, NULL);
 
-    g_ptr_array_insert(files, KEEPSAKE_RECORD, within_limit(record ? record_print(record) : NULL));
+    g_ptr_array_add(files, within_limit(record ? record_print(record) : NULL));
     return files;
 }
 
 static void keep_files(Host *host, const HostedGame *hosted, const GPtrArray *files)
 {
-    for (Keepsake kind = 0; kind < KEEPSAKES; kind++)
-        store_add_keepsake(host->store, hosted, kind, files->pdata[kind]);
+    guint last = files->len - 1;
+
+    for (guint i = 0; i < last; i++)
+        store_add_keepsake(host->store, hosted, KEEPSAKE_TIMELAPSE, languages[i], files->pdata[i]);
+    store_add_keepsake(host->store, hosted, KEEPSAKE_RECORD, ENGLISH, files->pdata[last]);
 }
 
 static gboolean lacks_files(Host *host, const HostedGame *hosted)
 {
     return hosted->phase == GAME_ENDED &&
-           store_keepsake_size(host->store, hosted, KEEPSAKE_RECORD) < 0;
+           store_keepsake_size(host->store, hosted, KEEPSAKE_RECORD, ENGLISH) < 0;
 }
 
 static void prepare(Host *host, const HostedGame *hosted)
@@ -107,9 +116,9 @@ Message *keepsakes_publish(Host *host, const HostedGame *hosted, GError **error)
     Message *news = message_of("The time-lapse and the record of %s are public:\n%s/games/%s\n",
                                hosted->name, url, hosted->name);
 
-    if (!store_keepsake_size(host->store, hosted, KEEPSAKE_TIMELAPSE))
+    if (!store_keepsake_size(host->store, hosted, KEEPSAKE_TIMELAPSE, ENGLISH))
         say(news, "The time-lapse is too large for the site; hand out what 'timelapse' prints.\n");
-    if (!store_keepsake_size(host->store, hosted, KEEPSAKE_RECORD))
+    if (!store_keepsake_size(host->store, hosted, KEEPSAKE_RECORD, ENGLISH))
         say(news, "The record is too large for the site; hand out what 'record' prints.\n");
     return news;
 }

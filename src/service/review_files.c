@@ -1,5 +1,6 @@
 /* Reports and the timelapse, for the game master. */
 #include "aside.h"
+#include "galaxy/base/language.h"
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/review.h"
 #include "galaxy/store/staging.h"
@@ -45,7 +46,10 @@ static gboolean make_timelapse(Host *host, const HostedGame *hosted,
         return FALSE;
     *file = (ReportFile){.type = "text/html", .text = g_string_new(NULL)};
     g_snprintf(file->name, sizeof file->name, "%s-timelapse.html", hosted->name);
-    return timelapse_write(host, hosted, FALSE, file->text);
+    /* It is for handing out to the players. */
+    return timelapse_write(
+        host, hosted, FALSE,
+        hosted->language ? hosted->language : language_find(host->config->language), file->text);
 }
 
 /* A file, or why there is none. */

@@ -4,10 +4,11 @@
 #include "galaxy/format/timelapse.h"
 #include "internal.h"
 
-gboolean timelapse_write(Host *host, const HostedGame *hosted, gboolean public, GString *out)
+gboolean timelapse_write(Host *host, const HostedGame *hosted, gboolean public,
+                         const Language *language, GString *out)
 {
     g_autoptr(GArray) positions = store_positions(host->store, hosted);
-    g_autoptr(Timelapse) timelapse = timelapse_new();
+    g_autoptr(Timelapse) timelapse = timelapse_new(language);
 
     for (guint i = 0; i < positions->len; i++) {
         gint64 position = g_array_index(positions, Position, i).id;

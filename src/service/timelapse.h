@@ -5,4 +5,5 @@
 
 /* Appends the page; FALSE only after a failure of the store. One that is `public` withholds what
  * the record does. */
-gboolean timelapse_write(Host *host, const HostedGame *hosted, gboolean public, GString *out);
+gboolean timelapse_write(Host *host, const HostedGame *hosted, gboolean public,
+                         const Language *language, GString *out);

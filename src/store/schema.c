@@ -262,6 +262,15 @@ static const char *const steps[] = {
 
     /* A language is its code, or NULL where none has been chosen. */
     "ALTER TABLE game ADD language TEXT;"
+    "DROP TRIGGER keepsake_ends;"
+    "ALTER TABLE keepsake RENAME TO english_keepsake;"
+    "CREATE TABLE keepsake ("
+    "  position INTEGER NOT NULL REFERENCES position ON DELETE CASCADE, kind INTEGER NOT NULL,"
+    "  language TEXT NOT NULL, data BLOB NOT NULL, UNIQUE (position, kind, language)) STRICT;"
+    "INSERT INTO keepsake SELECT position, kind, 'en', data FROM english_keepsake;"
+    "DROP TABLE english_keepsake;"
+    "CREATE TRIGGER keepsake_ends AFTER UPDATE OF undone ON position WHEN new.undone BEGIN"
+    "  DELETE FROM keepsake WHERE position = old.id; END;"
     "ALTER TABLE seat ADD language TEXT;",
 };
 

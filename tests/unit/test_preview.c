@@ -42,8 +42,8 @@ static void test_language(void)
     g_autoptr(Game) game = world_new("standard");
     g_autofree char *preview = preview_for(game, ALPHA, language_find("ru"));
 
-    g_assert_nonnull(strstr(preview, "Industrie: 1000.00<br>"));
-    g_assert_nonnull(strstr(preview, "<p>Unter &lt;Android&gt;</p>"));
+    g_assert_nonnull(strstr(preview, "<h1>Коротко о ходе</h1>"));
+    g_assert_nonnull(strstr(preview, "в приложении &quot;Файлы&quot;"));
 }
 
 int main(int argc, char **argv)

@@ -6,7 +6,7 @@
 
 typedef struct Timelapse Timelapse;
 
-Timelapse *timelapse_new(void);
+Timelapse *timelapse_new(const Language *language);
 void timelapse_free(Timelapse *timelapse);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Timelapse, timelapse_free)
 

@@ -1,5 +1,7 @@
 /* An ended game's time-lapse and record, for anybody. They are costly to make, so cron or the game
- * master's command makes them once, and whoever shows them only reads. */
+ * master's command makes them once, and whoever shows them only reads. The time-lapse is made in
+ * each language, and given in the asker's; in English, if the game had ended before that one was
+ * added. */
 #pragma once
 
 #include "galaxy/service/host.h"

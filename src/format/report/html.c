@@ -53,9 +53,10 @@ static char *preview_of(const View *view, const char *news, const Language *lang
 /* Appends the page up to the first member of its data. */
 static void open_viewer(Page page, const View *view, const Language *language, GString *out)
 {
-    g_autofree char *title =
-        g_strdup_printf("%s in %s, turn %d - Galaxy PLUS", view->own ? view->own->name : "GM",
-                        view->name, view->turn);
+    g_autoptr(Message) title =
+        view->own
+            ? message_of("%s in %s, turn %d - Galaxy PLUS", view->own->name, view->name, view->turn)
+            : message_of("GM in %s, turn %d - Galaxy PLUS", view->name, view->turn);
     g_auto(GStrv) paths = scripts_for(view->rules, page.scripts);
 
     page.body = "viewer/viewer.html";

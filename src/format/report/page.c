@@ -59,13 +59,14 @@ static char *fingerprint(const GString *text)
     return g_base64_encode(digest, length);
 }
 
-void page_open(const Page *page, const char *title, const Language *language, GString *out)
+void page_open(const Page *page, const Message *title, const Language *language, GString *out)
 {
     g_autoptr(GString) style = join_files(page->styles);
     g_autoptr(GString) script = join_files(page->scripts);
     g_autofree char *style_hash = fingerprint(style);
     g_autofree char *script_hash = fingerprint(script);
-    g_autofree char *safe_title = g_markup_escape_text(title, -1);
+    g_autofree char *title_text = message_text(title, language);
+    g_autofree char *safe_title = g_markup_escape_text(title_text, -1);
 
     /* A module runs once the whole page has been read, so the data may come after it. */
     g_string_append_printf(

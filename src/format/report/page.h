@@ -22,7 +22,7 @@ typedef struct {
 
 /* Appends the page up to its data: JSON without "<", which the caller appends next, and which the
  * script finds as the text of the element with the id "data". */
-void page_open(const Page *page, const char *title, const Language *language, GString *out);
+void page_open(const Page *page, const Message *title, const Language *language, GString *out);
 
 /* Appends what follows the data. */
 void page_close(GString *out);

@@ -1,5 +1,4 @@
-/* What viewer/say.js needs of a language: the translations of the sentences in one page's script.
- */
+/* What viewer/say.js needs of a language: the translations of one page's sentences. */
 #include "../toolkit/json.h"
 #include "galaxy/base/language.h"
 #include "page.h"

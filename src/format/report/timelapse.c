@@ -9,6 +9,7 @@
 enum { FLIGHTS_MAX = 300 };
 
 struct Timelapse {
+    const Language *language;
     GString *turns;
     GArray *planets; /* SeenPlanet: as the turns so far have left them */
 };
@@ -58,12 +59,12 @@ static void add_standings(const View *view, GString *out)
     g_string_append_c(out, ']');
 }
 
-static void add_notices(const View *view, GString *out)
+static void add_notices(const View *view, const Language *language, GString *out)
 {
     json_open("notices", "[", out);
     FOR_EACH_IN (const Notice, notice, view->notices) {
         g_autoptr(Message) message = notice_message(notice);
-        g_autofree char *text = message_text(message, ENGLISH);
+        g_autofree char *text = message_text(message, language);
 
         json_text(NULL, text, out);
     }
@@ -169,11 +170,12 @@ static void add_flights(const View *view, GString *out)
     g_string_append_c(out, ']');
 }
 
-Timelapse *timelapse_new(void)
+Timelapse *timelapse_new(const Language *language)
 {
     Timelapse *timelapse = g_new(Timelapse, 1);
 
-    *timelapse = (Timelapse){g_string_new("["), g_array_new(FALSE, TRUE, sizeof(SeenPlanet))};
+    *timelapse =
+        (Timelapse){language, g_string_new("["), g_array_new(FALSE, TRUE, sizeof(SeenPlanet))};
     return timelapse;
 }
 
@@ -194,7 +196,7 @@ void timelapse_add(Timelapse *timelapse, const View *view, const View *ordered)
     add_changes(timelapse->planets, view, out);
     add_battles(view, out);
     add_bombings(view, out);
-    add_notices(view, out);
+    add_notices(view, timelapse->language, out);
     add_flights(ordered, out);
     g_string_append_c(out, '}');
 }
@@ -204,16 +206,16 @@ void timelapse_html(const Timelapse *timelapse, const View *last, GString *out)
     static const char *const styles[] = {MAP_STYLES, "viewer/preview.css", "viewer/timelapse.css",
                                          NULL};
     static const char *const scripts[] = {"viewer/timelapse.js", NULL};
-    g_autofree char *title = g_strdup_printf("Time-lapse of %s - Galaxy PLUS", last->name);
-    g_autofree char *preview =
-        preview_markup(message_of("The time-lapse of %s", last->name),
-                       message_of("It plays only in a browser that runs its script."), "", ENGLISH);
+    g_autoptr(Message) title = message_of("Time-lapse of %s - Galaxy PLUS", last->name);
+    g_autofree char *preview = preview_markup(
+        message_of("The time-lapse of %s", last->name),
+        message_of("It plays only in a browser that runs its script."), "", timelapse->language);
 
     page_open(&(Page){.body = "viewer/timelapse.html",
                       .styles = styles,
                       .scripts = scripts,
                       .preface = preview},
-              title, ENGLISH, out);
+              title, timelapse->language, out);
     g_string_append_c(out, '{');
     json_text("name", last->name, out);
     json_member("size", cell_number(last->size), out);
