@@ -7,13 +7,15 @@ import {hideNotice} from './notice.js';
 import {PanelBox, keepingFocus} from './panel-view.js';
 import {Trail} from './places.js';
 import {startMap} from './report-map.js';
+import {say} from './say.js';
 import {watchTheme} from './theme.js';
+import {PANEL_TITLES} from './titles.js';
 
 function showTabs() {
     fill(byId('tabs'), PANELS.filter(({under}) => !under).map(({name, icon: path}) => {
         const panels = panelsOfTab(name), count = sum(panels, ({badge}) => badge?.() || 0);
-        const tab = button([icon(path), name, count && el('span', 'badge', count > 99 ? '99+' : String(count))],
-            () => app.choose({panel: name}));
+        const badged = count && el('span', 'badge', count > 99 ? '99+' : String(count));
+        const tab = button([icon(path), PANEL_TITLES[name], badged], () => app.choose({panel: name}));
         tab.setAttribute('aria-current', String(panels.some(panel => panel.name === app.choice.panel)));
         return Object.assign(tab, {id: `tab-${name}`});
     }));
@@ -31,10 +33,10 @@ let onShow = {key: '', depth: -1};
 
 /** @type {(trail: Trail) => void} */
 function showWayBack({visit: {back}}) {
-    const label = app.choice.pending ? 'Cancel' : back;
+    const label = app.choice.pending ? say('Cancel') : back;
     document.body.classList.toggle('returnable', Boolean(label));
     fill(byId('back-to'), label);
-    byId('back').title = app.choice.pending ? 'Cancel' : `Back to ${label}`;
+    byId('back').title = app.choice.pending ? say('Cancel') : say('Back to %s', label || '');
 }
 
 /**
@@ -68,8 +70,10 @@ function showPanel(trail) {
 PANELS.sort((a, b) => a.place - b.place);
 app.restore();
 byId('viewer').hidden = false;
-byId('race').textContent = reader ? reader.name : 'Game master';
-byId('game').textContent = `${report.name} · turn ${report.turn}`;
+byId('race').textContent = reader ? reader.name : say('Game master');
+byId('game').textContent = say('%s · turn %s', report.name, report.turn);
+byId('back').setAttribute('aria-label', say('Back'));
+byId('grip').setAttribute('aria-label', say('More or less room for the map'));
 byId('grip').onclick = () => document.body.classList.toggle('tall');
 app.addEventListener('choice', () => app.choice.pending && document.body.classList.remove('tall'));
 const readersTrail = new Trail();

@@ -1,5 +1,6 @@
 // Where the reader has been. Each place is an entry in the browser's history, so Back and Forward lead there.
 import {app, placeName} from './app.js';
+import {LIST_TITLES, PANEL_TITLES} from './titles.js';
 
 /** What belongs to a place beside `app.choice`. */
 export const browsing = {list: 'Planets'};
@@ -15,7 +16,7 @@ const placeNow = () => ({panel: app.choice.panel, planet: app.choice.planet, lis
 
 /** @type {(place: Place) => string} */
 const placeTitle = ({panel, planet, list}) =>
-    (panel === 'Planet' && planet ? placeName(planet) : panel === 'Lists' ? list : panel);
+    (panel === 'Planet' && planet ? placeName(planet) : panel === 'Lists' ? LIST_TITLES[list] : PANEL_TITLES[panel]);
 
 /** @type {(place: Place) => string} */
 const placeKey = ({panel, planet, list}) => `${panel} ${panel === 'Planet' ? planet : panel === 'Lists' ? list : ''}`;

@@ -59,3 +59,10 @@ export const sayCounted = (one, many, count, ...values) => countedForm(one, one,
 /** @type {(meaning: string, one: string, many: string, count: number, ...values: (string | number)[]) => string} */
 export const sayCountedAs = (meaning, one, many, count, ...values) =>
     countedForm(`${meaning}\x04${one}`, one, many, count, values);
+
+/**
+ * "A, B and C".
+ * @type {(words: string[]) => string}
+ */
+export const inWords = words =>
+    (words.length > 1 ? say('%s and %s', words.slice(0, -1).join(', '), words[words.length - 1]) : words.join());

@@ -1,10 +1,10 @@
 // A table that can be sorted and searched. Only the first rows are in the page until more are asked for.
-import {button, counted, el, fill, fixed} from './dom.js';
-import {seenText} from './memory.js';
+import {button, el, fill, fixed, whole} from './dom.js';
+import {readerLanguage, say, sayCounted} from './say.js';
 import {hint} from './widgets.js';
 
 const PAGE_ROWS = 100;
-const collator = new Intl.Collator('en', {numeric: true});
+const collator = new Intl.Collator(readerLanguage, {numeric: true});
 
 /** @typedef {{column: number, direction: number, query: string, shown: number}} TableState */
 
@@ -63,7 +63,8 @@ export function table(options) {
         const date = dated?.(row), past = date?.turn !== undefined;
         const line = el('tr', pick ? pressable(() => pick(row)) : {}, columns.map((column, i) =>
             el('td', numeric[i] ? 'number' : '', column.show ? column.show(row) : cellText(column, row))));
-        const notes = [past && `seen ${seenText(date)}`, flag?.(row)].filter(Boolean);
+        const notes = [past && (date.source ? say('seen by %s on turn %s', date.source, Number(date.turn))
+            : say('seen on turn %s', Number(date.turn))), flag?.(row)].filter(Boolean);
         line.classList.toggle('flagged', Boolean(flag?.(row)));
         line.classList.toggle('remembered', past);
         // The first cell stays in sight, however far the table is scrolled.
@@ -80,11 +81,12 @@ export function table(options) {
             else head.removeAttribute('aria-sort');
         });
         fill(body, found.slice(0, state.shown).map(tableRow));
-        fill(foot, !found.length && hint(rows.length ? 'Nothing matches.' : 'None.'), hidden > 0
-        && button(counted(hidden, 'more row'), () => update({shown: state.shown + 5 * PAGE_ROWS}), 'more rows'));
+        fill(foot, !found.length && hint(rows.length ? say('Nothing matches.') : say('None.')),
+            hidden > 0 && button(sayCounted('%s more row', '%s more rows', hidden, whole(hidden)),
+                () => update({shown: state.shown + 5 * PAGE_ROWS}), 'more rows'));
     }
 
-    const box = el('input', {type: 'search', id: 'search', placeholder: 'Search', ariaLabel: 'Search',
+    const box = el('input', {type: 'search', id: 'search', placeholder: say('Search'), ariaLabel: say('Search'),
         value: state.query, oninput: () => update({query: box.value, shown: PAGE_ROWS})});
     update({});
     const grid = el('table', {ariaLabel: name}, el('thead', {}, el('tr', {}, heads)), body);
@@ -103,4 +105,6 @@ export const listOf = (options, preface) =>
  * @type {(rows: {turn?: number}[]) => Column<{turn?: number}>[]}
  */
 export const seenColumn = rows => (rows.some(row => row.turn !== undefined)
-    ? [{name: 'Seen', value: row => row.turn ?? 'now', order: row => row.turn ?? Number.MAX_VALUE, count: true}] : []);
+    ? [{name: say('Seen'), value: row => row.turn ?? say('now'), order: row => row.turn ?? Number.MAX_VALUE,
+            count: true}]
+    : []);

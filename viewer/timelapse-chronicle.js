@@ -1,13 +1,11 @@
 // The time-lapse's chronicle: what happened in each turn, in words and with the gravest first.
 import {button, counted, el, fill, groupBy, sum} from './dom.js';
 import {raceBadge} from './map-races.js';
+import {inWords} from './say.js';
 import {homeRaces, lapse, lastIndex, markOf, planetsAt, raceName, raceTitle} from './timelapse-history.js';
 
 /** Earlier turns wait behind a button once the page has so many entries. */
 const ENTRIES_AT_ONCE = 600;
-
-/** @type {(words: string[]) => string} */
-const inWords = words => [words.slice(0, -1).join(', '), ...words.slice(-1)].filter(Boolean).join(' and ');
 
 /** @typedef {(numbers: number[]) => string} PlanetNamer */
 

@@ -1,5 +1,6 @@
 // Small pieces that several panels use.
 import {button, el, fill, nodes, whole} from './dom.js';
+import {say} from './say.js';
 
 /** For a field whose text a phone must not improve. */
 export const VERBATIM = /** @type {const} */ ({spellcheck: false, autocapitalize: 'off', autocomplete: 'off'});
@@ -63,7 +64,7 @@ export function firstFew(items, show, first = 6) {
     const rest = el('div');
     if (items.length > first) {
         const more = () => fill(rest, firstFew(items.slice(first), show, 50));
-        fill(rest, button(`${whole(items.length - first)} more`, more, 'more'));
+        fill(rest, button(say('%s more', whole(items.length - first)), more, 'more'));
     }
     return [items.slice(0, first).map(item => show(item)), items.length > first && rest];
 }

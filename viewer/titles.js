@@ -1,0 +1,39 @@
+// What the reader sees of names that the code keeps in English.
+import {sayAs} from './say.js';
+
+/** @type {Record<string, string>} by a panel's name. A tab has room for about seven letters. */
+export const PANEL_TITLES = {
+    Turn: sayAs('tab', 'Turn'),
+    Planet: sayAs('tab', 'Planet'),
+    Lists: sayAs('tab', 'Lists'),
+    Battles: sayAs('tab', 'Battles'),
+    Races: sayAs('tab', 'Races'),
+    Treaties: sayAs('tab', 'Treaties'),
+    Letters: sayAs('tab', 'Letters'),
+    Design: sayAs('tab', 'Design'),
+    Market: sayAs('tab', 'Market'),
+    Order: sayAs('tab', 'Order'),
+};
+
+/** @type {Record<string, string>} by a list's key */
+export const LIST_TITLES = {
+    'Planets': sayAs('list', 'Planets'),
+    'Empty planets': sayAs('list', 'Empty planets'),
+    'Other planets': sayAs('list', 'Other planets'),
+    'Unexplored': sayAs('list', 'Unexplored'),
+    'Groups': sayAs('list', 'Groups'),
+    'Other groups': sayAs('list', 'Other groups'),
+    'Fleets': sayAs('list', 'Fleets'),
+    'Incoming': sayAs('list', 'Incoming'),
+    'Types': sayAs('list', 'Types'),
+    'Routes': sayAs('list', 'Routes'),
+    'Sciences': sayAs('list', 'Sciences'),
+};
+
+/** @type {Record<TechName, string>} short enough for a table's heading */
+export const TECH_TITLES = {
+    drive: sayAs('technology, short', 'Drive'),
+    weapons: sayAs('technology, short', 'Weapons'),
+    shields: sayAs('technology, short', 'Shields'),
+    cargo: sayAs('technology, short', 'Cargo'),
+};
