@@ -4,7 +4,7 @@
 SENTENCE_TAKERS := SENTENCE MEANING:1c,2 message_of message_plural:1,2 message_plural_as:1c,2,3 say:2 \
 	say_plural:2,3 fail:3 error_set:3 fail_null:3 message_counted:1,1 say_counted:2,2 fail_counted:3,3 \
 	error_prefix:2 refuse:2 refuse_limit:2,2 order_remark:2 warn_of:2 words_count:2,3 node_fail:2 \
-	worded:2 reject:5
+	worded:2 reject:5 order_remark_plural:2,3 tell_deed:2 tell_trouble:2
 SCRIPT_TAKERS := say sayWith sayAs:1c,2 sayCounted:1,2 sayCountedAs:1c,2,3
 
 # What these say reaches only the game master, an auditor or a log.
