@@ -1,6 +1,7 @@
 #include "galaxy/base/message.h"
 
 #include "galaxy/base/language.h"
+#include "galaxy/base/worded.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,7 @@
  * an array, which would double the memory of an order with 100,000 refusals. */
 struct Message {
     char *text;
+    const Language *only; /* if set, `text` is for its readers, and the first part for others */
     const char *one, *many;
     gint64 count;
     gboolean plain;
@@ -149,6 +151,16 @@ Message *message_plain(const char *format, ...)
     return message;
 }
 
+Message *message_worded(const Language *language, const char *words, Message *otherwise)
+{
+    Message *message = message_add(message_new(), otherwise);
+
+    message->text = g_strdup(words);
+    message->only = language;
+    message->arguments = 1;
+    return message;
+}
+
 Message *message_list(Message *items, ListKind kind)
 {
     Message *list = message_new();
@@ -236,7 +248,9 @@ static void append_sentence(const Message *message, const Language *language, GS
 
 void message_append(const Message *message, const Language *language, GString *out)
 {
-    if (message->text)
+    if (message->only && message->only != (language ? language : ENGLISH))
+        message_append(message->first, language, out);
+    else if (message->text)
         g_string_append(out, message->text);
     if (message->one)
         append_sentence(message, language, out);

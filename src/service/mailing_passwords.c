@@ -1,4 +1,5 @@
 /* The letters that tell a password. */
+#include "galaxy/service/date.h"
 #include "galaxy/service/games.h"
 #include "galaxy/service/turns.h"
 #include "internal.h"
@@ -44,8 +45,8 @@ void mailing_welcome(Host *host, const HostedGame *hosted, const Seat *seat, con
 
     if (*seat->team)
         say(text, "Team:     %s\n", seat->team);
-    say(text, "Password: %s\nRules:    %s\nTurns:    %s\n\n", password, hosted->ruleset,
-        hosted->schedule);
+    say(text, "Password: %s\nRules:    %s\nTurns:    %p\n\n", password, hosted->ruleset,
+        date_schedule(hosted->schedule));
     Message *blurb = games_blurb(host, hosted->name),
             *warning = packer_warning(seat->packing.packer);
 

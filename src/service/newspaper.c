@@ -71,11 +71,8 @@ static GPtrArray *find_readers(Host *host)
 }
 
 /* `editions` keeps one for each language. */
-static const Edition *edition_for(const Host *host, const Seat *seat, const News *news,
-                                  GHashTable *editions)
+static const Edition *edition_in(const Language *language, const News *news, GHashTable *editions)
 {
-    const Language *language = post_language(host, seat);
-
     if (!g_hash_table_contains(editions, language))
         g_hash_table_insert(editions, (void *)language, times_print(news, language));
     return g_hash_table_lookup(editions, language);
@@ -88,6 +85,17 @@ static char *unsubscribing_subject(Host *host, const Seat *reader)
     g_autofree char *token = press_token(host->store, reader->address, spare);
 
     return g_strconcat("GALAXY PLUS " UNSUBSCRIBE " ", token, NULL);
+}
+
+static void keep_issue(Host *host, const News *news, GHashTable *editions)
+{
+    const Edition *english = edition_in(ENGLISH, news, editions);
+
+    press_add_issue(host->store, &(Issue){news->number, news->time, english->phrases},
+                    english->text->str);
+    for (const Language *const *other = languages + 1; *other; other++)
+        press_add_translation(host->store, news->number, *other,
+                              edition_in(*other, news, editions)->text->str);
 }
 
 static gboolean is_empty(const News *news)
@@ -107,10 +115,9 @@ Message *newspaper_send(Host *host, GError **error)
     g_autoptr(GHashTable) editions =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)edition_free);
     g_autofree char *name = g_strdup_printf("times-%03d.txt", news->number);
-    const Edition *kept = edition_for(host, NULL, news, editions);
 
     FOR_EACH (const Seat, reader, readers) {
-        const Edition *edition = edition_for(host, reader, news, editions);
+        const Edition *edition = edition_in(post_language(host, reader), news, editions);
         g_autofree char *unsubscribe = unsubscribing_subject(host, reader);
 
         post_send(host,
@@ -121,8 +128,7 @@ Message *newspaper_send(Host *host, GError **error)
                          .text = message_copy(edition->cover),
                          .document = {name, "text/plain", edition->text->str, edition->text->len}});
     }
-    press_add_issue(host->store, &(Issue){news->number, news->time, kept->phrases},
-                    kept->text->str);
+    keep_issue(host, news, editions);
     host_log(host,
              readers->len == 1 ? "issue %d of the Galaxy TIMES goes to %u address"
                                : "issue %d of the Galaxy TIMES goes to %u addresses",
@@ -141,7 +147,7 @@ GArray *newspaper_issues(Host *host)
 
 char *newspaper_text(Host *host, int number)
 {
-    return press_text(host->store, number);
+    return press_text(host->store, number, post_language(host, NULL));
 }
 
 gint64 newspaper_due(Host *host)

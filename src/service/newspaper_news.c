@@ -1,6 +1,7 @@
 /* What the next issue of the Galaxy TIMES has to tell. */
 #include "newspaper_news.h"
 
+#include "galaxy/service/date.h"
 #include "galaxy/service/turns.h"
 #include "galaxy/store/description.h"
 #include "galaxy/store/press.h"
@@ -11,7 +12,7 @@ static void clear_game(void *data)
 {
     GameNews *game = data;
 
-    g_free(game->schedule);
+    message_free(game->schedule);
     g_free(game->description);
     g_clear_pointer(&game->then, bulletin_free);
     g_clear_pointer(&game->now, bulletin_free);
@@ -31,7 +32,7 @@ static void add_game(GArray *games, const HostedGame *hosted, GameNews game)
 {
     name_copy(game.name, hosted->name);
     name_copy(game.ruleset, hosted->ruleset);
-    game.schedule = g_strdup(hosted->schedule);
+    game.schedule = date_schedule(hosted->schedule);
     g_array_append_val(games, game);
 }
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WEEK = 7, EVERY_DAY = (1 << WEEK) - 1, TEXT_LENGTH = 2000, QUOTED_LENGTH = 40 };
+enum { TEXT_LENGTH = 2000, QUOTED_LENGTH = 40 };
 
 static const char *const day_names[] = {"monday", "tuesday",  "wednesday", "thursday",
                                         "friday", "saturday", "sunday"};

@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+enum { WEEK = 7, EVERY_DAY = (1 << WEEK) - 1 };
+
 typedef struct {
     char *text;    /* tidied */
     guint days;    /* bit 0 is Monday; 0 for "none" */

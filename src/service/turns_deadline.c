@@ -110,7 +110,7 @@ Message *turns_set_schedule(Host *host, HostedGame *hosted, const char *schedule
     if (hosted->phase == GAME_RUNNING)
         deadline_set(host, hosted, LEAST_NOTICE);
     return save_and_tell(host, hosted, POST_CHANGE, message_of("new schedule"),
-                         message_of("The schedule is now: %s.", parsed->text));
+                         message_of("The schedule is now: %p.", date_schedule(parsed->text)));
 }
 
 Message *turns_pause(Host *host, HostedGame *hosted, const char *until, GError **error)

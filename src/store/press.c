@@ -23,6 +23,12 @@ void press_add_issue(Store *store, const Issue *issue, const char *text)
            INT(GAME_ENDED));
 }
 
+void press_add_translation(Store *store, int number, const Language *language, const char *text)
+{
+    db_run(store, "INSERT INTO translated_edition VALUES (?,?,?)", INT(number),
+           TEXT(language->code), TEXT(text));
+}
+
 static void *read_text(Rows *row)
 {
     return db_text(row, 0);
@@ -42,11 +48,15 @@ GArray *press_kept_issues(Store *store)
     return issues;
 }
 
-char *press_text(Store *store, int number)
+char *press_text(Store *store, int number, const Language *language)
 {
-    return db_first(store,
-                    db_query(store, "SELECT text FROM edition WHERE number = ?", INT(number)),
-                    read_text);
+    Rows *rows = db_query(
+        store,
+        "SELECT coalesce((SELECT text FROM translated_edition"
+        " WHERE number = edition.number AND language = ?), text) FROM edition WHERE number = ?",
+        TEXT(language->code), INT(number));
+
+    return db_first(store, rows, read_text);
 }
 
 GPtrArray *press_articles(Store *store)

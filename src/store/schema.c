@@ -261,6 +261,9 @@ static const char *const steps[] = {
     "  DELETE FROM outbox WHERE state IN (0, 2) AND stand_in = old.id; END;",
 
     /* A language is its code, or NULL where none has been chosen. */
+    "CREATE TABLE translated_edition ("
+    "  number INTEGER NOT NULL REFERENCES edition, language TEXT NOT NULL, text TEXT NOT NULL,"
+    "  UNIQUE (number, language)) STRICT;"
     "ALTER TABLE game ADD language TEXT;"
     "DROP TRIGGER keepsake_ends;"
     "ALTER TABLE keepsake RENAME TO english_keepsake;"

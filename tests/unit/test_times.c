@@ -181,7 +181,8 @@ static void test_edition_in_another_language(void)
     g_autoptr(GPtrArray) articles = g_ptr_array_new();
     g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(GameNews));
     g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(GameNews));
-    GameNews game = {"demo", "standard", "manual", .joined = 11, .seats = 12};
+    g_autoptr(Message) schedule = message_plain("none");
+    GameNews game = {"demo", "standard", schedule, .joined = 11, .seats = 12};
     News news = {7,    0,   "galaxy@example.org", "", articles, g_array_append_val(open, game),
                  none, none};
     g_autoptr(Edition) edition = times_print(&news, language_find("ru"));

@@ -8,7 +8,7 @@
 /* A game, as far as the newspaper knows it. */
 typedef struct {
     Name name, ruleset;
-    char *schedule;
+    Message *schedule;
 
     int joined, seats; /* while it is open */
     char *description; /* likewise; or NULL */

@@ -16,7 +16,8 @@ char *newspaper_preview(Host *host, const Language *language);
  * is a web front and something to tell. */
 Message *newspaper_send(Host *host, GError **error);
 
-/* The Issues that are kept, the latest first; and the text of one, or NULL. */
+/* The Issues that are kept, the latest first; and the text of one, or NULL. That is in the asker's
+ * language if it was printed in that, and else in English. */
 GArray *newspaper_issues(Host *host);
 char *newspaper_text(Host *host, int number);
 

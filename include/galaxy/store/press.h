@@ -12,13 +12,15 @@ typedef struct {
 /* The caller frees the phrases. */
 Issue press_last_issue(Store *store);
 
-/* Notes an issue as sent, and keeps its text: the articles are used up, and every started game is
- * covered as it stands. */
+/* Notes an issue as sent, and keeps its English text: the articles are used up, and every started
+ * game is covered as it stands. */
 void press_add_issue(Store *store, const Issue *issue, const char *text);
+void press_add_translation(Store *store, int number, const Language *language, const char *text);
 
-/* The Issues whose text is kept, the latest first and without phrases; and that text, or NULL. */
+/* The Issues whose text is kept, the latest first and without phrases; and that text, or NULL. It
+ * is English if the issue has no edition in the language. */
 GArray *press_kept_issues(Store *store);
-char *press_text(Store *store, int number);
+char *press_text(Store *store, int number, const Language *language);
 
 /* The texts that wait for the next issue, oldest first. */
 GPtrArray *press_articles(Store *store);

@@ -61,7 +61,7 @@ static void print_articles(const Pages *pages, const GPtrArray *articles)
 
 static Message *terms_of(const GameNews *game)
 {
-    return message_of("Rules: %s. Turns: %s.", game->ruleset, game->schedule);
+    return message_of("Rules: %s. Turns: %p.", game->ruleset, message_copy(game->schedule));
 }
 
 static Message *seats_of(const GameNews *game)

@@ -1,5 +1,6 @@
 /* What anybody may ask: the list of games, and the manual. */
 #include "exchange.h"
+#include "galaxy/service/date.h"
 #include "galaxy/service/games.h"
 #include "galaxy/service/lobby.h"
 #include "galaxy/service/own_seat.h"
@@ -55,7 +56,7 @@ static void describe_game(Host *host, const Listing *game, Message *text)
     else
         say(text, "%s: open\n", game->name);
     message_add(text, games_blurb(host, game->name));
-    say(text, "  Rules: %s\n  Turns: %s\n", game->ruleset, game->schedule);
+    say(text, "  Rules: %s\n  Turns: %p\n", game->ruleset, date_schedule(game->schedule));
     if (!game->started && game->seats)
         say(text, "  Races: %d of %d\n\n", game->races, game->seats);
     else
