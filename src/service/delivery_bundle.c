@@ -43,9 +43,10 @@ static Message *bundle_text(const GPtrArray *texts)
 
 static void replace_with_bundle(Host *host, const Queued *first, const GPtrArray *texts)
 {
-    Seat reader = {.id = first->seat, .packing = sending_packing(host->store, first->seat)};
+    g_autoptr(Seat) reader = sending_seat(host->store, first->seat);
     g_auto(Envelope) envelope = post_compose(
-        host, (Post){.seat = &reader,
+        host, (Post){.seat = reader,
+                     .language = reader ? NULL : ENGLISH,
                      .to = first->recipient,
                      .subject = message_counted("%u letters in one", texts->len, texts->len),
                      .text = bundle_text(texts)});

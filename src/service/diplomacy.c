@@ -106,6 +106,7 @@ gboolean diplomacy_to_gm(Host *host, const Relay *relay, GError **error)
     }
     post_send(host, (Post){.kind = POST_CHAT,
                            .to = host->config->gm_address,
+                           .language = ENGLISH,
                            .subject = message_of("letter from %s", name),
                            .text = letter});
     return TRUE;

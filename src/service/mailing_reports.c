@@ -1,5 +1,6 @@
 #include "mailing_reports.h"
 
+#include "galaxy/base/worded.h"
 #include "galaxy/format/report.h"
 #include "galaxy/service/report_file.h"
 #include "galaxy/service/turns.h"
@@ -57,9 +58,10 @@ static void append_news(const Mailing *mailing, const char *news, const Language
                          "your standing orders as they are now.\n\n",
                          mailing->game->turn)
             : message_new();
+    g_autofree char *words = worded_in(news, language);
 
     message_append(heading, language, g_string_append_c(text, '\n'));
-    g_string_append(text, news);
+    g_string_append(text, words);
 }
 
 static Envelope compose_report(const Mailing *mailing, const Survey *survey, Reader reader,

@@ -185,6 +185,16 @@ static char *reader_named_in(Host *host, const char *subject)
     return press_reader(host->store, token);
 }
 
+static const Language *language_of_reader(Host *host, const char *address)
+{
+    g_autoptr(GPtrArray) readers = find_readers(host);
+
+    FOR_EACH (const Seat, reader, readers)
+        if (g_ascii_strcasecmp(reader->address, address) == 0)
+            return post_language(host, reader);
+    return post_language(host, NULL);
+}
+
 gboolean newspaper_unsubscribe(Host *host, const char *subject, const char *fingerprint)
 {
     g_autofree char *address = reader_named_in(host, subject);
@@ -193,12 +203,14 @@ gboolean newspaper_unsubscribe(Host *host, const char *subject, const char *fing
         return FALSE;
     /* Apart from the letter's own, since it may hold a request too. */
     g_autofree char *mark = g_strconcat(UNSUBSCRIBE " ", fingerprint, NULL);
+    const Language *language = language_of_reader(host, address);
 
     if (!store_add_letter(host->store, mark, host->now) || !press_drop_reader(host->store, address))
         return TRUE;
     host_log(host, "%s no longer takes the Galaxy TIMES", address);
     post_send(host, (Post){.kind = POST_TIMES,
                            .to = address,
+                           .language = language,
                            .subject = message_of("no more Galaxy TIMES"),
                            .text = message_of(
                                "This address gets no more issues of the Galaxy TIMES. Reports and\n"

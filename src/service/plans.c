@@ -1,7 +1,7 @@
 #include "plans.h"
 
+#include "galaxy/base/worded.h"
 #include "galaxy/format/report.h"
-#include "galaxy/service/post.h"
 #include "succession.h"
 
 static void add_entry(GPtrArray *entries, JournalKind kind, int race, char *text)
@@ -14,7 +14,7 @@ static void add_entry(GPtrArray *entries, JournalKind kind, int race, char *text
     g_ptr_array_add(entries, entry);
 }
 
-GPtrArray *plans_entries(const Host *host, const PlanRun *run, const GPtrArray *seats)
+GPtrArray *plans_entries(const PlanRun *run, const GPtrArray *seats)
 {
     GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)journal_entry_free);
 
@@ -25,8 +25,7 @@ GPtrArray *plans_entries(const Host *host, const PlanRun *run, const GPtrArray *
         g_autoptr(Message) text = news ? report_plan_news(news) : NULL;
 
         if (text && !message_is_empty(text))
-            add_entry(entries, JOURNAL_PLAN_NEWS, seat->race,
-                      message_text(text, post_language(host, seat)));
+            add_entry(entries, JOURNAL_PLAN_NEWS, seat->race, worded_in_all(text));
     }
     return entries;
 }

@@ -53,18 +53,18 @@ gboolean proofs_ask_to_move(Host *host, const Player *player, const char *browse
                              .address = address,
                              .seat = player->seat->id,
                              .next = ""});
-    post_send(host,
-              (Post){.kind = POST_PROOF,
-                     .to = address,
-                     .hosted = player->hosted,
-                     .subject = message_of("your new address"),
-                     .text = message_of("Your code for moving a game's mail to this address is\n\n"
-                                        "    %s\n\n"
-                                        "Type it within %d minutes on the page where you asked\n"
-                                        "for it. If you did not ask, do nothing, and tell nobody\n"
-                                        "the code.\n",
-                                        code, PROOF_MINUTES),
-                     .secret = TRUE});
+    post_send(host, (Post){.kind = POST_PROOF,
+                           .to = address,
+                           .hosted = player->hosted,
+                           .subject = message_of("your new address"),
+                           .text = message_counted(
+                               "Your code for moving a game's mail to this address is\n\n"
+                               "    %s\n\n"
+                               "Type it within %d minutes on the page where you asked\n"
+                               "for it. If you did not ask, do nothing, and tell nobody\n"
+                               "the code.\n",
+                               PROOF_MINUTES, code, PROOF_MINUTES),
+                           .secret = TRUE});
     return TRUE;
 }
 

@@ -62,11 +62,11 @@ static Message *letter_text(const Host *host, const Proof *proof)
                                proof->code);
 
     say_plain(text, "%s" PROOF_LINK_PATH "#%s.%s\n\n", url, proof->link, escaped);
-    return say(text,
-               "Either works once, within %d minutes, and opens all your games. Do not\n"
-               "forward this letter, and tell nobody the code.\n\n"
-               "If you did not ask for it, do nothing: nobody gets in without it.\n",
-               PROOF_MINUTES);
+    return say_counted(text,
+                       "Either works once, within %d minutes, and opens all your games. Do not\n"
+                       "forward this letter, and tell nobody the code.\n\n"
+                       "If you did not ask for it, do nothing: nobody gets in without it.\n",
+                       PROOF_MINUTES, PROOF_MINUTES);
 }
 
 /* For an address without a seat the letter is made and undone, so that the work is the same. It is
@@ -153,11 +153,14 @@ Opened *proofs_redeem_link(Host *host, const char *link, gint64 device, GError *
 {
     g_autoptr(Proof) proof = find_link(host, link);
 
-    if (!proof)
-        return fail_null(error, EX_DATAERR,
-                         "that link is used, cut short, or more than %d minutes old; ask for a "
-                         "new letter",
-                         PROOF_MINUTES);
+    if (!proof) {
+        error_take(
+            error, EX_DATAERR,
+            message_counted("that link is used, cut short, or more than %d minutes old; ask for a "
+                            "new letter",
+                            PROOF_MINUTES, PROOF_MINUTES));
+        return NULL;
+    }
     store_use_proof(host->store, proof);
     return open_seats(host, proof, device, error);
 }

@@ -1,6 +1,7 @@
 #include "galaxy/service/review.h"
 
 #include "absence.h"
+#include "galaxy/base/worded.h"
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/stand_ins.h"
 #include "guards.h"
@@ -54,6 +55,11 @@ GPtrArray *review_journal(Host *host, const HostedGame *hosted, const Seat *seat
 
         /* Like the bots' orders, they are shown in the turn that they are for. */
         entry->turn -= entry->kind == JOURNAL_PLANS || entry->kind == JOURNAL_PLAN_NEWS;
+        if (entry->kind == JOURNAL_PLAN_NEWS) {
+            g_autofree char *all = entry->text;
+
+            entry->text = worded_in(all, ENGLISH);
+        }
         if ((seat && entry->race != seat->race) || (turn != NO_TURN && entry->turn != turn))
             g_ptr_array_remove_index(entries, i);
     }

@@ -86,6 +86,7 @@ static void end(Host *host, const HostedGame *hosted, const Seat *seat, const St
     if (stand_in->confirmed)
         post_send(host, (Post){.kind = POST_NOTICE,
                                .to = stand_in->address,
+                               .language = post_language(host, seat),
                                .hosted = hosted,
                                .subject = message_of("you no longer stand in"),
                                .text = message_of(

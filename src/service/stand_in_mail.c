@@ -55,6 +55,7 @@ static gboolean invite(Host *host, const HostedGame *hosted, const Seat *seat,
                    seat->name, hosted->name, stand_in->last_turn + 1),
         code);
 
+    post.language = post_language(host, seat);
     say_plain(post.text, "\n%p", offer_stop(host, stand_in->address));
     screening_answer(host, post, code);
     return TRUE;

@@ -79,7 +79,7 @@ static Played *play(Host *host, const HostedGame *hosted, Game *game, const GPtr
     turn_run(game, &(TurnOptions){.news = run->news,
                                   .after_phase = host->observer.lap,
                                   .data = host->observer.data});
-    played.plans = plans_entries(host, run, seats);
+    played.plans = plans_entries(run, seats);
     return g_memdup2(&played, sizeof played);
 }
 

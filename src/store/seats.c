@@ -1,4 +1,5 @@
 #include "db.h"
+#include "galaxy/store/sending.h"
 #include "galaxy/store/stand_ins.h"
 
 #define COLUMNS                                                                                    \
@@ -72,6 +73,11 @@ gboolean store_others_subscribe(Store *store, const char *conference, const Seat
     return db_int(store,
                   "SELECT 1 FROM subscription WHERE conference = ? AND (game, race) != (?, ?)",
                   TEXT(conference), INT(seat->game), INT(seat->race));
+}
+
+Seat *sending_seat(Store *store, gint64 id)
+{
+    return db_first(store, db_query(store, SELECT_SEATS "WHERE id = ?", INT(id)), read_seat);
 }
 
 Seat *store_seat_by_name(Store *store, const HostedGame *hosted, const char *name)

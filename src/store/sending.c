@@ -224,18 +224,6 @@ char *sending_words(Store *store, gint64 id)
                     read_text);
 }
 
-Packing sending_packing(Store *store, gint64 seat)
-{
-    g_autoptr(Rows) rows =
-        db_query(store, "SELECT packer, charset, wrap FROM seat WHERE id = ?", INT(seat));
-
-    if (!db_next(store, rows))
-        return (Packing){0};
-    return (Packing){.packer = sqlite3_column_int(rows, 0),
-                     .charset = sqlite3_column_int(rows, 1),
-                     .wrap = sqlite3_column_int(rows, 2)};
-}
-
 void sending_replace(Store *store, gint64 id, const Outgoing *bundle)
 {
     db_run(store, "UPDATE outbox SET message_id = ?, subject = ? WHERE id = ?",

@@ -2,11 +2,14 @@
 #include "../support/world.h"
 #include "galaxy/base/embedded.h"
 #include "galaxy/base/language.h"
+#include "galaxy/base/settings.h"
 #include "galaxy/engine/bulletin.h"
 #include "galaxy/engine/random.h"
 #include "galaxy/format/times.h"
 
 #include <string.h>
+
+#define PHRASES "rules/times/chronicle.ini"
 
 enum { ISSUES = 40 };
 
@@ -39,14 +42,14 @@ static void settle(Game *game, int planet, int race, double population)
 }
 
 /* Whatever so many issues tell of the same span, each on one line, and then their phrases. */
-static char *all_tellings(const Span *span)
+static char *tellings_in(const Language *language, const Span *span)
 {
     g_autoptr(Bulletin) then = bulletin_new(span->then);
     g_autoptr(Bulletin) now = bulletin_new(span->now);
     GString *text = g_string_new(NULL);
 
     for (int issue = 1; issue <= ISSUES; issue++) {
-        g_autoptr(Chronicler) chronicler = chronicler_new(issue, "", ENGLISH);
+        g_autoptr(Chronicler) chronicler = chronicler_new(issue, "", language);
 
         g_free(chronicler_tell(chronicler, &(Period){then, now, FALSE}, text));
         g_string_append(text, chronicler_phrases(chronicler));
@@ -54,6 +57,7 @@ static char *all_tellings(const Span *span)
     return g_strdelimit(g_string_free(text, FALSE), "\n", ' ');
 }
 
+#define all_tellings(span) tellings_in(ENGLISH, span)
 #define assert_has(text, part) g_assert_nonnull(strstr(text, part))
 #define assert_lacks(text, part) g_assert_null(strstr(text, part))
 
@@ -188,10 +192,115 @@ static void test_edition_in_another_language(void)
     g_autoptr(Edition) edition = times_print(&news, language_find("ru"));
     g_auto(GStrv) lines = g_strsplit(edition->text->str, "\n", -1);
 
-    assert_has(lines[2], "Выпуск 7 ");
+    g_assert_true(g_str_has_prefix(lines[2], "Номер 7 "));
+    g_assert_true(g_str_has_suffix(lines[2], " четверг, 1 января 1970 года"));
     g_assert_cmpint(g_utf8_strlen(lines[2], -1), ==, PAGE_WIDTH);
-    assert_has(edition->text->str, "\nНАБОР\n");
-    assert_has(edition->text->str, "demo has 11 races so far, and одно место free.");
+    assert_has(edition->text->str, "\nИДЁТ НАБОР\n");
+    assert_has(edition->text->str, "В партии demo пока 11 рас, свободно 1 место.");
+}
+
+static void test_words_are_declined(void)
+{
+    g_auto(Span) span = span_new("standard");
+
+    settle(span.now, 4, ALPHA, 1021);
+    span.now->races[BETA].dead = TRUE;
+    g_autofree char *one = tellings_in(language_find("ru"), &span);
+
+    assert_has(one, "Раса Beta выбыла из партии. В игре остаются 2 расы.");
+    assert_has(one, " 2\u00a0021 жител");
+    assert_lacks(one, "021 жителей");
+    assert_has(one, "над 2 планетами");
+    span.now->races[GAMMA].dead = TRUE;
+    g_autofree char *two = tellings_in(language_find("ru"), &span);
+
+    assert_has(two, "Расы Beta и Gamma выбыли из партии. В игре остаётся 1 раса.");
+}
+
+static void test_standings_line_up_in_russian(void)
+{
+    g_auto(Span) span = span_new("standard");
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    settle(span.now, 4, ALPHA, 12345);
+    g_autoptr(Bulletin) then = bulletin_new(span.then);
+    g_autoptr(Bulletin) now = bulletin_new(span.now);
+
+    times_standings(&(Period){then, now, FALSE}, language_find("ru"), text);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(text->str), "\n", -1);
+
+    assert_has(lines[1], " 13\u00a0345 +12\u00a0345 ");
+    for (char **line = lines; *line; line++)
+        g_assert_cmpint(g_utf8_strlen(*line, -1), ==, g_utf8_strlen(lines[0], -1));
+}
+
+/* ---- The translations' tables ---- */
+
+static GKeyFile *phrases_of(const Language *language)
+{
+    return settings_load(language_text(language, PHRASES), PHRASES, NULL);
+}
+
+/* The English table's comments and phrases of one topic, after its opening comment. */
+static char *all_about(const char *section)
+{
+    const char *table = embedded_text(PHRASES);
+    g_autofree char *mark = g_strdup_printf("\n\n# %.*s:", (int)strcspn(section, " "), section);
+    const char *start = strstr(table, mark), *end = strstr(start + 1, "\n\n# ");
+
+    return g_strdup_printf("%.*s%.*s", (int)(strstr(table, "\n\n") - table), table,
+                           (int)(end ? end - start : (gssize)strlen(start)), start);
+}
+
+static void assert_known_words(const char *phrase, const char *section)
+{
+    g_autofree char *about = all_about(section);
+
+    for (const char *open = phrase; (open = strchr(open, '{')); open++) {
+        g_autofree char *name = g_ascii_strdown(open, (gssize)strcspn(open, ":?}"));
+        g_autofree char *word = g_strconcat(name, "}", NULL);
+
+        if (!strstr(about, word) || open[1 + strcspn(open + 1, "{}")] != '}')
+            g_error("[%s] has the unknown word %s", section, word);
+    }
+}
+
+static gboolean names_a_rival(const char *text)
+{
+    return strstr(text, "{second") || strstr(text, "{former");
+}
+
+static void assert_twins(GKeyFile *english, GKeyFile *own, const char *section, const char *key)
+{
+    g_autofree char *source = g_key_file_get_value(english, section, key, NULL);
+    g_autofree char *phrase = g_key_file_get_value(own, section, key, NULL);
+
+    if (!source != !phrase)
+        g_error("[%s] has a %s in only one language", section, key);
+    if (!phrase)
+        return;
+    assert_known_words(phrase, section);
+    /* The next sentence may begin with "they". */
+    if (g_str_equal(key, "text") && names_a_rival(phrase) && !names_a_rival(source))
+        g_error("[%s] names a second race", section);
+}
+
+static void test_every_language_has_every_phrase(void)
+{
+    g_autoptr(GKeyFile) english = phrases_of(ENGLISH);
+    g_auto(GStrv) sections = g_key_file_get_groups(english, NULL);
+
+    for (const Language *const *other = languages + 1; *other; other++) {
+        g_autoptr(GKeyFile) own = phrases_of(*other);
+        g_auto(GStrv) own_sections = g_key_file_get_groups(own, NULL);
+
+        g_assert_true(language_text(*other, PHRASES) != embedded_text(PHRASES));
+        g_assert_cmpstrv(own_sections, sections);
+        for (char **section = sections; *section; section++) {
+            assert_twins(english, own, *section, "headline");
+            assert_twins(english, own, *section, "text");
+        }
+    }
 }
 
 /* ---- Any course that a game could take ---- */
@@ -252,14 +361,37 @@ static void assert_well_set(const char *text)
                              0))
         g_error("badly set: %s", text);
     for (char **line = lines; *line; line++)
-        g_assert_cmpuint(strlen(*line), <=, PAGE_WIDTH);
+        g_assert_cmpint(g_utf8_strlen(*line, -1), <=, PAGE_WIDTH);
+}
+
+static void assert_told_alike(int issue, const Period *period, const char *english_phrases)
+{
+    for (const Language *const *other = languages + 1; *other; other++) {
+        g_autoptr(Chronicler) chronicler = chronicler_new(issue, "", *other);
+        g_autoptr(GString) text = g_string_new(NULL);
+
+        g_free(chronicler_tell(chronicler, period, text));
+        assert_well_set(text->str);
+        g_assert_cmpstr(chronicler_phrases(chronicler), ==, english_phrases);
+        g_test_message("%s", text->str);
+    }
+}
+
+static gboolean has_new_phrase(const char *phrases, const char *used)
+{
+    g_auto(GStrv) lines = g_strsplit(phrases, "\n", -1);
+
+    for (char **line = lines; *line; line++)
+        if (!strstr(used, *line))
+            return TRUE;
+    return FALSE;
 }
 
 static void test_every_phrase_can_be_told(void)
 {
     g_autoptr(Chronicler) chronicler = NULL;
     g_autoptr(GString) used = g_string_new(NULL);
-    g_auto(GStrv) table = g_strsplit(embedded_text("rules/times/chronicle.ini"), "\n", -1);
+    g_auto(GStrv) table = g_strsplit(embedded_text(PHRASES), "\n", -1);
 
     for (int seed = 0; seed < 1500; seed++) {
         g_autoptr(Bulletin) then = course(seed, FALSE);
@@ -270,6 +402,8 @@ static void test_every_phrase_can_be_told(void)
         chronicler = chronicler_new(seed, "", ENGLISH);
         g_free(chronicler_tell(chronicler, &(Period){then, now, seed % 2}, text));
         assert_well_set(text->str);
+        if (has_new_phrase(chronicler_phrases(chronicler), used->str))
+            assert_told_alike(seed, &(Period){then, now, seed % 2}, chronicler_phrases(chronicler));
         g_string_append(used, chronicler_phrases(chronicler));
     }
     for (char **line = table; *line; line++) {
@@ -319,5 +453,8 @@ int main(int argc, char **argv)
     g_test_add_func("/times/standings", test_standings);
     g_test_add_func("/times/folding", test_folding);
     g_test_add_func("/times/another-language", test_edition_in_another_language);
+    g_test_add_func("/times/another-language/declension", test_words_are_declined);
+    g_test_add_func("/times/another-language/standings", test_standings_line_up_in_russian);
+    g_test_add_func("/times/another-language/phrases", test_every_language_has_every_phrase);
     return g_test_run();
 }

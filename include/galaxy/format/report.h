@@ -18,7 +18,7 @@ void report_json(const View *view, gint64 time, const Language *language, GStrin
 void report_treaties_json(const View *view, const Language *language, GString *out);
 
 /* Appends the viewer: one HTML file that shows the whole report and composes an order, as a letter
- * to the server's `address`. `news` is what report_plan_news gave, in words; or NULL. */
+ * to the server's `address`. `news` is what report_plan_news gave, from worded_in_all; or NULL. */
 void report_html(const View *view, gint64 time, const char *address, const char *news,
                  const Language *language, GString *out);
 

@@ -52,7 +52,8 @@ typedef struct {
     gboolean first; /* no issue has told of it yet */
 } Period;
 
-/* Tells chronicles, by the switches of rules/times/chronicle.ini. */
+/* Tells chronicles, by the switches of rules/times/chronicle.ini and in the words of the language's
+ * own copy. */
 typedef struct Chronicler Chronicler;
 
 /* For one issue. It avoids `last_phrases`: what chronicler_phrases gave for the issue before. */
@@ -81,7 +82,7 @@ enum { PAGE_WIDTH = 72 };
 void times_paragraph(Message *text, const Language *language, GString *out);
 
 /* "three" or "1,200". */
-Message *words_number(gint64 count);
+Message *words_number(int count);
 
 /* The same with what is counted: words_count(3, "%p race", "%p races"). */
 #define words_count(count, one, many) message_plural(one, many, count, words_number(count))

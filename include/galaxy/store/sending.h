@@ -86,7 +86,8 @@ gint64 sending_settled_time(Store *store, gint64 now);
 /* NULL if the letter cannot join a bundle. */
 char *sending_words(Store *store, gint64 id);
 
-Packing sending_packing(Store *store, gint64 seat);
+/* The reader of a queued letter; NULL if that is no seat. */
+Seat *sending_seat(Store *store, gint64 id);
 
 /* Puts a bundle's Message-ID, subject and body in the place of a letter's. */
 void sending_replace(Store *store, gint64 id, const Outgoing *bundle);

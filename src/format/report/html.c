@@ -1,5 +1,6 @@
 /* The viewer: a page that holds the JSON report and the scripts that show it. */
 #include "exact.h"
+#include "galaxy/base/worded.h"
 #include "galaxy/format/report.h"
 #include "page.h"
 #include "plan_news.h"
@@ -40,10 +41,11 @@ static GStrv scripts_for(const Rules *rules, const char *const *last)
 static char *preview_of(const View *view, const char *news, const Language *language)
 {
     g_autoptr(GString) summary = g_string_new(NULL);
+    g_autofree char *words = news ? worded_in(news, language) : NULL;
 
     report_summary(view, language, summary);
-    if (news)
-        g_string_append_printf(summary, "\n%s", news);
+    if (words)
+        g_string_append_printf(summary, "\n%s", words);
     return preview_markup(message_of("The turn in brief"),
                           message_of("The map and the order form need a browser: see below for how "
                                      "to open them. The text report has the whole turn too."),

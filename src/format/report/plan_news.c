@@ -1,6 +1,7 @@
 /* What standing orders have done, for the letter around a report; and what they will do. */
 #include "plan_news.h"
 
+#include "galaxy/base/worded.h"
 #include "galaxy/engine/forecast.h"
 #include "galaxy/format/report.h"
 #include "section.h"
@@ -49,14 +50,15 @@ static const char *append_items(const char *text, GString *out)
     return end ? end + strlen("\n\n") : "";
 }
 
-void plan_news_json(const char *text, const Language *language, GString *out)
+void plan_news_json(const char *news, const Language *language, GString *out)
 {
-    g_autoptr(Message) troubles = message_marked(TROUBLES);
-    g_autofree char *heading = message_text(troubles, language);
+    g_autofree char *words = worded_in(news, language);
+    const char *text = words;
 
     json_open("news", "{", out);
     json_open("stuck", "[", out);
-    if (g_str_has_prefix(text, heading))
+    /* By the English, which comes first: a translation may have changed since the turn. */
+    if (g_str_has_prefix(news, TROUBLES))
         text = append_items(text, out);
     g_string_append_c(out, ']');
     json_open("done", "[", out);

@@ -1,5 +1,5 @@
 /* Choosing which stories to tell, and in which words. */
-#include "galaxy/base/embedded.h"
+#include "galaxy/base/language.h"
 #include "galaxy/base/text.h"
 #include "galaxy/engine/switch.h"
 #include "story.h"
@@ -17,16 +17,17 @@ enum { STORIES_MAX = 5 };
 struct Chronicler {
     int issue;
     const Language *language;
-    GPtrArray *editor, *phrases; /* Switch */
-    char *last;                  /* the lines of the last issue's phrases, after a line feed */
-    GString *used;               /* likewise of this one's */
+    GPtrArray *editor, *phrases, *translated; /* Switch */
+    char *last;    /* the lines of the last issue's phrases, after a line feed */
+    GString *used; /* likewise of this one's */
 };
 
-static GPtrArray *read_table(const char *path, const char *const *variables,
-                             const char *const *keys)
+static GPtrArray *read_table(const Language *language, const char *path,
+                             const char *const *variables, const char *const *keys)
 {
     g_autoptr(GError) error = NULL;
-    GPtrArray *switches = switches_parse(embedded_text(path), path, variables, keys, &error);
+    GPtrArray *switches =
+        switches_parse(language_text(language, path), path, variables, keys, &error);
 
     if (!switches)
         g_error("%s", error->message);
@@ -40,8 +41,9 @@ Chronicler *chronicler_new(int issue, const char *last_phrases, const Language *
 
     *chronicler = (Chronicler){.issue = issue,
                                .language = language,
-                               .editor = read_table(EDITOR, topic_names, none),
-                               .phrases = read_table(PHRASES, condition_names, keys),
+                               .editor = read_table(ENGLISH, EDITOR, topic_names, none),
+                               .phrases = read_table(ENGLISH, PHRASES, condition_names, keys),
+                               .translated = read_table(language, PHRASES, condition_names, keys),
                                .last = g_strconcat("\n", last_phrases, NULL),
                                .used = g_string_new("\n")};
     return chronicler;
@@ -51,6 +53,7 @@ void chronicler_free(Chronicler *chronicler)
 {
     g_ptr_array_unref(chronicler->editor);
     g_ptr_array_unref(chronicler->phrases);
+    g_ptr_array_unref(chronicler->translated);
     g_free(chronicler->last);
     g_string_free(chronicler->used, TRUE);
     g_free(chronicler);
@@ -140,24 +143,17 @@ static gboolean names_a_rival(const Outcome *phrase)
     return strstr(text, "{second}") || strstr(text, "{former}");
 }
 
-/* {Name} is {name} at the start of a sentence, for words that are not a race's own name. */
-static void fill_in(const char *phrase, const Story *story, const Language *language, GString *out)
+/* The English phrase has been chosen, so that all readers get the same chronicle. */
+static void tell(const Chronicler *chronicler, Topic topic, const Outcome *phrase, const char *key,
+                 const Story *story, GString *out)
 {
-    for (const char *open, *close; (open = strchr(phrase, '{')) && (close = strchr(open, '}'));
-         phrase = close + 1) {
-        g_autofree char *name = g_ascii_strdown(open + 1, close - open - 1);
-        const Message *words = g_hash_table_lookup(story->words, name);
+    const Switch *own = switches_find(chronicler->translated, topic_names[topic]);
+    const char *words = outcome_value(phrase, key);
 
-        if (!words)
-            g_error(PHRASES ": no {%s} is known in \"%s\"", name, open);
-        g_autofree char *text = message_text(words, language);
-        gunichar first = g_utf8_get_char(text);
-
-        g_string_append_len(out, phrase, open - phrase);
-        g_string_append_unichar(out, g_ascii_isupper(open[1]) ? g_unichar_totitle(first) : first);
-        g_string_append(out, g_utf8_next_char(text));
-    }
-    g_string_append(out, phrase);
+    FOR_EACH (const Outcome, twin, own ? own->outcomes : NULL)
+        if (g_str_equal(twin->name, phrase->name) && outcome_value(twin, key))
+            words = outcome_value(twin, key);
+    phrase_fill_in(words, story, chronicler->language, out);
 }
 
 char *chronicler_tell(Chronicler *chronicler, const Period *period, GString *out)
@@ -182,10 +178,10 @@ char *chronicler_tell(Chronicler *chronicler, const Period *period, GString *out
                                phrase->name);
         named = story->holds[AGAIN] || names_a_rival(phrase) ? NO_RACE : story->race;
         if (i == 0)
-            fill_in(outcome_value(phrase, "headline"), story, chronicler->language, headline);
+            tell(chronicler, told[i], phrase, "headline", story, headline);
         else
             g_string_append_c(text, ' ');
-        fill_in(outcome_value(phrase, "text"), story, chronicler->language, text);
+        tell(chronicler, told[i], phrase, "text", story, text);
     }
     stories_free(stories);
     if (count == 0)

@@ -38,12 +38,13 @@ static void print_masthead(const Pages *pages, const News *news)
 {
     g_autoptr(Message) issue = message_of("Issue %d", news->number);
     g_autofree char *number = message_text(issue, pages->language);
-    g_autoptr(GDateTime) moment = g_date_time_new_from_unix_utc(news->time);
-    g_autofree char *date = g_date_time_format(moment, "%A %-d %B %Y");
+    g_autoptr(Message) day = words_date(news->time);
+    g_autofree char *date = message_text(day, pages->language);
+    int gap = PAGE_WIDTH - (int)(g_utf8_strlen(number, -1) + g_utf8_strlen(date, -1));
 
     rule(pages, '=');
-    g_string_append_printf(pages->text, "%*s\n%s%*s\n", (PAGE_WIDTH + (int)strlen(TITLE)) / 2,
-                           TITLE, number, PAGE_WIDTH - (int)g_utf8_strlen(number, -1), date);
+    g_string_append_printf(pages->text, "%*s\n%s%*s%s\n", (PAGE_WIDTH + (int)strlen(TITLE)) / 2,
+                           TITLE, number, MAX(gap, 1), "", date);
     rule(pages, '=');
     g_string_append_c(pages->text, '\n');
     say(pages->cover, "Issue %d of the Galaxy TIMES is attached.\n\n", news->number);
@@ -67,9 +68,13 @@ static Message *terms_of(const GameNews *game)
 static Message *seats_of(const GameNews *game)
 {
     if (game->seats >= RACES_MAX)
-        return message_of("%s has %p so far.", game->name, words_races(game->joined));
-    return message_of("%s has %p so far, and %p free.", game->name, words_races(game->joined),
-                      words_count(game->seats - game->joined, "%p seat", "%p seats"));
+        return game->joined ? message_of("%s has %p so far.", game->name, words_races(game->joined))
+                            : message_of("%s has no races so far.", game->name);
+    Message *free = words_count(game->seats - game->joined, "%p seat", "%p seats");
+
+    return game->joined ? message_of("%s has %p so far, and %p free.", game->name,
+                                     words_races(game->joined), free)
+                        : message_of("%s has no races so far, and %p free.", game->name, free);
 }
 
 static void print_open_games(const Pages *pages, const News *news)
@@ -96,8 +101,9 @@ static void print_game(const Pages *pages, const GameNews *game, Chronicler *chr
     Period period = {game->then, game->now, game->first};
     int then = game->then->turn, now = game->now->turn;
 
-    heading(pages, now > then + 1 ? message_of("%s, turns %d to %d", game->name, then + 1, now)
-                                  : message_of("%s, turn %d", game->name, now));
+    heading(pages, now > then + 1
+                       ? message_of("%s, turns %d to %d", game->name, then + 1, now)
+                       : message_of(MEANING("a game's page", "%s, turn %d"), game->name, now));
     if (game->undone)
         paragraph(pages, message_of("The game master has rolled this game back. What we printed "
                                     "of the turns after turn %d is void.",

@@ -17,25 +17,36 @@ static int compare_rows(const void *a, const void *b)
 }
 
 /* "+1,200", "-3", or nothing for no change. */
-static char *change(double from, double to)
+static Message *change(double from, double to)
 {
     double size = fabs(whole(to) - whole(from));
-    g_autofree char *figure = figure_text(size);
 
-    return size == 0 ? g_strdup("") : g_strconcat(to > from ? "+" : "-", figure, NULL);
+    return size == 0 ? message_new()
+                     : message_plain("%c%p", to > from ? '+' : '-', words_figure(size));
 }
 
-static void print_row(const Row *row, int width, double votes, GString *out)
+/* As printf's %*s, but by characters. Takes the message over. */
+static char *cell(Message *words, int width, const Language *language)
+{
+    g_autofree char *text = message_text(words, language);
+    int extra = (int)strlen(text) - (int)g_utf8_strlen(text, -1);
+
+    message_free(words);
+    return g_strdup_printf("%*s", width < 0 ? width - extra : width + extra, text);
+}
+
+static void print_row(const Row *row, int width, double votes, const Language *language,
+                      GString *out)
 {
     const Standing *then = row->then, *now = row->now;
-    g_autofree char *move = change(row->place, row->old_place);
-    g_autofree char *people = figure_text(now->population);
-    g_autofree char *growth = change(then->population, now->population);
-    g_autofree char *gain = change(then->planets, now->planets);
-    g_autofree char *industry = figure_text(now->industry);
+    g_autofree char *move = cell(change(row->place, row->old_place), -4, language);
+    g_autofree char *people = cell(words_figure(now->population), 10, language);
+    g_autofree char *growth = cell(change(then->population, now->population), -8, language);
+    g_autofree char *gain = cell(change(then->planets, now->planets), -4, language);
+    g_autofree char *industry = cell(words_figure(now->industry), 8, language);
 
-    g_string_append_printf(out, "%2d %-4s%-*s %10s %-8s %4d %-4s %8s %4.0f%%\n", row->place, move,
-                           width, row->name, people, growth, now->planets, gain, industry,
+    g_string_append_printf(out, "%2d %s%-*s %s %s %4d %s %s %4.0f%%\n", row->place, move, width,
+                           row->name, people, growth, now->planets, gain, industry,
                            percentage(now->votes, votes));
 }
 
@@ -54,10 +65,11 @@ static void print_table(Message *kind, GArray *rows, double votes, const Languag
     for (guint i = 0; i < shown; i++)
         width = MAX(width, (int)strlen(g_array_index(rows, Row, i).name));
     say_plain(heading, "%*s %p\n", width - length, "",
+              /* Translators: the columns end at the 10th, 24th, 38th and 44th character. */
               message_of("Population       Planets      Industry Votes"));
     message_append(heading, language, out);
     for (guint i = 0; i < shown; i++)
-        print_row(&g_array_index(rows, Row, i), width, votes, out);
+        print_row(&g_array_index(rows, Row, i), width, votes, language, out);
     if (more > 0) {
         g_autoptr(Message) rest =
             message_plain("%7s%p\n", "", message_counted("and %u more", more, more));

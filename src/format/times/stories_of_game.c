@@ -20,13 +20,13 @@ static void find_ending(const Bulletin *now, Story *stories)
             rank = rank_of(now, race);
         }
     }
-    story_set(story, "founders", words_races(now->race_count));
+    story_count(story, "founders", now->race_count, words_races);
     if (!winners)
         return;
-    story_set(story, "winners", winners);
-    story_set(story, "planets", words_planets(planets));
+    story_set_counted(story, "winners", winning_team(now) ? 1 : count, winners);
+    story_count(story, "planets", planets, words_planets);
     story_set(story, "share", words_share(theirs, population));
-    story_set(story, "place", words_ordinal(rank));
+    story_count(story, "place", rank, words_ordinal);
     story->holds[ONE] = count == 1;
     story->holds[CLOSE] = count == 1 && rank > 1;
     story->holds[WIDE] = theirs > population / 2;
@@ -35,8 +35,8 @@ static void find_ending(const Bulletin *now, Story *stories)
 static void find_launch(const Bulletin *now, Story *story)
 {
     story_open(story, now, NO_RACE, 1);
-    story_set(story, "founders", words_races(now->race_count));
-    story_set(story, "galaxy", words_planets(now->planet_count));
+    story_count(story, "founders", now->race_count, words_races);
+    story_count(story, "galaxy", now->planet_count, words_planets);
 }
 
 static void find_departure(const Period *period, Story *story)
@@ -53,8 +53,8 @@ static void find_departure(const Period *period, Story *story)
     if (names->len == 0)
         return;
     story_open(story, now, NO_RACE, 1);
-    story_set(story, "races", words_list(names));
-    story_set(story, "held", words_planets(planets));
+    story_set_counted(story, "races", names->len, words_list(names));
+    story_count(story, "held", planets, words_planets);
     story->holds[ONE] = names->len == 1;
     story->holds[WIDE] = planets > 1;
 }
@@ -76,10 +76,10 @@ static void find_frontier(const Period *period, Story *story)
     if (gain < 2)
         return;
     story_open(story, now, NO_RACE, MIN(1, 8.0 * gain / now->planet_count));
-    story_set(story, "gain", words_count(gain, "%p more planet", "%p more planets"));
-    story_set(story, "settled", words_figure(settled));
-    story_set(story, "galaxy", words_planets(now->planet_count));
-    story_set(story, "empty", words_planets(now->planet_count - settled));
+    story_set_counted(story, "gain", gain, words_count(gain, "%p more planet", "%p more planets"));
+    story_figure(story, "settled", settled);
+    story_count(story, "galaxy", now->planet_count, words_planets);
+    story_count(story, "empty", now->planet_count - settled, words_planets);
     story->holds[CLOSE] = settled > 0.8 * now->planet_count;
     story->holds[WIDE] = settled < 0.5 * now->planet_count;
 }
@@ -94,7 +94,7 @@ static void find_silence(const Bulletin *now, Story *story)
     if (names->len == 0)
         return;
     story_open(story, now, NO_RACE, 1);
-    story_set(story, "races", words_list(names));
+    story_set_counted(story, "races", names->len, words_list(names));
 }
 
 void stories_of_game(const Period *period, Story *stories)

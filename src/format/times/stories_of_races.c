@@ -69,7 +69,7 @@ static void find_lead(const Period *period, Story *stories)
     Story *story = &stories[!is_alone(best) ? LEAD_SHARED : taken ? LEAD_TAKEN : LEAD_HELD];
 
     open_with(story, period, best, 1);
-    story_set(story, "margin", words_figure(margin));
+    story_figure(story, "margin", margin);
     if (taken)
         story_set(story, "former", message_plain("%s", period->now->races[former].name));
     story->holds[ONE] = former == best.race;
@@ -104,10 +104,10 @@ static void find_planets(const Period *period, Measure *measure, Story *story)
     if (best.value < before / 10.0)
         return;
     open_with(story, period, best, 0.3 + best.value / MAX(before, 3));
-    story_set(story, "change", words_planets((int)best.value));
-    story_set(story, "before", words_planets(before));
-    story_set(story, "old", words_number(before));
-    story_set(story, "new", words_number(NOW(best.race).planets));
+    story_count(story, "change", (int)best.value, words_planets);
+    story_count(story, "before", before, words_planets);
+    story_count(story, "old", before, words_number);
+    story_count(story, "new", NOW(best.race).planets, words_number);
     story->holds[ONE] = best.value == 1;
     story->holds[WIDE] = best.value >= MAX(3, before / 2.0);
 }
@@ -140,9 +140,9 @@ static void find_amount(const Period *period, Measure *measure, Story *story)
     if (before < 1 || best.value < 0.05 * before)
         return;
     open_with(story, period, best, 3 * best.value / before);
-    story_set(story, "change", words_figure(best.value));
+    story_figure(story, "change", best.value);
     story_set(story, "share", words_share(best.value, before));
-    story_set(story, "industry", words_figure(NOW(best.race).industry));
+    story_figure(story, "industry", NOW(best.race).industry);
     story->holds[WIDE] = best.value >= 0.3 * before;
 }
 
@@ -160,9 +160,10 @@ static void find_climb(const Period *period, Story *story)
     if (best.value < 2)
         return;
     open_with(story, period, best, best.value / 3);
-    story_set(story, "change", words_count((int)best.value, "%p place", "%p places"));
-    story_set(story, "place", words_ordinal(rank_of(period->now, best.race)));
-    story_set(story, "before", words_ordinal(rank_of(period->then, best.race)));
+    story_set_counted(story, "change", (int)best.value,
+                      words_count((int)best.value, "%p place", "%p places"));
+    story_count(story, "place", rank_of(period->now, best.race), words_ordinal);
+    story_count(story, "before", rank_of(period->then, best.race), words_ordinal);
     story->holds[WIDE] = best.value >= 4;
 }
 
@@ -187,8 +188,9 @@ static double level_gained(const Period *period, int race)
 /* Unless the story of arms has the same news. */
 static void find_research(const Period *period, const Story *arms, Story *story)
 {
-    static const char *const fields[] = {SENTENCE("Drive"), SENTENCE("Weapons"),
-                                         SENTENCE("Shields"), SENTENCE("Cargo")};
+    static const char *const fields[] = {
+        MEANING("chronicle: technology", "Drive"), MEANING("chronicle: technology", "Weapons"),
+        MEANING("chronicle: technology", "Shields"), MEANING("chronicle: technology", "Cargo")};
     Best best = best_by(period, level_gained);
 
     if (best.value < 0.1)
@@ -260,8 +262,9 @@ static void find_votes(const Period *period, Story *story)
         return;
     story_open(story, now, team ? NO_RACE : best.race, 2 * best.value / needed - 0.8);
     story_set(story, "side",
-              team ? message_of("team %s", team->name)
-                   : message_plain("%s", now->races[best.race].name));
+              team ? message_of(MEANING("chronicle: side", "team %s"), team->name)
+                   : message_of(MEANING("chronicle: a race as a side", "%s"),
+                                now->races[best.race].name));
     story_set(story, "share", words_share(best.value, now->votes));
     story_set(story, "needed", message_plain("%.0f%%", count_up(votes_to_win(now->rules, 100))));
     story_set(story, "before", message_plain("%.0f%%", before));

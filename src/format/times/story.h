@@ -38,23 +38,35 @@ extern const char *const topic_names[];
 extern const char *const condition_names[];
 
 typedef struct {
+    Message *words;
+    gint64 count; /* the number in them, or how many they name */
+} Word;
+
+typedef struct {
     double news;              /* how much it is worth, about 1 for good news; 0 if it is not so */
     int race;                 /* whom it is about, or NO_RACE */
     double holds[CONDITIONS]; /* 1 or 0 */
-    GHashTable *words;        /* the Message that stands for each {name} of its phrases */
+    GHashTable *words;        /* the Word that stands for each {name} of its phrases */
 } Story;
 
 /* A Story for each topic. */
 Story *stories_find(const Period *period);
 void stories_free(Story *stories);
 
+/* Appends a phrase of the chronicle, with the story's words for its placeholders. */
+void phrase_fill_in(const char *phrase, const Story *story, const Language *language, GString *out);
+
 /* ---- For those who find them ---- */
 
 /* Makes the story news about a race, which becomes its {race}, or about NO_RACE. */
 void story_open(Story *story, const Bulletin *now, int race, double news);
 
-/* Takes the message over. */
+/* These two take the message over. */
 void story_set(Story *story, const char *name, Message *words);
+void story_set_counted(Story *story, const char *name, gint64 count, Message *words);
+
+void story_count(Story *story, const char *name, int count, Message *(*word)(int));
+void story_figure(Story *story, const char *name, double value);
 
 void stories_of_game(const Period *period, Story *stories);
 void stories_of_races(const Period *period, Story *stories);

@@ -10,7 +10,6 @@ static inline double whole(double value)
 }
 
 /* To the nearest whole: "12,345". */
-char *figure_text(double value);
 Message *words_figure(double value);
 
 /* Cut to a whole one, which never overstates. */
@@ -39,6 +38,12 @@ static inline Message *words_races(int count)
 {
     return words_count(count, "%p race", "%p races");
 }
+
+/* "Thursday 31 December 2026", in UTC. */
+Message *words_date(gint64 time);
+
+/* The team whose living races are exactly the winners, or NULL. */
+const KnownTeam *winning_team(const Bulletin *bulletin);
 
 /* A living race's place by population, from 1. Equals share a place. */
 int rank_of(const Bulletin *bulletin, int race);
