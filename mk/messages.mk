@@ -18,13 +18,19 @@ TRANSLATED = $(filter-out $(UNTRANSLATED),$(sort $(shell find src include -name 
 EXTRACT := xgettext --from-code=UTF-8 --keyword --no-wrap --add-comments=Translators: --force-po --output=-
 AS_UTF8 := sed s/charset=CHARSET/charset=UTF-8/
 
+# The usual events' texts, as src/engine/house/events/deck.c looks them up.
+EVENTS := rules/house/events.conf
+EXTRACT_EVENTS := awk 'sub(/^text = /, "") { gsub(/["\\]/, "\\\\&"); gsub(/%/, "%%"); \
+	printf "\n\#: %s:%d\n\#, c-format\nmsgctxt \"event\"\nmsgid \"%s\"\nmsgstr \"\"\n", FILENAME, FNR, $$0 }'
+
 .PHONY: messages
 
 messages: $(BUILD)/galaxy.pot
 
-$(BUILD)/galaxy.pot: $(TRANSLATED) $(wildcard viewer/*.js) mk/messages.mk
+$(BUILD)/galaxy.pot: $(TRANSLATED) $(wildcard viewer/*.js) $(EVENTS) mk/messages.mk
 	@mkdir -p $(@D)
 	@$(EXTRACT) $(SENTENCE_TAKERS:%=--keyword=%) $(TRANSLATED) | $(AS_UTF8) >$@.c
+	@$(EXTRACT_EVENTS) $(EVENTS) >>$@.c
 	@$(EXTRACT) $(SCRIPT_TAKERS:%=--keyword=%) $(sort $(wildcard viewer/*.js)) | $(AS_UTF8) >$@.js
 	@xgettext --package-name=galaxy-plus --package-version=$(VERSION) --no-wrap --language=PO \
 		--output=$@ $@.c $@.js

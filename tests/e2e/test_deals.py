@@ -42,3 +42,16 @@ class DealTest(HostTest):
         self.assertEqual((ledger["Give"], ledger["Get"]), (("DOUBLOONS", 3500), ("COL", 10)))
         self.assertEqual(self.race("Alpha")["treaties"][treaty["number"] - 1]["state"], "ended")
         self.host.admin("verify", "demo")
+
+    def test_a_russian_reader_gets_the_same_terms_and_commands(self):
+        self.host.order("Alpha", "O LANG RU")
+        self.propose("Давайте дружить!\nPEACE\nUNTIL 10")
+        self.propose("Мир и дружба")
+        self.propose("DEAL 2604 DOUBLOONS FOR 10 COL")
+        answer = self.answer()
+        self.assertIn("(PEACE, UNTIL 10) мы подписали. Связывают нас только эти строки", answer)
+        self.assertIn("только строки PEACE, SIGHT, VOTE и UNTIL", answer)
+        self.assertIn("потеряем 21 дублон:", answer)
+        self.assertIn("DEAL 2625 DOUBLOONS FOR 10 COL", answer)
+        self.assertEqual([treaty["state"] for treaty in self.race("Alpha")["treaties"]],
+                         ["in_force", "refused", "refused"])

@@ -363,6 +363,10 @@ static void test_limits(void)
     assert_says(game, text->str, "Win: 100.0%");
     assert_says(game, g_string_append(text, "1 Drone\n")->str, "may have 1000 groups");
     assert_says(game, line, "a line may have 200 characters");
+    g_string_truncate(text, 0);
+    for (int i = 0; i < 200; i++)
+        g_string_append(text, "я");
+    assert_says(game, text->str, "a line starts with a number of ships");
     assert_says(game, "5000000 Cruiser\nvs\n5000000 Cruiser", "too large to be fought even once");
     assert_says(game, "500 Cruiser\nvs\n500 Cruiser", "runs, all that the limit on work allows");
 }

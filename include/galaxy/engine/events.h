@@ -11,7 +11,7 @@ enum { CHANGEABLE = SIZE };
 typedef struct {
     Name name;
     const Outcome *outcome; /* its weight */
-    const char *text;
+    char *sentence; /* its text, for message_marked; only the usual ones have translations */
     double least[FIGURES], most[FIGURES];
     double added[CHANGEABLE], share[CHANGEABLE]; /* a change is a sum or a share of what is there */
 } Event;

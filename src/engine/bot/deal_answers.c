@@ -67,16 +67,16 @@ static Message *objection_to_barter(const Trader *trader, const Barter *asked, c
 {
     if (!fit->colony)
         return message_of("I have no planet that is safe for trade.");
-    double loss = -barter_gain(trader, asked);
+    double loss = -barter_gain(trader, asked), lost = count_up(loss);
     Message *lack = lack_of_means(trader, asked, fit);
 
     if (lack || at_most(0, barter_gain(trader, &fit->barter)))
         return lack;
     if (!at_most(loss, 0))
         return goods_in(asked->give) + goods_in(asked->get) > 0
-                   ? message_of("I would lose %.0f doubloons by it: %p.", count_up(loss),
-                                prices_of(trader, asked))
-                   : message_of("I would lose %.0f doubloons by it.", count_up(loss));
+                   ? message_counted("I would lose %.0f doubloons by it: %p.", llrint(lost), lost,
+                                     prices_of(trader, asked))
+                   : message_counted("I would lose %.0f doubloons by it.", llrint(lost), lost);
     Cargo good = 0;
 
     while (fit->barter.get[good] == asked->get[good])

@@ -70,8 +70,8 @@ static Message *obstacle(const Bot *bot, int partner, const Barter *barter, cons
     if (!bot->peace[partner])
         return message_of("I am at war with you.");
     if (got < WORST_RETURN * given)
-        return message_of("At today's prices I would give %.0f doubloons' worth for %.0f.", given,
-                          got);
+        return message_counted("At today's prices I would give %.0f doubloons' worth for %.0f.",
+                               llrint(given), given, got);
     if (!warehouse || bot->points_pledged + points > count_down(account->points) ||
         !at_most(bot->doubloons_pledged + barter->give[DOUBLOONS], fmax(0, account->doubloons)))
         return message_of("I no longer have the means for it.");

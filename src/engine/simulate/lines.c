@@ -191,7 +191,7 @@ gboolean parse_lines(Parser *parser, const char *text, GError **error)
 
         if (!*line || *line == '#')
             continue;
-        if (strlen(line) > LINE_LONGEST)
+        if (g_utf8_strlen(line, (gssize)strlen(line)) > LINE_LONGEST)
             (void)refuse_limit(error, "a line may have %d characters", LINE_LONGEST);
         else if (read_line(parser, line, error))
             continue;

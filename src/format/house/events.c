@@ -28,9 +28,9 @@ static Message *change_message(int figure, gboolean up, double amount)
     }
 }
 
-static char *describe_changes(const Incident *incident, const Language *language)
+static Message *describe_changes(const Incident *incident)
 {
-    g_autoptr(Message) changes = message_new();
+    Message *changes = message_new();
 
     for (int figure = 0; figure < CHANGEABLE; figure++) {
         double amount = round2(fabs(incident->change[figure]));
@@ -38,9 +38,17 @@ static char *describe_changes(const Incident *incident, const Language *language
         if (amount > 0)
             message_add(changes, change_message(figure, incident->change[figure] > 0, amount));
     }
-    changes =
-        message_is_empty(changes) ? say(changes, "no change") : message_list(changes, LIST_COMMAS);
-    return message_text(changes, language);
+    return message_is_empty(changes) ? say(changes, "no change")
+                                     : message_list(changes, LIST_COMMAS);
+}
+
+/* Takes the message over. The table keeps the text. */
+static const char *cell_text(Table *table, Message *message)
+{
+    g_autofree char *text = message_text(message, table->language);
+
+    message_free(message);
+    return g_string_chunk_insert_const(table->words, text);
 }
 
 static void rows(Table *table, const View *view, const KnownRace *race G_GNUC_UNUSED)
@@ -49,17 +57,18 @@ static void rows(Table *table, const View *view, const KnownRace *race G_GNUC_UN
 
     FOR_EACH_IN (const Incident, incident, incidents) {
         const Event *event = deck_event(view->rules, incident->event);
-        g_autofree char *changes = describe_changes(incident, table->language);
-        g_autofree char *story = g_strdup_printf("%s (%s)", event->text, changes);
+        const char *text = cell_text(table, message_marked(event->sentence));
+        const char *changes = cell_text(table, describe_changes(incident));
 
         table_row(table);
         table_count(table, "#", "planet", incident->planet);
         table_word(table, "N", "name", incident->planet_name);
         table_word(table, "O", "owner", view->races[incident->owner].name);
         table_word(table, "E", "event", event->name);
-        table_word(table, NULL, "text", event->text);
-        table_word(table, NULL, "changes", g_string_chunk_insert_const(table->words, changes));
-        table_word(table, "", NULL, g_string_chunk_insert_const(table->words, story));
+        table_word(table, NULL, "text", text);
+        table_word(table, NULL, "changes", changes);
+        /* The last column, since the others are padded by bytes. */
+        table_word(table, "", NULL, cell_text(table, message_plain("%s (%s)", text, changes)));
     }
 }
 
@@ -87,8 +96,8 @@ static void summary(const View *view, Message *lines)
     g_ptr_array_sort(own, worst_first);
     FOR_EACH (const Incident, incident, own)
         if (told++ < SUMMARY_LINES_MAX)
-            say(lines, "At %s: %s\n", incident->planet_name,
-                deck_event(view->rules, incident->event)->text);
+            say(lines, "At %s: %p\n", incident->planet_name,
+                message_marked(deck_event(view->rules, incident->event)->sentence));
     if (told > SUMMARY_LINES_MAX)
         say_counted(lines, "And %d more in the report.\n", told - SUMMARY_LINES_MAX,
                     told - SUMMARY_LINES_MAX);

@@ -39,8 +39,9 @@ static void add_gift(const View *view, const Gift *gift, Message *text)
     const char *giver = view->races[gift->giver].name;
 
     if (gift->groups == 1)
-        say(text, "Gift: in turn %d, %s gave you %lld %s, at or bound for planet %d.\n", gift->turn,
-            giver, (long long)gift->ships, gift->type, gift->planet);
+        say_counted(text, "Gift: in turn %d, %s gave you %lld %s, at or bound for planet %d.\n",
+                    gift->ships, gift->turn, giver, (long long)gift->ships, gift->type,
+                    gift->planet);
     else
         say_counted(text,
                     "Gift: in turn %d, %s gave you %lld ships in %d groups. The largest is of type "
@@ -70,10 +71,11 @@ static void add_ending(const View *view, Message *text)
         }
     if (winners == 0)
         say(text, "The game is over, with no winner.\n");
+    else if (winners == 1)
+        say(text, "The game is over. The winner is %p.\n", g_steal_pointer(&names));
     else
-        say_plural(text, "The game is over. The winner is %p.\n",
-                   "The game is over. The winners are %p.\n", winners,
-                   message_list(g_steal_pointer(&names), LIST_COMMAS));
+        say(text, "The game is over. The winners are %p.\n",
+            message_list(g_steal_pointer(&names), LIST_COMMAS));
 }
 
 static void add_commitment(const View *view, Message *text)
@@ -157,6 +159,18 @@ static gboolean passes_for_title(const Rules *rules, const char *line)
            begins_like(rest, "Report for");
 }
 
+/* In English if a translation would leave it like a title. */
+static char *unlike_a_title(const Rules *rules, const char *line, const Language *language)
+{
+    if (!passes_for_title(rules, line))
+        return g_strdup(line);
+    /* Translators: two words or more, since a client could take any one word for a race. */
+    g_autoptr(Message) note = message_of("Please note: %s", line);
+    g_autofree char *text = message_text(note, language);
+
+    return passes_for_title(rules, text) ? message_text(note, ENGLISH) : g_steal_pointer(&text);
+}
+
 static void broadcast_text(Table *table, const View *view, const char *title, GString *out)
 {
     g_autoptr(GPtrArray) lines = broadcast_lines(view, table->language);
@@ -165,9 +179,9 @@ static void broadcast_text(Table *table, const View *view, const char *title, GS
         return;
     text_title(title, out);
     FOR_EACH (const char, line, lines) {
-        /* Two words, since any one word could be taken for a race. */
-        g_string_append_printf(out, "\t%s%s\n",
-                               passes_for_title(view->rules, line) ? "Please note: " : "", line);
+        g_autofree char *shown = unlike_a_title(view->rules, line, table->language);
+
+        g_string_append_printf(out, "\t%s\n", shown);
     }
     g_string_append_c(out, '\n');
 }

@@ -4,11 +4,12 @@
 #include "galaxy/format/report.h"
 #include "section.h"
 #include "strikes.h"
+#include "title.h"
 
 /* `last` is the highest number that a group has now, or 0 if standing orders add none. */
 static void add_heading(const View *next, int last, const Language *language, GString *out)
 {
-    g_autoptr(Message) heading = message_plain("\t\tForecast for Turn %d\n\n", next->turn);
+    g_autoptr(Message) heading = free_title(message_of("Forecast for Turn %d", next->turn));
 
     say(heading, "If nobody else does anything and nobody fights. Groups have the\n"
                  "numbers that you can use now, and ships yet to be built have 0.\n"
@@ -51,7 +52,7 @@ static void add_strikes(const View *now, const Trial *next, gint64 steps, const 
 static void add_warnings(const View *now, const Trial *next, const Language *language, GString *out)
 {
     g_autoptr(GPtrArray) warnings = forecast_warnings(now, next);
-    g_autoptr(Message) section = message_plain("\t\tWarnings\n\n");
+    g_autoptr(Message) section = free_title(message_of("Warnings"));
 
     FOR_EACH (const Message, warning, warnings)
         say_plain(section, "- %p\n", message_copy(warning));

@@ -1,6 +1,8 @@
 /* The odds of a described battle, in lines short enough for a phone. */
 #include "galaxy/format/odds.h"
 
+#include "title.h"
+
 /* "41.2% +/- 1.0" */
 static Message *share(const Odds *odds, int hits)
 {
@@ -84,7 +86,7 @@ static void add_squad(const Simulation *battle, guint place, Message *text)
 
 static void add_title(Message *title, Message *text)
 {
-    say_plain(text, "\n\t\t%p\n\n", title);
+    say_plain(text, "\n%p", free_title(title));
 }
 
 static void add_side(const Simulation *battle, Camp camp, Message *text)

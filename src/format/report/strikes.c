@@ -1,6 +1,8 @@
 /* What a forecast says of strikes, in lines short enough for a phone. */
 #include "strikes.h"
 
+#include "title.h"
+
 /* Odds from fewer runs are called rough. */
 enum { ENOUGH_RUNS = 100 };
 
@@ -171,7 +173,7 @@ Message *strikes_section(const View *view, const Strikes *strikes)
     Message *text = message_new();
 
     if (strikes->seen.told->len + strikes->blind.told->len > 0)
-        say_plain(text, "\t\tStrikes\n\n");
+        message_add(text, free_title(message_of("Strikes")));
     if (strikes->seen.told->len > 0)
         add_list(view, &strikes->seen,
                  message_of("If the ships that you see stay and no others come, worst first:"),

@@ -67,12 +67,27 @@ static gboolean read_change(Event *event, int figure, const char *text, GError *
     return TRUE;
 }
 
+/* As mk/messages.mk extracts it. The meaning keeps a game master's text apart from all other
+ * sentences. */
+static char *sentence_of(const char *text)
+{
+    GString *sentence = g_string_new(text);
+
+    g_string_replace(sentence, "%", "%%", 0);
+    return g_string_free(g_string_prepend(sentence, "event" MEANING_END), FALSE);
+}
+
+static void clear_event(void *event)
+{
+    g_free(((Event *)event)->sentence);
+}
+
 static gboolean read_event(Event *event, const Outcome *outcome, GError **error)
 {
     const char *text = outcome_value(outcome, "text"), *when = outcome_value(outcome, "when");
     g_autofree char *line = text ? text_one_line(text, TEXT_LENGTH) : NULL;
 
-    *event = (Event){.outcome = outcome, .text = text};
+    *event = (Event){.outcome = outcome};
     if (!name_tidy(outcome->name, event->name) || strcmp(event->name, outcome->name) != 0)
         return fail(error, EX_CONFIG,
                     "its name must be one word of up to %d Latin letters, "
@@ -80,6 +95,7 @@ static gboolean read_event(Event *event, const Outcome *outcome, GError **error)
                     NAME_LENGTH);
     if (!text || !*text || strcmp(text, line) != 0)
         return fail(error, EX_CONFIG, "text: must be one line of 1 to %d characters", TEXT_LENGTH);
+    event->sentence = sentence_of(text);
     for (int figure = 0; figure < FIGURES; figure++) {
         event->least[figure] = -INFINITY;
         event->most[figure] = INFINITY;
@@ -117,7 +133,8 @@ gboolean deck_prepare(Rules *rules, GError **error)
     EventRules *own = &rules->events;
     Deck *deck = own->deck = g_new0(Deck, 1);
 
-    deck->events = g_array_new(FALSE, FALSE, sizeof(Event));
+    deck->events = g_array_new(FALSE, TRUE, sizeof(Event));
+    g_array_set_clear_func(deck->events, clear_event);
     if (own->usual && !list_usual_events(rules, error))
         return FALSE;
     deck->switches =
