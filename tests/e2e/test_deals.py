@@ -48,7 +48,7 @@ class DealTest(HostTest):
         self.propose("Давайте дружить!\nPEACE\nUNTIL 10")
         self.propose("Мир и дружба")
         self.propose("DEAL 2604 DOUBLOONS FOR 10 COL")
-        answer = self.answer()
+        answer = self.answer().replace("\n| ", " ")
         self.assertIn("(PEACE, UNTIL 10) мы подписали. Связывают нас только эти строки", answer)
         self.assertIn("только строки PEACE, SIGHT, VOTE и UNTIL", answer)
         self.assertIn("потеряем 21 дублон:", answer)
