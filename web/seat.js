@@ -1,9 +1,15 @@
 // What a script adds to a player's pages, all of which work without it.
 
+/** The page's language, with the customs of the browser's own region if it has the same. */
+function timeLocale() {
+    const own = new Intl.DateTimeFormat().resolvedOptions().locale, page = document.documentElement.lang;
+    return `${own}-`.startsWith(`${page}-`) ? own : page;
+}
+
 /** @param {Date} date */
 function localTime(date) {
     const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-    return date.toLocaleString(undefined,
+    return date.toLocaleString(timeLocale(),
         {weekday: 'short', day: 'numeric', month: 'short', year, hour: 'numeric', minute: '2-digit'});
 }
 

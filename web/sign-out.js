@@ -1,6 +1,6 @@
 // Clears the drafts as the browser signs out. The answer's Clear-Site-Data asks for that too, but WebKit may ignore it.
 
-addEventListener('submit', () => {
+document.querySelector('main form')?.addEventListener('submit', () => {
     try {
         localStorage.clear();
     } catch {

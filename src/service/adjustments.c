@@ -113,7 +113,7 @@ gboolean adjustment_come_back(Adjustment adjustment, GError **error)
 }
 
 gboolean adjustment_set_options(Adjustment adjustment, const char *const words[OPTIONS],
-                                gboolean *changed, GError **error)
+                                const Language *language, gboolean *changed, GError **error)
 {
     g_autoptr(GString) commands = g_string_new(NULL);
     const char *present[OPTIONS];
@@ -128,6 +128,11 @@ gboolean adjustment_set_options(Adjustment adjustment, const char *const words[O
             return refuse(error, "the option %s has no such value", form->name);
         if (!g_str_equal(form->words[place], present[option]))
             g_string_append_printf(commands, "O %s %s\n", form->name, form->words[place]);
+    }
+    if (language && language != adjustment.player->seat->language) {
+        g_autofree char *code = g_ascii_strup(language->code, -1);
+
+        g_string_append_printf(commands, "O LANG %s\n", code);
     }
     *changed = commands->len > 0;
     return !*changed || give(adjustment, commands->str, TRUE, error);

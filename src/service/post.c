@@ -6,7 +6,7 @@
 
 const Language *post_language(const Host *host, const Seat *seat)
 {
-    const Language *chosen = seat ? seat->language : host->asker;
+    const Language *chosen = seat && !host->practice ? seat->language : host->asker;
 
     if (!chosen && seat)
         chosen = seat->game_language;

@@ -113,17 +113,17 @@ static gboolean make_folder(const char *path, GError **error)
 }
 
 /* The lock is taken over. What a failure leaves is swept later. */
-static gboolean fill(const Config *config, const char *folder, Lock *lock, PracticeLevel level,
+static gboolean fill(const Config *config, const char *folder, Lock *lock, PracticeWish wish,
                      GError **error)
 {
     folder_empty(folder);
     g_autoptr(Host) host = practice_game_open(config, folder, lock, error);
 
-    return host && practice_game_create(host, level, error) &&
+    return host && practice_game_create(host, wish, error) &&
            folder_mark(folder, MARK_BEGUN, error);
 }
 
-char *practice_begin(const Config *config, PracticeLevel level, GError **error)
+char *practice_begin(const Config *config, PracticeWish wish, GError **error)
 {
     g_autofree char *shelf = shelf_of(config), *token = secret_seed();
     g_autofree char *folder = folder_of(config, token);
@@ -135,7 +135,7 @@ char *practice_begin(const Config *config, PracticeLevel level, GError **error)
         return NULL;
     Lock *lock = lock_folder(folder, LOCK_EX, error);
 
-    return lock && fill(config, folder, lock, level, error) ? g_steal_pointer(&token) : NULL;
+    return lock && fill(config, folder, lock, wish, error) ? g_steal_pointer(&token) : NULL;
 }
 
 /* ---- A token's game ---- */
@@ -148,13 +148,13 @@ static Lock *lock_game(const char *folder, int how, GError **error)
     return lock && folder_marked(folder, MARK_BEGUN) ? g_steal_pointer(&lock) : NULL;
 }
 
-gboolean practice_begin_afresh(const Config *config, const char *token, PracticeLevel level,
+gboolean practice_begin_afresh(const Config *config, const char *token, PracticeWish wish,
                                GError **error)
 {
     g_autofree char *folder = folder_of(config, token);
     Lock *lock = lock_game(folder, LOCK_EX, error);
 
-    return lock && fill(config, folder, lock, level, error);
+    return lock && fill(config, folder, lock, wish, error);
 }
 
 gboolean practice_exists(const Config *config, const char *token)

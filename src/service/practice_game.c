@@ -79,10 +79,11 @@ static gboolean create(Host *host, PracticeLevel level, GError **error)
     return turns_start(host, hosted, error);
 }
 
-gboolean practice_game_create(Host *host, PracticeLevel level, GError **error)
+gboolean practice_game_create(Host *host, PracticeWish wish, GError **error)
 {
+    host->asker = wish.language;
     host_begin(host, WRITING);
-    return host_finish(host, create(host, level, error), error);
+    return host_finish(host, create(host, wish.level, error), error);
 }
 
 Player *practice_player(Host *host)

@@ -7,7 +7,7 @@
 Host *practice_game_open(const Config *server, const char *folder, Lock *lock, GError **error);
 
 /* Outside a transaction: starts the game in a new database. */
-gboolean practice_game_create(Host *host, PracticeLevel level, GError **error);
+gboolean practice_game_create(Host *host, PracticeWish wish, GError **error);
 
 /* A seed whose galaxy is kind to the first of so many races. */
 char *practice_galaxy_seed(Rules *rules, int races);

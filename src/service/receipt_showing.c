@@ -1,5 +1,6 @@
 /* The answer to an order, for a front that shows it. */
 #include "galaxy/format/report.h"
+#include "galaxy/service/viewing.h"
 #include "receipt_opening.h"
 
 /* The lines of a letter's paragraph are short, and a screen breaks its own. */
@@ -26,7 +27,7 @@ static GPtrArray *notes_of(const Player *player, const Receipt *receipt, const L
 
 Showing ordering_show(Host *host, const Player *player, const Receipt *receipt)
 {
-    const Language *language = post_language(host, receipt->seat);
+    const Language *language = viewing_language(host, player);
     const OrderResult *result = receipt->result;
     Showing showing = {.notes = notes_of(player, receipt, language)};
 

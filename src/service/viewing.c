@@ -5,6 +5,21 @@
 #include "plans.h"
 #include "reported.h"
 
+const Language *viewing_language(const Host *host, const Player *player)
+{
+    return host->asker && (player->stand_in || !player->seat->language)
+               ? host->asker
+               : post_language(host, player->seat);
+}
+
+void viewing_choose_language(Host *host, const Player *player, const Language *language)
+{
+    if (player->stand_in || player->seat->language == language)
+        return;
+    player->seat->language = language;
+    store_save_seat(host->store, player->seat);
+}
+
 gboolean viewing_is_cut_off(const Host *host, const Player *player)
 {
     return player->seat->dead && player->hosted->phase == GAME_RUNNING && !host->practice;
@@ -54,12 +69,12 @@ static gboolean check_due(Host *host, const Player *player, int turn, GError **e
 gboolean viewing_report(Host *host, const Player *player, const char *turn, const char *format,
                         ReportFile *file, GError **error)
 {
+    ReportQuery query = {player->seat->name, turn, format, viewing_language(host, player)};
     int number = NO_TURN;
 
     return lookup_number(turn, "turn", 0, player->hosted->turn, &number, error) &&
            check_due(host, player, number, error) &&
-           review_report(host, player->hosted, (ReportQuery){player->seat->name, turn, format},
-                         file, error);
+           review_report(host, player->hosted, query, file, error);
 }
 
 gboolean viewing_page(Host *host, const Player *player, int turn, Serving serving, GString *out,
@@ -78,7 +93,7 @@ gboolean viewing_page(Host *host, const Player *player, int turn, Serving servin
     g_autoptr(GPtrArray) news = plans_past_news(host, player->hosted, position.id);
 
     report_served(snapshot_view(snapshot), position.time, serving, plans_news_in(news, race),
-                  post_language(host, player->seat), out);
+                  viewing_language(host, player), out);
     return TRUE;
 }
 

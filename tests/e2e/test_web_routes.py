@@ -43,6 +43,7 @@ BODIES = {
     "join": [{"race": "Newcomers", **address} for address in ADDRESSES],
     "code": [{"code": "AAAAAAAA"}], "confirm": [{"code": "AAAAAAAAAAAA"}], "link": [{"link": "none.beta@example.org"}],
     "password": [{"game": "demo", "password": "guessing"}],
+    "language": [{"language": "en", "next": "/manual"}, {"language": "xx"}],
     "new": [{}], "sign-out": [{}],
 }
 PARTS = {"game": ["demo", "next", "over"], "file": ["site.css"], "issue": ["1"], "what": ["standby"]}

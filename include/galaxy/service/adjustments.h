@@ -23,10 +23,10 @@ gboolean adjustment_go_away(Adjustment adjustment, const char *turns, const char
                             GError **error);
 gboolean adjustment_come_back(Adjustment adjustment, GError **error);
 
-/* Sets the options whose words are not NULL. If all are so already, there is no order and `changed`
- * is FALSE. */
+/* Sets the options whose words are not NULL, and the language if it is not. If all are so already,
+ * there is no order and `changed` is FALSE. */
 gboolean adjustment_set_options(Adjustment adjustment, const char *const words[OPTIONS],
-                                gboolean *changed, GError **error);
+                                const Language *language, gboolean *changed, GError **error);
 
 /* The new one is mailed. */
 gboolean adjustment_renew_password(Adjustment adjustment, GError **error);

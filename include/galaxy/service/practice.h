@@ -13,14 +13,19 @@ enum {
 /* Against gentle rivals, or against the computer races of a real game. */
 typedef enum { PRACTICE_EASY, PRACTICE_HARD } PracticeLevel;
 
+typedef struct {
+    PracticeLevel level;
+    const Language *language; /* of the first letters. The later ones are in the host's asker's */
+} PracticeWish;
+
 /* ---- Outside a transaction ---- */
 
 /* Makes a game and returns its token. NULL without an error means that there is no room. */
-char *practice_begin(const Config *config, PracticeLevel level, GError **error);
+char *practice_begin(const Config *config, PracticeWish wish, GError **error);
 
 /* Puts a new game in the place of the token's, once nobody is using that. FALSE without an error
  * means that the token has none. */
-gboolean practice_begin_afresh(const Config *config, const char *token, PracticeLevel level,
+gboolean practice_begin_afresh(const Config *config, const char *token, PracticeWish wish,
                                GError **error);
 
 gboolean practice_exists(const Config *config, const char *token);

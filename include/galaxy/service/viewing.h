@@ -6,6 +6,14 @@
 #include "galaxy/service/access.h"
 #include "galaxy/service/review.h"
 
+/* What a front shows a player in: the seat's choice, else the asker's, else that of its letters. A
+ * stand-in is somebody else, and has the asker's first. */
+const Language *viewing_language(const Host *host, const Player *player);
+
+/* Does what O LANG does, but in any phase, and as no order: it stops no reminder, and takes no Q
+ * back. A stand-in's choice leaves the seat alone. */
+void viewing_choose_language(Host *host, const Player *player, const Language *language);
+
 /* Appends the viewer: on a turn's report or, for NO_TURN, on the present position. Refuses a game
  * that has not started. */
 gboolean viewing_page(Host *host, const Player *player, int turn, Serving serving, GString *out,

@@ -77,8 +77,10 @@ gboolean address_ask(Visit *visit, G_GNUC_UNUSED GError **error)
     g_autoptr(GError) refusal = NULL;
 
     if (!is_fresh(visit))
-        reject(visit, 403, "forbidden", &refusal,
-               "no code was sent, because you signed in more than %d minutes ago", PROOF_MINUTES);
+        reject_with(
+            visit, 403, "forbidden", &refusal,
+            message_counted("no code was sent, because you signed in more than %d minutes ago",
+                            PROOF_MINUTES, PROOF_MINUTES));
     else if (proofs_ask_to_move(visit->host, visit->player, identify_new_asker(visit),
                                 visit_word(visit, "address"), &refusal))
         return respond_redirect(visit, "%s/address/code", visit->base);
@@ -94,8 +96,10 @@ static gboolean code_page(Visit *visit, const GError *refusal)
     if (!address)
         return first_page(visit, refusal);
     begin_page(visit, refusal);
-    markup_paragraph(visit, worded(visit, "A code is on its way to %s. Type it within %d minutes.",
-                                   address, PROOF_MINUTES));
+    markup_paragraph(
+        visit,
+        visit_words(visit, message_counted("A code is on its way to %s. Type it within %d minutes.",
+                                           PROOF_MINUTES, address, PROOF_MINUTES)));
     markup_form(visit, path_of(visit, "/address/code"));
     sign_in_code_field(visit);
     markup_submit(visit, worded(visit, "Change the address"));

@@ -8,8 +8,9 @@ static gboolean show_form(Visit *visit, const GError *refusal)
 {
     gboolean sent = visit_query(visit, "sent") != NULL;
 
-    frame_begin(visit, sent ? worded(visit, "Check your mail") : worded(visit, "Confirm"),
-                "confirm.js");
+    frame_begin(
+        visit, sent ? worded(visit, "Check your mail") : worded(visit, MEANING("title", "Confirm")),
+        "confirm.js");
     markup_refusal(visit, refusal);
     markup_paragraph(visit, sent ? worded(visit, "A letter is on its way. Open its link, or type "
                                                  "its code here, within two days.")

@@ -75,8 +75,10 @@ static void show_table(Visit *visit, const char *kind, GArray *rows)
         visit,
         "<div class=\"wide\" tabindex=\"0\"><table class=\"figures\">\n<tr><th>%s</th><th>%s</th>"
         "<th>%s</th><th>%s</th><th>%s</th></tr>\n",
-        kind, worded(visit, "People"), worded(visit, "Industry"), worded(visit, "Planets"),
-        worded(visit, "Votes"));
+        kind, worded(visit, MEANING("column of standings", "People")),
+        worded(visit, MEANING("column of standings", "Industry")),
+        worded(visit, MEANING("column of standings", "Planets")),
+        worded(visit, MEANING("column of standings", "Votes")));
     FOR_EACH_IN (const Row, row, rows) {
         const Standing *standing = row->standing;
 

@@ -54,10 +54,11 @@ void club_describe(Visit *visit, const Listing *game)
     if (description)
         markup_paragraph(visit, description);
     markup(visit, "<dl class=\"terms\">\n<dt>%s</dt><dd>%s</dd>\n",
-           game->started ? worded(visit, "Now") : worded(visit, "Seats"),
+           game->started ? worded(visit, MEANING("of a game", "Now"))
+                         : worded(visit, MEANING("of a game", "Seats")),
            visit_words(visit, seats_of(game)));
     if (game->vacancies)
-        markup(visit, "<dt>%s</dt><dd>%s</dd>\n", worded(visit, "Vacant"),
+        markup(visit, "<dt>%s</dt><dd>%s</dd>\n", worded(visit, MEANING("of a game", "Vacant")),
                visit_words(visit, message_plural("%d race needs a player", "%d races need a player",
                                                  game->vacancies, game->vacancies)));
     markup(visit, "<dt>%s</dt><dd>%s</dd>\n<dt>%s</dt><dd><a href=\"%s\">%s</a></dd>\n</dl>\n",

@@ -50,14 +50,15 @@ void club_join_form(Visit *visit, const HostedGame *hosted)
 {
     int team_size = lobby_team_size(visit->host, hosted);
     gboolean posted = g_str_equal(visit->method, "POST");
+    const char *naming = visit_words(
+        visit,
+        message_counted(
+            "Up to %d Latin letters and digits, such as Otters. Rivals know you only by this.",
+            NAME_LENGTH, NAME_LENGTH));
 
     markup_heading(visit, worded(visit, "Join this game"));
     markup_form(visit, club_path(visit, hosted->name, "/join"));
-    markup_field(visit, (FormField){"race", worded(visit, "A name for your race"),
-                                    .hint = worded(visit,
-                                                   "Up to %d Latin letters and digits, such "
-                                                   "as Otters. Rivals know you only by this.",
-                                                   NAME_LENGTH),
+    markup_field(visit, (FormField){"race", worded(visit, "A name for your race"), .hint = naming,
                                     .autocomplete = "off"});
     ask_for_address(visit, worded(visit, "Reports and reminders go there. No player sees it."));
     if (team_size) {
@@ -177,7 +178,9 @@ static void show_standby(Visit *visit, const char *game, const GError *refusal)
 
 static void show_withdrawal(Visit *visit, const char *game, const GError *refusal)
 {
-    frame_begin(visit, game ? worded(visit, "Withdraw from %s", game) : worded(visit, "Withdraw"),
+    frame_begin(visit,
+                game ? worded(visit, "Withdraw from %s", game)
+                     : worded(visit, MEANING("from games", "Withdraw")),
                 NULL);
     markup_refusal(visit, refusal);
     markup_paragraph(visit,

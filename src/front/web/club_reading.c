@@ -21,13 +21,14 @@ gboolean club_manual(Visit *visit, G_GNUC_UNUSED GError **error)
 {
     const char *text =
         visit_words(visit, manual_for(visit->host, NULL, NULL, visit_language(visit)));
+    const char *original = visit_words(visit, manual_for(visit->host, NULL, NULL, ENGLISH));
 
     frame_begin(visit, worded(visit, "The players' manual"), NULL);
     markup(visit, "<p class=\"notice\">%s <a href=\"#in-a-browser\">%s</a></p>\n",
            worded(visit, "The manual gives each order as it is typed in a letter. On this site, "
                          "taps on the map write the same commands for you."),
            worded(visit, "Playing in a browser"));
-    markup_prose(visit, without_title(text), MANUAL_WIDTH);
+    markup_prose_translated(visit, without_title(text), without_title(original), MANUAL_WIDTH);
     markup(visit, "<a class=\"up\" href=\"#contents\">%s</a>\n", worded(visit, "Contents"));
     return frame_end(visit);
 }

@@ -99,6 +99,7 @@ void hosts_return(Hosts *hosts, Work work, Host *host)
 {
     if (!host)
         return;
+    host->asker = NULL;
     host_tidy(host);
     give_back(hosts, &hosts->ranks[work], host);
 }

@@ -2,6 +2,7 @@
 
 #include "client.h"
 #include "dispatch.h"
+#include "languages.h"
 #include "router.h"
 
 enum {
@@ -162,6 +163,7 @@ static gboolean read_head(const Server *server, Arrival *arrival, struct MHD_Con
     visit->path = visit_keep(visit, g_utf8_make_valid(path, -1));
     visit->client = visit_keep(
         visit, client_name(peer, visit_header(visit, "x-forwarded-for"), server->proxies));
+    visit->asker = languages_of_visitor(visit);
     arrival->limit = router_body_limit(visit);
     if (has_unclear_end(visit))
         return reject(visit, 400, "framing", &arrival->refusal,

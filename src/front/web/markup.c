@@ -1,6 +1,7 @@
 #include "markup.h"
 
-#include "galaxy/service/situation.h"
+#include "languages.h"
+#include "sign_in.h"
 
 void markup(Visit *visit, const char *format, ...)
 {
@@ -18,7 +19,7 @@ void frame_begin(Visit *visit, const char *title, const char *script)
 
     respond_with(visit, TYPE_HTML);
     markup(visit,
-           "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+           "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
            "<title>%s%s%s</title>\n<link rel=\"stylesheet\" href=\"/static/site.css\">\n"
            "<link rel=\"icon\" href=\"/static/icon.svg\" type=\"image/svg+xml\">\n"
@@ -26,7 +27,8 @@ void frame_begin(Visit *visit, const char *title, const char *script)
            "<link rel=\"manifest\" href=\"/manifest.webmanifest\">\n"
            "<meta name=\"theme-color\" content=\"#0f1528\">\n"
            "<script type=\"module\" src=\"/static/site.js\"></script>\n",
-           title, g_str_equal(title, club) ? "" : " - ", g_str_equal(title, club) ? "" : club);
+           visit_language(visit)->code, title, g_str_equal(title, club) ? "" : " - ",
+           g_str_equal(title, club) ? "" : club);
     if (script)
         markup(visit, "<script type=\"module\" src=\"/static/%s\"></script>\n", script);
     markup(visit, "</head>\n<body>\n<nav class=\"site\">");
@@ -39,11 +41,24 @@ void frame_begin(Visit *visit, const char *title, const char *script)
     markup(visit, "</nav>\n<main>\n<h1>%s</h1>\n", title);
 }
 
-gboolean frame_end(Visit *visit)
+static gboolean end_footer(Visit *visit)
 {
-    markup(visit, "</main>\n<footer>%s</footer>\n</body>\n</html>\n",
+    markup(visit, "%s</footer>\n</body>\n</html>\n",
            worded(visit, "Galaxy PLUS is by Anton Kruglov, after Russell Wallace's Galaxy."));
     return TRUE;
+}
+
+gboolean frame_end(Visit *visit)
+{
+    markup(visit, "</main>\n<footer>");
+    languages_markup(visit, sign_in_this_page(visit));
+    return end_footer(visit);
+}
+
+gboolean frame_end_bare(Visit *visit)
+{
+    markup(visit, "</main>\n<footer>");
+    return end_footer(visit);
 }
 
 void markup_heading(Visit *visit, const char *text)
@@ -83,9 +98,8 @@ void markup_refusal(Visit *visit, const GError *error)
 void markup_form(Visit *visit, const char *action)
 {
     markup(visit, "<form method=\"post\" action=\"%s\">\n", action);
-    if (visit->player)
-        markup_hidden(visit, "seat",
-                      visit_keep(visit, situation_tenure(visit->host, visit->player)));
+    if (visit->tenure)
+        markup_hidden(visit, "seat", visit->tenure);
 }
 
 void markup_field(Visit *visit, FormField field)

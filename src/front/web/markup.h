@@ -11,6 +11,9 @@ void markup(Visit *visit, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void frame_begin(Visit *visit, const char *title, const char *script);
 gboolean frame_end(Visit *visit);
 
+/* The same without the choice of a language. */
+gboolean frame_end_bare(Visit *visit);
+
 void markup_heading(Visit *visit, const char *text);
 void markup_paragraph(Visit *visit, const char *text);
 void markup_link(Visit *visit, const char *path, const char *label);

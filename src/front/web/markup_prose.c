@@ -10,7 +10,7 @@ typedef const char *const *Lines;
 typedef struct {
     Visit *visit;
     int width;
-    GPtrArray *blocks;
+    GPtrArray *blocks, *anchors;
 } Prose;
 
 static GPtrArray *split_blocks(GStrv lines)
@@ -50,24 +50,53 @@ static int level_of(Lines block)
     return is_underlined(block, "=") ? 2 : is_underlined(block, "-") ? 3 : 0;
 }
 
-/* Its words, and the number of headings before it that have the same. */
+static GString *words_as_anchor(const char *heading)
+{
+    GString *anchor = g_string_new(NULL);
+
+    for (const char *at = heading; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+
+        if (g_unichar_isalnum(letter) || letter == ' ')
+            g_string_append_unichar(anchor, letter == ' ' ? '-' : g_unichar_tolower(letter));
+    }
+    return anchor;
+}
+
+/* For each heading: its words, and the number of headings before it that have the same. */
+static GPtrArray *anchors_of(const GPtrArray *blocks)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
+    GPtrArray *anchors = g_ptr_array_new_with_free_func(g_free);
+
+    for (guint i = 0; i < blocks->len; i++) {
+        char **block = blocks->pdata[i];
+
+        if (!level_of((Lines)block))
+            continue;
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, block[0])) + 1;
+        GString *anchor = words_as_anchor(block[0]);
+
+        g_hash_table_insert(counts, block[0], GINT_TO_POINTER(count));
+        if (count > 1)
+            g_string_append_printf(anchor, "-%d", count);
+        g_ptr_array_add(anchors, g_string_free(anchor, FALSE));
+    }
+    return anchors;
+}
+
+static guint headings_before(const Prose *prose, guint place)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < place; i++)
+        count += level_of(prose->blocks->pdata[i]) > 0;
+    return count;
+}
+
 static const char *anchor_of(const Prose *prose, guint place)
 {
-    Lines heading = prose->blocks->pdata[place];
-    GString *anchor = g_string_new(NULL);
-    int namesakes = 0;
-
-    for (const char *at = heading[0]; *at; at++)
-        if (g_ascii_isalnum(*at) || *at == ' ')
-            g_string_append_c(anchor, *at == ' ' ? '-' : g_ascii_tolower(*at));
-    for (guint i = 0; i < place; i++) {
-        Lines earlier = prose->blocks->pdata[i];
-
-        namesakes += level_of(earlier) && g_str_equal(earlier[0], heading[0]);
-    }
-    if (namesakes)
-        g_string_append_printf(anchor, "-%d", namesakes + 1);
-    return visit_keep(prose->visit, g_string_free(anchor, FALSE));
+    return prose->anchors->pdata[headings_before(prose, place)];
 }
 
 static void show_contents(const Prose *prose)
@@ -170,6 +199,14 @@ static gboolean is_headline(Lines block)
            g_str_has_suffix(block[0], " **");
 }
 
+static gboolean is_contents(const Prose *prose, guint place)
+{
+    Lines block = prose->blocks->pdata[place];
+
+    return g_str_has_suffix(block[0], ":") && block[1] && g_str_has_prefix(block[1], "1. ") &&
+           is_list(block + 1) && prose->anchors->len && !headings_before(prose, place);
+}
+
 /* A block at the margin. Returns whether a meaning may go on after it. */
 static gboolean show_flush(const Prose *prose, guint place)
 {
@@ -180,7 +217,7 @@ static gboolean show_flush(const Prose *prose, guint place)
 
     if (level) {
         markup(visit, "<h%d id=\"%s\">%s</h%d>\n", level, anchor_of(prose, place), block[0], level);
-    } else if (g_str_equal(block[0], "Contents:") && block[1] && is_list(block + 1)) {
+    } else if (is_contents(prose, place)) {
         show_contents(prose);
     } else if (is_headline(block)) {
         markup(visit, "<p class=\"headline\">%s</p>\n",
@@ -195,11 +232,14 @@ static gboolean show_flush(const Prose *prose, guint place)
     return is_term;
 }
 
-void markup_prose(Visit *visit, const char *text, int width)
+void markup_prose_translated(Visit *visit, const char *text, const char *original, int width)
 {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    g_autoptr(GPtrArray) blocks = split_blocks(lines);
-    const Prose prose = {visit, width, blocks};
+    g_auto(GStrv) original_lines = g_strsplit(original, "\n", -1);
+    g_autoptr(GPtrArray) blocks = split_blocks(lines),
+                         original_blocks = split_blocks(original_lines);
+    g_autoptr(GPtrArray) own = anchors_of(blocks), common = anchors_of(original_blocks);
+    const Prose prose = {visit, width, blocks, common->len == own->len ? common : own};
     gboolean in_meaning = FALSE;
 
     markup(visit, "<div class=\"prose\">\n");
@@ -216,4 +256,9 @@ void markup_prose(Visit *visit, const char *text, int width)
             show_verbatim(&prose, block);
     }
     markup(visit, "</div>\n");
+}
+
+void markup_prose(Visit *visit, const char *text, int width)
+{
+    markup_prose_translated(visit, text, "", width);
 }

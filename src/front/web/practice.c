@@ -26,8 +26,11 @@ gboolean practice_fail(Visit *visit, GError **failure, GError **error)
 static Host *open_game(Visit *visit, GError **error)
 {
     const char *token = visit_cookie(visit, PRACTICE_COOKIE);
+    Host *host = token ? practice_open(visit->site->config, token, error) : NULL;
 
-    return token ? practice_open(visit->site->config, token, error) : NULL;
+    if (host)
+        host->asker = visit_language(visit);
+    return host;
 }
 
 Host *practice_host(Visit *visit, GError **error)
@@ -66,6 +69,7 @@ static gboolean show_game(Visit *visit, GError **error)
     gboolean shown = practice_identify(visit, error) && admission_charge(visit, error) &&
                      play_page(visit, error);
 
+    visit_forget_player(visit);
     visit->host = servers;
     if (host_commit(own, &failure))
         return shown;

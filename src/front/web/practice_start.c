@@ -24,9 +24,11 @@ static void begin_form(Visit *visit)
            worded(visit, "Hard: they play to win"));
 }
 
-static PracticeLevel level_chosen(Visit *visit)
+static PracticeWish wish_of(Visit *visit)
 {
-    return g_str_equal(visit_field(visit, "level"), "hard") ? PRACTICE_HARD : PRACTICE_EASY;
+    gboolean hard = g_str_equal(visit_field(visit, "level"), "hard");
+
+    return (PracticeWish){hard ? PRACTICE_HARD : PRACTICE_EASY, visit_language(visit)};
 }
 
 gboolean practice_offer(Visit *visit, G_GNUC_UNUSED GError **error)
@@ -104,7 +106,7 @@ static gboolean begin(Visit *visit, GError **error)
                          worded(visit, "Your network has started its share of the practice games. "
                                        "Go on with one in the browser that started it, or come "
                                        "back another day."));
-    g_autofree char *token = practice_begin(site->config, level_chosen(visit), &failure);
+    g_autofree char *token = practice_begin(site->config, wish_of(visit), &failure);
 
     if (token)
         return enter(visit, token);
@@ -124,7 +126,7 @@ gboolean practice_start(Visit *visit, GError **error)
     if (!practice_check_offered(visit, error))
         return FALSE;
     if (token && g_str_equal(visit_field(visit, "afresh"), "yes")
-            ? practice_begin_afresh(visit->site->config, token, level_chosen(visit), &failure)
+            ? practice_begin_afresh(visit->site->config, token, wish_of(visit), &failure)
             : has_game(visit))
         return enter(visit, token);
     return failure ? practice_fail(visit, &failure, error) : begin(visit, error);

@@ -16,6 +16,7 @@ void respond_header(Visit *visit, const char *name, const char *format, ...)
 GString *respond_with(Visit *visit, const char *type)
 {
     visit->response.type = type;
+    visit->response.language = visit_language(visit);
     return g_string_truncate(visit->response.body, 0);
 }
 
@@ -98,6 +99,10 @@ void response_add_defaults(Visit *visit)
         {"Cross-Origin-Resource-Policy", "same-origin"},
     };
 
+    if (visit->response.language && !response_header(&visit->response, "Cache-Control")) {
+        respond_header(visit, "Content-Language", "%s", visit->response.language->code);
+        respond_header(visit, "Vary", "Accept-Language, Cookie");
+    }
     for (guint i = 0; i < G_N_ELEMENTS(defaults); i++)
         if (!response_header(&visit->response, defaults[i][0]))
             respond_header(visit, defaults[i][0], "%s", defaults[i][1]);

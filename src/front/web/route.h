@@ -36,4 +36,4 @@ typedef struct {
 
 /* Each ends with a row of zeroes. */
 extern const Route site_routes[], club_routes[], sign_in_routes[], api_routes[], play_routes[],
-    seat_routes[], practice_routes[];
+    seat_routes[], practice_routes[], language_routes[];

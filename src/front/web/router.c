@@ -3,6 +3,7 @@
 #include "admission.h"
 #include "galaxy/front/program.h"
 #include "galaxy/front/web.h"
+#include "galaxy/service/situation.h"
 #include "identify.h"
 #include "markup.h"
 #include "once.h"
@@ -12,8 +13,9 @@
 
 enum { STRANGERS_BODY_BYTES = 16 << 10 };
 
-static const Route *const tables[] = {site_routes, club_routes, sign_in_routes,  api_routes,
-                                      play_routes, seat_routes, practice_routes, NULL};
+static const Route *const tables[] = {site_routes,     club_routes,     sign_in_routes,
+                                      api_routes,      play_routes,     seat_routes,
+                                      practice_routes, language_routes, NULL};
 
 #define FOR_EACH_ROUTE(route)                                                                      \
     for (const Route *const *table = tables; *table; table++)                                      \
@@ -69,6 +71,13 @@ static gboolean refuse_path(Visit *visit, GError **error)
         return reject(visit, 404, "not_found", error, "there is no such page");
     respond_header(visit, "Allow", "%s", allowed);
     return reject(visit, 405, "method", error, "this address takes only %s", allowed);
+}
+
+gboolean router_has_page(const char *path)
+{
+    const Route *route = route_for("GET", path);
+
+    return route && !(route->flags & SPEAKS_JSON);
 }
 
 gsize router_body_limit(const Visit *visit)
@@ -140,11 +149,13 @@ typedef enum { ANSWERED, REFUSED, NOT_IDENTIFIED } Outcome;
 static Outcome attend(Visit *visit, const Route *route, gboolean *charged, GError **error)
 {
     response_reset(&visit->response);
-    g_clear_pointer(&visit->player, player_free);
-    g_clear_pointer(&visit->base, g_free);
+    visit_forget_player(visit);
     if (route->audience == FOR_PRACTICE ? !practice_identify(visit, error)
                                         : !identify(visit, route->audience, error))
         return route->audience == FOR_PRACTICE ? REFUSED : NOT_IDENTIFIED;
+    /* Now, since the page of a refusal is made after the transaction. */
+    if (route->audience == FOR_SEAT && !(route->flags & SPEAKS_JSON))
+        visit->tenure = situation_tenure(visit->host, visit->player);
     /* Before all else, so that any later refusal proves that the request has never run. */
     Once once = route->flags & RUNS_ONCE ? once_repeat(visit, error) : ONCE_NEW;
 
@@ -237,6 +248,8 @@ gboolean router_answer(Visit *visit, Hosts *hosts)
     Work work = work_of(route);
     Host *lent = hosts_borrow(hosts, work, &error);
 
+    if (lent)
+        lent->asker = visit->asker;
     visit->host = lent && practice ? practice_host(visit, &error) : lent;
     if (visit->host)
         run(visit, route);

@@ -11,5 +11,8 @@ gboolean router_answer(Visit *visit, Hosts *hosts);
 /* Says the response to a request that is refused before it has been read. */
 void router_refuse(Visit *visit, const GError *error);
 
+/* Whether a browser can be sent to this path. */
+gboolean router_has_page(const char *path);
+
 /* The most bytes that its body may have. */
 gsize router_body_limit(const Visit *visit);

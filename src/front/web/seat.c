@@ -34,7 +34,7 @@ void seat_game_frame(Visit *visit, const char *page, const char *title)
     static const char *const pages[][2] = {{"letters", SENTENCE("Letters")},
                                            {"treaties", SENTENCE("Treaties")},
                                            {"turns", SENTENCE("Turns")},
-                                           {"standing", SENTENCE("Standing")},
+                                           {"standing", MEANING("page", "Standing")},
                                            {"options", SENTENCE("Options")}};
     const Player *player = visit->player;
 

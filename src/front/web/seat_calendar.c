@@ -6,10 +6,18 @@
 
 enum { LINE_BYTES = 75, ALARM_HOURS = 3 };
 
+static const Language *usual_language(const Visit *visit, const HostedGame *hosted)
+{
+    return hosted->language ? hosted->language : language_find(visit->site->config->language);
+}
+
 void seat_markup_calendar(Visit *visit, const HostedGame *hosted)
 {
     const char *url = visit->site->config->web.url;
-    g_autofree char *feed = g_strdup_printf("%s/calendar/%s/turns.ics", url, hosted->name);
+    const Language *language = visit_language(visit);
+    gboolean usual = language == usual_language(visit, hosted);
+    g_autofree char *feed = g_strdup_printf("%s/calendar/%s/turns.ics%s%s", url, hosted->name,
+                                            usual ? "" : "?language=", usual ? "" : language->code);
 
     markup(visit,
            "<details><summary>%s</summary>\n<p class=\"actions\"><a href=\"webcal%s\">%s</a></p>\n"
@@ -94,8 +102,13 @@ gboolean seat_calendar(Visit *visit, GError **error)
 
     if (!hosted)
         return reject(visit, 404, "not_found", error, "there is no such game");
+    /* A calendar program has none of the browser's choices, so the address says all. */
+    const Language *named = language_find(visit_query(visit, "language"));
+
+    visit->asker = named ? named : usual_language(visit, hosted);
     g_autoptr(GArray) deadlines = calendar_deadlines(visit->host, hosted);
-    const char *title = worded(visit, "%s: %s", visit->site->config->web.name, hosted->name);
+    const char *title =
+        visit_keep(visit, g_strjoin(": ", visit->site->config->web.name, hosted->name, NULL));
     GString *out = respond_with(visit, "text/calendar; charset=utf-8");
     int turn = hosted->turn;
 

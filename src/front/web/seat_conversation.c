@@ -7,9 +7,9 @@ static const char *author_of(Visit *visit, const Topic *topic, const ChatCopy *c
     Topic author = {.channel = CHAT_PRIVATE};
 
     if (copy->own)
-        return worded(visit, "You");
+        return worded(visit, MEANING("author", "You"));
     if (topic->channel == CHAT_ANONYMOUS)
-        return "UNKNOWN";
+        return worded(visit, MEANING("author", "UNKNOWN"));
     if (!*copy->race)
         return worded(visit, "The game master");
     name_copy(author.race, copy->race);
@@ -24,7 +24,7 @@ static void markup_letter(Visit *visit, const Topic *topic, const ChatCopy *copy
     markup(visit, "<article class=\"letter%s\">\n<header><b>%s</b> ", copy->own ? " own" : "",
            author_of(visit, topic, copy));
     if (copy->unread)
-        markup(visit, "<span class=\"badge\">%s</span> ", worded(visit, "new"));
+        markup(visit, "<span class=\"badge\">%s</span> ", worded(visit, MEANING("letter", "new")));
     if (copy->from)
         markup(visit, "<span>%s</span> ", worded(visit, "from #%d to #%d", copy->from, copy->to));
     seat_markup_time(visit, copy->time);

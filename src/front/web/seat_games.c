@@ -26,7 +26,8 @@ static void markup_game(Visit *visit, const Standpoint *standpoint)
     markup(visit, "<p class=\"actions\">");
     if (started)
         markup(visit, "<a class=\"button\" href=\"%s\">%s</a>\n", base,
-               plays ? worded(visit, "Play") : worded(visit, "Look"));
+               plays ? worded(visit, MEANING("a game", "Play"))
+                     : worded(visit, MEANING("a game", "Look")));
     if (!standpoint->player->stand_in)
         markup_page_link(
             visit, base, "letters",
@@ -44,7 +45,7 @@ static void markup_game(Visit *visit, const Standpoint *standpoint)
     if (started)
         markup_page_link(visit, base, "turns", worded(visit, "Turns"));
     if (plays)
-        markup_page_link(visit, base, "standing", worded(visit, "Standing"));
+        markup_page_link(visit, base, "standing", worded(visit, MEANING("page", "Standing")));
     markup_page_link(visit, base, "options", worded(visit, "Options"));
     markup(visit, "</p>\n</section>\n");
 }

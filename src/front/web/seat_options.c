@@ -1,5 +1,9 @@
 /* The O options, a new password, and the way to a new address. */
+#include "galaxy/service/post.h"
+#include "languages.h"
 #include "seat.h"
+
+#define LANGUAGE_FIELD "LANG"
 
 enum { CHOICES_MAX = 5 };
 
@@ -42,9 +46,17 @@ static const struct {
 };
 
 /* The field with what the form first showed, by which only the player's own changes are made. */
-static const char *name_of_shown(Visit *visit, PlayerOption option)
+static const char *name_of_shown(Visit *visit, const char *name)
 {
-    return visit_keep(visit, g_strconcat("was_", option_forms[option].name, NULL));
+    return visit_keep(visit, g_strconcat("was_", name, NULL));
+}
+
+/* NULL if the player has left it as it was. */
+static const char *changed_word(Visit *visit, const char *name)
+{
+    const char *word = visit_word(visit, name);
+
+    return *word && !g_str_equal(word, visit_word(visit, name_of_shown(visit, name))) ? word : NULL;
 }
 
 static const char *posted_or(Visit *visit, const char *name, const char *word)
@@ -52,23 +64,50 @@ static const char *posted_or(Visit *visit, const char *name, const char *word)
     return *visit_field(visit, name) ? visit_field(visit, name) : word;
 }
 
+/* Returns the word to mark as chosen. */
+static const char *begin_choices(Visit *visit, const char *name, const char *label,
+                                 const char *present)
+{
+    const char *shown = name_of_shown(visit, name);
+
+    markup_hidden(visit, shown, posted_or(visit, shown, present));
+    markup(visit, "<label>%s <select name=\"%s\">\n", label, name);
+    return posted_or(visit, name, present);
+}
+
+static void markup_languages(Visit *visit)
+{
+    const Seat *seat = visit->player->seat;
+    const char *chosen = begin_choices(visit, LANGUAGE_FIELD, worded(visit, "Language"),
+                                       seat->language ? seat->language->code : "");
+
+    if (!seat->language)
+        seat_markup_option(
+            visit, "",
+            worded(visit, "The game's: %s",
+                   visit_keep(visit, language_name(post_language(visit->host, seat)))),
+            chosen);
+    for (const Language *const *each = languages; *each; each++)
+        seat_markup_option(visit, (*each)->code, visit_keep(visit, language_name(*each)), chosen);
+    markup(visit, "</select><small>%s</small></label>\n",
+           worded(visit, "The pages of this game follow your choice too."));
+}
+
 static void markup_choices(Visit *visit, PlayerOption option, const char *present)
 {
     const OptionForm *form = &option_forms[option];
-    const char *shown = name_of_shown(visit, option);
     Message *warning =
         option == OPTION_PACK ? packer_warning(visit->player->seat->packing.packer) : NULL;
 
     if (wordings[option].heading)
         markup(visit, "<h2>%s</h2>\n",
                visit_words(visit, message_marked(wordings[option].heading)));
-    markup_hidden(visit, shown, posted_or(visit, shown, present));
-    markup(visit, "<label>%s <select name=\"%s\">\n",
-           visit_words(visit, message_marked(wordings[option].label)), form->name);
+    const char *chosen = begin_choices(
+        visit, form->name, visit_words(visit, message_marked(wordings[option].label)), present);
+
     for (int i = 0; form->words[i]; i++)
         seat_markup_option(visit, form->words[i],
-                           visit_words(visit, message_marked(wordings[option].choices[i])),
-                           posted_or(visit, form->name, present));
+                           visit_words(visit, message_marked(wordings[option].choices[i])), chosen);
     markup(visit, "</select>");
     if (warning)
         markup(visit, "<small>%s</small>", visit_words(visit, warning));
@@ -81,6 +120,7 @@ static void markup_forms(Visit *visit, const Standpoint *standpoint, const char 
     seat_adjustment_form(visit, standpoint, "options", "options");
     for (int option = 0; option < OPTIONS; option++)
         markup_choices(visit, option, words[option]);
+    markup_languages(visit);
     markup_submit(visit, worded(visit, "Save"));
 }
 
@@ -130,18 +170,19 @@ gboolean seat_options(Visit *visit, G_GNUC_UNUSED GError **error)
 
 static gboolean save(Visit *visit, GError **error)
 {
-    const char *words[OPTIONS];
+    const char *words[OPTIONS], *code = changed_word(visit, LANGUAGE_FIELD);
+    const Language *language = code ? language_read(code, error) : NULL;
     gboolean changed;
 
-    for (int option = 0; option < OPTIONS; option++) {
-        const char *word = visit_word(visit, option_forms[option].name);
-
-        words[option] = *word && !g_str_equal(word, visit_word(visit, name_of_shown(visit, option)))
-                            ? word
-                            : NULL;
-    }
-    return adjustment_set_options(seat_adjustment(visit), words, &changed, error) &&
-           respond_redirect(visit, "%s/options?saved=%d", visit->base, changed);
+    if (code && !language)
+        return FALSE;
+    for (int option = 0; option < OPTIONS; option++)
+        words[option] = changed_word(visit, option_forms[option].name);
+    if (!adjustment_set_options(seat_adjustment(visit), words, language, &changed, error))
+        return FALSE;
+    if (language)
+        languages_remember(visit, language);
+    return respond_redirect(visit, "%s/options?saved=%d", visit->base, changed);
 }
 
 static gboolean change(Visit *visit, const char *deed, GError **error)

@@ -13,7 +13,7 @@ static void markup_parties(const TreatyPage *page)
 {
     Visit *visit = page->visit;
 
-    markup(visit, "<fieldset><legend>%s</legend>\n", worded(visit, "With"));
+    markup(visit, "<fieldset><legend>%s</legend>\n", worded(visit, MEANING("treaty", "With")));
     FOR_EACH_RACE (const KnownRace, race, page->view) {
         g_autofree char *field = g_strconcat(PARTY_FIELD, race->name, NULL);
 
@@ -35,7 +35,8 @@ static void markup_votes(const TreatyPage *page)
     seat_markup_option(visit, "EACH OTHER", worded(visit, "For each other, in a ring"), chosen);
     FOR_EACH_RACE (const KnownRace, race, page->view)
         if (!race->dead)
-            seat_markup_option(visit, race->name, worded(visit, "For %s", race->name), chosen);
+            seat_markup_option(visit, race->name,
+                               worded(visit, MEANING("vote", "For %s"), race->name), chosen);
     markup(visit, "</select></label>\n");
 }
 

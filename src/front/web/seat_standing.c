@@ -27,7 +27,8 @@ static void markup_waiting(Visit *visit, const Standpoint *standpoint, const Wai
     else
         markup_paragraph(visit, worded(visit, "This order has no commands."));
     markup(visit, "<details><summary>%s</summary>\n",
-           turn ? worded(visit, "Discard") : worded(visit, "Cancel"));
+           turn ? worded(visit, MEANING("stored order", "Discard"))
+                : worded(visit, MEANING("standing order", "Cancel")));
     markup_taking_back(visit, standpoint, waiting,
                        turn ? worded(visit, "Discard all for turn %d", turn)
                             : worded(visit, "Cancel this standing order"));

@@ -29,6 +29,7 @@ static void markup_shelf(const TreatyPage *page, Shelf shelf, const char *title)
 
 /* ---- Sight ---- */
 
+/* NULL for none. */
 static Message *races_marked(const TreatyPage *page, const guint8 *marks)
 {
     Message *list = message_new();
@@ -36,8 +37,7 @@ static Message *races_marked(const TreatyPage *page, const guint8 *marks)
     for (int race = 0; race < page->view->race_count; race++)
         if (marks[race])
             say_plain(list, "%s", page->names[race]);
-    return message_is_empty(list) ? (message_free(list), message_of("nobody"))
-                                  : message_list(list, LIST_AND);
+    return message_is_empty(list) ? (message_free(list), NULL) : message_list(list, LIST_AND);
 }
 
 /* A form that names one of the other living races which are trusted now, or one that is not. */
@@ -77,12 +77,15 @@ static void markup_sight(const TreatyPage *page)
 {
     Visit *visit = page->visit;
     const Race *race = page->view->own->whole;
+    Message *informants = races_marked(page, race->informants);
+    Message *trusted = races_marked(page, race->trust);
 
     markup(visit, "<h2 id=\"sight\">%s</h2>\n", worded(visit, "Shared sight"));
-    markup_paragraph(visit, worded(visit, "In this turn you have the sight of %p.",
-                                   races_marked(page, race->informants)));
-    markup_paragraph(visit,
-                     worded(visit, "You share yours with %p.", races_marked(page, race->trust)));
+    markup_paragraph(
+        visit, informants ? worded(visit, "In this turn you have the sight of %p.", informants)
+                          : worded(visit, "In this turn you have the sight of nobody."));
+    markup_paragraph(visit, trusted ? worded(visit, "You share yours with %p.", trusted)
+                                    : worded(visit, "You share yours with nobody."));
     if (!page->may_act)
         return;
     markup(visit, "<p class=\"faint\">%s</p>\n",

@@ -11,7 +11,8 @@ static Message *ring_of(const TreatyPage *page, const Treaty *treaty)
     Message *votes = message_new();
 
     FOR_EACH_IN (const int, party, treaty->parties)
-        say(votes, "%s for %s", page->names[*party], page->names[treaty_vote_of(treaty, *party)]);
+        say(votes, MEANING("vote", "%s for %s"), page->names[*party],
+            page->names[treaty_vote_of(treaty, *party)]);
     return message_list(votes, LIST_AND);
 }
 
@@ -104,7 +105,7 @@ static const Deed
     signing = {"SIGN", SENTENCE("Sign"), SENTENCE("Yes, sign it"), NULL, markup_signing},
     refusing = {"REFUSE", SENTENCE("Refuse"), SENTENCE("Yes, refuse it"),
                 SENTENCE("The proposal ends for all parties, and they are told."), NULL},
-    withdrawing = {"REFUSE", SENTENCE("Withdraw"), SENTENCE("Yes, withdraw it"),
+    withdrawing = {"REFUSE", MEANING("proposal", "Withdraw"), SENTENCE("Yes, withdraw it"),
                    SENTENCE("The proposal ends for all parties, and they are told."), NULL},
     warning = {"WARN", SENTENCE("Warn"), SENTENCE("Yes, warn them"),
                SENTENCE("The other parties are told that you may break it. It stays in force."),

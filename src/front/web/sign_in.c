@@ -6,6 +6,7 @@
 #include "galaxy/service/proofs.h"
 #include "identify.h"
 #include "markup.h"
+#include "router.h"
 
 enum { NEXT_BYTES_MAX = 300 };
 
@@ -56,6 +57,17 @@ static const char *requested_page(Visit *visit)
     return *whole ? whole : local_path(visit->path);
 }
 
+const char *sign_in_this_page(Visit *visit)
+{
+    if (!g_str_equal(visit->method, "POST"))
+        return requested_page(visit);
+    char *path = g_strdup(visit->path);
+
+    while (strchr(path, '/') && !router_has_page(path))
+        *strrchr(path, '/') = '\0';
+    return local_path(visit_keep(visit, path));
+}
+
 /* ---- The form ---- */
 
 static void address_form(Visit *visit, const char *next)
@@ -92,7 +104,7 @@ static void password_form(Visit *visit, const char *next)
 
 gboolean sign_in_form(Visit *visit, const char *next, const GError *refusal, const char *notice)
 {
-    frame_begin(visit, worded(visit, "Sign in"), NULL);
+    frame_begin(visit, worded(visit, MEANING("title", "Sign in")), NULL);
     markup_error(visit, refusal);
     if (notice)
         markup(visit, "<p class=\"notice\">%s</p>\n", notice);
@@ -207,7 +219,7 @@ static gboolean show_sign_out(Visit *visit, G_GNUC_UNUSED GError **error)
         markup_link(visit, "/sign-in", worded(visit, "Sign in"));
         return frame_end(visit);
     }
-    frame_begin(visit, worded(visit, "Sign out"), "sign-out.js");
+    frame_begin(visit, worded(visit, MEANING("title", "Sign out")), "sign-out.js");
     markup_paragraph(visit, worded(visit, "This browser forgets your games, and any draft that "
                                           "you have not submitted."));
     markup_form(visit, "/sign-out");

@@ -12,6 +12,10 @@ const char *sign_in_path(Visit *visit, const char *next);
 /* The page to which the request wants to go on, if that is one of this site; else empty. */
 const char *sign_in_next(const Visit *visit);
 
+/* The page that the visit shows, to come back to; empty if it has no such path. For a form that
+ * comes back, that is the nearest page above where it was posted. */
+const char *sign_in_this_page(Visit *visit);
+
 /* The form, below a refusal and a notice, which may be NULL. The second sets the refusal's status
  * too. Both return TRUE. */
 gboolean sign_in_form(Visit *visit, const char *next, const GError *refusal, const char *notice);

@@ -49,10 +49,12 @@ static gboolean code_page(Visit *visit, const char *address, const char *next,
 {
     frame_begin(visit, worded(visit, "Look in your mail"), NULL);
     markup_error(visit, refusal);
-    markup_paragraph(visit, worded(visit,
-                                   "If %s has a seat here, a letter is on its way. Type its code, "
-                                   "or open its link, within %d minutes.",
-                                   address, PROOF_MINUTES));
+    markup_paragraph(
+        visit,
+        visit_words(visit,
+                    message_counted("If %s has a seat here, a letter is on its way. Type its code, "
+                                    "or open its link, within %d minutes.",
+                                    PROOF_MINUTES, address, PROOF_MINUTES)));
     markup_form(visit, "/sign-in/code");
     markup_hidden(visit, "next", next);
     sign_in_code_field(visit);
@@ -101,7 +103,7 @@ gboolean sign_in_link_page(Visit *visit, G_GNUC_UNUSED GError **error)
 {
     g_autofree char *asked = proofs_awaited(visit->host, identify_asker(visit), NULL, NULL);
 
-    frame_begin(visit, worded(visit, "Sign in"), "sign-in.js");
+    frame_begin(visit, worded(visit, MEANING("title", "Sign in")), "sign-in.js");
     markup_form(visit, PROOF_LINK_PATH);
     markup(visit, "<div id=\"whose\" hidden>\n<p>%s</p>\n<p class=\"card\"><b></b></p>\n",
            worded(visit, "This link opens the games of this address. Go on only if it is yours."));

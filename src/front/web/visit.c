@@ -1,6 +1,6 @@
 #include "visit.h"
 
-#include "galaxy/service/post.h"
+#include "galaxy/service/viewing.h"
 
 static GHashTable *texts_by_name(void)
 {
@@ -32,8 +32,7 @@ void visit_free(Visit *visit)
     g_hash_table_unref(visit->parts);
     g_hash_table_unref(visit->form);
     g_string_free(visit->body, TRUE);
-    g_clear_pointer(&visit->player, player_free);
-    g_free(visit->base);
+    visit_forget_player(visit);
     g_string_free(visit->response.body, TRUE);
     g_ptr_array_unref(visit->response.headers);
     g_ptr_array_unref(visit->kept);
@@ -73,10 +72,18 @@ const char *visit_keep(Visit *visit, char *text)
     return text;
 }
 
+void visit_forget_player(Visit *visit)
+{
+    g_clear_pointer(&visit->player, player_free);
+    g_clear_pointer(&visit->base, g_free);
+    g_clear_pointer(&visit->tenure, g_free);
+}
+
 const Language *visit_language(const Visit *visit)
 {
-    return visit->host ? post_language(visit->host, visit->player ? visit->player->seat : NULL)
-                       : ENGLISH;
+    if (visit->host && visit->player)
+        return viewing_language(visit->host, visit->player);
+    return visit->asker ? visit->asker : language_find(visit->site->config->language);
 }
 
 const char *visit_words(Visit *visit, Message *message)

@@ -1,6 +1,7 @@
 /* One request, and the response that is made for it. */
 #pragma once
 
+#include "galaxy/base/language.h"
 #include "galaxy/service/access.h"
 #include "throttle.h"
 
@@ -13,8 +14,9 @@ typedef struct {
 } Site;
 
 typedef struct {
-    guint status;     /* 0 stands for 200 */
-    const char *type; /* of the body; not freed */
+    guint status;             /* 0 stands for 200 */
+    const char *type;         /* of the body; not freed */
+    const Language *language; /* likewise */
     GString *body;
     GPtrArray *headers; /* names and values in turn */
     const char *code;   /* of a refusal: a word for programs; not freed */
@@ -28,6 +30,7 @@ typedef struct {
     const char *client; /* its address: for IPv6, its /64 */
     GHashTable *headers /* by names in lower case */, *query, *cookies;
     GString *body;
+    const Language *asker; /* that the browser has chosen or prefers; or NULL */
 
     /* What the router has found. */
     GHashTable *parts; /* of the path, by the names that the route has in braces */
@@ -36,6 +39,7 @@ typedef struct {
     gint64 device;  /* the browser, if it has signed in; else 0 */
     Player *player; /* if the route is for a seat */
     char *base;     /* then, where its pages are: "/play/GAME" or "/practice" */
+    char *tenure;   /* on a page of a real game's seat, its situation_tenure; else NULL */
 
     Response response;
     GPtrArray *kept; /* texts that are freed with the visit */
@@ -58,8 +62,13 @@ const char *visit_word(Visit *visit, const char *name);
 /* Takes a text over, and frees it with the visit. */
 const char *visit_keep(Visit *visit, char *text);
 
-/* Takes a message over, and gives it in the reader's language for as long as the visit lasts. */
+/* Forgets `player` and what goes with it. */
+void visit_forget_player(Visit *visit);
+
+/* The reader's: see viewing_language. Without a seat it is the asker's, else the server's. */
 const Language *visit_language(const Visit *visit);
+
+/* Takes a message over, and gives it in the reader's language for as long as the visit lasts. */
 const char *visit_words(Visit *visit, Message *message);
 #define worded(visit, ...) visit_words(visit, message_of(__VA_ARGS__))
 
@@ -107,5 +116,6 @@ void response_reset(Response *response);
 /* The value of a header that has been set, or NULL. */
 const char *response_header(const Response *response, const char *name);
 
-/* Adds the security policy and the like, and forbids caching, but for headers that are set. */
+/* Adds the security policy and the like, and forbids caching, but for headers that are set. Only
+ * what is the same in every language may allow caching. */
 void response_add_defaults(Visit *visit);
