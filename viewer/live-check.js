@@ -2,11 +2,12 @@
 // that an answer takes no field or button from under the reader's finger.
 import {app} from './app.js';
 import {live, mayOrder} from './data.js';
-import {button, counted, el, fill} from './dom.js';
+import {button, el, fill, whole} from './dom.js';
 import {rulingsOn} from './live-receipt.js';
 import {guardedPath} from './live-server.js';
 import {orderText, session} from './live-session.js';
 import {fixedText, flowingText} from './live-text.js';
+import {say, sayCounted} from './say.js';
 import {works} from './steps.js';
 import {hint} from './widgets.js';
 
@@ -45,20 +46,21 @@ export const disputedSteps = () => [...currentRulings().values()].filter(ruling 
  * @type {(verdict: Verdict, ruling?: Ruling) => Child}
  */
 function remarkOn({outcome, warning}, ruling) {
-    if (ruling && !ruling.ok) return el('p', 'disputed', el('b', {}, 'The server refuses it: '), ruling.message);
+    if (ruling && !ruling.ok) return el('p', 'disputed', el('b', {}, say('The server refuses it: ')), ruling.message);
     if (outcome !== 'unsure') return undefined;
-    if (!ruling || warning) return hint('The server will decide.');
-    return hint(ruling.message ? `The server accepts it: ${ruling.message}` : 'The server accepts it.');
+    if (!ruling || warning) return hint(say('The server will decide.'));
+    return hint(ruling.message ? say('The server accepts it: %s', ruling.message) : say('The server accepts it.'));
 }
 
 function checkStatus() {
     const {text, reply} = lastCheck, disputed = disputedSteps();
-    if (text !== checkText() || !reply) return hint('Checking…');
-    if (!reply.body) return hint(`Not checked. ${reply.message}. `, button('Try again', checkAgain, 'link'));
+    if (text !== checkText() || !reply) return hint(say('Checking…'));
+    if (!reply.body) return hint(say('Not checked. %s. ', reply.message), button(say('Try again'), checkAgain, 'link'));
     if (!checkedSteps().length) return undefined;
-    if (session.hasTreatyNews) return hint('Your treaties have changed since this page was loaded.');
-    return disputed ? el('p', 'disputed', `The server would refuse ${counted(disputed, 'step')}.`)
-        : hint('✓ The server has checked the draft, and finds no fault.');
+    if (session.hasTreatyNews) return hint(say('Your treaties have changed since this page was loaded.'));
+    if (!disputed) return hint(`✓ ${say('The server has checked the draft, and finds no fault.')}`);
+    return el('p', 'disputed',
+        sayCounted('The server would refuse %s step.', 'The server would refuse %s steps.', disputed, whole(disputed)));
 }
 
 function showCheck() {
@@ -72,11 +74,11 @@ function showCheck() {
     forecastBox.classList.toggle('outdated', lastCheck.text !== checkText());
     fill(forecastBox, answer?.forecast && [
         answer.notes.map(note => el('p', 'warning', note)),
-        answer.report && [el('h2', {}, 'The report that you ask for'), fixedText(answer.report)],
-        el('h2', {}, 'Forecast'),
-        answer.forecast.warnings.trim() ? flowingText(answer.forecast.warnings) : hint('It has no warnings.'),
-        el('details', {className: 'rare', open: unfolded}, el('summary', {}, 'Your planets and ships after the turn'),
-            fixedText(answer.forecast.tables)),
+        answer.report && [el('h2', {}, say('The report that you ask for')), fixedText(answer.report)],
+        el('h2', {}, say('Forecast')),
+        answer.forecast.warnings.trim() ? flowingText(answer.forecast.warnings) : hint(say('It has no warnings.')),
+        el('details', {className: 'rare', open: unfolded},
+            el('summary', {}, say('Your planets and ships after the turn')), fixedText(answer.forecast.tables)),
     ]);
 }
 

@@ -1,11 +1,12 @@
 // The server's odds of a battle: at one tap for ships that meet an enemy, and for any battle that is described.
 import {app, placeName} from './app.js';
 import {TECHS, atPlanet, livingRaces, mayOrder, report} from './data.js';
-import {button, counted, el, fill, fixed, sum} from './dom.js';
+import {button, el, fill, fixed, sum, whole} from './dom.js';
 import {HOOKS} from './hooks.js';
 import {session} from './live-session.js';
 import {flowingText} from './live-text.js';
 import {recalledGroups, recalledPlanet} from './memory.js';
+import {say, sayAs, sayCounted, sayWith} from './say.js';
 import {VERBATIM, hint, section} from './widgets.js';
 
 /** Of a planet's card: so many turns of arrival get a button. */
@@ -27,7 +28,7 @@ function oddsAnswer(description) {
     if (!reply?.body) return reply && el('p', 'disputed', `${reply.message}.`);
     const [outcome, ...rest] = reply.body.text.split(/(?=\n\t)/);
     return el('div', 'outcome', flowingText(outcome),
-        rest.length && el('details', 'rare', el('summary', {}, 'Losses and bombing'), flowingText(rest.join(''))));
+        rest.length && el('details', 'rare', el('summary', {}, say('Losses and bombing')), flowingText(rest.join(''))));
 }
 
 /** @type {(label: string, describe: () => string) => Child} */
@@ -36,7 +37,7 @@ function oddsButton(label, describe) {
     const ask = async () => {
         const description = describe();
         if (!knownOdds.get(description)?.body) {
-            fill(box, hint('Fighting it out…'));
+            fill(box, hint(say('Fighting it out…')));
             knownOdds.set(description, await session.ask('simulate', description));
         }
         fill(box, oddsAnswer(description));
@@ -74,7 +75,7 @@ const battleAt = (groups, number) =>
 function flightOdds(groups) {
     const [{from, planet}] = groups;
     return from && foesAt(planet).length
-        && oddsButton(`Odds at ${placeName(planet)}, alone`, () => battleAt(groups, planet));
+        && oddsButton(say('Odds at %s, alone', placeName(planet)), () => battleAt(groups, planet));
 }
 
 /** @type {(planet: Planet) => Child} */
@@ -84,23 +85,27 @@ function planetOdds({number}) {
     /** @type {(group: Group) => number} */
     const thereFrom = group => (group.from ? plan.arrival(group) : report.turn);
     const turns = [...new Set(groups.map(thereFrom))].sort((a, b) => a - b).slice(0, ODDS_TURNS);
-    return turns.length && foesAt(number).length && section(`Odds against ${foesAt(number).join(', ')}`,
+    return turns.length && foesAt(number).length && section(say('Odds against %s', foesAt(number).join(', ')),
         turns.map(turn => {
             const there = groups.filter(group => thereFrom(group) <= turn);
-            const ships = counted(sum(there, group => group.ships), 'ship');
-            return oddsButton(turn === report.turn ? `Your ${ships} here` : `Your ${ships} here by turn ${turn}`,
-                () => battleAt(there, number));
+            const ships = sum(there, group => group.ships);
+            const label = turn === report.turn
+                ? sayCounted('Your %s ship here', 'Your %s ships here', ships, whole(ships))
+                : sayCounted('Your %s ship here by turn %s', 'Your %s ships here by turn %s', ships,
+                        whole(ships), turn);
+            return oddsButton(label, () => battleAt(there, number));
         }),
-        hint('In one battle, against the ships that are known to be here.'));
+        hint(say('In one battle, against the ships that are known to be here.')));
 }
 
 export function describedOdds() {
-    const box = el('textarea', {...VERBATIM, id: 'battle', value: describedBattle, rows: 4, ariaLabel: 'The battle',
-        placeholder: 'group 3\n10 Drone\nvs\nat 2', oninput: () => (describedBattle = box.value)});
-    return el('details', 'rare', el('summary', {}, 'The odds of a battle'),
-        hint('Your ships, “vs”, and theirs, as in the ', el('a', {href: '/manual#the-odds-of-a-battle'}, 'manual'),
-            '. Groups and types are as the server has them, without the draft.'),
-        box, oddsButton('Get the odds', () => describedBattle));
+    const box = el('textarea', {...VERBATIM, id: 'battle', value: describedBattle, rows: 4,
+        ariaLabel: say('The battle'), placeholder: 'group 3\n10 Drone\nvs\nat 2',
+        oninput: () => (describedBattle = box.value)});
+    return el('details', 'rare', el('summary', {}, say('The odds of a battle')),
+        hint(sayWith('Your ships, “vs”, and theirs, as in the %s. Groups and types are as the server has them, '
+            + 'without the draft.', el('a', {href: '/manual#the-odds-of-a-battle'}, sayAs('as in the', 'manual')))),
+        box, oddsButton(say('Get the odds'), () => describedBattle));
 }
 
 if (mayOrder) {

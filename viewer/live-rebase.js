@@ -2,6 +2,7 @@
 import {TECHS, live, report} from './data.js';
 import {groupBy} from './dom.js';
 import {NO_ORDER, Order} from './order.js';
+import {say} from './say.js';
 import {works} from './steps.js';
 
 const REPORTED_HANDLE = /g(\d+)/g;
@@ -62,8 +63,9 @@ export function rebased({draft, lastId}, basis) {
     /** @type {Map<number, string>} */
     const causes = new Map();
     for (const step of draft) {
-        if (leftOut.has(step.id)) causes.set(step.id, 'It could not work before, either');
-        else if (!groupsNamedBy(step).every(each => numbers.has(each))) causes.set(step.id, 'Its ships have changed');
+        const hasShips = groupsNamedBy(step).every(each => numbers.has(each));
+        if (leftOut.has(step.id)) causes.set(step.id, say('It could not work before, either'));
+        else if (!hasShips) causes.set(step.id, say('Its ships have changed'));
     }
     const steps = draft.filter(step => !causes.has(step.id)).map(step => renumbered(step, numbers));
     for (const verdict of new Order({...NO_ORDER, draft: steps}).draft) {

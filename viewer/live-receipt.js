@@ -1,14 +1,15 @@
 // What became of a submission: made from the server's answer, kept through the reload, and shown.
 import {live, report} from './data.js';
-import {button, counted, el} from './dom.js';
+import {button, el, whole} from './dom.js';
 import {seatStore} from './live-store.js';
 import {fixedText} from './live-text.js';
+import {say, sayAs, sayCounted} from './say.js';
 
 /** @type {Record<Verb, string>} */
 const RECEIPT_HEADINGS = {
-    order: 'Your order has run',
-    finish: 'You are done with this turn',
-    unfinish: 'The turn waits for you again',
+    order: say('Your order has run'),
+    finish: say('You are done with this turn'),
+    unfinish: say('The turn waits for you again'),
 };
 
 /**
@@ -22,7 +23,7 @@ export function rulingsOn({commands}, steps) {
 
 /** @type {(submission: Submission) => Receipt['lines']} */
 const leftOutLines = ({leftOut}) =>
-    leftOut.map(({text, command}) => ({text: 'Left out', command, ok: false, message: text}));
+    leftOut.map(({text, command}) => ({text: say('Left out'), command, ok: false, message: text}));
 
 /** @type {(submission: Submission, answer: OrderAnswer) => Receipt} */
 export function receiptOf(submission, answer) {
@@ -35,8 +36,8 @@ export function receiptOf(submission, answer) {
         given: steps.length ? turn : undefined,
         timeline: answer.state.timeline,
         doubted: submission.tries > 1,
-        heading: turned ? `Your order for turn ${turn} has run`
-            : verb === 'finish' && steps.length ? 'Your order has run, and you are done' : RECEIPT_HEADINGS[verb],
+        heading: turned ? say('Your order for turn %s has run', turn)
+            : verb === 'finish' && steps.length ? say('Your order has run, and you are done') : RECEIPT_HEADINGS[verb],
         lines: [...lines, ...leftOutLines(submission)],
         notes: answer.notes,
         report: answer.report,
@@ -47,29 +48,29 @@ export function receiptOf(submission, answer) {
 export const forgottenReceipt = submission => ({
     turn: report.turn,
     doubted: true,
-    heading: `Your order for turn ${submission.turn} has run`,
+    heading: say('Your order for turn %s has run', submission.turn),
     lines: leftOutLines(submission),
-    notes: ['The server no longer has its answer, so look at your position to see what worked.'],
+    notes: [say('The server no longer has its answer, so look at your position to see what worked.')],
 });
 
 /** @type {(steps: Told[]) => Receipt} */
 export const undoneReceipt = steps => ({
     turn: report.turn,
     doubted: true,
-    heading: 'The game has been taken back since your last order',
+    heading: say('The game has been taken back since your last order'),
     lines: [],
-    notes: ['That order may no longer stand. Look at your position, and give again what is missing.',
+    notes: [say('That order may no longer stand. Look at your position, and give again what is missing.'),
         ...steps.map(({text, command}) => text || command)],
 });
 
 /** @type {(submission: Submission, reply: Reply<unknown>) => Receipt} */
 export const refusalReceipt = ({turn}, {code, message}) => ({
     turn: report.turn,
-    heading: 'Nothing was run',
+    heading: say('Nothing was run'),
     refused: true,
     lines: [],
-    notes: [code === 'late' ? `It came too late for turn ${turn}, which has been run.`
-        : code === 'stale' ? 'Your position had changed since the page was loaded.' : `${message}.`],
+    notes: [code === 'late' ? say('It came too late for turn %s, which has been run.', turn)
+        : code === 'stale' ? say('Your position had changed since the page was loaded.') : `${message}.`],
 });
 
 /** @type {(receipt: Receipt) => number} */
@@ -91,8 +92,8 @@ export function currentReceipt() {
 
 /** @type {(line: Receipt['lines'][0]) => Child} */
 const receiptLine = ({text, command, ok, message}) => el('div', `line step ${ok ? 'done' : 'failed'}`,
-    el('span', {}, ok ? text : el('b', {}, text || 'Failed'), message && el('p', ok ? 'hint' : 'disputed', message),
-        el('code', {}, command)));
+    el('span', {}, ok ? text : el('b', {}, text || sayAs('a step', 'Failed')),
+        message && el('p', ok ? 'hint' : 'disputed', message), el('code', {}, command)));
 
 /** @type {(receipt: Receipt, dismiss: () => void) => Child} */
 export function receiptCard(receipt, dismiss) {
@@ -100,11 +101,13 @@ export function receiptCard(receipt, dismiss) {
     const failed = lines.filter(line => !line.ok), done = lines.filter(line => line.ok);
     return el('div', {id: 'receipt', className: refused || failed.length ? 'outcome bad' : 'outcome good'},
         el('div', 'agenda',
-            el('b', {role: 'status'}, heading, failed.length && `, but ${counted(failed.length, 'step')} failed`),
-            Object.assign(button('✕', dismiss, 'quiet'), {ariaLabel: 'Close'})),
+            el('b', {role: 'status'}, !failed.length ? heading : sayCounted('%s, but %s step failed',
+                '%s, but %s steps failed', failed.length, heading, whole(failed.length))),
+            Object.assign(button('✕', dismiss, 'quiet'), {ariaLabel: say('Close')})),
         failed.map(receiptLine),
         notes.map(note => el('p', {}, note)),
         done.length && el('details', {open: done.length <= 5},
-            el('summary', {}, `${counted(done.length, 'step')} done`), done.map(receiptLine)),
+            el('summary', {}, sayCounted('%s step done', '%s steps done', done.length, whole(done.length))),
+            done.map(receiptLine)),
         receipt.report && fixedText(receipt.report));
 }

@@ -1,10 +1,11 @@
 // Asks the server that has sent the page.
 import {live} from './data.js';
+import {say} from './say.js';
 
 /** A practice turn is run within its request. */
 const ANSWER_PATIENCE_MS = 30000;
 
-const NO_ANSWER = 'The server cannot be reached';
+const NO_ANSWER = say('The server cannot be reached');
 
 /**
  * Never throws. A message is a sentence without its full stop.
@@ -18,7 +19,9 @@ export async function askServer(path, text, key) {
         const response = await fetch(`${live.base}/${path}`, {signal: giveUp.signal, redirect: 'error', body: text,
             method: text === undefined ? 'GET' : 'POST', headers: key ? {'Idempotency-Key': key} : {}});
         // A proxy says this in a page of its own.
-        if (response.status === 413) return {status: 413, message: 'That is more text than the server takes at once'};
+        if (response.status === 413) {
+            return {status: 413, message: say('That is more text than the server takes at once')};
+        }
         const body = await response.json(), {status} = response, {code, message} = body;
         if (response.ok) return {status, body, message: ''};
         return {status, code, message: message[0].toUpperCase() + message.slice(1),

@@ -8,6 +8,7 @@ import {askServer, guardedPath} from './live-server.js';
 import {newKey, seatStore} from './live-store.js';
 import {NO_ORDER, Order} from './order.js';
 import {typingObstacle} from './panel-order.js';
+import {say} from './say.js';
 import {linesOf, works} from './steps.js';
 
 const RETRY_FIRST_MS = 2000, RETRY_MOST_MS = 60000, LOOK_EVERY_MS = 60000;
@@ -62,10 +63,10 @@ class Session extends EventTarget {
 
     obstacle() {
         return {
-            leaving: 'Your new position is being loaded',
-            unsettled: 'The draft stays as it is until the server has answered',
-            behind: 'This page is out of date',
-            leftOver: 'First say what becomes of your earlier draft',
+            leaving: say('Your new position is being loaded'),
+            unsettled: say('The draft stays as it is until the server has answered'),
+            behind: say('This page is out of date'),
+            leftOver: say('First say what becomes of your earlier draft'),
             open: '',
         }[mayOrder ? this.phase : 'open'];
     }
@@ -138,7 +139,7 @@ class Session extends EventTarget {
         const {key} = seatStore.record;
         // Without a connection a submission would only freeze the draft.
         if (!(this.reachable && navigator.onLine) && !await this.look() && !this.signedOut) {
-            return app.notify({text: 'The server cannot be reached, so nothing was submitted', refused: true});
+            return app.notify({text: say('The server cannot be reached, so nothing was submitted'), refused: true});
         }
         if (!app.isOpen() || seatStore.record.key !== key) return;
         const draft = verb === 'unfinish' ? [] : app.current.draft, sent = draft.filter(works);

@@ -11,7 +11,7 @@ export const fixedText = text => el('pre', {className: 'table fixed', tabIndex: 
  * A line that ends no sentence goes on in the next, if that starts none.
  * @type {(text: string) => string[]}
  */
-const unwrapped = text => text.replace(/([^.:\n])\n *(?=[a-z(#]|\d+[ .,]+[a-z]{2})/g, '$1 ').split('\n');
+const unwrapped = text => text.replace(/([^.:\n])\n *(?=[\p{Ll}(#]|\d+[ .,]+\p{Ll}{2})/gu, '$1 ').split('\n');
 
 /**
  * Sentences, lists and headings.

@@ -3,6 +3,7 @@ import {app} from './app.js';
 import {CHANNEL} from './channel.js';
 import {proposalCommand} from './commands-treaties.js';
 import {button, el} from './dom.js';
+import {say} from './say.js';
 
 CHANNEL.proposing = ({read, clear}) => {
     const add = () => {
@@ -11,5 +12,6 @@ CHANNEL.proposing = ({read, clear}) => {
         clear();
         app.choose({panel: 'Order'});
     };
-    return {controls: el('div', 'actions', Object.assign(button('Add to the order', add, 'primary'), {id: 'propose'}))};
+    const control = Object.assign(button(say('Add to the order'), add, 'primary'), {id: 'propose'});
+    return {controls: el('div', 'actions', control)};
 };

@@ -1,6 +1,7 @@
 // One picture of a scene. The galaxy repeats in every direction, so a thing may show several times.
 import {Labels} from './map-labels.js';
 import {MARKS, drawMark} from './map-marks.js';
+import {say} from './say.js';
 import {FULL_CIRCLE, offset, wrap} from './torus.js';
 
 /** @typedef {{size: number, x: number, y: number, scale: number, width: number, height: number}} Camera */
@@ -205,6 +206,6 @@ export class Frame {
         pen.fillRect(width - 18 - years * scale, height - 32, years * scale + 12, 26);
         Object.assign(pen, {fillStyle: this.palette.text, textAlign: 'right'});
         pen.fillRect(width - 12 - years * scale, height - 13, years * scale, 2);
-        pen.fillText(`${years} ly`, width - 12, height - 28);
+        pen.fillText(say('%s ly', years), width - 12, height - 28);
     }
 }

@@ -1,5 +1,6 @@
 // The map's symbols and their legend. Each has a shape of its own, so colour is never the only cue.
 import {el} from './dom.js';
+import {say, sayAs} from './say.js';
 import {FULL_CIRCLE} from './torus.js';
 
 /**
@@ -69,29 +70,31 @@ export const MINOR_BATTLE = 4;
  * @type {Record<Mark, {name: string, shape?: Shape, width?: number, dash?: number[]}>}
  */
 export const MARKS = {
-    own: {name: 'Your planet', shape: disc},
-    friend: {name: 'Planet, at peace', shape: (pen, x, y, r) => pen.rect(x - 0.9 * r, y - 0.9 * r, 1.8 * r, 1.8 * r)},
-    foreign: {name: 'Planet, at war', shape: (pen, x, y, r) => polygon(pen, x, y, 1.25 * r, 4, 0)},
-    empty: {name: 'Uninhabited', shape: disc, width: 1.5},
-    unknown: {name: 'Out of sight', shape: (pen, x, y, r) => disc(pen, x, y, Math.min(r, 2.2))},
-    home: {name: 'Home world', shape: (pen, x, y, r) => disc(pen, x, y, 1.25 * r + 2), width: 1.2},
-    ships: {name: 'Your ships in orbit', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, -Math.PI / 2)},
-    peaceful: {name: 'Ships, at peace', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2), width: 1},
-    hostile: {name: 'Ships, at war', shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2)},
-    remembered: {name: 'As last seen (turn)', shape: disc},
-    flight: {name: 'Flight, arrival turn', shape: dart, dash: []},
-    launch: {name: 'Leaving this turn', shape: dart, width: 1.5, dash: [6, 4]},
-    incoming: {name: 'Incoming group', shape: chevrons, width: 2, dash: []},
-    unidentified: {name: 'Unidentified group', shape: (pen, x, y, r) => cross(pen, x, y, r / 2), width: 1.2},
-    route: {name: 'Route', shape: arrowhead, dash: [2, 3]},
-    itinerary: {name: 'Fleet\'s itinerary', shape: arrowhead, dash: [10, 3, 2, 3]},
-    rally: {name: 'Rally point', shape: pennant, dash: [12, 6]},
-    queue: {name: 'Planet\'s queue', shape: stack},
-    battle: {name: 'Battle', shape: (pen, x, y, r) => polygon(pen, x, y, r + 4, 16, 0, 0.68), width: 1.5},
-    bombing: {name: 'Bombed', shape: (pen, x, y, r) => polygon(pen, x, y, r + 1, 6, 0), width: 2},
-    wiped: {name: 'Wiped', shape: (pen, x, y, r) => cross(pen, x, y, 0.8 * r), width: 2},
-    range: {name: 'Range', dash: []},
-    radar: {name: 'Radar', dash: [3, 6]},
+    own: {name: say('Your planet'), shape: disc},
+    friend: {name: say('Planet, at peace'),
+        shape: (pen, x, y, r) => pen.rect(x - 0.9 * r, y - 0.9 * r, 1.8 * r, 1.8 * r)},
+    foreign: {name: say('Planet, at war'), shape: (pen, x, y, r) => polygon(pen, x, y, 1.25 * r, 4, 0)},
+    empty: {name: say('Uninhabited'), shape: disc, width: 1.5},
+    unknown: {name: say('Out of sight'), shape: (pen, x, y, r) => disc(pen, x, y, Math.min(r, 2.2))},
+    home: {name: say('Home world'), shape: (pen, x, y, r) => disc(pen, x, y, 1.25 * r + 2), width: 1.2},
+    ships: {name: say('Your ships in orbit'), shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, -Math.PI / 2)},
+    peaceful: {name: say('Ships, at peace'),
+        shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2), width: 1},
+    hostile: {name: say('Ships, at war'), shape: (pen, x, y, r) => polygon(pen, x, y, r, 3, Math.PI / 2)},
+    remembered: {name: say('As last seen (turn)'), shape: disc},
+    flight: {name: say('Flight, arrival turn'), shape: dart, dash: []},
+    launch: {name: say('Leaving this turn'), shape: dart, width: 1.5, dash: [6, 4]},
+    incoming: {name: say('Incoming group'), shape: chevrons, width: 2, dash: []},
+    unidentified: {name: say('Unidentified group'), shape: (pen, x, y, r) => cross(pen, x, y, r / 2), width: 1.2},
+    route: {name: say('Route'), shape: arrowhead, dash: [2, 3]},
+    itinerary: {name: say('Fleet\'s itinerary'), shape: arrowhead, dash: [10, 3, 2, 3]},
+    rally: {name: say('Rally point'), shape: pennant, dash: [12, 6]},
+    queue: {name: say('Planet\'s queue'), shape: stack},
+    battle: {name: say('Battle'), shape: (pen, x, y, r) => polygon(pen, x, y, r + 4, 16, 0, 0.68), width: 1.5},
+    bombing: {name: sayAs('legend', 'Bombed'), shape: (pen, x, y, r) => polygon(pen, x, y, r + 1, 6, 0), width: 2},
+    wiped: {name: sayAs('legend', 'Wiped'), shape: (pen, x, y, r) => cross(pen, x, y, 0.8 * r), width: 2},
+    range: {name: sayAs('legend', 'Range'), dash: []},
+    radar: {name: say('Radar'), dash: [3, 6]},
 };
 
 /**

@@ -2,16 +2,23 @@
 import {PANELS, app} from './app.js';
 import {mayOrder, planetName, reader, techOf} from './data.js';
 import {shotChances} from './designer-chances.js';
-import {brief, button, el, fill, fixed, parseDecimal, round2} from './dom.js';
+import {brief, button, el, fill, fixed, parseDecimal, round2, whole} from './dom.js';
 import {designFault, floor2, shipCost, shipFigures, shipsMade} from './formulas.js';
 import {designText} from './group-card.js';
 import {HOOKS} from './hooks.js';
-import {buildText} from './panel-planet.js';
+import {firstShips} from './panel-planet.js';
+import {say, sayAs, sayCounted} from './say.js';
 import {shipPicture} from './ship-picture.js';
 import {field, figures, hint, menu, nameInput} from './widgets.js';
 
 /** @type {[keyof Design, string][]} */
-const PARTS = [['drive', 'Drive'], ['guns', 'Guns'], ['weapons', 'Weapons'], ['shields', 'Shields'], ['cargo', 'Hold']];
+const PARTS = [
+    ['drive', sayAs('part of a ship', 'Drive')],
+    ['guns', say('Guns')],
+    ['weapons', sayAs('part of a ship', 'Weapons')],
+    ['shields', sayAs('part of a ship', 'Shields')],
+    ['cargo', say('Hold')],
+];
 
 /** @type {Record<string, Design>} */
 const PRESETS = {
@@ -20,6 +27,15 @@ const PRESETS = {
     Freighter: {drive: 30, guns: 0, weapons: 0, shields: 0, cargo: 19.5},
     Frigate: {drive: 16, guns: 3, weapons: 4, shields: 9, cargo: 0},
     Cruiser: {drive: 45, guns: 1, weapons: 24, shields: 30, cargo: 0},
+};
+
+/** @type {Record<string, string>} A type's name is in Latin letters, so only the button is translated. */
+export const PRESET_TITLES = {
+    Scout: sayAs('ready design', 'Scout'),
+    Settler: sayAs('ready design', 'Settler'),
+    Freighter: sayAs('ready design', 'Freighter'),
+    Frigate: sayAs('ready design', 'Frigate'),
+    Cruiser: sayAs('ready design', 'Cruiser'),
 };
 
 const designer = {name: 'Settler', design: {...PRESETS.Settler}, yard: 0};
@@ -31,6 +47,17 @@ export function openInDesigner({name, drive, guns, weapons, shields, cargo}) {
     app.choose({panel: 'Design'});
 }
 
+/** @type {(design: Design, planet: Planet) => string} */
+function finishingText(design, planet) {
+    const {ships, turn} = firstShips(design, planet), name = planetName(planet);
+    if (ships) {
+        return sayCounted('%s would finish %s ship next turn.', '%s would finish %s ships next turn.', ships,
+            name, whole(ships));
+    }
+    return isFinite(turn) ? say('%s would finish the first ship on turn %s.', name, turn)
+        : say('%s would finish no ship, for want of materials.', name);
+}
+
 /** @type {(design: Design, yard?: Planet) => Child} */
 function designFigures(design, yard) {
     const empty = shipFigures(design, designTech), full = shipFigures(design, designTech, empty.capacity);
@@ -38,21 +65,22 @@ function designFigures(design, yard) {
     // Rounded down, so that 0.999 does not promise a ship every turn.
     const rate = planet ? floor2(shipsMade(design, {...planet, progress: 0})) : 0;
     /** @type {(value: number) => string | undefined} */
-    const loaded = value => (empty.capacity && value ? `${fixed(value)} full` : undefined);
+    const loaded = value => (empty.capacity && value ? sayAs('with a full hold', '%s full', fixed(value)) : undefined);
     return [
         figures([
-            ['Mass', fixed(empty.mass), loaded(full.mass)],
-            ['Speed', fixed(empty.speed), loaded(full.speed)],
-            ['Defence', fixed(empty.defence), loaded(full.defence)],
-            ['Capacity', fixed(empty.capacity)],
+            [say('Mass'), fixed(empty.mass), loaded(full.mass)],
+            [say('Speed'), fixed(empty.speed), loaded(full.speed)],
+            [sayAs('short', 'Defence'), fixed(empty.defence), loaded(full.defence)],
+            [sayAs('short', 'Capacity'), fixed(empty.capacity)],
         ]),
         figures([
-            ['Attack', fixed(empty.attack), design.guns > 1 ? `× ${design.guns} guns` : undefined],
-            ['Bombing', fixed(empty.bombing)],
-            ['Cost', fixed(shipCost(design)), '+ MAT'],
-            ['Ships a turn', planet ? fixed(rate) : '–'],
+            [say('Attack'), fixed(empty.attack),
+                design.guns > 1 ? `× ${sayCounted('%s gun', '%s guns', design.guns, design.guns)}` : undefined],
+            [sayAs('power, short', 'Bombing'), fixed(empty.bombing)],
+            [sayAs('of a ship', 'Cost'), fixed(shipCost(design)), '+ MAT'],
+            [say('Ships a turn'), planet ? fixed(rate) : '–'],
         ]),
-        planet && hint(`${planetName(planet)} would finish ${buildText(design, planet)}.`),
+        planet && hint(finishingText(design, planet)),
         HOOKS.design.map(render => render(design)),
     ];
 }
@@ -70,7 +98,7 @@ function renderDesigner() {
     const yards = reader ? [...app.plan.owned].sort((a, b) => b.free - a.free) : [];
     const yard = yards.find(planet => planet.number === designer.yard) || yards[0], {design} = designer;
     const picture = el('div', 'picture'), results = el('div', {id: 'design-figures'}), odds = el('div');
-    const name = nameInput('design-name', 'Name', designer.name);
+    const name = nameInput('design-name', say('Name'), designer.name);
     const update = () => {
         const fault = designFault(design);
         fill(picture, !fault && shipPicture(design));
@@ -94,15 +122,15 @@ function renderDesigner() {
     update();
     return [
         el('div', 'chips', Object.entries(PRESETS).map(([key, preset]) =>
-            button(key, () => openInDesigner({...preset, name: key})))),
+            button(PRESET_TITLES[key], () => openInDesigner({...preset, name: key})))),
         picture,
         el('div', 'parts blocks', inputs),
         results,
-        el('div', 'pair', mayOrder && field('Name', name),
-            yard && field('Built at', menu('design-yard', yardNames, `${yard.number}`, chooseYard))),
+        el('div', 'pair', mayOrder && field(say('Name'), name),
+            yard && field(say('Built at'), menu('design-yard', yardNames, `${yard.number}`, chooseYard))),
         mayOrder && el('div', 'actions',
-            yard && button('Design and build', () => orderDesign(yard), 'primary'),
-            button('Design only', () => orderDesign())),
+            yard && button(say('Design and build'), () => orderDesign(yard), 'primary'),
+            button(say('Design only'), () => orderDesign())),
         odds,
     ];
 }

@@ -2,15 +2,17 @@
 import {PANELS, app, placeName} from './app.js';
 import {CARGOES, CARGO_NAMES, ROUTE_CARGOES, atPlanet, mayOrder, planetName, reader, report} from './data.js';
 import {destinations} from './destinations.js';
-import {brief, button, counted, el, fixed} from './dom.js';
+import {brief, button, el, fixed, whole} from './dom.js';
 import {capitalMade, countDown, materialsMade, researchMade, shipsMade, turnsToBuild} from './formulas.js';
 import {HOOKS} from './hooks.js';
-import {asPlanet, recalledPlanet, seenText} from './memory.js';
+import {asPlanet, recalledPlanet} from './memory.js';
 import {battleCard, bombingEntry} from './panel-battles.js';
 import {shipsAt} from './planet-ships.js';
 import {ownerText, pastOwnerText, raceSign} from './planet-words.js';
 import {PRODUCTS, productName} from './products.js';
+import {say, sayAs, sayCounted} from './say.js';
 import {queuedProduct} from './standing-prose.js';
+import {CARGO_OBJECTS} from './titles.js';
 import {flightFacts} from './travel.js';
 import {entry, figures, firstFew, hint, menu, meter, nameInput, section} from './widgets.js';
 
@@ -22,38 +24,47 @@ function planetHeading(planet) {
     return el('div', 'heading', globe, el('div', {},
         el('h1', {}, planetName(planet)),
         hint(raceSign(planet.owner), ownerText(planet), planetName(planet)[0] !== '#' && ` · #${planet.number}`,
-            ` · at ${brief(planet.x)}, ${brief(planet.y)}`,
-            reader && !app.plan.reaches(planet) && ' · out of range')));
+            ` · ${sayAs('coordinates', 'at %s, %s', brief(planet.x), brief(planet.y))}`,
+            reader && !app.plan.reaches(planet) && ` · ${say('out of range')}`)));
 }
 
 /** @type {(planet: Planet) => Child} */
 const planetFigures = ({owner, size, population, industry, resources, free, stock}) => [
     owner && el('div', 'pair',
-        meter('Population', fixed(population), population / size),
-        meter('Industry', fixed(industry), industry / size, 'var(--map-launch)')),
-    figures([['Size', fixed(size)], ['Resources', fixed(resources)], Boolean(owner) && ['Production', fixed(free)]]),
+        meter(say('Population'), fixed(population), population / size),
+        meter(say('Industry'), fixed(industry), industry / size, 'var(--map-launch)')),
+    figures([[say('Size'), fixed(size)], [say('Resources'), fixed(resources)],
+        Boolean(owner) && [sayAs('potential, short', 'Production'), fixed(free)]]),
     figures(CARGOES.slice(owner ? 0 : 1).map(cargo => [CARGO_NAMES[cargo], fixed(stock[cargo])])),
 ];
 
 /** @type {(planet: Planet) => Child} */
 function planetMemory({number}) {
     const memory = recalledPlanet(number);
-    if (!memory) return hint('A ship in orbit would show its size, owner and ships.');
+    if (!memory) return hint(say('A ship in orbit would show its size, owner and ships.'));
     const past = asPlanet(memory), name = planetName(memory);
-    return section(`As last seen, ${seenText(memory)}`, el('div', 'remembered',
-        hint(raceSign(past.owner), pastOwnerText(memory), past.owner && ` · made ${productName(past.production)}`,
-            name[0] !== '#' && ` · was named ${name}`),
+    const title = memory.source ? say('As last seen, by %s on turn %s', memory.source, memory.turn)
+        : say('As last seen, on turn %s', memory.turn);
+    return section(title, el('div', 'remembered',
+        hint(raceSign(past.owner), pastOwnerText(memory),
+            past.owner && ` · ${sayAs('a planet', 'made %s', productName(past.production))}`,
+            name[0] !== '#' && ` · ${sayAs('a planet', 'was named %s', name)}`),
         planetFigures(past)));
 }
 
 /**
- * What a planet's coming turn makes of a ship type.
- * @type {(design: Design, planet: Planet) => string}
+ * The ships of a type that a planet's coming turn makes, and the turn of the first: Infinity for never.
+ * @type {(design: Design, planet: Planet) => {ships: number, turn: number}}
  */
-export function buildText(design, planet) {
-    const ships = countDown(shipsMade(design, planet)), turns = turnsToBuild(design, planet);
-    if (ships) return `${counted(ships, 'ship')} next turn`;
-    return isFinite(turns) ? `the first ship on turn ${report.turn + turns}` : 'no ship, for want of materials';
+export const firstShips = (design, planet) =>
+    ({ships: countDown(shipsMade(design, planet)), turn: report.turn + turnsToBuild(design, planet)});
+
+/** @type {(design: Design, planet: Planet) => string} */
+function buildText(design, planet) {
+    const {ships, turn} = firstShips(design, planet);
+    if (ships) return sayCounted('It builds %s ship next turn', 'It builds %s ships next turn', ships, whole(ships));
+    return isFinite(turn) ? say('It builds the first ship on turn %s', turn)
+        : say('It builds no ship, for want of materials');
 }
 
 /** @type {(planet: Planet) => string} */
@@ -63,7 +74,7 @@ function yieldText(planet) {
         : production === 'Materials' ? `${brief(materialsMade(planet))} MAT`
             : production.endsWith('_Research') ? `+${researchMade(planet).toFixed(3)}`
                 : HOOKS.products.find(({label}) => label === production)?.output(free);
-    return output ? `${output} a turn` : type && planet.own ? `It builds ${buildText(type, planet)}` : '';
+    return output ? say('%s a turn', output) : type && planet.own ? buildText(type, planet) : '';
 }
 
 /** @type {(planet: Planet) => Child} */
@@ -77,24 +88,26 @@ function productionChoice(planet) {
     const select = menu('production', products.map(([word, label]) => [word, productName(label)]),
         products.find(([, label]) => label === planet.production)?.[0] || '',
         word => app.order(`P #${planet.number} ${word}`, new RegExp(`^P #${planet.number} `)));
-    return Object.assign(select, {ariaLabel: 'Product'});
+    return Object.assign(select, {ariaLabel: say('Product')});
 }
 
 /** @type {(planet: Planet, cargo: RouteCargo) => Child} */
 function routeChip(planet, cargo) {
     const to = planet.routes[cargo], start = `R #${planet.number} ${cargo}`, replaces = new RegExp(`^${start}`);
     const text = to && `${cargo} → ${placeName(to)}`;
-    const prompt = `Tap a destination for ${CARGO_NAMES[cargo].toLowerCase()}`;
+    const prompt = say('Tap a destination for %s', CARGO_OBJECTS[cargo]);
     if (!mayOrder) return text && el('span', 'tag', text);
-    return text ? Object.assign(button(`${text} ✕`, () => app.order(start, replaces), 'route'), {title: 'Cancel it'})
-        : button(`+ ${cargo}`, () =>
-                app.choose({pending: {prompt, from: planet, replaces, command: end => `${start} #${end.number}`}}));
+    if (!text) {
+        return button(`+ ${cargo}`, () =>
+            app.choose({pending: {prompt, from: planet, replaces, command: end => `${start} #${end.number}`}}));
+    }
+    return Object.assign(button(`${text} ✕`, () => app.order(start, replaces), 'route'), {title: say('Cancel it')});
 }
 
 /** @type {(planet: Planet) => Child} */
 function renaming(planet) {
-    const name = nameInput('planet-name', 'New name');
-    return el('div', 'actions', name, button('Rename', () => app.order(`N #${planet.number} "${name.value}"`)));
+    const name = nameInput('planet-name', say('New name'));
+    return el('div', 'actions', name, button(say('Rename'), () => app.order(`N #${planet.number} "${name.value}"`)));
 }
 
 /**
@@ -106,7 +119,7 @@ function making(reported, commands) {
     const planet = app.plan.withProduct(reported, queued || reported.production);
     return [
         commands ? productionChoice(planet) : el('b', {}, productName(planet.production)),
-        hint(queued && 'By its queue. ', yieldText(planet)),
+        hint(queued && say('By its queue. '), yieldText(planet)),
     ];
 }
 
@@ -118,8 +131,9 @@ PANELS.push({
         const {plan, choice: {pending, planet: number}} = app;
         if (pending) return destinations(pending);
         if (!number) {
-            return [hint('Tap a planet on the map.'), section(reader ? 'Your planets' : 'Planets', firstFew(plan.owned,
-                own => entry(planetName(own), productName(own.production), () => app.visit(own.number)), 20))];
+            return [hint(say('Tap a planet on the map.')), section(reader ? say('Your planets') : say('Planets'),
+                firstFew(plan.owned,
+                    own => entry(planetName(own), productName(own.production), () => app.visit(own.number)), 20))];
         }
         const planet = plan.planet(number), commands = mayOrder && planet.own;
         const routes = commands || Object.keys(planet.routes).length;
@@ -127,15 +141,16 @@ PANELS.push({
             planetHeading(planet),
             planet.seen ? planetFigures(planet) : planetMemory(planet),
             flightFacts(planet),
-            planet.owner && section('Makes', making(planet, commands)),
+            planet.owner && section(say('Makes'), making(planet, commands)),
             shipsAt(planet),
-            routes && section('Routes', el('div', 'actions', ROUTE_CARGOES.map(cargo => routeChip(planet, cargo))),
-                commands && hint('Ships with holds that no fleet or standing order has taken carry colonists (COL), ',
-                    'capital (CAP) or materials (MAT) there. EMP sends the empty ones.')),
+            routes && section(say('Routes'),
+                el('div', 'actions', ROUTE_CARGOES.map(cargo => routeChip(planet, cargo))),
+                commands && hint(say('Ships with holds that no fleet or standing order has taken carry colonists '
+                    + '(COL), capital (CAP) or materials (MAT) there. EMP sends the empty ones.'))),
             HOOKS.planet.map(render => render(planet)),
-            section('Battles', atPlanet(report.battles, number).map(battleCard)),
-            section('Bombings', atPlanet(report.bombings, number).map(bombingEntry)),
-            commands && section('Name', renaming(planet)),
+            section(say('Battles'), atPlanet(report.battles, number).map(battleCard)),
+            section(say('Bombings'), atPlanet(report.bombings, number).map(bombingEntry)),
+            commands && section(say('Name'), renaming(planet)),
         ];
     },
 });

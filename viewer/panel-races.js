@@ -1,16 +1,32 @@
 // The standings, the distance to victory, and the commands for peace, war and votes.
 import {PANELS, app, panelsOfTab} from './app.js';
 import {TECHS, colourOf, livingRaces, mayOrder, races, reader, report, rules} from './data.js';
-import {button, capitalised, el, fixed, round2, sum, whole} from './dom.js';
+import {button, el, fixed, round2, sum, whole} from './dom.js';
 import {SLACK, votesToWin} from './formulas.js';
 import {HOOKS} from './hooks.js';
 import {raceBadge} from './map-races.js';
+import {say, sayAs, sayCounted} from './say.js';
 import {RACE_MARKS} from './scene.js';
 import {plainColumns, table} from './table.js';
+import {PANEL_TITLES, TECH_TITLES} from './titles.js';
 import {field, hint, menu, meter, section} from './widgets.js';
 
-const SHARE_PARTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
-const SHARE_WHOLES = ['half', 'third', 'quarter', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'];
+const SHARE_PARTS = [
+    sayAs('numerator', 'one'), sayAs('numerator', 'two'), sayAs('numerator', 'three'), sayAs('numerator', 'four'),
+    sayAs('numerator', 'five'), sayAs('numerator', 'six'), sayAs('numerator', 'seven'), sayAs('numerator', 'eight'),
+];
+
+/** @type {((parts: number, word: string) => string)[]} */
+const SHARE_WHOLES = [
+    () => say('one half'),
+    (parts, word) => sayCounted('%s third', '%s thirds', parts, word),
+    (parts, word) => sayCounted('%s quarter', '%s quarters', parts, word),
+    (parts, word) => sayCounted('%s fifth', '%s fifths', parts, word),
+    (parts, word) => sayCounted('%s sixth', '%s sixths', parts, word),
+    (parts, word) => sayCounted('%s seventh', '%s sevenths', parts, word),
+    (parts, word) => sayCounted('%s eighth', '%s eighths', parts, word),
+    (parts, word) => sayCounted('%s ninth', '%s ninths', parts, word),
+];
 
 /**
  * In words if it is a simple fraction, which a percentage might have to round.
@@ -20,24 +36,46 @@ function shareText(share) {
     const place = SHARE_WHOLES.findIndex((_, i) => Math.abs(share * (i + 2) - Math.round(share * (i + 2))) < SLACK);
     const parts = Math.round(share * (place + 2));
     if (place < 0 || !parts || share === 1) return `${Number((100 * share).toFixed(6))}%`;
-    return `${SHARE_PARTS[parts - 1]} ${SHARE_WHOLES[place]}${parts > 1 ? 's' : ''}`;
+    return SHARE_WHOLES[place](parts, SHARE_PARTS[parts - 1]);
+}
+
+function winnersText() {
+    const winners = report.winners.join(', '), team = rules.teams && races.get(report.winners[0])?.team;
+    if (team) return say('The game is over: team %s (%s) won.', team, winners);
+    if (report.winners.length > 1) return sayAs('several races', 'The game is over: %s won.', winners);
+    return winners ? sayAs('one race', 'The game is over: %s won.', winners) : say('The game is over: nobody won.');
 }
 
 /** Who has won an ended game, and whether the reader is dead. */
-export function gameVerdict() {
-    const winners = report.winners.join(', '), team = rules.teams && races.get(report.winners[0])?.team;
-    return [
-        report.ended && el('p', 'verdict',
-            `The game is over: ${team ? `team ${team} (${winners})` : winners || 'nobody'} won.`),
-        reader?.dead && el('p', 'verdict', 'Your race has left the game.'),
-    ];
-}
+export const gameVerdict = () => [
+    report.ended && el('p', 'verdict', winnersText()),
+    reader?.dead && el('p', 'verdict', say('Your race has left the game.')),
+];
 
 /** @type {(side: Standing, isOwn: boolean) => string} */
 function votesNeededText({name, votes}, isOwn) {
     const missing = round2(votesToWin - votes);
-    const who = !isOwn ? `${name} leads, and needs` : rules.teams ? 'Your team needs' : 'You need';
-    return missing > 0 ? `${who} ${fixed(missing)} more votes. ` : '';
+    if (missing <= 0) return '';
+    if (!isOwn) return say('%s leads, and needs %s more votes.', name, fixed(missing));
+    return rules.teams ? say('Your team needs %s more votes.', fixed(missing))
+        : say('You need %s more votes.', fixed(missing));
+}
+
+function thresholdText() {
+    const figures = [shareText(rules.victory_share), fixed(report.total_votes)];
+    if (rules.teams) {
+        return report.ended ? say('Victory took %s of all %s votes for a team.', ...figures)
+            : say('Victory takes %s of all %s votes for a team.', ...figures);
+    }
+    if (!rules.alliances) {
+        return report.ended ? say('Victory took %s of all %s votes.', ...figures)
+            : say('Victory takes %s of all %s votes.', ...figures);
+    }
+    return report.ended
+        ? say('Victory took %s of all %s votes, for one race or for races that vote for each other in a ring.',
+                ...figures)
+        : say('Victory takes %s of all %s votes, for one race or for races that vote for each other in a ring.',
+                ...figures);
 }
 
 /**
@@ -48,16 +86,16 @@ export function victory(leaders) {
     const sides = rules.teams ? report.teams.filter(team => team.races) : report.races.filter(race => !race.dead);
     const ranked = sides.sort((a, b) => b.votes - a.votes);
     const own = reader?.dead ? undefined : ranked.find(({name}) => name === (rules.teams ? reader?.team : report.race));
-    if (!votesToWin || !ranked.length) return !report.ended && hint('No votes have been counted yet.');
-    const ways = rules.teams ? ' for a team'
-        : rules.alliances ? ', for one race or for races that vote for each other in a ring' : '';
+    if (!votesToWin || !ranked.length) return !report.ended && hint(say('No votes have been counted yet.'));
+    const people = rules.population_per_vote;
     return [
         ranked.filter((side, i) => i < leaders || side === own).map(side => meter(side.name,
-            report.ended ? `${fixed(side.votes)} votes` : `${fixed(side.votes)} of ${fixed(votesToWin)}`,
+            report.ended ? sayAs('with decimals', '%s votes', fixed(side.votes))
+                : say('%s of %s', fixed(side.votes), fixed(votesToWin)),
             side.votes / votesToWin, side === own ? '' : 'var(--map-unknown)')),
-        hint(!report.ended && votesNeededText(own || ranked[0], Boolean(own)),
-            `Victory ${report.ended ? 'took' : 'takes'} ${shareText(rules.victory_share)} of all `,
-            `${fixed(report.total_votes)} votes${ways}. A vote is ${whole(rules.population_per_vote)} people.`),
+        hint([!report.ended && votesNeededText(own || ranked[0], Boolean(own)), thresholdText(),
+            sayCounted('A vote is %s people.', 'A vote is %s people.', people, whole(people))]
+            .filter(Boolean).join(' ')),
     ];
 }
 
@@ -65,28 +103,31 @@ const standings = [...report.races].sort((a, b) => Number(a.dead) - Number(b.dea
 
 /** @type {Column<Standing>[]} */
 const STANDING_COLUMNS = [
-    {name: 'Votes', value: row => row.votes},
-    {name: 'Planets', value: row => row.planets, count: true},
-    {name: 'Population', value: row => row.population},
-    {name: 'Industry', value: row => row.industry},
-    ...TECHS.map(block => ({name: capitalised(block), value: (/** @type {Standing} */ row) => row.tech[block]})),
+    {name: say('Votes'), value: row => row.votes},
+    {name: say('Planets'), value: row => row.planets, count: true},
+    {name: say('Population'), value: row => row.population},
+    {name: sayAs('short', 'Industry'), value: row => row.industry},
+    ...TECHS.map(block => ({name: TECH_TITLES[block], value: (/** @type {Standing} */ row) => row.tech[block]})),
 ];
 
 /** @type {(race: Race) => string | undefined} */
-const stanceOf = ({name, dead}) =>
-    (dead || !reader || name === report.race ? undefined : app.plan.peace.has(name) ? 'Peace' : 'War');
+function stanceOf({name, dead}) {
+    if (dead || !reader || name === report.race) return undefined;
+    return app.plan.peace.has(name) ? say('Peace') : say('War');
+}
 
 /** @type {(race: Race) => Child} */
 function stanceSwitch(race) {
-    const stance = stanceOf(race), peace = stance === 'Peace';
+    const stance = stanceOf(race), peace = app.plan.peace.has(race.name);
     if (!stance || !mayOrder) return stance;
     const change = () => app.order(`${peace ? 'W' : 'A'} ${race.name}`, new RegExp(`^[AW] ${race.name}$`));
     return Object.assign(button(stance, change, peace ? 'peace' : 'war'),
-        {id: `stance-${race.name}`, title: `Declare ${peace ? 'war' : 'peace'}`});
+        {id: `stance-${race.name}`, title: peace ? say('Declare war') : say('Declare peace')});
 }
 
 /** @type {(dead: boolean, won: boolean) => Child} */
-const fateTag = (dead, won) => (dead || won) && [el('span', 'tag race-tag', dead ? 'dead' : '★ won'), ' '];
+const fateTag = (dead, won) => (dead || won)
+    && [el('span', 'tag race-tag', dead ? sayAs('a race or team', 'dead') : `★ ${sayAs('a race or team', 'won')}`), ' '];
 
 /** @type {(team: GalaxyReport['teams'][0]) => Child} */
 const teamLabel = team =>
@@ -95,11 +136,11 @@ const teamLabel = team =>
 /** @type {(race: Race) => Child} */
 function raceLabel({name, dead}) {
     const mark = /** @type {RaceMark} */ (RACE_MARKS.get(name)), badge = raceBadge({...mark, colour: colourOf(name)});
-    const label = name === report.race ? el('b', {}, `${name} (you)`) : name;
+    const label = name === report.race ? el('b', {}, say('%s (you)', name)) : name;
     return [badge, fateTag(dead, report.winners.includes(name)), el('span', dead ? 'dead-race' : '', label)];
 }
 
-const voting = () => field(`Your ${fixed(sum(report.votes, row => row.votes))} votes go to`,
+const voting = () => field(say('Your %s votes go to', fixed(sum(report.votes, row => row.votes))),
     menu('vote', livingRaces.map(name => [name]), app.plan.vote || '', name => app.order(`V ${name}`, /^V /)));
 
 /** The ways between the panels of this tab. */
@@ -107,7 +148,8 @@ export function siblingPanels() {
     const panels = panelsOfTab('Races');
     return panels.length > 1 && el('div', 'chips siblings', panels.map(({name, badge}) => {
         const count = badge?.() || 0;
-        const chip = button([name, count && el('span', 'badge', String(count))], () => app.choose({panel: name}));
+        const chip = button([PANEL_TITLES[name], count && el('span', 'badge', String(count))],
+            () => app.choose({panel: name}));
         chip.setAttribute('aria-pressed', String(name === app.choice.panel));
         return Object.assign(chip, {id: `panel-${name}`});
     }));
@@ -122,17 +164,18 @@ PANELS.push({
         siblingPanels(),
         gameVerdict(),
         el('div', 'narrow',
-            section(report.ended ? 'The last count' : 'Victory', victory(3), mayOrder && !rules.teams && voting())),
-        rules.teams && section('Teams', table({name: 'Teams', rows: report.teams, columns: [
-            {name: 'Team', value: row => row.name, show: teamLabel},
-            {name: 'Living races', value: row => row.races, count: true},
+            section(report.ended ? say('The last count') : say('Victory'), victory(3),
+                mayOrder && !rules.teams && voting())),
+        rules.teams && section(say('Teams'), table({name: say('Teams'), rows: report.teams, columns: [
+            {name: sayAs('of races', 'Team'), value: row => row.name, show: teamLabel},
+            {name: say('Living races'), value: row => row.races, count: true},
             ...STANDING_COLUMNS,
         ]})),
-        section('Standings', table({name: 'Races', rows: standings, search: standings.length > 20, columns: [
-            {name: 'Race', value: row => row.name, show: raceLabel},
-            ...reader ? [{name: 'Stance', value: stanceOf, show: stanceSwitch}] : [],
+        section(say('Standings'), table({name: say('Races'), rows: standings, search: standings.length > 20, columns: [
+            {name: say('Race'), value: row => row.name, show: raceLabel},
+            ...reader ? [{name: say('Stance'), value: stanceOf, show: stanceSwitch}] : [],
             ...HOOKS.races,
-            ...rules.teams ? plainColumns({Team: 'team'}) : [],
+            ...rules.teams ? plainColumns({[sayAs('of races', 'Team')]: 'team'}) : [],
             ...STANDING_COLUMNS,
         ]})),
     ],

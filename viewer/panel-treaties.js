@@ -5,18 +5,19 @@ import {proposalIn} from './commands-treaties.js';
 import {live, livingRaces, reader, report} from './data.js';
 import {el} from './dom.js';
 import {siblingPanels} from './panel-races.js';
+import {inWords, say, sayAs} from './say.js';
 import {stepLine} from './step-line.js';
 import {works} from './steps.js';
-import {awaitsReader, listed, mayNegotiate} from './treaty-book.js';
+import {awaitsReader, mayNegotiate} from './treaty-book.js';
 import {treatyCard} from './treaty-card.js';
 import {isFormBegun, proposalForm, reopenButton, tickBox} from './treaty-form.js';
 import {firstFew, hint, section} from './widgets.js';
 
 /** A card stays where the report has it, whatever the order does to it. */
 const TREATY_SHELVES = /** @type {[title: string, holds: (treaty: Treaty) => boolean][]} */ ([
-    ['For you to answer', awaitsReader],
-    ['Waiting for others', treaty => treaty.state === 'proposed' && !awaitsReader(treaty)],
-    ['In force', treaty => treaty.state === 'in_force'],
+    [say('For you to answer'), awaitsReader],
+    [say('Waiting for others'), treaty => treaty.state === 'proposed' && !awaitsReader(treaty)],
+    [sayAs('treaties', 'In force'), treaty => treaty.state === 'in_force'],
 ]);
 
 /** @type {(holds: (treaty: Treaty) => boolean) => Treaty[]} */
@@ -33,17 +34,28 @@ const trustSwitch = name => tickBox(`trust-${name}`, name, app.plan.trust.has(na
     app.choose();
 });
 
+/** @type {(names: string[]) => string} */
+function informantsText(names) {
+    if (names.length > 1) return sayAs('several races', 'Shared with you in this turn: the sight of %s.', inWords(names));
+    return names.length ? sayAs('one race', 'Shared with you in this turn: the sight of %s.', names[0])
+        : say('Nobody has shared its sight with you in this turn.');
+}
+
+/** @type {(names: string[]) => string} */
+function trustedText(names) {
+    if (names.length > 1) return sayAs('several races', 'You share yours with %s.', inWords(names));
+    return names.length ? sayAs('one race', 'You share yours with %s.', names[0]) : say('You share yours with nobody.');
+}
+
 function sharedSight() {
     const {informants = []} = report, trusted = [...app.plan.trust.keys()];
     return [
-        el('p', {id: 'informants'},
-            informants.length ? `Shared with you in this turn: the sight of ${listed(informants)}.`
-                : 'Nobody has shared its sight with you in this turn.'),
-        !mayNegotiate ? el('p', {}, `You share yours with ${listed(trusted) || 'nobody'}.`) : [
-            el('fieldset', {}, el('legend', {}, 'You share yours with'),
+        el('p', {id: 'informants'}, informantsText(informants)),
+        !mayNegotiate ? el('p', {}, trustedText(trusted)) : [
+            el('fieldset', {}, el('legend', {}, say('You share yours with')),
                 livingRaces.filter(name => name !== report.race).map(trustSwitch)),
-            hint('From the next turn they see your planets, the others that you see, and the ships in orbit there. ',
-                'They never see routes, fleets, votes or standing orders.'),
+            hint(say('From the next turn they see your planets, the others that you see, and the ships in orbit there. '
+                + 'They never see routes, fleets, votes or standing orders.')),
         ],
     ];
 }
@@ -54,15 +66,15 @@ function treatiesPanel() {
     return [
         siblingPanels(),
         el('div', 'narrow',
-            live?.state.stand_in && hint('As a stand-in you can read the treaties, and not act on them.'),
-            !app.plan.treaties.length && hint('You have no treaties.'),
+            live?.state.stand_in && hint(say('As a stand-in you can read the treaties, and not act on them.')),
+            !app.plan.treaties.length && hint(say('You have no treaties.')),
             TREATY_SHELVES.map(([title, holds]) => section(title, shelved(holds).map(treatyCard))),
-            section('In your order', drafted.map(verdict =>
+            section(say('In your order'), drafted.map(verdict =>
                 stepLine(verdict, reopenButton(verdict), hint(CHANNEL.words.untilThen)))),
             mayNegotiate && el('details', {id: 'proposing', className: 'card', open: isFormBegun()},
-                el('summary', {}, 'Propose a treaty'), proposalForm()),
-            section('Shared sight', sharedSight()),
-            section('No longer open', firstFew(over, treatyCard, 3))),
+                el('summary', {}, say('Propose a treaty')), proposalForm()),
+            section(say('Shared sight'), sharedSight()),
+            section(say('No longer open'), firstFew(over, treatyCard, 3))),
     ];
 }
 

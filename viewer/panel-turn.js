@@ -7,34 +7,37 @@ import {hitReader, hurtReader} from './decisions-threats.js';
 import {openDecision, openNextDecision, stillAhead, wasOpened} from './decisions-tour.js';
 import './decisions-treaties.js';
 import {DECISION_KINDS, decisionsOf, isUndecided} from './decisions.js';
-import {button, capitalised, counted, el, fixed, groupBy, sum, whole} from './dom.js';
+import {button, el, fixed, groupBy, sum, whole} from './dom.js';
 import {HOOKS} from './hooks.js';
 import {battleVerdict, battles, bombingEntry, bombings} from './panel-battles.js';
 import {gameVerdict, victory} from './panel-races.js';
+import {say, sayAs, sayCounted} from './say.js';
 import {findStanding} from './standing-book.js';
+import {TECH_TITLES} from './titles.js';
 import {figures, firstFew, hint, section, story} from './widgets.js';
 
 function standingFigures() {
     const ships = whole(sum(report.groups, group => group.ships));
     if (!reader) {
         return figures([
-            ['Living races', whole(livingRaces.length)],
-            ['Inhabited', whole(report.planets.length), `of ${counted(report.planet_count, 'planet')}`],
-            ['Ships', ships],
+            [say('Living races'), whole(livingRaces.length)],
+            [sayAs('so many planets', 'Inhabited'), whole(report.planets.length),
+                sayCounted('of %s planet', 'of %s planets', report.planet_count, whole(report.planet_count))],
+            [say('Ships'), ships],
         ]);
     }
     const {planets, population, industry, tech} = reader;
     const place = 1 + report.races.filter(race => race.population > population).length;
     return !reader.dead && [
         figures([
-            ['Population', fixed(population), `place ${place} of ${livingRaces.length}`],
-            ['Industry', fixed(industry)],
+            [say('Population'), fixed(population), say('place %s of %s', place, livingRaces.length)],
+            [say('Industry'), fixed(industry)],
         ]),
         figures([
-            ['Planets', whole(planets), `of ${whole(report.planet_count)}`],
-            ['Ships', ships, counted(report.groups.length, 'group')],
+            [say('Planets'), whole(planets), say('of %s', whole(report.planet_count))],
+            [say('Ships'), ships, sayCounted('%s group', '%s groups', report.groups.length, whole(report.groups.length))],
         ]),
-        figures(TECHS.map(name => [capitalised(name), fixed(tech[name])])),
+        figures(TECHS.map(name => [TECH_TITLES[name], fixed(tech[name])])),
     ];
 }
 
@@ -48,11 +51,13 @@ function decisionEntry(decision) {
 function decisionList() {
     const decisions = decisionsOf(app.plan), ahead = stillAhead(decisions).length;
     const open = decisions.filter(isUndecided).length;
-    const label = ahead ? 'Next' : 'To the order';
+    const label = ahead ? sayAs('decision', 'Next') : say('To the order');
     return el('div', {id: 'decisions'},
-        el('div', 'agenda', el('h1', {}, open ? `${whole(open)} to decide` : 'Nothing to decide'),
+        el('div', 'agenda',
+            el('h1', {}, open ? sayCounted('%s to decide', '%s to decide', open, whole(open)) : say('Nothing to decide')),
             open && Object.assign(button(label, openNextDecision, 'primary'), {id: 'next'})),
-        findStanding(app.plan, {kind: 'AWAY'}) && hint('The computer plays for you, so idle ships are left to it.'),
+        findStanding(app.plan, {kind: 'AWAY'})
+        && hint(say('The computer plays for you, so idle ships are left to it.')),
         [...groupBy(decisions, decision => decision.kind)].map(([kind, some]) =>
             section(DECISION_KINDS[kind].heading, firstFew(some, decisionEntry, 3))));
 }
@@ -62,9 +67,9 @@ function otherFighting() {
     const [fights, hits] = [battles.filter(battle => !mayOrder || !hurtReader(battle)),
         bombings.filter(bombing => !mayOrder || !hitReader(bombing))];
     return [
-        section('Battles', firstFew(fights, battle =>
+        section(say('Battles'), firstFew(fights, battle =>
             story(siteName(battle), [battleVerdict(battle)], () => app.visit(battle.planet)), 3)),
-        section('Bombings', firstFew(hits, bombingEntry, 3)),
+        section(say('Bombings'), firstFew(hits, bombingEntry, 3)),
     ];
 }
 
@@ -76,11 +81,12 @@ PANELS.push({
         gameVerdict(),
         mayOrder && decisionList(),
         HOOKS.tidings.map(render => render()),
-        section('Broadcast', report.broadcast.length && el('p', 'broadcast', report.broadcast.join('\n'))),
-        section(reader ? 'Your race' : 'The galaxy', standingFigures()),
-        section('What your standing orders did', firstFew(news.done, line => hint(line), 4)),
+        section(sayAs('heading', 'Broadcast'),
+            report.broadcast.length && el('p', 'broadcast', report.broadcast.join('\n'))),
+        section(reader ? say('Your race') : say('The galaxy'), standingFigures()),
+        section(say('What your standing orders did'), firstFew(news.done, line => hint(line), 4)),
         otherFighting(),
         HOOKS.turn.map(render => render()),
-        !report.ended && section('Victory', victory(3)),
+        !report.ended && section(say('Victory'), victory(3)),
     ],
 });

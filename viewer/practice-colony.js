@@ -4,7 +4,10 @@ import {between, planetName, report} from './data.js';
 import {greatest} from './dom.js';
 import {countDown, planetTakes, shipsMade} from './formulas.js';
 import {recalledPlanet} from './memory.js';
+import {PRESET_TITLES} from './panel-designer.js';
+import {say} from './say.js';
 import {findStanding} from './standing-book.js';
+import {PANEL_TITLES} from './titles.js';
 
 /**
  * `place` is where it is done, and `control` the label or the id of what is to be tapped there. One with a `key` is
@@ -53,25 +56,28 @@ function sendingHint(group) {
     const free = plan.planets.filter(planet => mayBeSettled(planet) && plan.reaches(planet));
     if (!free.length) return undefined;
     const name = planetName(greatest(free, planet => -between(from, planet)));
-    return choice.pending && choice.group === group.number
-        ? {text: `Tap ${name} on the map or in the list. It is the nearest planet that may be free.`, control: name}
-        : {text: 'The colonists are aboard. Now tap “Send”.', place: cardPlace(group), control: 'Send'};
+    if (choice.pending && choice.group === group.number) {
+        const text = say('Tap %s on the map or in the list. It is the nearest planet that may be free.', name);
+        return {text, control: name};
+    }
+    const control = say('Send');
+    return {text: say('The colonists are aboard. Now tap “%s”.', control), place: cardPlace(group), control};
 }
 
 /** @type {(group: Group) => Hint} */
-const loadingHint = group => ({
-    text: `A full planet's spare people are colonists (COL). Open your ${group.type} ships at `
-        + `${placeName(group.planet)} and tap “Load COL”.`,
-    place: cardPlace(group),
-    control: 'Load COL',
-});
+function loadingHint(group) {
+    const control = say('Load %s', 'COL');
+    const text = say('A full planet\'s spare people are colonists (COL). Open your %s ships at %s and tap “%s”.',
+        group.type, placeName(group.planet), control);
+    return {text, place: cardPlace(group), control};
+}
 
 /** @type {(group: Group) => Hint} */
-const landingHint = group => ({
-    text: `Your ships have found ${placeName(group.planet)} empty. Open them there and tap “Colonise”.`,
-    place: cardPlace(group),
-    control: 'Colonise',
-});
+function landingHint(group) {
+    const control = say('Colonise');
+    const text = say('Your ships have found %s empty. Open them there and tap “%s”.', placeName(group.planet), control);
+    return {text, place: cardPlace(group), control};
+}
 
 /**
  * The designer keeps its last design, so its name tells whether the preset has been tapped.
@@ -80,11 +86,12 @@ const landingHint = group => ({
 export function designHint(preset, why) {
     const name = document.getElementById('design-name'), place = {panel: 'Design'};
     if (!(name instanceof HTMLInputElement)) {
-        return {text: `${why} Open the “Design” tab.`, place, control: 'tab-Design'};
+        return {text: `${why} ${say('Open the “%s” tab.', PANEL_TITLES.Design)}`, place, control: 'tab-Design'};
     }
-    return name.value === preset
-        ? {text: `The ${preset} will do as it is. Tap “Design and build”, below.`, place, control: 'Design and build'}
-        : {text: `Tap “${preset}” for a ready design.`, place, control: preset};
+    const isTapped = name.value === preset, control = isTapped ? say('Design and build') : PRESET_TITLES[preset];
+    const text = isTapped ? say('The %s will do as it is. Tap “%s”, below.', preset, control)
+        : say('Tap “%s” for a ready design.', control);
+    return {text, place, control};
 }
 
 /**
@@ -104,6 +111,6 @@ export function colonyHint() {
         !cargo && plan.planet(planet).own && plan.planet(planet).stock.COL > 0);
     if (ready) return sendingHint(ready);
     if (empty) return loadingHint(empty);
-    return isBeingBuilt(isSettler) ? undefined
-        : designHint('Settler', report.turn ? 'A colony needs a ship with a hold.' : 'To grow, you need colony ships.');
+    return isBeingBuilt(isSettler) ? undefined : designHint('Settler',
+        report.turn ? say('A colony needs a ship with a hold.') : say('To grow, you need colony ships.'));
 }

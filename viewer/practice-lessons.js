@@ -4,7 +4,10 @@ import {planetName, reader, report, rules} from './data.js';
 import {fixed, whole} from './dom.js';
 import {cardPlace, colonyHint, designHint, hasColony, homeWorld, isBeingBuilt, isSettler} from './practice-colony.js';
 import {isColonyComing} from './practice-colony.js';
+import {productLabel, productName} from './products.js';
+import {say, sayCounted} from './say.js';
 import {findStanding} from './standing-book.js';
+import {PANEL_TITLES} from './titles.js';
 
 /** @typedef {import('./practice-colony.js').Hint} Hint */
 /** @typedef {() => Hint | false | undefined} Lesson */
@@ -22,7 +25,7 @@ const isAtStart = () => !report.turn && !app.plan.types.size;
 /** @type {Lesson} */
 const mapLesson = () => isAtStart() && {
     key: 'map',
-    text: 'On the map, the green planets are yours and the grey ones unexplored. Drag to look round.',
+    text: say('On the map, the green planets are yours and the grey ones unexplored. Drag to look round.'),
 };
 
 /** @type {Lesson} */
@@ -30,8 +33,10 @@ function homeLesson() {
     const home = homeWorld(), isOpen = app.choice.panel === 'Planet' && app.choice.planet === home.number;
     return isAtStart() && {
         key: 'home',
-        ...isOpen ? {text: 'Your home world. Like every planet, it makes one thing a turn: ships, say, or research.'}
-            : {text: `Tap ${planetName(home)}, your largest planet.`, place: {panel: 'Planet', planet: home.number}},
+        ...isOpen
+            ? {text: say('Your home world. Like every planet, it makes one thing a turn: ships, say, or research.')}
+            : {text: say('Tap %s, your largest planet.', planetName(home)),
+                    place: {panel: 'Planet', planet: home.number}},
     };
 }
 
@@ -40,12 +45,14 @@ function scoutingLesson() {
     const scouts = groupsOfSort(isScout);
     // Until then the home world is needed for colony ships.
     if (!isColonyComing() || findStanding(app.plan, {kind: 'SCOUT'})) return undefined;
-    if (!scouts.length) return !isBeingBuilt(isScout) && designHint('Scout', 'Scouts show what other planets hold.');
+    if (!scouts.length) {
+        return !isBeingBuilt(isScout) && designHint('Scout', say('Scouts show what other planets hold.'));
+    }
     return scouts.every(group => !group.from && app.plan.planet(group.planet).own) && {
-        text: `Open your ${scouts[0].type} ships at ${placeName(scouts[0].planet)} and switch on `
-            + '“Scout unseen planets”.',
+        text: say('Open your %s ships at %s and switch on “%s”.', scouts[0].type, placeName(scouts[0].planet),
+            say('Scout unseen planets')),
         place: cardPlace(scouts[0]),
-        control: 'Scout unseen planets',
+        control: say('Scout unseen planets'),
     };
 }
 
@@ -53,7 +60,8 @@ function scoutingLesson() {
 function researchLesson() {
     const home = homeWorld(), type = app.plan.type(home.production);
     return type && isScout(type) && groupsOfSort(isScout).length > 0 && {
-        text: `Enough scouts. Under “Makes” at ${planetName(home)}, choose “Drive research”: new ships will be faster.`,
+        text: say('Enough scouts. Under “%s” at %s, choose “%s”: new ships will be faster.', say('Makes'),
+            planetName(home), productName(productLabel({product: 'DRIVE'}))),
         place: {panel: 'Planet', planet: home.number},
         control: 'production',
     };
@@ -63,17 +71,17 @@ function researchLesson() {
 function settlingLesson() {
     const group = groupsOfSort(isSettler).find(each => !each.from);
     return report.turn >= 3 && hasColony() && group && !findStanding(app.plan, {kind: 'SETTLE'}) && {
-        text: `For more colonies, open your ${group.type} ships at ${placeName(group.planet)} and switch on `
-            + '“Settle planets with room”.',
+        text: say('For more colonies, open your %s ships at %s and switch on “%s”.', group.type,
+            placeName(group.planet), say('Settle planets with room')),
         place: cardPlace(group),
-        control: 'Settle planets with room',
+        control: say('Settle planets with room'),
     };
 }
 
 /** @type {Lesson} */
 const colonisedLesson = () => hasColony() && report.turn < HINTED_TURNS && {
     key: 'colony',
-    text: 'Your first colony! Its people will multiply, and it starts by making capital, which becomes industry.',
+    text: say('Your first colony! Its people will multiply, and it starts by making capital, which becomes industry.'),
 };
 
 /**
@@ -83,44 +91,46 @@ const colonisedLesson = () => hasColony() && report.turn < HINTED_TURNS && {
 const visitorsLesson = () => report.incoming_groups.length > 0
     && report.incoming_groups.every(({mass}) => mass < 2) && {
     key: 'visitors',
-    text: 'The red lines are other races\' ships, coming your way. These are scouts, too light to have a gun.',
+    text: say('The red lines are other races\' ships, coming your way. These are scouts, too light to have a gun.'),
 };
 
 /** @type {Lesson} */
 const technologyLesson = () => report.turn >= 3 && reader && reader.tech.drive > 1 && {
     key: 'technology',
-    text: `Research has raised your Drive to ${fixed(reader.tech.drive)}. Planets can also research Weapons, `
-        + 'Shields and Cargo.',
+    text: say('Research has raised your Drive to %s. Planets can also research Weapons, Shields and Cargo.',
+        fixed(reader.tech.drive)),
 };
 
 /** @type {Lesson} */
 const victoryLesson = () => report.turn >= HINTED_TURNS - 1 && {
     key: 'victory',
-    text: `Every ${whole(rules.population_per_vote)} people are a vote, and two thirds of all votes win. `
-        + '“Races” keeps count.',
+    text: sayCounted('Every %s people are a vote, and two thirds of all votes win. “%s” keeps count.',
+        'Every %s people are a vote, and two thirds of all votes win. “%s” keeps count.',
+        rules.population_per_vote, whole(rules.population_per_vote), PANEL_TITLES.Races),
     control: 'tab-Races',
 };
 
 /** @type {Lesson} */
 const warLesson = () => report.turn >= HINTED_TURNS - 1 && {
     key: 'war',
-    text: 'You start at war with all: armed ships of yours would fire and bomb by themselves. Make peace under '
-        + '“Races”.',
+    text: say('You start at war with all: armed ships of yours would fire and bomb by themselves. Make peace under '
+        + '“%s”.', PANEL_TITLES.Races),
     control: 'tab-Races',
 };
 
 function whyToEnd() {
-    if (app.plan.groups.some(group => group.from)) return 'Ships fly when the turn runs.';
+    if (app.plan.groups.some(group => group.from)) return say('Ships fly when the turn runs.');
     return app.plan.owned.some(planet => app.plan.type(planet.production))
-        ? 'Ships are built when the turn runs.' : 'That is all for this turn.';
+        ? say('Ships are built when the turn runs.') : say('That is all for this turn.');
 }
 
 /** @type {Lesson} */
 const endingLesson = () => ({
-    text: app.choice.panel === 'Order' ? 'Tap “End the turn”. Your steps are carried out, and the other races move too.'
-        : `${whyToEnd()} Open the “Order” tab to end it.`,
+    text: app.choice.panel === 'Order'
+        ? say('Tap “%s”. Your steps are carried out, and the other races move too.', say('End the turn'))
+        : `${whyToEnd()} ${say('Open the “%s” tab to end it.', PANEL_TITLES.Order)}`,
     place: {panel: 'Order'},
-    control: app.choice.panel === 'Order' ? 'End the turn' : 'tab-Order',
+    control: app.choice.panel === 'Order' ? say('End the turn') : 'tab-Order',
 });
 
 /**

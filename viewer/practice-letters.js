@@ -4,6 +4,7 @@ import {live} from './data.js';
 import {el} from './dom.js';
 import {HOOKS} from './hooks.js';
 import {siblingPanels} from './panel-races.js';
+import {say} from './say.js';
 import {firstFew, hint, section} from './widgets.js';
 
 const botLetters = live.letters || [], newLetters = botLetters.filter(letter => letter.unread);
@@ -15,7 +16,7 @@ const botLetter = ({race, text}) =>
 /** @type {(title: string) => Child} */
 const newLetterSection = title => section(title, newLetters.map(botLetter));
 
-HOOKS.tidings.push(() => newLetterSection('Letters of this turn'));
+HOOKS.tidings.push(() => newLetterSection(say('Letters of this turn')));
 
 PANELS.push({
     name: 'Letters',
@@ -26,8 +27,8 @@ PANELS.push({
     render: () => [
         siblingPanels(),
         el('div', 'narrow',
-            hint('The computer races answer each treaty that you propose, with the next turn.'),
-            newLetterSection('This turn'),
-            section('Earlier', firstFew(botLetters.filter(letter => !letter.unread), botLetter))),
+            hint(say('The computer races answer each treaty that you propose, with the next turn.')),
+            newLetterSection(say('This turn')),
+            section(say('Earlier'), firstFew(botLetters.filter(letter => !letter.unread), botLetter))),
     ],
 });

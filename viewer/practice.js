@@ -7,6 +7,7 @@ import {showHint} from './live-hint.js';
 import {session} from './live-session.js';
 import {nextHint} from './practice-lessons.js';
 import './practice-letters.js';
+import {say} from './say.js';
 import {hint, section} from './widgets.js';
 
 const HINTS_KEY = 'galaxy-hints';
@@ -71,43 +72,43 @@ function markHinted(control) {
 
 function hideHints() {
     changeHints({hidden: true});
-    app.notify({text: 'The hints are hidden. “Show hints” on the Turn tab brings them back'});
+    app.notify({text: say('The hints are hidden. “Show hints” on the Turn tab brings them back')});
 }
 
 /** @type {(shown: import('./practice-colony.js').Hint) => Child} */
 function hintButton(shown) {
     const {key, place} = shown;
-    return key && !place ? button('OK', () => changeHints({read: [...hinting.read, key]}), 'primary')
-        : button('Show', () => showHintedPlace(shown));
+    return key && !place ? button(say('OK'), () => changeHints({read: [...hinting.read, key]}), 'primary')
+        : button(say('Show'), () => showHintedPlace(shown));
 }
 
 /** @type {(text: string, action: Child) => void} */
 const fillHint = (text, action) => showHint(el('span', {}, text), action,
-    Object.assign(button('✕', hideHints, 'quiet'), {ariaLabel: 'Hide the hints'}));
+    Object.assign(button('✕', hideHints, 'quiet'), {ariaLabel: say('Hide the hints')}));
 
 function drawHint() {
     // The Order tab then says what to do.
     if (session.obstacle()) return;
     const shown = mayOrder && !hinting.hidden && nextHint(hinting.read);
-    const club = practiceLink('/', 'Games', 'primary');
+    const club = practiceLink('/', say('Games'), 'primary');
     markHinted(shown ? hintedControl(shown) : undefined);
     if (shown) {
         fillHint(shown.text, hintButton(shown));
     } else if (!mayOrder && (report.ended || !app.plan.owned.length)) {
-        showHint(el('span', {}, 'This practice game is over. Now join one against people.'), club);
+        showHint(el('span', {}, say('This practice game is over. Now join one against people.')), club);
     } else if (mayOrder && !hinting.hidden) {
-        fillHint('You know the basics. Play on, or join a game against people.', club);
+        fillHint(say('You know the basics. Play on, or join a game against people.'), club);
     } else {
         showHint();
     }
 }
 
-HOOKS.turn.push(() => section('Practice game',
-    hint('It lasts up to turn 100, and is deleted after a week without an order.'),
+HOOKS.turn.push(() => section(say('Practice game'),
+    hint(say('It lasts up to turn 100, and is deleted after a week without an order.')),
     el('div', 'actions',
-        mayOrder && hinting.hidden && button('Show hints', () => changeHints({hidden: false})),
-        practiceLink('/', 'Open games'),
-        practiceLink('/practice/new', 'Start afresh…'))));
+        mayOrder && hinting.hidden && button(say('Show hints'), () => changeHints({hidden: false})),
+        practiceLink('/', say('Open games')),
+        practiceLink('/practice/new', say('Start afresh…')))));
 
 // A hint points into the panel, so it follows each drawing of that. The panel is first drawn once all files have run.
 new MutationObserver(drawHint).observe(byId('panel'), {childList: true});

@@ -3,9 +3,11 @@ import {app} from './app.js';
 import {exact, planetName, reader, report} from './data.js';
 import {button, byId, el, fill, greatest} from './dom.js';
 import {HOOKS} from './hooks.js';
+import {labelControl, labelMapControls} from './map-controls.js';
 import {MARKS, drawLegend} from './map-marks.js';
 import {raceBadge} from './map-races.js';
 import {GalaxyMap} from './map.js';
+import {say, sayAs} from './say.js';
 import {RACE_MARKS, sceneOf} from './scene.js';
 import {offset} from './torus.js';
 import {tripText} from './travel.js';
@@ -52,7 +54,8 @@ function showChoice(map, hovered) {
 function showLegend(map) {
     const marks = /** @type {Mark[]} */ (Object.keys(MARKS))
         .filter(mark => mark !== 'home' && (reader || !PLAYERS_MARKS.includes(mark)));
-    drawLegend(byId('legend'), marks, reader ? {} : {own: 'Inhabited', ships: 'Ships in orbit'});
+    drawLegend(byId('legend'), marks,
+        reader ? {} : {own: sayAs('a planet', 'Inhabited'), ships: say('Ships in orbit')});
     const owners = new Set([...app.plan.planets, ...report.remembered_planets].map(planet => planet.owner));
     const rivals = [...RACE_MARKS].filter(([name]) => name !== report.race && owners.has(name))
         .map(([name, mark]) => el('li', {}, raceBadge(mark), name));
@@ -87,10 +90,12 @@ export function startMap() {
         shown = planet;
         showChoice(map);
     });
+    labelMapControls(say('Map: arrows pan, plus and minus zoom, Enter picks the planet in the middle'));
+    labelControl('zoom-home', say('Show your planets'));
     byId('zoom-in').onclick = () => map.zoom(1.5);
     byId('zoom-out').onclick = () => map.zoom(1 / 1.5);
     byId('zoom-home').onclick = () => lookAtOwnPlanets(map);
-    fill(byId('prompt'), el('span', {id: 'prompt-text'}), button('Cancel', () => app.choose()));
+    fill(byId('prompt'), el('span', {id: 'prompt-text'}), button(say('Cancel'), () => app.choose()));
     addEventListener('keydown', event => event.key === 'Escape' && app.choice.pending && app.choose());
     return () => {
         map.restyle();

@@ -6,10 +6,14 @@ import {MINOR_BATTLE} from './map-marks.js';
 import {raceMarks} from './map-races.js';
 import {recalledDate, recalledPlanet} from './memory.js';
 import {locationOf} from './plan.js';
+import {say, sayAs} from './say.js';
 import {queuedPlanets, rallyPoints, standingRoutes} from './scene-standing.js';
 import {along} from './torus.js';
 
 export const RACE_MARKS = raceMarks([...races.keys()]);
+
+/** @type {(turn: number | string) => string} */
+const turnLabel = turn => sayAs('a turn, on the map', 'T%s', turn);
 
 /** @type {(plan: Plan, planet: Pick<Planet, 'seen' | 'own' | 'owner'>) => PlanetKind} */
 export function kindOf(plan, {seen, own, owner}) {
@@ -43,8 +47,9 @@ function scenePlanets(plan, hidden) {
         return {
             number, x, y, kind,
             size: seen || memory ? size : undefined,
-            label: planetName(planet) + (date && (!date.source || date.turn < report.turn) ? ` (T${date.turn})` : ''),
-            note: kind === 'empty' ? `size ${whole(size)}` : rival,
+            label: planetName(planet)
+                + (date && (!date.source || date.turn < report.turn) ? ` (${turnLabel(date.turn)})` : ''),
+            note: kind === 'empty' ? say('size %s', whole(size)) : rival,
             colour: mark?.colour,
             letters: mark?.letters,
             faded: Boolean(date),
@@ -57,7 +62,7 @@ function scenePlanets(plan, hidden) {
 }
 
 /** @type {(group: Incoming) => string} */
-const arrivalLabel = group => `T${[...new Set([earliestArrival(group), arrivalTurn(group)])].join('–')}`;
+const arrivalLabel = group => turnLabel([...new Set([earliestArrival(group), arrivalTurn(group)])].join('–'));
 
 /** @type {(plan: Plan) => MapFlight[]} */
 function sceneFlights(plan) {
@@ -71,7 +76,7 @@ function sceneFlights(plan) {
         ...[...convoys.values()].map(([group]) => /** @type {MapFlight} */ ({
             ...placed(group),
             kind: group.state === 'In_Space' ? 'flight' : 'launch',
-            label: `T${plan.arrival(group)}`,
+            label: turnLabel(plan.arrival(group)),
             colour: reader ? undefined : colourOf(group.race),
         })),
         ...report.incoming_groups.map(group => /** @type {MapFlight} */ (

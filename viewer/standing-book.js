@@ -1,5 +1,6 @@
 // A plan's standing orders: finding and replacing them, and what other commands do to them.
 import {report} from './data.js';
+import {say} from './say.js';
 import {refuse} from './words.js';
 
 /** @type {StandingKind[]} in the order of a report */
@@ -56,7 +57,7 @@ export function renameTypeInStanding(plan, from, to) {
  */
 export function checkNotInStanding(plan, what, name) {
     if (plan.standing.some(order => order.steps.some(step => step[what] === name))) {
-        refuse(`A standing order names ${name}; change that first`);
+        refuse(say('A standing order names %s; change that first', name));
     }
 }
 
@@ -66,7 +67,7 @@ export function checkNotInStanding(plan, what, name) {
  */
 export const queueRemark = (plan, planets) =>
     (planets.some(({number}) => findStanding(plan, {kind: 'PLANET', planet: number}))
-        ? '. That lasts one turn where there is a queue, which then goes on' : '');
+        ? `. ${say('That lasts one turn where there is a queue, which then goes on')}` : '');
 
 /**
  * A letter ends @ AWAY, unless it has such a line itself, even one that is refused.

@@ -1,10 +1,12 @@
 // Standing orders in plain words, and what about them will come as a surprise.
-import {CARGO_NAMES, TECHS, planetName, races, reader} from './data.js';
-import {brief, counted, round2} from './dom.js';
+import {TECHS, planetName, races, reader} from './data.js';
+import {brief, round2, whole} from './dom.js';
 import {SLACK} from './formulas.js';
 import {productLabel, productName} from './products.js';
+import {say, sayAs, sayCounted, sayCountedAs} from './say.js';
 import {findStanding, standingRests} from './standing-book.js';
 import {queueStepEnds} from './standing-steps.js';
+import {CARGO_OBJECTS} from './titles.js';
 
 /**
  * The stock or the lowest level that a step's UNTIL is about.
@@ -26,21 +28,29 @@ export function queueStepReached(plan, planet, step) {
 /** @type {(step: StandingStep) => string} */
 function queueStepText(step) {
     const {type, product, until, count, left} = step, name = productName(productLabel(step));
-    if (count) return `${left} × ${type}${left === count ? '' : ` (of ${count})`}`;
-    if (until) return `${name} ${product === 'MAT' ? `until ${brief(until)} in stock` : `to level ${brief(until)}`}`;
-    return product === 'CAP' ? `${name} until industry equals population` : `${name} for good`;
+    if (count) return left === count ? `${left} × ${type}` : say('%s (of %s)', `${left} × ${type}`, count);
+    if (until && product === 'MAT') return say('%s until %s in stock', name, brief(until));
+    if (until) return say('%s to level %s', name, brief(until));
+    return product === 'CAP' ? say('%s until industry equals population', name) : say('%s for good', name);
+}
+
+/** @type {(step: StandingStep) => string} */
+function loadingStepText({cargo = 'COL', full, amount}) {
+    const goods = CARGO_OBJECTS[cargo];
+    if (amount) return sayAs('itinerary', 'load up to %s %s', brief(amount), goods);
+    return full ? sayAs('itinerary', 'load %s until full', goods) : sayAs('itinerary', 'load %s', goods);
 }
 
 /** @type {(plan: Plan, step: StandingStep) => string} */
-function itineraryStepText(plan, {step, planet = 0, cargo = 'COL', full, amount, fleet, left = 0}) {
-    const most = amount ? ` up to ${brief(amount)}` : '';
-    switch (step) {
-        case 'GO': return `go to ${planetName(plan.planet(planet))}`;
-        case 'LOAD': return `load${most} ${CARGO_NAMES[cargo].toLowerCase()}${full ? ' until full' : ''}`;
-        case 'UNLOAD': return `unload${most}`;
-        case 'WAIT': return `wait ${counted(left, 'turn')}`;
-        case 'JOIN': return `join fleet ${fleet}`;
-        default: return 'upgrade';
+function itineraryStepText(plan, step) {
+    const {planet = 0, amount, fleet = '', left = 0} = step;
+    switch (step.step) {
+        case 'GO': return sayAs('itinerary', 'go to %s', planetName(plan.planet(planet)));
+        case 'LOAD': return loadingStepText(step);
+        case 'UNLOAD': return amount ? sayAs('itinerary', 'unload up to %s', brief(amount)) : sayAs('itinerary', 'unload');
+        case 'WAIT': return sayCountedAs('itinerary', 'wait %s turn', 'wait %s turns', left, whole(left));
+        case 'JOIN': return sayAs('itinerary', 'join fleet %s', fleet);
+        default: return sayAs('itinerary', 'upgrade');
     }
 }
 
@@ -48,26 +58,40 @@ function itineraryStepText(plan, {step, planet = 0, cargo = 'COL', full, amount,
  * Whose standing order it is.
  * @type {(plan: Plan, subject: StandingSubject) => string}
  */
-export function standingTitle(plan, {kind, fleet, planet}) {
-    const place = planet && planetName(plan.planet(planet));
-    return {FLEET: `Fleet ${fleet}`, PLANET: `Queue of ${place}`, RALLY: `Rally from ${place}`,
-        SETTLE: 'Settlers', SCOUT: 'Scouts', AWAY: 'Away'}[kind];
+export function standingTitle(plan, {kind, fleet = '', planet}) {
+    const place = planet ? planetName(plan.planet(planet)) : '';
+    return {FLEET: say('Fleet %s', fleet), PLANET: say('Queue of %s', place), RALLY: say('Rally from %s', place),
+        SETTLE: say('Settlers'), SCOUT: say('Scouts'), AWAY: sayAs('standing order', 'Away')}[kind];
+}
+
+/** @type {(plan: Plan, steps: StandingStep[]) => string} */
+function rallyText(plan, [{planet = 0}, joining]) {
+    const place = planetName(plan.planet(planet));
+    return joining?.fleet ? say('new armed ships go to %s and join fleet %s', place, joining.fleet)
+        : say('new armed ships go to %s', place);
+}
+
+/** @type {(plan: Plan, order: StandingOrder) => string} */
+function courseText(plan, {kind, steps, repeat}) {
+    const course = kind === 'PLANET' ? steps.map(queueStepText).join(sayAs('between steps', ', then '))
+        : steps.map(step => itineraryStepText(plan, step)).join(', ');
+    return repeat ? say('%s, and again', course) : course;
 }
 
 /**
  * What it does, from its present step.
  * @type {(plan: Plan, order: StandingOrder) => string}
  */
-export function standingText(plan, {kind, steps, repeat, character}) {
-    const ships = `${[...new Set(steps.map(step => step.type))].join(' and ')} ships that are in no fleet`;
-    const course = steps.map(step => (kind === 'PLANET' ? queueStepText(step) : itineraryStepText(plan, step)));
+export function standingText(plan, order) {
+    const {kind, steps, character = ''} = order, turns = steps[0]?.left || 0;
+    const types = [...new Set(steps.map(step => step.type))].join(sayAs('between names', ' and '));
     switch (kind) {
-        case 'RALLY': return `new armed ships ${course.join(' and ')}`;
-        case 'SETTLE': return `${ships} carry colonists to the best places with room`;
-        case 'SCOUT': return `${ships} spread out to planets that you do not see`;
-        case 'AWAY': return `the computer plays for ${counted(steps[0].left || 0, 'turn')} as a ${character}, `
-            + 'or until your next order';
-        default: return `${course.join(kind === 'PLANET' ? ', then ' : ', ')}${repeat ? ', and again' : ''}`;
+        case 'RALLY': return rallyText(plan, steps);
+        case 'SETTLE': return say('%s ships that are in no fleet carry colonists to the best places with room', types);
+        case 'SCOUT': return say('%s ships that are in no fleet spread out to planets that you do not see', types);
+        case 'AWAY': return sayCounted('the computer plays for %s turn as a %s, or until your next order',
+            'the computer plays for %s turns as a %s, or until your next order', turns, whole(turns), character);
+        default: return courseText(plan, order);
     }
 }
 
@@ -87,9 +111,10 @@ export function queuedProduct(plan, planet) {
 function queueWarnings(plan, order) {
     const planet = plan.planet(order.planet || 0), lost = round2(planet.progress);
     const production = queuedProduct(plan, planet);
-    if (!production) return [!standingRests(plan, order) && 'Every step is reached, so it does nothing'];
-    return [production !== planet.production
-        && `The planet turns to ${productName(production)} in this turn${lost ? `, losing ${lost} of progress` : ''}`];
+    if (!production) return [!standingRests(plan, order) && say('Every step is reached, so it does nothing')];
+    if (production === planet.production) return [];
+    return [lost ? say('The planet turns to %s in this turn, losing %s of progress', productName(production), lost)
+        : say('The planet turns to %s in this turn', productName(production))];
 }
 
 /** @type {(plan: Plan, order: StandingOrder) => (string | false)[]} */
@@ -99,13 +124,15 @@ function courseWarnings(plan, {kind, race, fleet, steps, repeat}) {
     const far = stops.find(stop => reader && !plan.reaches(stop)), joined = steps[steps.length - 1].fleet;
     const harbour = steps.map((step, i) => step.step === 'UNLOAD' && plan.planet(steps[i - 1]?.planet || 0))
         .find(stop => stop && stop.owner && stop.owner !== race);
-    if (fleet && !plan.fleet(fleet, race).length) return ['The fleet is gone, so this ends with the turn'];
+    if (fleet && !plan.fleet(fleet, race).length) return [say('The fleet is gone, so this ends with the turn')];
     return [
-        !!far && `${planetName(far)} is out of range, so the ships will wait`,
-        !!harbour && `${planetName(harbour)} is another race's: colonists cannot land there, nor goods in war`,
-        repeat && has('LOAD') && !has('UNLOAD') && 'It never unloads',
-        kind === 'RALLY' && !!stops[0].owner && stops[0].owner !== race && `That planet belongs to ${stops[0].owner}`,
-        kind === 'RALLY' && !!joined && !plan.fleet(joined, race).length && `The first ships start fleet ${joined}`,
+        !!far && say('%s is out of range, so the ships will wait', planetName(far)),
+        !!harbour && say('%s is another race\'s: colonists cannot land there, nor goods in war', planetName(harbour)),
+        repeat && has('LOAD') && !has('UNLOAD') && say('It never unloads'),
+        kind === 'RALLY' && !!stops[0].owner && stops[0].owner !== race
+        && say('That planet belongs to %s', stops[0].owner),
+        kind === 'RALLY' && !!joined && !plan.fleet(joined, race).length
+        && say('The first ships start fleet %s', joined),
     ];
 }
 
@@ -117,5 +144,6 @@ export const standingWarnings = (plan, order) =>
     (order.kind === 'PLANET' ? queueWarnings : courseWarnings)(plan, order).flatMap(warning => warning || []);
 
 /** @type {(plan: Plan, order: StandingOrder) => string | false} */
-export const restWarning = (plan, order) =>
-    standingRests(plan, order) && `It rests in this turn: you have ordered the ${order.kind.toLowerCase()} by hand`;
+export const restWarning = (plan, order) => standingRests(plan, order) && (order.kind === 'FLEET'
+    ? say('It rests in this turn: you have ordered the fleet by hand')
+    : say('It rests in this turn: you have ordered the planet by hand'));

@@ -3,6 +3,7 @@ import {app} from './app.js';
 import {button, el, parseDecimal} from './dom.js';
 import {countDown, shipsMade} from './formulas.js';
 import {keywordProducts, productLabel, productName} from './products.js';
+import {say, sayAs} from './say.js';
 import {findStanding, standingOrder} from './standing-book.js';
 import {queueStepReached, queuedLevel} from './standing-prose.js';
 import {earlierStanding, standingSwitch} from './standing-row.js';
@@ -59,7 +60,7 @@ function addToQueue(queue, step) {
  */
 function queueStepEnd(queue, place) {
     const step = queue.steps[place];
-    const name = step.type ? 'Ships' : step.product === 'MAT' ? 'Until stock' : 'Until level';
+    const name = step.type ? say('Ships') : step.product === 'MAT' ? say('Until stock') : say('Until level');
     const input = el('input', {id: `queue-end-${place}`, inputMode: step.type ? 'numeric' : 'decimal', ariaLabel: name,
         placeholder: '∞', autocomplete: 'off', value: String(step.left ?? step.until ?? '')});
     input.onchange = () => {
@@ -71,7 +72,8 @@ function queueStepEnd(queue, place) {
             changeQueue(queue, ({steps}) => ({steps: steps.map((each, i) => (i === place ? changed : each))}));
         } else {
             app.choose();
-            app.notify({text: `Write a number such as ${step.type ? '3' : '4 or 2.5'}`, refused: true});
+            const advice = step.type ? say('Write a number such as 3') : say('Write a number such as 4 or 2.5');
+            app.notify({text: advice, refused: true});
         }
     };
     return input;
@@ -79,9 +81,10 @@ function queueStepEnd(queue, place) {
 
 /** @type {(step: StandingStep) => string} */
 function queueStepNote(step) {
-    if (!queueStepEnds(step)) return 'for good';
-    if (step.type) return step.left === step.count ? 'ships to build' : `ships left of ${step.count}`;
-    return {CAP: 'until industry equals population', MAT: 'until stock'}[step.product || ''] || 'until level';
+    if (!queueStepEnds(step)) return say('for good');
+    if (step.type) return step.left === step.count ? say('ships to build') : say('ships left of %s', step.count || 0);
+    return {CAP: say('until industry equals population'), MAT: say('until stock')}[step.product || '']
+        || say('until level');
 }
 
 /** @type {(queue: StandingOrder, planet: Planet, place: number) => Child} */
@@ -91,25 +94,28 @@ function queueLine(queue, planet, place) {
         ({steps: [...steps.slice(0, place - 1), steps[place], steps[place - 1], ...steps.slice(place + 1)]}));
     const remove = () => changeQueue(queue, ({steps}) => ({steps: steps.filter((_, i) => i !== place)}));
     return el('li', 'line',
-        el('span', {}, name, hint(queueStepNote(step), queueStepReached(app.plan, planet, step) && ' · reached')),
+        el('span', {}, name, hint(queueStepNote(step),
+            queueStepReached(app.plan, planet, step) && ` · ${sayAs('a step of a queue', 'reached')}`)),
         (step.type || takesUntil(step)) && queueStepEnd(queue, place),
         Object.assign(button('↑', raise),
-            {id: `queue-raise-${place}`, ariaLabel: `${name} earlier`, disabled: !place || !queueStepEnds(step)}),
-        Object.assign(button('✕', remove), {id: `queue-remove-${place}`, ariaLabel: `Remove ${name}`}));
+            {id: `queue-raise-${place}`, ariaLabel: say('%s earlier', name),
+                disabled: !place || !queueStepEnds(step)}),
+        Object.assign(button('✕', remove), {id: `queue-remove-${place}`, ariaLabel: sayAs('a step of a queue', 'Remove %s', name)}));
 }
 
 /** @type {(planet: Planet, queue?: StandingOrder) => Child} */
 export function queueEditor(planet, queue = standingOrder({kind: 'PLANET', planet: planet.number})) {
     const {steps, repeat} = queue, choices = queueChoices(planet);
     const options = choices.map((step, i) => [String(i), productName(productLabel(step))]);
-    const add = menu('queue-add', [['', 'Add a step…'], ...options], '',
+    const add = menu('queue-add', [['', say('Add a step…')], ...options], '',
         i => i && addToQueue(queue, choices[Number(i)]));
     return [
         el('ol', 'standing-queue', steps.map((_, place) => queueLine(queue, planet, place))),
-        Object.assign(add, {ariaLabel: 'Add a step'}),
+        Object.assign(add, {ariaLabel: say('Add a step')}),
         steps.length && steps.every(queueStepEnds)
-        && standingSwitch('Repeat from the start', repeat, () => changeQueue(queue, () => ({repeat: !repeat}))),
-        hint(steps.length ? !repeat && 'The last product stays. ' : 'The planet makes one step after another. ',
-            steps.some(step => step.count) && 'A planet builds for whole turns, so you may get more ships.'),
+        && standingSwitch(say('Repeat from the start'), repeat, () => changeQueue(queue, () => ({repeat: !repeat}))),
+        hint(steps.length ? !repeat && say('The last product stays. ')
+            : say('The planet makes one step after another. '),
+            steps.some(step => step.count) && say('A planet builds for whole turns, so you may get more ships.')),
     ];
 }

@@ -3,10 +3,12 @@ import {app} from './app.js';
 import {CARGOES, CARGO_NAMES, mayOrder, planetName} from './data.js';
 import {button, el} from './dom.js';
 import {cardPlanetOf} from './plan.js';
+import {say, sayCounted} from './say.js';
 import {findStanding, standingOrder} from './standing-book.js';
 import {cancelStandingButton, earlierStanding, standingRow, standingSummary} from './standing-row.js';
 import {standingAccount, standingSwitch} from './standing-row.js';
 import {standingCommand} from './standing-writing.js';
+import {CARGO_OBJECTS} from './titles.js';
 import {hint} from './widgets.js';
 
 /** One that no fleet has, and that no standing order waits for. */
@@ -29,7 +31,7 @@ function orderFerry(groups, cargo, from, to) {
     const steps = [{step: 'GO', planet: from.number}, {step: 'LOAD', cargo}, {step: 'GO', planet: to.number}];
     if (laden) steps.splice(1, 0, {step: 'UNLOAD'});
     const ferry = standingOrder({kind: 'FLEET', fleet}, [...steps, {step: 'UNLOAD'}], true);
-    if (from.number === to.number) app.notify({text: 'A ferry needs two planets', refused: true});
+    if (from.number === to.number) app.notify({text: say('A ferry needs two planets'), refused: true});
     else app.order(`${present ? '' : `J ${number} ${fleet}\n`}${standingCommand(ferry)}`, earlierStanding(ferry));
 }
 
@@ -38,15 +40,26 @@ function orderFerry(groups, cargo, from, to) {
  * @type {(groups: Group[], cargo: Cargo, from: Planet) => void}
  */
 function askFerryStops(groups, cargo, from) {
-    const goods = CARGO_NAMES[cargo].toLowerCase();
+    const goods = CARGO_OBJECTS[cargo];
     /** @type {(stop: Planet) => void} */
     const take = stop => {
         if (from.own) orderFerry(groups, cargo, from, stop);
         else if (stop.own) askFerryStops(groups, cargo, stop);
-        else app.notify({text: `${planetName(stop)} is not yours`, refused: true});
+        else app.notify({text: say('%s is not yours', planetName(stop)), refused: true});
     };
-    const prompt = from.own ? `Tap where to take ${goods} from ${planetName(from)}` : `Tap where to load ${goods}`;
+    const prompt = from.own ? say('Tap where to take %s from %s', goods, planetName(from))
+        : say('Tap where to load %s', goods);
     app.choose({pending: {prompt, from, take}});
+}
+
+/** @type {(from: Planet, replaces: boolean) => string} */
+function ferryAdvice(from, replaces) {
+    if (!from.own) {
+        return replaces ? say('For a new ferry, choose what to carry, then tap both stops.')
+            : say('Choose what to carry, then tap both stops.');
+    }
+    return replaces ? say('For a new ferry, choose what to carry from %s, then tap where it goes.', planetName(from))
+        : say('Choose what to carry from %s, then tap where it goes.', planetName(from));
 }
 
 /**
@@ -60,15 +73,17 @@ export function itineraryRow(groups) {
     const ferries = mayOrder && (fleet || !first.from)
         && designs.every(design => design.drive) && designs.some(design => design.cargo);
     const making = ferries && [
-        hint(order ? 'For a new ferry, choose' : 'Choose', ' what to carry',
-            from.own ? ` from ${planetName(from)}, then tap where it goes.` : ', then tap both stops.',
-            !fleet && first.ships > 1 && ` It takes all ${first.ships} ships: split some off first to use fewer.`),
+        hint(ferryAdvice(from, Boolean(order)), !fleet && first.ships > 1 && [' ', sayCounted(
+            'It takes all %s ship: split some off first to use fewer.',
+            'It takes all %s ships: split some off first to use fewer.', first.ships, first.ships)]),
         el('div', 'actions',
             CARGOES.map(cargo => button(CARGO_NAMES[cargo], () => askFerryStops(groups, cargo, from)))),
     ];
-    if (!order) return making && standingRow(`ferry ${fleet || first.number}`, 'Make a ferry', 'to and fro', making);
-    return standingRow(`fleet ${fleet}`, 'Itinerary', standingSummary(order), standingAccount(order),
-        el('div', 'actions', cancelStandingButton(order, 'Cancel the itinerary')), making);
+    if (!order) {
+        return making && standingRow(`ferry ${fleet || first.number}`, say('Make a ferry'), say('to and fro'), making);
+    }
+    return standingRow(`fleet ${fleet}`, say('Itinerary'), standingSummary(order), standingAccount(order),
+        el('div', 'actions', cancelStandingButton(order, say('Cancel the itinerary'))), making);
 }
 
 /** @type {(kind: StandingKind) => string[]} */
@@ -92,8 +107,8 @@ export function choreSwitches(group) {
     /** @type {(kind: StandingKind, label: string) => Child} */
     const chore = (kind, label) => standingSwitch(label, choreTypes(kind).includes(type), () => flipChore(kind, type));
     return mayOrder && drive && !group.fleet && [
-        hint(`In each turn, let every ${type} that is in no fleet:`),
-        cargo && chore('SETTLE', 'Settle planets with room'),
-        chore('SCOUT', 'Scout unseen planets'),
+        hint(say('In each turn, let every %s that is in no fleet:', type)),
+        cargo && chore('SETTLE', say('Settle planets with room')),
+        chore('SCOUT', say('Scout unseen planets')),
     ];
 }

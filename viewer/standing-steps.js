@@ -1,6 +1,7 @@
 // Reads the steps of an itinerary or a queue as the server does.
 import {CARGOES} from './data.js';
 import {PRODUCTS, findScience, readProduct, readType} from './products.js';
+import {say, sayCounted} from './say.js';
 import {readAmount, readKeyword, readName, readNumber, readPlanet, readWhole, refuse} from './words.js';
 
 const STANDING_STEPS_MAX = 50;
@@ -26,7 +27,10 @@ export const cutAtSemicolons = words => words.join('\n').split(';')
 const spellsKeyword = (word, keyword) => word?.toUpperCase() === keyword;
 
 /** @type {(usage: string) => never} */
-const refuseStepForm = usage => refuse(`Write ${usage}, and a ; between steps`);
+const refuseStepForm = usage => refuse(say('Write %s, and a ; between steps', usage));
+
+/** @type {(word: string) => never} */
+const refuseAfterWord = word => refuse(say('Write %s alone, and a ; between steps', word));
 
 /**
  * Here a planet's number always means that planet, whatever others are called.
@@ -38,7 +42,7 @@ export const readStop = (plan, word) =>
 /** @type {(word: string) => string} */
 export function readStandingFleet(word) {
     const name = readName(word);
-    return /^(\d+|max)$/i.test(name) ? refuse('A fleet may not be called by a number or "max"') : name;
+    return /^(\d+|max)$/i.test(name) ? refuse(say('A fleet may not be called by a number or "max"')) : name;
 }
 
 /** @type {(plan: Plan, word: string) => StandingStep & {type: string}} */
@@ -54,8 +58,8 @@ const readProductStep = (plan, word) => ({step: 'PRODUCT', ...readProduct(plan, 
 function takeStepCount(words) {
     const [first, , all = first] = words.splice(0, spellsKeyword(words[1], 'OF') && words[2] ? 3 : 1);
     const left = readWhole(first), count = readWhole(all);
-    if (!count) refuse('The number of ships or turns must be at least 1');
-    return left <= count ? {count, left} : refuse(`${left} OF ${count} would leave more than there were`);
+    if (!count) refuse(say('The number of ships or turns must be at least 1'));
+    return left <= count ? {count, left} : refuse(say('%s OF %s would leave more than there were', left, count));
 }
 
 /** @type {(word?: string) => {amount?: number}} */
@@ -63,7 +67,7 @@ const readStepAmount = word => (readAmount(word) ? {amount: readAmount(word)} : 
 
 /** @type {(plan: Plan, words: string[]) => StandingStep} */
 function readItineraryStep(plan, [first, ...words]) {
-    if (spellsKeyword(first, 'REPEAT')) refuseStepForm('REPEAT alone');
+    if (spellsKeyword(first, 'REPEAT')) refuseAfterWord('REPEAT');
     const step = readKeyword(first, /** @type {(keyof ITINERARY_FORMS)[]} */ (Object.keys(ITINERARY_FORMS)));
     const [least, most, usage] = ITINERARY_FORMS[step], full = spellsKeyword(words[1], 'FULL');
     if (words.length < least || words.length > most) refuseStepForm(usage);
@@ -97,16 +101,18 @@ function readQueueStep(plan, [...words]) {
     const [first, name] = words.splice(0, named && /^(SHIP|SCIENCE)$/i.test(words[0]) ? 2 : 1);
     /** @type {StandingStep} */
     const step = !name ? readProductStep(plan, first) : spellsKeyword(first, 'SHIP') ? readTypeStep(plan, name)
-        : {step: 'PRODUCT', ...findScience(plan, name) || refuse(`You have no science ${name}`)};
+        : {step: 'PRODUCT', ...findScience(plan, name) || refuse(say('You have no science %s', name))};
     if (!words.length) return step;
-    if (!takesUntil(step)) refuseStepForm(step.type ? `the number first, as in 3 ${step.type}` : `${first} alone`);
+    if (step.type) refuse(say('Write the number first, as in 3 %s, and a ; between steps', step.type));
+    if (!takesUntil(step)) refuseAfterWord(first);
     if (!spellsKeyword(words[0], 'UNTIL') || words.length !== 2) refuseStepForm('PRODUCT [UNTIL NUMBER]');
-    return {...step, until: readNumber(words[1]) || refuse('The number after UNTIL must be above 0')};
+    return {...step, until: readNumber(words[1]) || refuse(say('The number after UNTIL must be above 0'))};
 }
 
 /** @type {(steps: StandingStep[]) => StandingStep[]} */
-export const withinStepLimit = steps =>
-    (steps.length > STANDING_STEPS_MAX ? refuse(`A standing order has at most ${STANDING_STEPS_MAX} steps`) : steps);
+export const withinStepLimit = steps => (steps.length <= STANDING_STEPS_MAX ? steps : refuse(sayCounted(
+    'A standing order has at most %s step', 'A standing order has at most %s steps', STANDING_STEPS_MAX,
+    STANDING_STEPS_MAX)));
 
 /** @type {(plan: Plan, kind: 'FLEET' | 'PLANET', words: string[]) => {steps: StandingStep[], repeat: boolean}} */
 export function readStandingSteps(plan, kind, words) {
@@ -115,12 +121,12 @@ export function readStandingSteps(plan, kind, words) {
     let repeat = false;
     for (const part of cutAtSemicolons(words)) {
         const last = steps[steps.length - 1];
-        if (repeat || last?.step === 'JOIN') refuse(`Nothing may follow ${repeat ? 'REPEAT' : 'JOIN'}`);
+        if (repeat || last?.step === 'JOIN') refuse(say('Nothing may follow %s', repeat ? 'REPEAT' : 'JOIN'));
         if (last?.step === 'PRODUCT' && !queueStepEnds(last)) {
-            refuse(`${last.type || last.science || last.product} has no end, so nothing can come after it`);
+            refuse(say('%s has no end, so nothing can come after it', last.type || last.science || last.product || ''));
         }
         repeat = part.length === 1 && spellsKeyword(part[0], 'REPEAT');
-        if (repeat && !last) refuse('There is nothing to repeat');
+        if (repeat && !last) refuse(say('There is nothing to repeat'));
         if (!repeat) steps.push((kind === 'FLEET' ? readItineraryStep : readQueueStep)(plan, part));
     }
     return {steps: withinStepLimit(steps), repeat};

@@ -5,6 +5,7 @@ import {mayOrder, planetName, reader} from './data.js';
 import {button, el} from './dom.js';
 import {HOOKS} from './hooks.js';
 import {cardPlanetOf} from './plan.js';
+import {say, sayAs} from './say.js';
 import {findStanding} from './standing-book.js';
 import {standingTitle} from './standing-prose.js';
 import {queueEditor} from './standing-queue.js';
@@ -18,10 +19,11 @@ import {tidyName} from './words.js';
 /** @type {(planet: Planet, rally?: StandingOrder) => Child} */
 function rallyControls(planet, rally) {
     const subject = /** @type {const} */ ({kind: 'RALLY', planet: planet.number});
-    const fleet = nameInput('rally-fleet', 'Fleet to join, if any', rally?.steps[1]?.fleet);
+    const fleet = nameInput('rally-fleet', say('Fleet to join, if any'), rally?.steps[1]?.fleet);
     /** @type {(to: number) => string} */
     const command = to => `${standingHead(subject)} ${to} ${tidyName(fleet.value)}`.trim();
-    const prompt = `Tap where the new ships of ${planetName(planet)} gather`, replaces = earlierStanding(subject);
+    const prompt = say('Tap where the new ships of %s gather', planetName(planet));
+    const replaces = earlierStanding(subject);
     const ask = () => app.choose({pending: {prompt, from: planet, replaces, command: to => command(to.number)}});
     fleet.onchange = () => {
         if (!rally) return;
@@ -30,9 +32,10 @@ function rallyControls(planet, rally) {
         app.order(command(rally.steps[0].planet || 0), replaces);
         app.choose();
     };
-    return [rally ? standingAccount(rally) : hint('The armed ships that this planet builds will fly there.'), fleet,
-        el('div', 'actions', button(rally ? 'Move it' : 'Tap the place', ask, rally ? '' : 'primary'),
-            cancelStandingButton(rally, 'Cancel the rally'))];
+    return [rally ? standingAccount(rally) : hint(say('The armed ships that this planet builds will fly there.')),
+        fleet,
+        el('div', 'actions', button(rally ? sayAs('a rally point', 'Move it') : say('Tap the place'), ask, rally ? '' : 'primary'),
+            cancelStandingButton(rally, say('Cancel the rally')))];
 }
 
 /** @type {(planet: Planet) => Child} */
@@ -41,15 +44,16 @@ function planetStandingRows(planet) {
     /** @type {(kind: StandingKind, title: string, controls: (order?: StandingOrder) => Child) => Child} */
     const row = (kind, title, controls) => {
         const order = findStanding(app.plan, {kind, planet: number}, owner);
-        return (order || commands) && standingRow(`${kind} ${number}`, title, order ? standingSummary(order) : 'None',
+        return (order || commands) && standingRow(`${kind} ${number}`, title,
+            order ? standingSummary(order) : sayAs('no standing order', 'None'),
             commands ? controls(order) : order && standingAccount(order));
     };
     return [
-        row('PLANET', 'Queue', queue => [
+        row('PLANET', say('Queue'), queue => [
             queueEditor(planet, queue),
-            queue && [standingWarningLines(queue), el('div', 'actions', cancelStandingButton(queue, 'Cancel it'))],
+            queue && [standingWarningLines(queue), el('div', 'actions', cancelStandingButton(queue, say('Cancel it')))],
         ]),
-        row('RALLY', 'Rally point', rally => rallyControls(planet, rally)),
+        row('RALLY', say('Rally point'), rally => rallyControls(planet, rally)),
     ];
 }
 
@@ -65,13 +69,13 @@ function standingEntry(order) {
     const place = planet || (group && cardPlanetOf(group));
     return place ? entry(title, detail, () => app.visit(place, group?.number))
         : standingRow(`list ${kind} ${fleet}`, title, detail, standingAccount(order),
-                el('div', 'actions', cancelStandingButton(order, 'Cancel it')));
+                el('div', 'actions', cancelStandingButton(order, say('Cancel it'))));
 }
 
 /** @type {() => Child} */
 export const standingList = () => firstFew(app.plan.standing, standingEntry);
 
-HOOKS.planet.push(planet => section('Standing orders', planetStandingRows(planet),
+HOOKS.planet.push(planet => section(say('Standing orders'), planetStandingRows(planet),
     firstFew(app.plan.standing.filter(order => order.planet !== planet.number
         && order.steps.some(step => step.planet === planet.number)), standingEntry, 2)));
 HOOKS.fleet.push((_, groups) => itineraryRow(groups));

@@ -1,45 +1,57 @@
 // The time-lapse's chronicle: what happened in each turn, in words and with the gravest first.
-import {button, counted, el, fill, groupBy, sum} from './dom.js';
+import {button, el, fill, groupBy, sum, whole} from './dom.js';
 import {raceBadge} from './map-races.js';
-import {inWords} from './say.js';
+import {inWords, say, sayAs, sayCounted} from './say.js';
 import {homeRaces, lapse, lastIndex, markOf, planetsAt, raceName, raceTitle} from './timelapse-history.js';
 
 /** Earlier turns wait behind a button once the page has so many entries. */
 const ENTRIES_AT_ONCE = 600;
 
-/** @typedef {(numbers: number[]) => string} PlanetNamer */
+/** @typedef {(numbers: number[]) => string[]} PlanetNamer */
 
 /** @type {(planets: LapsePlanet[]) => PlanetNamer} */
-const planetNamer = planets => numbers => {
-    const names = [...new Set(numbers)].sort((a, b) => a - b).map(number => {
-        const founder = homeRaces.get(number);
-        return planets[number - 1][3] + (founder ? ` (home of ${raceName(founder)})` : '');
-    });
-    return `${names.length > 1 ? 'planets' : 'planet'} ${inWords(names)}`;
-};
+const planetNamer = planets => numbers => [...new Set(numbers)].sort((a, b) => a - b).map(number => {
+    const founder = homeRaces.get(number), name = planets[number - 1][3];
+    return founder ? `${name} (${say('home of %s', raceName(founder))})` : name;
+});
+
+/** @type {(winners: string[]) => string} */
+function victoryText(winners) {
+    if (winners.length > 1) return sayAs('several races', '%s won.', inWords(winners));
+    return winners.length ? sayAs('one race', '%s won.', winners[0]) : say('Nobody won.');
+}
 
 /** @type {(index: number) => LapseEntry[]} */
 function fateEntries(index) {
     const {turn, standings, notices} = lapse.turns[index], before = lapse.turns[index - 1];
     const winners = lapse.races.flatMap(([, won], i) => (won ? [raceTitle(i + 1)] : []));
     const news = [
-        lapse.ended && index === lastIndex ? `${inWords(winners) || 'Nobody'} won.` : '',
-        turn ? '' : `${counted(standings.length, 'race')} set out.`,
+        lapse.ended && index === lastIndex ? victoryText(winners) : '',
+        turn ? '' : sayCounted('%s race set out.', '%s races set out.', standings.length, whole(standings.length)),
         ...notices,
     ];
     const homeless = standings.flatMap(([owned], i) => (!owned && before?.standings[i][0] ? [i + 1] : []));
     return [
         ...news.filter(Boolean).map(text => ({text, races: []})),
-        ...homeless.map(race => ({text: `${raceName(race)} lost its last planet.`, races: [race]})),
+        ...homeless.map(race => ({text: say('%s lost its last planet.', raceName(race)), races: [race]})),
     ];
 }
 
-/** @type {(hits: LapseTurn['bombings'], deed: string, name: PlanetNamer) => LapseEntry[]} */
-function bombingEntries(hits, deed, name) {
+/** @type {(attacker: string, owner: string, planets: string[], wiped: number) => string} */
+function bombingText(attacker, owner, planets, wiped) {
+    const names = [attacker, owner, inWords(planets)];
+    if (planets.length > 1) {
+        return wiped ? say('%s wiped out %s at planets %s.', ...names) : say('%s bombed %s at planets %s.', ...names);
+    }
+    return wiped ? say('%s wiped out %s at planet %s.', ...names) : say('%s bombed %s at planet %s.', ...names);
+}
+
+/** @type {(hits: LapseTurn['bombings'], name: PlanetNamer) => LapseEntry[]} */
+function bombingEntries(hits, name) {
     return [...groupBy(hits, ([, attacker, owner]) => `${attacker} ${owner}`).values()].map(alike => {
-        const [, attacker, owner] = alike[0];
+        const [, attacker, owner, wiped] = alike[0];
         return {
-            text: `${raceName(attacker)} ${deed} ${raceName(owner)} at ${name(alike.map(([planet]) => planet))}.`,
+            text: bombingText(raceName(attacker), raceName(owner), name(alike.map(([planet]) => planet)), wiped),
             races: [attacker, owner],
         };
     });
@@ -54,10 +66,13 @@ function battleEntries(battles, name) {
         const races = alike[0][1].map(([race]) => race);
         const losses = races.map((_, side) => sum(alike, ([, sides]) => sides[side][1]));
         const places = name(alike.map(([planet]) => planet));
-        const toll = races.flatMap((race, side) =>
-            (losses[side] ? [`${raceName(race)} lost ${counted(losses[side], 'ship')}`] : []));
+        const toll = races.flatMap((race, side) => (losses[side]
+            ? [sayCounted('%s lost %s ship', '%s lost %s ships', losses[side], raceName(race), whole(losses[side]))]
+            : []));
+        const parts = [inWords(races.map(raceName)), inWords(places), toll.join(', ') || say('no ship was lost')];
         return {
-            text: `${inWords(races.map(raceName))} fought at ${places}: ${toll.join(', ') || 'no ship was lost'}.`,
+            text: places.length > 1 ? say('%s fought at planets %s: %s.', ...parts)
+                : say('%s fought at planet %s: %s.', ...parts),
             races,
             lost: sum(losses, Number),
         };
@@ -68,8 +83,12 @@ function battleEntries(battles, name) {
 function colonyEntries(index, name) {
     const before = planetsAt(index - 1);
     const settled = lapse.turns[index].changes.filter(([number, owner]) => owner && owner !== before[number - 1][1]);
-    return [...groupBy(settled, ([, owner]) => owner)].map(([race, planets]) =>
-        ({text: `${raceName(race)} colonised ${name(planets.map(([number]) => number))}.`, races: [race]}));
+    return [...groupBy(settled, ([, owner]) => owner)].map(([race, planets]) => {
+        const names = [raceName(race), inWords(name(planets.map(([number]) => number)))];
+        const text = planets.length > 1 ? say('%s colonised planets %s.', ...names)
+            : say('%s colonised planet %s.', ...names);
+        return {text, races: [race]};
+    });
 }
 
 /** @type {LapseEntry[][]} */
@@ -84,8 +103,8 @@ export function entriesAt(index, followed) {
         const {battles, bombings} = lapse.turns[index], name = planetNamer(planetsAt(index));
         writtenTurns[index] = [
             ...fateEntries(index),
-            ...bombingEntries(bombings.filter(([, , , wiped]) => wiped), 'wiped out', name),
-            ...bombingEntries(bombings.filter(([, , , wiped]) => !wiped), 'bombed', name),
+            ...bombingEntries(bombings.filter(([, , , wiped]) => wiped), name),
+            ...bombingEntries(bombings.filter(([, , , wiped]) => !wiped), name),
             ...battleEntries(battles, name),
             ...index ? colonyEntries(index, name) : [],
         ];
@@ -105,10 +124,10 @@ export function chronicleFrom(index, followed, seek) {
         count += entries.length;
         if (!entries.length) continue;
         sections.push(el('section', 'annal',
-            el('h2', {}, button(`Turn ${lapse.turns[at].turn}`, () => seek(at), 'quiet')),
+            el('h2', {}, button(say('Turn %s', lapse.turns[at].turn), () => seek(at), 'quiet')),
             el('ul', {}, entries.map(({text, races}) =>
                 el('li', {}, el('span', 'sides', races.slice(0, 2).map(race => raceBadge(markOf(race)))), text)))));
     }
-    if (next >= 0) fill(rest, button('Earlier turns', () => fill(rest, chronicleFrom(next, followed, seek))));
+    if (next >= 0) fill(rest, button(say('Earlier turns'), () => fill(rest, chronicleFrom(next, followed, seek))));
     return [sections, rest];
 }

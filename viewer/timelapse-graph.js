@@ -1,5 +1,6 @@
 // A chart of one measure: a line for each race, and a cursor at the turn shown.
 import {el, svg, whole} from './dom.js';
+import {say} from './say.js';
 import {lapse, markOf, raceName} from './timelapse-history.js';
 
 const GRAPH = {width: 400, height: 132, left: 46, right: 392, top: 8, bottom: 114};
@@ -29,7 +30,8 @@ export function graph(title, measure, seek) {
         {points: values.map((value, index) => `${x(index)},${y(value)}`).join(' '), stroke: markOf(race + 1).colour},
         svg('title', {}, raceName(race + 1))));
     const cursor = svg('path', {class: 'cursor'});
-    const picture = svg('svg', {'viewBox': `0 0 ${width} ${height}`, 'role': 'img', 'aria-label': `${title} by turn`},
+    const picture = svg('svg',
+        {'viewBox': `0 0 ${width} ${height}`, 'role': 'img', 'aria-label': say('%s by turn', title)},
         Array.from({length: steps + 1}, (_, i) => [
             svg('path', {class: 'rule', d: `M${left} ${y(i * step)}H${right}`}),
             svg('text', {'x': left - 5, 'y': y(i * step) + 3, 'text-anchor': 'end'}, whole(i * step)),

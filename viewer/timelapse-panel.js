@@ -1,5 +1,6 @@
 // The time-lapse's tabs: the standings and the technology, each with its charts, and the chronicle.
 import {button, byId, el, fill, sum} from './dom.js';
+import {say, sayAs} from './say.js';
 import {chronicleFrom} from './timelapse-chronicle.js';
 import {graph} from './timelapse-graph.js';
 import {STANDING, lapse, lastIndex} from './timelapse-history.js';
@@ -25,8 +26,9 @@ function chroniclePart(seek, follow) {
         for (const box of [byId('panel'), document.documentElement]) box.scrollTop = 0;
     };
     return {element, show(index, followed) {
-        const scope = el('div', 'scope', followed && button('Show every race', () => follow(0)),
-            index < lastIndex && button(`Read on to turn ${lapse.turns[lastIndex].turn}`, () => seek(lastIndex)));
+        const scope = el('div', 'scope', followed && button(say('Show every race'), () => follow(0)),
+            index < lastIndex
+            && button(say('Read on to turn %s', lapse.turns[lastIndex].turn), () => seek(lastIndex)));
         fill(element, scope, chronicleFrom(index, followed, showOnMap));
     }};
 }
@@ -36,30 +38,32 @@ function chroniclePart(seek, follow) {
  * @param {() => void} opened told when another tab needs to be shown a turn
  */
 export function lapsePanel(seek, follow, opened) {
-    const advice = () => ({element: el('p', 'hint', 'Tap a race or one of its planets to follow it.'), show() {}});
+    const advice = () => ({element: el('p', 'hint', say('Tap a race or one of its planets to follow it.')), show() {}});
     /** @type {Record<string, LapsePart[]>} */
     const tabs = {
         Standings: [
             standingsTable(['Planets', 'Population', 'Industry', 'Votes'], figureOf('Population'), follow),
             advice(),
-            graph('Population', figureOf('Population'), seek),
-            graph('Industry', figureOf('Industry'), seek),
-            graph('Planets', figureOf('Planets'), seek),
+            graph(say('Population'), figureOf('Population'), seek),
+            graph(say('Industry'), figureOf('Industry'), seek),
+            graph(say('Planets'), figureOf('Planets'), seek),
         ],
         Technology: [
             standingsTable(LEVELS, technology, follow),
             advice(),
-            graph('The four levels added up', technology, seek),
+            graph(say('The four levels added up'), technology, seek),
         ],
         Chronicle: [chroniclePart(seek, follow)],
     };
-    const buttons = Object.keys(tabs).map(name => Object.assign(button(name, () => open(name)), {id: `tab-${name}`}));
+    const titles = {Standings: say('Standings'), Technology: sayAs('tab', 'Technology'), Chronicle: say('Chronicle')};
+    const buttons = Object.entries(titles)
+        .map(([name, title]) => Object.assign(button(title, () => open(name)), {id: `tab-${name}`}));
     let parts = tabs.Standings;
 
     /** @param {string} name */
     function open(name) {
         parts = tabs[name];
-        for (const each of buttons) each.setAttribute('aria-current', String(each.textContent === name));
+        for (const each of buttons) each.setAttribute('aria-current', String(each.id === `tab-${name}`));
         fill(byId('panel'), parts.map(({element}) => element));
         byId('panel').scrollTop = 0;
         opened();

@@ -1,7 +1,21 @@
 // A table of the time-lapse's standings: each team, and under it its races.
 import {el, fill, fixed} from './dom.js';
 import {raceBadge} from './map-races.js';
+import {say, sayAs} from './say.js';
 import {STANDING, lapse, lastIndex, markOf} from './timelapse-history.js';
+import {TECH_TITLES} from './titles.js';
+
+/** @type {Record<keyof typeof STANDING, string>} */
+const STANDING_TITLES = {
+    Planets: say('Planets'),
+    Population: say('Population'),
+    Industry: sayAs('short', 'Industry'),
+    Votes: say('Votes'),
+    Drive: TECH_TITLES.drive,
+    Weapons: TECH_TITLES.weapons,
+    Shields: TECH_TITLES.shields,
+    Cargo: TECH_TITLES.cargo,
+};
 
 /**
  * @param {(keyof typeof STANDING)[]} columns
@@ -20,7 +34,7 @@ export function standingsTable(columns, measure, follow) {
             const standing = standingIn(turn);
             columns.forEach((name, i) =>
                 fill(cells[i], (name === 'Planets' ? String : fixed)(standing[STANDING[name]])));
-            fill(fate, won ? 'won' : standing[8] ? 'out of the game' : '');
+            fill(fate, won ? sayAs('a race or team', 'won') : standing[8] ? sayAs('a race or team', 'out of the game') : '');
         };
         return {row, show, standingIn};
     }
@@ -31,7 +45,8 @@ export function standingsTable(columns, measure, follow) {
         own.row.onclick = () => follow(i + 1);
         return {...own, toggle, winner, team};
     });
-    const teams = lapse.teams.map((name, i) => ({...line(`Team ${name}`, 'team', turn => turn.teams[i]), team: i + 1}));
+    const teams = lapse.teams.map((name, i) =>
+        ({...line(say('Team %s', name), 'team', turn => turn.teams[i]), team: i + 1}));
 
     /** @param {LapseTurn} turn */
     function arrange(turn) {
@@ -45,8 +60,9 @@ export function standingsTable(columns, measure, follow) {
     }
 
     return {
-        element: el('div', 'standings', el('table', {}, el('thead', {}, el('tr', {}, el('th', {scope: 'col'}, 'Race'),
-            columns.map(name => el('th', {scope: 'col', className: 'number'}, name)))), body)),
+        element: el('div', 'standings', el('table', {}, el('thead', {}, el('tr', {},
+            el('th', {scope: 'col'}, say('Race')),
+            columns.map(name => el('th', {scope: 'col', className: 'number'}, STANDING_TITLES[name])))), body)),
         /**
          * The rows keep their order while it plays, so that they can be pressed.
          * @param {number} index @param {number} followed @param {boolean} playing

@@ -1,7 +1,9 @@
 // The time-lapse's page: the map, and the controls that step and play.
 import {byId, el, fill, fixed} from './dom.js';
+import {labelControl, labelMapControls} from './map-controls.js';
 import {drawLegend} from './map-marks.js';
 import {GalaxyMap} from './map.js';
+import {say, sayAs} from './say.js';
 import {watchTheme} from './theme.js';
 import {entriesAt} from './timelapse-chronicle.js';
 import {homeRaces, lapse, lastIndex, planetsAt, raceName, raceTitle} from './timelapse-history.js';
@@ -25,21 +27,26 @@ const panel = lapsePanel(seek, follow, showTurn);
 /** @type {(planet: LapsePlanet) => string} */
 function caption([number, owner, size, name]) {
     const founder = homeRaces.get(number);
-    return [`Planet ${number}${name === String(number) ? '' : ` ${name}`}`, owner ? raceTitle(owner) : 'uninhabited',
-        `size ${fixed(size)}`, founder && `home of ${raceName(founder)}`].filter(Boolean).join(' · ');
+    return [
+        say('Planet %s', name === String(number) ? name : `${number} ${name}`),
+        owner ? raceTitle(owner) : sayAs('a planet', 'uninhabited'),
+        say('size %s', fixed(size)),
+        founder && say('home of %s', raceName(founder)),
+    ].filter(Boolean).join(' · ');
 }
 
 function showTurn() {
     const index = Math.floor(moment), {turn} = lapse.turns[index], [gravest, ...others] = entriesAt(index, followed);
     slider.value = String(index);
-    slider.setAttribute('aria-valuetext', `Turn ${turn}`);
-    fill(byId('turn'), `Turn ${turn}`);
-    fill(byId('play'), frameRequest ? 'Pause' : 'Play');
+    slider.setAttribute('aria-valuetext', say('Turn %s', turn));
+    fill(byId('turn'), say('Turn %s', turn));
+    fill(byId('play'), frameRequest ? sayAs(say('time-lapse'), 'Pause') : sayAs(say('time-lapse'), 'Play'));
     byId('back').setAttribute('aria-disabled', String(index === 0));
     byId('forward').setAttribute('aria-disabled', String(index === lastIndex));
     fill(byId('headline'),
-        el('span', {}, gravest?.text || `A quiet turn${followed ? ` for ${raceName(followed)}` : ''}.`),
-        others.length && el('b', {}, `${others.length} more`));
+        el('span', {}, gravest?.text
+        || (followed ? say('A quiet turn for %s.', raceName(followed)) : say('A quiet turn.'))),
+        others.length && el('b', {}, sayAs('events', '%s more', others.length)));
     fill(byId('picked'), picked && caption(planetsAt(index)[picked - 1]));
     map.show({...sceneAt(index, followed), flights: flightsAt(index, moment - index, followed)});
     map.mark(map.scene.planets[picked - 1]);
@@ -51,7 +58,7 @@ function drawKey() {
     /** @type {Mark[]} */
     const marks = ['own', 'home', 'empty', 'flight', 'battle', 'bombing', 'wiped'];
     drawLegend(byId('legend'), followed ? ['foreign', ...marks] : marks,
-        {own: 'Inhabited', foreign: followed ? raceName(followed) : '', flight: 'Flight'});
+        {own: sayAs('a planet', 'Inhabited'), foreign: followed ? raceName(followed) : '', flight: say('Flight')});
 }
 
 /** @param {number} race a second time, or with 0, nobody is followed */
@@ -115,8 +122,18 @@ function takeKey(event) {
     action();
 }
 
+labelMapControls(say('Map: arrows pan, plus and minus zoom, Enter follows the race in the middle'));
+labelControl('back', say('A turn back'), say('A turn back: left arrow or comma'));
+labelControl('forward', say('A turn on'), say('A turn on: right arrow or full stop'));
+labelControl('slider', say('Turn'), '');
+labelControl('pace', say('Speed'), '');
+byId('play').title = say('Space bar');
+byId('headline').title = say('Open the chronicle');
+fill(pace, el('option', {value: '0.7'}, sayAs('time-lapse', 'Slow')),
+    el('option', {value: '2', defaultSelected: true}, sayAs('time-lapse', 'Mid')),
+    el('option', {value: '8'}, sayAs('time-lapse', 'Fast')));
 fill(byId('race'), lapse.name);
-fill(byId('game'), lapse.ended ? 'time-lapse' : 'secret until it ends');
+fill(byId('game'), lapse.ended ? say('time-lapse') : say('secret until it ends'));
 slider.max = String(lastIndex);
 slider.oninput = () => seek(Number(slider.value));
 byId('zoom-in').onclick = () => map.zoom(1.5);

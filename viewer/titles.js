@@ -37,3 +37,11 @@ export const TECH_TITLES = {
     shields: sayAs('technology, short', 'Shields'),
     cargo: sayAs('technology, short', 'Cargo'),
 };
+
+/** @type {Record<RouteCargo, string>} as what is loaded or sent, inside a sentence */
+export const CARGO_OBJECTS = {
+    COL: sayAs('what is carried', 'colonists'),
+    CAP: sayAs('what is carried', 'capital'),
+    MAT: sayAs('what is carried', 'materials'),
+    EMP: sayAs('what is carried', 'empty ships'),
+};
