@@ -127,7 +127,8 @@ function stanceSwitch(race) {
 
 /** @type {(dead: boolean, won: boolean) => Child} */
 const fateTag = (dead, won) => (dead || won)
-    && [el('span', 'tag race-tag', dead ? sayAs('a race or team', 'dead') : `★ ${sayAs('a race or team', 'won')}`), ' '];
+    && [el('span', 'tag race-tag',
+        dead ? sayAs('a race or team', 'dead') : `★ ${sayAs('a race or team', 'won')}`), ' '];
 
 /** @type {(team: GalaxyReport['teams'][0]) => Child} */
 const teamLabel = team =>

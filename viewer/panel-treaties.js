@@ -36,7 +36,9 @@ const trustSwitch = name => tickBox(`trust-${name}`, name, app.plan.trust.has(na
 
 /** @type {(names: string[]) => string} */
 function informantsText(names) {
-    if (names.length > 1) return sayAs('several races', 'Shared with you in this turn: the sight of %s.', inWords(names));
+    if (names.length > 1) {
+        return sayAs('several races', 'Shared with you in this turn: the sight of %s.', inWords(names));
+    }
     return names.length ? sayAs('one race', 'Shared with you in this turn: the sight of %s.', names[0])
         : say('Nobody has shared its sight with you in this turn.');
 }

@@ -35,7 +35,8 @@ function standingFigures() {
         ]),
         figures([
             [say('Planets'), whole(planets), say('of %s', whole(report.planet_count))],
-            [say('Ships'), ships, sayCounted('%s group', '%s groups', report.groups.length, whole(report.groups.length))],
+            [say('Ships'), ships,
+                sayCounted('%s group', '%s groups', report.groups.length, whole(report.groups.length))],
         ]),
         figures(TECHS.map(name => [TECH_TITLES[name], fixed(tech[name])])),
     ];
@@ -54,7 +55,8 @@ function decisionList() {
     const label = ahead ? sayAs('decision', 'Next') : say('To the order');
     return el('div', {id: 'decisions'},
         el('div', 'agenda',
-            el('h1', {}, open ? sayCounted('%s to decide', '%s to decide', open, whole(open)) : say('Nothing to decide')),
+            el('h1', {}, open ? sayCounted('%s to decide', '%s to decide', open, whole(open))
+                : say('Nothing to decide')),
             open && Object.assign(button(label, openNextDecision, 'primary'), {id: 'next'})),
         findStanding(app.plan, {kind: 'AWAY'})
         && hint(say('The computer plays for you, so idle ships are left to it.')),

@@ -47,7 +47,8 @@ function itineraryStepText(plan, step) {
     switch (step.step) {
         case 'GO': return sayAs('itinerary', 'go to %s', planetName(plan.planet(planet)));
         case 'LOAD': return loadingStepText(step);
-        case 'UNLOAD': return amount ? sayAs('itinerary', 'unload up to %s', brief(amount)) : sayAs('itinerary', 'unload');
+        case 'UNLOAD': return amount ? sayAs('itinerary', 'unload up to %s', brief(amount))
+            : sayAs('itinerary', 'unload');
         case 'WAIT': return sayCountedAs('itinerary', 'wait %s turn', 'wait %s turns', left, whole(left));
         case 'JOIN': return sayAs('itinerary', 'join fleet %s', fleet);
         default: return sayAs('itinerary', 'upgrade');

@@ -116,6 +116,6 @@ export function queueEditor(planet, queue = standingOrder({kind: 'PLANET', plane
         && standingSwitch(say('Repeat from the start'), repeat, () => changeQueue(queue, () => ({repeat: !repeat}))),
         hint(steps.length ? !repeat && say('The last product stays. ')
             : say('The planet makes one step after another. '),
-            steps.some(step => step.count) && say('A planet builds for whole turns, so you may get more ships.')),
+        steps.some(step => step.count) && say('A planet builds for whole turns, so you may get more ships.')),
     ];
 }

@@ -34,8 +34,9 @@ function rallyControls(planet, rally) {
     };
     return [rally ? standingAccount(rally) : hint(say('The armed ships that this planet builds will fly there.')),
         fleet,
-        el('div', 'actions', button(rally ? sayAs('a rally point', 'Move it') : say('Tap the place'), ask, rally ? '' : 'primary'),
-            cancelStandingButton(rally, say('Cancel the rally')))];
+        el('div', 'actions', button(rally ? sayAs('a rally point', 'Move it') : say('Tap the place'),
+            ask, rally ? '' : 'primary'),
+        cancelStandingButton(rally, say('Cancel the rally')))];
 }
 
 /** @type {(planet: Planet) => Child} */

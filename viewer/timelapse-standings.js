@@ -34,7 +34,8 @@ export function standingsTable(columns, measure, follow) {
             const standing = standingIn(turn);
             columns.forEach((name, i) =>
                 fill(cells[i], (name === 'Planets' ? String : fixed)(standing[STANDING[name]])));
-            fill(fate, won ? sayAs('a race or team', 'won') : standing[8] ? sayAs('a race or team', 'out of the game') : '');
+            fill(fate, won ? sayAs('a race or team', 'won')
+                : standing[8] ? sayAs('a race or team', 'out of the game') : '');
         };
         return {row, show, standingIn};
     }
