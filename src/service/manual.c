@@ -4,31 +4,45 @@
 #include "galaxy/service/lobby.h"
 #include "internal.h"
 
-/* The classic keys, since a house rule's chapter gives its own figures. */
-static Message *list_differences(const Rules *rules)
+#include <stdio.h>
+
+static GKeyFile *keys_of(const Rules *rules)
+{
+    g_autofree char *text = rules_print(rules);
+
+    return settings_load(text, "", NULL);
+}
+
+static Message *describe_change(const char *is, const char *was)
+{
+    if (g_str_equal(is, "true"))
+        return message_of(MEANING("a rule is on", "true"));
+    if (g_str_equal(is, "false"))
+        return message_of(MEANING("a rule is off", "false"));
+    return message_of("%.6g, not %.6g", g_ascii_strtod(is, NULL), g_ascii_strtod(was, NULL));
+}
+
+/* rules/differences.txt has a line for each classic key, which ends in {SECTION KEY}. A house
+ * rule's chapter gives its own figures. */
+static Message *list_differences(const Rules *rules, const Language *language)
 {
     g_autoptr(Rules) standard = rules_builtin("standard");
-    g_autofree char *usual_text = rules_print(standard), *own_text = rules_print(rules);
-    g_autoptr(GKeyFile) usual = settings_load(usual_text, "", NULL);
-    g_autoptr(GKeyFile) own = settings_load(own_text, "", NULL);
-    g_auto(GStrv) sections = g_key_file_get_groups(usual, NULL);
+    g_autoptr(GKeyFile) usual = keys_of(standard), own = keys_of(rules);
+    g_auto(GStrv) lines = g_strsplit(language_text(language, "rules/differences.txt"), "\n", -1);
     Message *list = message_new();
 
-    for (char **section = sections; *section; section++) {
-        g_auto(GStrv) keys = g_key_file_get_keys(usual, *section, NULL, NULL);
+    for (char **line = lines; *line; line++) {
+        const char *place = strchr(*line, '{');
+        char section[32], key[32];
 
-        for (char **key = keys; *key; key++) {
-            g_autofree char *was = g_key_file_get_value(usual, *section, *key, NULL);
-            g_autofree char *is = g_key_file_get_value(own, *section, *key, NULL);
-            char *end;
-            double number = g_ascii_strtod(is, &end);
+        if (!place || sscanf(place, "{%31s %31[^}]", section, key) != 2)
+            continue;
+        g_autofree char *was = g_key_file_get_value(usual, section, key, NULL);
+        g_autofree char *is = g_key_file_get_value(own, section, key, NULL);
+        g_autofree char *label = g_strndup(*line, (gsize)(place - *line));
 
-            if (strcmp(was, is) == 0 || strcmp(*key, "schedule") == 0)
-                continue;
-            say_plain(list, "  %s, %s: %p\n", *section, g_strdelimit(*key, "_", ' '),
-                      *end ? message_plain("%s", is)
-                           : message_of("%.6g, not %.6g", number, g_ascii_strtod(was, NULL)));
-        }
+        if (g_strcmp0(was, is) != 0)
+            say_plain(list, "%s%p\n", label, describe_change(is, was));
     }
     return list;
 }
@@ -40,7 +54,7 @@ Message *manual_supplement(Host *host, const HostedGame *hosted, const Language 
 
     if (!rules)
         return text;
-    g_autoptr(Message) differences = list_differences(rules);
+    g_autoptr(Message) differences = list_differences(rules, language);
     g_autofree char *chapters = house_manual(rules, language);
 
     if (!message_is_empty(differences) || *chapters)

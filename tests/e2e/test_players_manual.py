@@ -101,8 +101,8 @@ class Manual(HostTest):
         self.send(f"#order andromeda {PASSWORD}\nP 1 Drone\nR 1 COL 4\n+ Traders\nC 9\nK 3")
         self.turn()
         listed = self.part(6).partition("Broadcast")[2]
-        sections = re.findall(r"([A-Z][a-z' A-Z]+?) \(([\w@])\)(?:$|,)", listed, re.M)
+        sections = re.findall(r"([A-Z][a-z A-Z]+?) \(([\w@])\)(?:$|,)", listed, re.M)
         self.assertEqual(sorted(letter for _, letter in sections), sorted("CcvsStbBmiharwpPFGguKKK@TT"))
         for title, letter in sections:
             reply = text_of(self.send(f"#check andromeda {PASSWORD}\nZ {letter}")[0])
-            self.assertRegex(reply, r"\t\t(\w+ )?" + title.removeprefix("Other races' "))
+            self.assertRegex(reply, r"\t\t(\w+ )?" + title.removeprefix("RACE "))

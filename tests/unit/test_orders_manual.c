@@ -1,7 +1,8 @@
-/* The players' manual: its form, and that its examples work. */
+/* The players' manual in each language: its form, and that its examples work. */
 #include "../../src/engine/orders/order.h"
 #include "../support/ordering.h"
-#include "galaxy/base/embedded.h"
+#include "galaxy/base/language.h"
+#include "galaxy/base/settings.h"
 #include "galaxy/engine/house.h"
 
 #include <string.h>
@@ -12,11 +13,12 @@
     "[market]\nmarket=on\n[upkeep]\nupkeep=on\n[veterans]\nveterans=on\n[events]\nevents=on\n"     \
     "[paper]\npaper=on\n[galaxy]\ndaughters=0"
 
-static GStrv manual_lines(void)
+static GStrv manual_lines(const Language *language)
 {
     g_autoptr(Game) game = world_under(ALL_HOUSE_RULES);
-    g_autofree char *chapters = house_manual(game->rules, ENGLISH);
-    g_autofree char *manual = g_strconcat(embedded_text("rules/manual.txt"), chapters, NULL);
+    g_autofree char *chapters = house_manual(game->rules, language);
+    g_autofree char *manual =
+        g_strconcat(language_text(language, "rules/manual.txt"), chapters, NULL);
 
     g_assert_null(strchr(chapters, '{'));
     return g_strsplit(manual, "\n", -1);
@@ -33,21 +35,21 @@ static GStrv all_usages(void)
     return g_strv_builder_end(all);
 }
 
-static void test_form(void)
+static void test_form(const void *language)
 {
-    g_auto(GStrv) lines = manual_lines();
+    g_auto(GStrv) lines = manual_lines(language);
 
     for (char **line = lines; *line; line++) {
-        g_assert_cmpuint(strlen(*line), <=, 72);
-        g_assert_true(g_str_is_ascii(*line));
+        g_assert_cmpint(g_utf8_strlen(*line, -1), <=, 72);
+        g_assert_true(language != ENGLISH || g_str_is_ascii(*line));
         /* Quoted back without a ">", it would be taken for a request. */
         g_assert_false(**line == '#');
     }
 }
 
-static void test_every_command(void)
+static void test_every_command(const void *language)
 {
-    g_auto(GStrv) lines = manual_lines();
+    g_auto(GStrv) lines = manual_lines(language);
     g_auto(GStrv) usages = all_usages();
 
     for (char **usage = usages; *usage; usage++) {
@@ -98,9 +100,9 @@ static void run_example(const char *example, GString *letters)
         g_string_append_c(letters, g_ascii_toupper(*at));
 }
 
-static void test_examples(void)
+static void test_examples(const void *language)
 {
-    g_auto(GStrv) lines = manual_lines();
+    g_auto(GStrv) lines = manual_lines(language);
     g_auto(GStrv) usages = all_usages();
     g_autoptr(GString) example = g_string_new(NULL);
     g_autoptr(GString) letters = g_string_new(NULL);
@@ -118,11 +120,41 @@ static void test_examples(void)
             g_error("the manual has no example of %s", *usage);
 }
 
+static void test_every_key_can_be_told(const void *language)
+{
+    g_autoptr(Rules) standard = rules_builtin("standard");
+    g_autofree char *text = rules_print(standard);
+    g_autoptr(GKeyFile) file = settings_load(text, "", NULL);
+    g_auto(GStrv) sections = g_key_file_get_groups(file, NULL);
+
+    for (char **section = sections; *section; section++) {
+        g_auto(GStrv) keys = g_key_file_get_keys(file, *section, NULL, NULL);
+
+        for (char **key = keys; *key; key++) {
+            g_autofree char *place = g_strdup_printf("{%s %s}\n", *section, *key);
+
+            if (!g_str_equal(*key, "schedule") &&
+                !strstr(language_text(language, "rules/differences.txt"), place))
+                g_error("differences.txt lacks %s", place);
+        }
+    }
+}
+
+static void add_in_each_language(const char *name, GTestDataFunc test)
+{
+    for (const Language *const *language = languages; *language; language++) {
+        g_autofree char *path = g_strdup_printf("/orders/manual/%s/%s", (*language)->code, name);
+
+        g_test_add_data_func(path, *language, test);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/orders/manual/form", test_form);
-    g_test_add_func("/orders/manual/every-command", test_every_command);
-    g_test_add_func("/orders/manual/examples", test_examples);
+    add_in_each_language("form", test_form);
+    add_in_each_language("every-command", test_every_command);
+    add_in_each_language("examples", test_examples);
+    add_in_each_language("every-key", test_every_key_can_be_told);
     return g_test_run();
 }
