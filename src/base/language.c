@@ -1,5 +1,7 @@
 #include "galaxy/base/language.h"
 
+#include "galaxy/base/latin.h"
+
 #include <string.h>
 
 /* A catalogue starts with these numbers. Its two tables have a length and a place for each text. */
@@ -15,12 +17,25 @@ const Language *language_find(const char *code)
     return NULL;
 }
 
+static gboolean calls_itself(const Language *language, const char *word)
+{
+    g_autofree char *name = language_name(language), *valid = g_utf8_make_valid(word, -1);
+    g_autofree char *own = g_utf8_casefold(name, -1), *typed = g_utf8_casefold(valid, -1);
+
+    return g_str_equal(own, typed);
+}
+
 const Language *language_read(const char *word, GError **error)
 {
     const Language *found = language_find(word);
 
+    for (const Language *const *language = languages; word && !found && *language; language++)
+        if (calls_itself(*language, word))
+            found = *language;
     if (found)
         return found;
+    if (word && !latin_check_twin(word, NULL, error))
+        return NULL;
     Message *choices = message_new();
 
     for (const Language *const *language = languages; *language; language++) {

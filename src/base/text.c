@@ -1,6 +1,7 @@
 #include "galaxy/base/text.h"
 
 #include "galaxy/base/error.h"
+#include "galaxy/base/latin.h"
 
 #include <errno.h>
 #include <string.h>
@@ -181,10 +182,15 @@ gboolean read_keyword(const char *word, const char *const *keywords, int count, 
     if (*place >= 0 && *place < count)
         return TRUE;
 
+    if (!latin_check_twin(word, keywords, error))
+        return FALSE;
     Message *choices = message_new();
 
     for (int i = 0; i < count; i++)
         say_plain(choices, "%s", keywords[i]);
+    if (latin_is_lacking(word))
+        return refuse(error, "\"%s\" is not in Latin letters; write %p", word,
+                      message_list(choices, LIST_OR));
     return refuse(error, "\"%s\" does not fit here; write %p", word,
                   message_list(choices, LIST_OR));
 }

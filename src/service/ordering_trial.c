@@ -105,6 +105,7 @@ Receipt *ordering_store(Host *host, const Player *player, Submission given,
     Receipt *receipt = ordering_try(host, player, whole, given, order, ORDER_STORED);
 
     receipt->seat->packing = seat->packing;
+    receipt->seat->language = seat->language;
     receipt->commands_before =
         (int)store_size_of_orders(host->store, hosted, order->race, order->turn).commands;
     receipt->reprieve = roll_call_reprieve(seat, game);

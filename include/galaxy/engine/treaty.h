@@ -155,6 +155,10 @@ char *treaty_proposed_text(const char *word);
  * characters than blanks. */
 gboolean treaty_check_text(const char *text, GError **error);
 
+/* Refuses a term's keyword that is typed with look-alikes, and so would bind nobody. Not for a
+ * replay: earlier releases took it as free text. */
+gboolean treaty_check_letters(const char *text, GError **error);
+
 /* Reads the terms in a text for these parties. A line that was plainly meant as a term, and is
  * none, is refused (EX_DATAERR) with the cause. */
 gboolean treaty_read_terms(const Game *game, const GArray *parties, const char *text,

@@ -1,6 +1,7 @@
 #include "galaxy/engine/deal.h"
 
 #include "galaxy/base/error.h"
+#include "galaxy/base/latin.h"
 #include "galaxy/base/text.h"
 
 #include <string.h>
@@ -32,7 +33,7 @@ static gboolean read_side(char *const **word, MarketEntry entry, const char *exa
     for (; **word && !is(**word, "FOR"); *word += 2) {
         const char *amount = (*word)[0], *ware = (*word)[1];
 
-        if (!amount_check_comma(amount, error))
+        if (!latin_check_twin(amount, NULL, error) || !amount_check_comma(amount, error))
             return FALSE;
         if (!number_parse(amount, &entry.asked) || entry.asked == 0 || !ware)
             return refuse(error, "each side is amounts, each with its ware, as in %s", example);

@@ -1,6 +1,7 @@
 #include "galaxy/engine/name.h"
 
 #include "galaxy/base/error.h"
+#include "galaxy/base/latin.h"
 #include "galaxy/base/text.h"
 
 #include <string.h>
@@ -71,7 +72,8 @@ gboolean name_parse(const char *typed, NameKind kind, Name name, GError **error)
 {
     switch (tidy(typed, name)) {
     case BAD_CHARACTER:
-        return refuse(error, "a name may hold only Latin letters, digits, _ and -");
+        return latin_check_twin(typed, NULL, error) &&
+               refuse(error, "a name may hold only Latin letters, digits, _ and -");
     case UNREADABLE:
         return refuse(error, "a name needs at least one letter or digit");
     case TOO_LONG:

@@ -1,6 +1,7 @@
 /* The lines of a treaty that the server reads. Prose may begin with their words too, so a line is
  * held to a term's form only if it has the word in capitals, or is as short as the term. */
 #include "galaxy/base/error.h"
+#include "galaxy/base/latin.h"
 #include "galaxy/base/text.h"
 #include "galaxy/engine/deal.h"
 
@@ -51,6 +52,8 @@ static gboolean refuse_race(const Game *game, const char *word, GError **error)
         names[race] = game->races[race].name;
     const char *nearest = text_nearest(word, names);
 
+    if (!latin_check(word, names, error))
+        return FALSE;
     return nearest ? refuse(error, "there is no race of that name; did you mean %s?", nearest)
                    : refuse(error, "there is no race of that name; Z s lists the races");
 }
@@ -181,6 +184,20 @@ static gboolean read_deal(const Game *game, const GArray *parties, const char *l
     if (parties->len != 2)
         return refuse(error, "a deal is between two races");
     return ++*deals == 1 || refuse(error, "a treaty has one DEAL; put all the wares on its line");
+}
+
+gboolean treaty_check_letters(const char *text, GError **error)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) word = words_of(*line);
+        g_autofree char *twin = word[0] ? latin_twin(word[0]) : NULL;
+
+        if (twin && (text_keyword(twin, keywords) >= 0 || is(twin, "DEAL")))
+            return latin_check(word[0], keywords, error);
+    }
+    return TRUE;
 }
 
 gboolean treaty_check_text(const char *text, GError **error)

@@ -18,9 +18,10 @@ gboolean vet_planet(Order *order, const char *word, GError **error)
 {
     Planet *planet;
     int number;
+    gboolean is_name = !number_parse_whole(planet_numeral(word), &number) &&
+                       !latin_is_lacking(word) && !latin_starts_with_numero(word);
 
-    return !number_parse_whole(planet_numeral(word), &number) ||
-           read_planet(order, word, &planet, error);
+    return is_name || read_planet(order, word, &planet, error);
 }
 
 static gboolean vet_group(Order *order, const char *word, GError **error)
@@ -62,6 +63,8 @@ static gboolean vet_word(Order *order, const char *kind, const char *word, GErro
         return read_type(order, word, &whole, error);
     if (IS_ONE_OF(kind, "SCIENCE"))
         return read_science(order, word, &whole, error);
+    if (g_str_has_prefix(kind, "FLEET") && latin_is_lacking(word))
+        return read_fleet(order, word, &whole, error);
     return name_parse(word, g_str_has_prefix(kind, "FLEET") ? NAME_FLEET : NAME_PLANET, name,
                       error);
 }

@@ -104,8 +104,10 @@ static gboolean run_words(Order *order, const Command *command, GStrv words, GEr
 
     while (form && !form_fits(form, words, arguments))
         form = command_next_form(form);
+    /* A look-alike of "max" has been taken for a fleet, whose forms have fewer words. */
     if (!form)
-        return refuse_with_usage(command, error);
+        return (arguments == 0 || latin_check_twin(words[1], max_keyword, error)) &&
+               refuse_with_usage(command, error);
     /* "K1 5" and "Kisses, Max" would each scrap a group, and "jo@example.org" merge them all. */
     if (strpbrk(words[0] + 1, "0123456789#,@") && g_ascii_strcasecmp(words[0], "Z@") != 0)
         return refuse(error, "\"%s\" is no command; write %s, with spaces between the words",
@@ -127,8 +129,7 @@ gboolean command_run(Order *order, const char *line, GError **error)
     if (!words || !check_report_words(order, words[0], error))
         return FALSE;
     if (!command)
-        return refuse(error, "no command starts like this; commands start with a Latin letter, "
-                             "and a comment with #");
+        return refuse_strange_line(words, error);
 
     Message *reading = order->verbs_explained < EXPLANATIONS_MAX ? verb_explain(words[0]) : NULL;
 

@@ -22,7 +22,14 @@ static const char *suggest(Order *order, const Names *names, Knows *knows, const
             g_ptr_array_add(choices, names_at(names, place));
     order->names_compared += MAX((int)choices->len, COMPARISONS_LEAST);
     g_ptr_array_add(choices, NULL);
-    return text_nearest(word, (const char *const *)choices->pdata);
+    g_autofree char *twin = latin_twin(word);
+
+    return text_nearest(twin ? twin : word, (const char *const *)choices->pdata);
+}
+
+static gboolean check_letters(const char *word, const char *nearest, GError **error)
+{
+    return latin_check(word, (const char *const[]){nearest, NULL}, error);
 }
 
 static gboolean planet_is_seen(Order *order, int place)
@@ -43,6 +50,8 @@ static gboolean refuse_planet(Order *order, const char *word, GError **error)
 {
     const char *nearest = suggest(order, &order->planets, planet_is_seen_by_name, word);
 
+    if (!latin_check_numero(word, error) || !check_letters(word, nearest, error))
+        return FALSE;
     if (nearest)
         return refuse(error, "you see no planet named \"%s\"; did you mean %s?", word, nearest);
     return refuse(
@@ -85,6 +94,8 @@ gboolean read_living_race(Order *order, const char *word, int *race, GError **er
 
     const char *nearest = suggest(order, &order->races, race_lives, word);
 
+    if (!check_letters(word, nearest, error))
+        return FALSE;
     if (nearest)
         return refuse(error, "there is no race named \"%s\"; did you mean %s?", word, nearest);
     return refuse(error, "there is no race named \"%s\"; Z s lists the races", word);
@@ -100,6 +111,8 @@ gboolean read_type(Order *order, const char *word, int *type, GError **error)
 
     const char *nearest = suggest(order, types, NULL, word);
 
+    if (!check_letters(word, nearest, error))
+        return FALSE;
     if (nearest)
         return refuse(error, "you have no ship type named \"%s\"; did you mean %s?", word, nearest);
     return refuse(error, "you have no ship type named \"%s\"; Z t lists your types", word);
@@ -113,6 +126,8 @@ gboolean read_science(Order *order, const char *word, int *science, GError **err
 
     const char *nearest = suggest(order, &order->sciences, NULL, word);
 
+    if (!check_letters(word, nearest, error))
+        return FALSE;
     if (nearest)
         return refuse(error, "you have no science named \"%s\"; did you mean %s?", word, nearest);
     return refuse(error, "you have no science named \"%s\"; Z S lists your sciences", word);
@@ -131,6 +146,8 @@ gboolean read_fleet(Order *order, const char *word, int *fleet, GError **error)
 
     const char *nearest = suggest(order, &order->fleets, fleet_exists, word);
 
+    if (!latin_check(word, (const char *const[]){*max_keyword, nearest, NULL}, error))
+        return FALSE;
     if (nearest)
         return refuse(error, "you have no fleet named \"%s\"; did you mean %s?", word, nearest);
     return refuse(error, "you have no fleet named \"%s\"; Z F lists your fleets", word);
@@ -159,6 +176,11 @@ static gboolean refuse_product(Order *order, const char *word, GError **error)
 
     if (!nearest)
         nearest = suggest(order, &order->sciences, NULL, word);
+    g_autofree char *twin = latin_twin(word);
+    const char *keyword = twin ? product_keyword(product_of_keyword(twin)) : NULL;
+
+    if (!check_letters(word, keyword ? keyword : nearest, error))
+        return FALSE;
     if (nearest)
         return refuse(error, "there is no product named \"%s\"; did you mean %s?", word, nearest);
 

@@ -99,13 +99,33 @@ static gboolean set_packing(Packing *packing, Option option, const char *word, G
     return TRUE;
 }
 
-static gboolean set_language(Seat *seat, const char *word, GError **error)
+/* Such as "English: O LANG EN", which needs no knowledge of the chosen language. */
+static Message *ways_back(const Language *chosen)
+{
+    Message *ways = message_new();
+
+    for (const Language *const *other = languages; *other; other++) {
+        g_autofree char *name = language_name(*other), *code = g_ascii_strup((*other)->code, -1);
+
+        if (*other != chosen)
+            say_plain(ways, "%s: O LANG %s", name, code);
+    }
+    return message_list(ways, LIST_COMMAS);
+}
+
+static gboolean set_language(Order *order, const char *word, GError **error)
 {
     const Language *language = language_read(word, error);
 
-    if (language)
-        seat->language = language;
-    return language != NULL;
+    if (!language)
+        return FALSE;
+    g_autofree char *name = language_name(language);
+
+    order->context->seat->language = language;
+    order_remark(order, "your language is now %s", name);
+    if (languages[1])
+        order_add_remark(order, ways_back(language));
+    return TRUE;
 }
 
 /* Mail programs turn a typed address into <a@b> or a@b<mailto:a@b>. */
@@ -194,7 +214,7 @@ static gboolean command_option(Order *order, char *const *word, GError **error)
     case JSON:
         return set_flag(&seat->json, word[2], error);
     case LANG:
-        return set_language(seat, word[2], error);
+        return set_language(order, word[2], error);
     case ADDR:
         return set_address(order, word, error);
     case PASS:

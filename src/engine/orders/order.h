@@ -6,6 +6,7 @@
 #pragma once
 
 #include "galaxy/base/error.h"
+#include "galaxy/base/latin.h"
 #include "galaxy/base/text.h"
 #include "galaxy/engine/names.h"
 #include "galaxy/engine/orders.h"
@@ -113,7 +114,15 @@ gboolean stand_in_may_give(const Order *order, const Command *command, char *con
 
 gboolean command_temppass(Order *order, char *const *word, GError **error);
 
+/* ---- strange.c ---- */
+
+/* Refuses a line that starts with no command's letter. */
+gboolean refuse_strange_line(char *const *word, GError **error);
+
 /* ---- verbs.c ---- */
+
+/* What the command of a letter does, such as "declares peace". */
+Message *verb_does(char letter);
 
 gboolean verb_means_its_letter(const char *word);
 
@@ -134,7 +143,7 @@ gboolean ahead_is_numbered(const Command *form, char *const *word);
  * is the cause that will last. */
 gboolean ahead_may_pass(Order *order, const Command *form, char *const *word, GError **error);
 
-/* Refuses only a number that no planet has: a name may yet come into sight. */
+/* Refuses only what can never be a planet: a name may yet come into sight. */
 gboolean vet_planet(Order *order, const char *word, GError **error);
 
 /* ---- run.c ---- */
@@ -177,6 +186,9 @@ enum {
     STEERABLE = ORBITING | 1 << LAUNCHED,
     NOT_UPGRADING = STEERABLE | 1 << TRANSFER_STATUS | 1 << IN_SPACE,
 };
+
+/* The one keyword that stands for a number, as a list of choices. */
+extern const char *const max_keyword[];
 
 gboolean word_is_max(const char *word);
 gboolean word_is_group(const char *word);

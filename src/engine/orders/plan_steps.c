@@ -31,6 +31,8 @@ static gboolean read_count(Order *order, char *const **words, Step *step, GError
     gboolean begun = is(word[1], "OF") && word[2];
 
     *words += begun ? 3 : 1;
+    if (word[1] && word[2] && !latin_check_twin(word[1], NULL, error))
+        return FALSE;
     if (!read_whole(order, word[0], &step->left, error) ||
         !read_whole(order, word[begun ? 2 : 0], &step->count, error))
         return FALSE;
@@ -60,7 +62,8 @@ static gboolean read_loading(Order *order, char *const *word, Step *step, GError
     step->cargo = cargo;
     step->full = is(word[1], "FULL");
     if (word[1] && !step->full && !number_parse(word[1], &amount))
-        return refuse(error, "\"%s\" is neither an amount nor FULL; steps are parted by ;",
+        return latin_check(word[1], NULL, error) &&
+               refuse(error, "\"%s\" is neither an amount nor FULL; steps are parted by ;",
                       word[1]);
     return step->full || read_amount(order, word[1], step, error);
 }
@@ -132,6 +135,8 @@ static gboolean read_goal(Order *order, char *const *word, Step *step, GError **
 {
     ProductKind kind = step->product.kind;
 
+    if (!latin_check(word[0], NULL, error))
+        return FALSE;
     if (kind == PRODUCT_SHIP)
         return refuse(error,
                       "write the number of ships before their type, as in 3 %s, and a ; "

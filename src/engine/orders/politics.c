@@ -87,6 +87,10 @@ static gboolean word_names(const char *word, const char *name)
 
 static gboolean command_quit(Order *order, char *const *word, GError **error)
 {
+    const char *const names[] = {order->game->name, order->race->name, NULL};
+
+    if (!latin_check_twin(word[1], names, error) || !latin_check_twin(word[2], names, error))
+        return FALSE;
     if (!word_names(word[1], order->game->name) || !word_names(word[2], order->race->name) ||
         strcmp(word[3], BLANK) != 0)
         return refuse(error, "to leave the game, write Q %s %s and your exact password",

@@ -117,8 +117,11 @@ static void remark_on_list(Order *order, const GArray *planets)
         say_plain(numbers, "%d", g_array_index(planets, int, i));
     if (planets->len > PLANETS_NAMED)
         say_counted(numbers, "%u more", planets->len - PLANETS_NAMED, planets->len - PLANETS_NAMED);
-    order_remark_plural(order, "planet %p now makes %s", "planets %p now make %s", planets->len,
-                        message_list(numbers, LIST_AND), label);
+    numbers = message_list(numbers, LIST_AND);
+    if (planets->len == 1)
+        order_remark(order, "planet %p now makes %s", numbers, label);
+    else
+        order_remark(order, "planets %p now make %s", numbers, label);
 }
 
 static void set_products(Order *order, const GArray *planets, Product product)

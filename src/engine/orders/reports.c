@@ -36,7 +36,12 @@ static gboolean command_report(Order *order, char *const *word, GError **error)
     g_autofree char *known = g_strconcat(SECTION_LETTERS "L", more, NULL);
     g_autofree char *usual =
         g_strconcat(SECTIONS_DEFAULT, order->race->shows_memory ? "K" : "", more, NULL);
+    g_autofree char *twin = latin_twin(asked);
 
+    if (!latin_check(asked,
+                     twin && !twin[strspn(twin, known)] ? (const char *const[]){twin, NULL} : NULL,
+                     error))
+        return FALSE;
     if (asked[strspn(asked, known)])
         return refuse(error,
                       "\"%s\" are not the letters of report sections; write Z alone, Z with any of "

@@ -94,6 +94,10 @@ gboolean command_temppass(Order *order, char *const *word, GError **error)
         return refuse(error, "this race gets no mail, so no password could be sent");
     if (word[2] && g_ascii_strcasecmp(word[2], "REMOVEALL") == 0)
         return word[3] ? refuse_form(error) : remove_all(order);
+    g_autofree char *twin = word[2] ? latin_twin(word[2]) : NULL;
+
+    if (twin && g_ascii_strcasecmp(twin, "REMOVEALL") == 0)
+        return latin_check(word[2], NULL, error);
     if (!read_wish(order, word + 2, &turns, &address, error) || !check_room(order, error))
         return FALSE;
     StandIn wanted = {.race = order->self,

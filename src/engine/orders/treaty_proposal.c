@@ -58,7 +58,7 @@ gboolean treaty_command_propose(Order *order, char *const *word, GError **error)
 
     list[last - 3] = NULL;
     if (!check_unmuted(order, error) || !read_parties(order, list, parties, error) ||
-        !treaty_check_text(text, error) ||
+        !treaty_check_text(text, error) || (order->context && !treaty_check_letters(text, error)) ||
         !treaty_read_terms(order->game, parties, text, &terms, error) ||
         !check_allowance(order, parties, text, error) || !check_room_for_treaty(order, error))
         return FALSE;

@@ -68,6 +68,11 @@ static const Verb *verb_of_word(const char *word)
     return NULL;
 }
 
+Message *verb_does(char letter)
+{
+    return message_marked(verb_of_letter(letter)->does);
+}
+
 gboolean verb_means_its_letter(const char *word)
 {
     const Verb *meant = verb_of_word(word);

@@ -47,9 +47,11 @@ gboolean read_bound(Order *order, const char *word, double *bound, GError **erro
 
 /* ---- Groups ---- */
 
+const char *const max_keyword[] = {"max", NULL};
+
 gboolean word_is_max(const char *word)
 {
-    return g_ascii_strcasecmp(word, "max") == 0;
+    return g_ascii_strcasecmp(word, *max_keyword) == 0;
 }
 
 gboolean word_is_group(const char *word)
@@ -88,7 +90,8 @@ gboolean read_group(Order *order, const char *word, int states, Group **group, G
     int highest = count ? race_group(order->race, count - 1)->number : 0, number = highest;
 
     if (!word_is_max(word) && !number_parse_whole(word, &number))
-        return refuse(error, "\"%s\" is not a group; write its number, or max", word);
+        return latin_check(word, max_keyword, error) &&
+               refuse(error, "\"%s\" is not a group; write its number, or max", word);
     if (count == 0)
         return refuse(error, "you have no ships");
     *group = race_find_group(order->race, number);

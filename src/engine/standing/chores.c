@@ -173,9 +173,10 @@ void chores_run(Order *order, const char *commands, PlanNews *news)
         tell_of_ships(order, PLAN_SCOUT, news);
         tell_of_ships(order, PLAN_SETTLE, news);
     }
-    if (colonies > 0)
-        tell_first(news, message_plural("New colony: %p.", "New colonies: %p.", colonies,
-                                        list_planets(order, founded)));
+    if (colonies == 1)
+        tell_first(news, message_of("New colony: %p.", list_planets(order, founded)));
+    else if (colonies > 1)
+        tell_first(news, message_of("New colonies: %p.", list_planets(order, founded)));
     if (away)
         tell_of_caretaker(order, away, news);
 }

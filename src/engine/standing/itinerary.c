@@ -45,7 +45,7 @@ static void tell(Trip *trip, Outcome outcome, PlanNews *news)
     g_autoptr(GString) step = g_string_new(NULL);
 
     if (!message_is_empty(trip->deeds))
-        tell_deed(news, "%s: %p.", plan->name,
+        tell_deed(news, MEANING("a fleet and its deeds", "%s: %p."), plan->name,
                   message_list(g_steal_pointer(&trip->deeds), LIST_COMMAS));
     if (trip->cause)
         step_append(order->race, plan_step(plan, trip->present), step);

@@ -55,7 +55,8 @@ static gboolean read_amount(Order *order, const char *word, double *amount, GErr
     *amount = word ? NUMBER_MAX : 0;
     if (!word || word_is(word, "max"))
         return TRUE;
-    return amount_check_comma(word, error) && read_number(order, word, amount, error) &&
+    return latin_check_twin(word, max_keyword, error) && amount_check_comma(word, error) &&
+           read_number(order, word, amount, error) &&
            (*amount > 0 || !strpbrk(word, "123456789") ||
             refuse(error, "%s is too small; write at least 0.01, or 0 to cancel", word));
 }
@@ -102,7 +103,8 @@ static gboolean command_bid(Order *order, char *const *word, GError **error)
     MarketEntry entry = {.kind = ENTRY_BID, .partner = NO_RACE, .ware = POINTS};
     int points = (int)NUMBER_MAX;
 
-    if (!word_is(word[1], "max") && !read_whole(order, word[1], &points, error))
+    if (!latin_check_twin(word[1], max_keyword, error) ||
+        (!word_is(word[1], "max") && !read_whole(order, word[1], &points, error)))
         return FALSE;
     entry.asked = points;
     if (!place_orders(order, &entry, &entry, points > 0, error))
