@@ -1,8 +1,9 @@
 // What the reader is doing: the order, and what is chosen. Each change is announced.
 import {CHANNEL} from './channel.js';
 import {mayOrder, planetName} from './data.js';
-import {counted, whole} from './dom.js';
+import {whole} from './dom.js';
 import {NO_ORDER, Order} from './order.js';
+import {say, sayCounted} from './say.js';
 import {works} from './steps.js';
 import {commandsIn, otherOccasion} from './typing.js';
 
@@ -15,10 +16,22 @@ const failures = order => order.draft.filter(verdict => !works(verdict)).length;
 
 /** @type {(added: Verdict[]) => string} */
 function summaryOf(added) {
-    const told = added.length > 2 ? [added[0].text, `Likewise ${counted(added.length - 1, 'more step')}`]
+    const more = added.length - 1;
+    const told = more > 1
+        ? [added[0].text, sayCounted('Likewise %s more step', 'Likewise %s more steps', more, whole(more))]
         : added.map(verdict => verdict.text);
     return [...told, ...new Set(added.flatMap(verdict => verdict.warning || []))].join('. ');
 }
+
+/** @type {(count: number) => string} */
+const spoiltText = count =>
+    sayCounted('%s other step can no longer work', '%s other steps can no longer work', count, whole(count));
+
+/** @type {(added: number, failed: number) => string} */
+const addedText = (added, failed) => (failed
+    ? sayCounted('Added %s step, of which %s cannot work', 'Added %s steps, of which %s cannot work', added, added,
+            failed)
+    : sayCounted('Added %s step', 'Added %s steps', added, added));
 
 /**
  * Its events: "start" once the page is drawn, "plan" and "choice" when those have changed, and "notice" when there is
@@ -53,7 +66,7 @@ class App extends EventTarget {
         if (!state) return false;
         this.earlier = [];
         this.show(new Order(state));
-        this.notify({text: 'The order was changed in another tab'});
+        this.notify({text: say('The order was changed in another tab')});
         return true;
     }
 
@@ -108,9 +121,9 @@ class App extends EventTarget {
         this.earlier.push(this.current.state);
         this.keep(order);
         this.notify({
-            text: spoilt > 0 ? `${text}. ${counted(spoilt, 'other step')} can no longer work` : text,
+            text: spoilt > 0 ? `${text}. ${spoiltText(spoilt)}` : text,
             refused: spoilt > 0 || expected > 0,
-            action: {label: 'Undo', run: () => this.undo()},
+            action: {label: say('Undo'), run: () => this.undo()},
         });
     }
 
@@ -122,7 +135,7 @@ class App extends EventTarget {
     /** @param {Verdict[]} verdicts of the draft */
     remove(verdicts) {
         if (!this.isOpen()) return;
-        const text = `Removed ${counted(verdicts.length, 'step')}`;
+        const text = sayCounted('Removed %s step', 'Removed %s steps', verdicts.length, whole(verdicts.length));
         this.edit(this.current.without(verdicts), text, -verdicts.filter(verdict => !works(verdict)).length);
     }
 
@@ -159,18 +172,17 @@ class App extends EventTarget {
     type(text) {
         if (!this.isOpen()) return false;
         const isTooLong = commandsIn(text).length + this.current.state.draft.length > STEPS_MAX;
-        const obstacle = isTooLong ? `A draft has at most ${whole(STEPS_MAX)} steps` : otherOccasion(text);
+        const obstacle = isTooLong ? sayCounted('A draft has at most %s step', 'A draft has at most %s steps',
+            STEPS_MAX, whole(STEPS_MAX)) : otherOccasion(text);
         if (obstacle) {
             this.notify({text: obstacle, refused: true});
             return false;
         }
         const {order, added} = this.trying(text, {typed: true}), failed = added.filter(each => !works(each));
         if (added.length) {
-            const done = added.length > 1 ? `Added ${added.length} steps` : added[0].text;
-            const more = added.length > 1 && failed.length ? `, of which ${failed.length} cannot work` : '';
-            this.edit(order, done + more, failed.length);
+            this.edit(order, added.length > 1 ? addedText(added.length, failed.length) : added[0].text, failed.length);
         } else {
-            this.notify({text: 'That holds no command. The page writes #order and #end itself'});
+            this.notify({text: say('That holds no command. The page writes #order and #end itself')});
         }
         return true;
     }

@@ -3,6 +3,7 @@ import './commands-ships.js';
 import {CARGOES, planetName} from './data.js';
 import {brief, sum} from './dom.js';
 import {SLACK, planetTakes} from './formulas.js';
+import {say, sayAs, sayCounted} from './say.js';
 import {COMMANDS, Refusal, inState, namesGroup, readBound, readFleet, readKeyword, readWhole, refuse} from './words.js';
 
 /** @typedef {(plan: Plan, groups: Group[], words: string[], forGroup: Command) => string} FleetCommand */
@@ -16,7 +17,7 @@ function takeFleets(letter, forFleet) {
     COMMANDS[letter] = [least, most, (plan, words) => {
         if (namesGroup(words[0])) return forGroup(plan, words);
         const rest = words.slice(1), groups = readFleet(plan, words[0]);
-        if (words.length === most && readWhole(rest.splice(place - 1, 1)[0])) refuse('A fleet has no ship count');
+        if (words.length === most && readWhole(rest.splice(place - 1, 1)[0])) refuse(say('A fleet has no ship count'));
         return forFleet(plan, groups, rest, forGroup);
     }, syntax];
 }
@@ -36,7 +37,9 @@ const groupByGroup = place => (plan, groups, words, forGroup) => {
         }
     }
     if (!done.length) refuse(causes[0]);
-    return (done.length > 3 ? [...done.slice(0, 2), `Likewise ${done.length - 2} more groups`] : done).join('. ');
+    const more = done.length - 2;
+    if (more > 1) done.splice(2, more, sayCounted('Likewise %s more group', 'Likewise %s more groups', more, more));
+    return done.join('. ');
 };
 
 /** @type {(plan: Plan, groups: Group[]) => Planet} */
@@ -47,29 +50,29 @@ takeFleets('G', groupByGroup(1));
 takeFleets('X', groupByGroup(1));
 
 takeFleets('B', (plan, groups) => {
-    const text = `Disband fleet ${groups[0].fleet} at ${planetName(portOf(plan, groups))}`;
+    const text = say('Disband fleet %s at %s', groups[0].fleet || '', planetName(portOf(plan, groups)));
     for (const group of groups) group.fleet = undefined;
     return text;
 });
 
 takeFleets('L', (plan, groups, [what, most]) => {
-    const planet = portOf(plan, groups), cargo = readKeyword(what, CARGOES), {fleet} = groups[0];
+    const planet = portOf(plan, groups), cargo = readKeyword(what, CARGOES), {fleet = ''} = groups[0];
     /** @type {(group: Group) => number} */
     const free = group => plan.figures(group).capacity - group.load;
     const takers = groups.filter(group => group.state === 'In_Orbit' && (group.cargo || cargo) === cargo
         && free(group) > SLACK);
     const room = sum(takers, group => free(group) * group.ships);
     const amount = Math.min(readBound(most), room, planet.stock[cargo]);
-    if (planet.owner && !planet.own) refuse(`${planetName(planet)} is another race's`);
-    if (!room) refuse(`Fleet ${fleet} has no room for ${cargo}`);
-    if (amount <= SLACK) refuse(`${planetName(planet)} has no ${cargo}`);
+    if (planet.owner && !planet.own) refuse(say('%s is another race\'s', planetName(planet)));
+    if (!room) refuse(say('Fleet %s has no room for %s', fleet, cargo));
+    if (amount <= SLACK) refuse(say('%s has no %s', planetName(planet), cargo));
     for (const group of takers) plan.command(group, {cargo, load: group.load + free(group) * amount / room});
     planet.stock[cargo] -= amount;
-    return `Load ${brief(amount)} ${cargo} on fleet ${fleet} at ${planetName(planet)}`;
+    return say('Load %s %s on fleet %s at %s', brief(amount), cargo, fleet, planetName(planet));
 });
 
 takeFleets('U', (plan, groups, [most]) => {
-    const planet = portOf(plan, groups), asked = readBound(most), {fleet} = groups[0];
+    const planet = portOf(plan, groups), asked = readBound(most), {fleet = ''} = groups[0];
     const goods = {COL: 0, CAP: 0, MAT: 0};
     let taken = 0;
     for (const group of groups) {
@@ -81,8 +84,9 @@ takeFleets('U', (plan, groups, [most]) => {
         taken += amount;
     }
     const kinds = CARGOES.filter(cargo => goods[cargo]), colonises = goods.COL && !planet.owner;
-    if (!kinds.length) refuse(`Fleet ${fleet} has nothing to unload at ${planetName(planet)}`);
+    if (!kinds.length) refuse(say('Fleet %s has nothing to unload at %s', fleet, planetName(planet)));
     for (const cargo of kinds) plan.receive(planet, cargo, goods[cargo]);
-    const what = `${kinds.map(cargo => `${brief(goods[cargo])} ${cargo}`).join(' and ')} from fleet ${fleet}`;
-    return colonises ? `Colonise ${planetName(planet)} with ${what}` : `Unload ${what} at ${planetName(planet)}`;
+    const what = kinds.map(cargo => `${brief(goods[cargo])} ${cargo}`).join(sayAs('between names', ' and '));
+    return colonises ? say('Colonise %s with %s from fleet %s', planetName(planet), what, fleet)
+        : say('Unload %s from fleet %s at %s', what, fleet, planetName(planet));
 });

@@ -1,7 +1,8 @@
 // What the standing orders, which begin with @, do to a plan, and their lines in a letter.
 import {exact, planetName} from './data.js';
-import {counted} from './dom.js';
+import {whole} from './dom.js';
 import {HOOKS} from './hooks.js';
+import {say, sayCounted} from './say.js';
 import {STANDING_KINDS, findStanding, putStanding, standingOrder} from './standing-book.js';
 import {restWarning, standingText, standingTitle, standingWarnings} from './standing-prose.js';
 import {cutAtSemicolons, readStandingFleet, readStandingSteps, readStop, readTypeStep} from './standing-steps.js';
@@ -50,7 +51,7 @@ function foldStanding(command) {
  * @type {(words: string[], what: 'fleet' | 'planet') => string[]}
  */
 function partSubject([...words], what) {
-    let subject = words.shift() ?? refuse(`Name the ${what}`);
+    let subject = words.shift() ?? refuse(what === 'fleet' ? say('Name the fleet') : say('Name the planet'));
     while (what === 'planet' && words.length && !/[;:]/.test(subject) && (/,$/.test(subject) || /^,/.test(words[0]))) {
         subject += words.shift();
     }
@@ -71,12 +72,13 @@ function readSeveralPlanets(plan, word) {
         if (!(error instanceof Refusal)) throw error;
     }
     const planets = word === '*' ? plan.owned : word.split(',').filter(Boolean).map(part => readOwnPlanet(plan, part));
-    return planets.length ? [...new Set(planets.map(({number}) => number))] : refuse('That names no planet of yours');
+    return planets.length ? [...new Set(planets.map(({number}) => number))]
+        : refuse(say('That names no planet of yours'));
 }
 
 /** @type {(plan: Plan, words: string[]) => {steps: StandingStep[], repeat: boolean}} */
 function readRallySteps(plan, words) {
-    if (words.length > 2) refuse('Write @ RALLY FROM TO, and perhaps a fleet');
+    if (words.length > 2) refuse(say('Write @ RALLY FROM TO, and perhaps a fleet'));
     return {repeat: false, steps: words.map((word, i) =>
         (i ? {step: 'JOIN', fleet: readStandingFleet(word)} : {step: 'GO', planet: readStop(plan, word)}))};
 }
@@ -87,8 +89,12 @@ function readPlanetOrders(plan, kind, words) {
     const {steps, repeat} = kind === 'RALLY' ? readRallySteps(plan, rest) : readStandingSteps(plan, kind, rest);
     const planets = (readSeveralPlanets(plan, subject) || [readStop(plan, subject)])
         .filter(planet => steps.length !== 1 || steps[0].planet !== planet);
-    if (!planets.length) refuse('The ships would stay where they are built; choose another planet, or name a fleet');
-    if (steps.length && !plan.planet(planets[0]).own) refuse(`${planetName(plan.planet(planets[0]))} is not yours`);
+    if (!planets.length) {
+        refuse(say('The ships would stay where they are built; choose another planet, or name a fleet'));
+    }
+    if (steps.length && !plan.planet(planets[0]).own) {
+        refuse(say('%s is not yours', planetName(plan.planet(planets[0]))));
+    }
     return planets.map(planet => standingOrder({kind, planet}, steps, repeat));
 }
 
@@ -100,11 +106,11 @@ function readItinerary(plan, words) {
     if (!steps.length && findStanding(plan, order)) return order;
     const designs = readFleet(plan, fleet).map(group => plan.design(group));
     const grounded = designs.find(({drive}) => !drive), joined = steps[steps.length - 1]?.fleet;
-    if (joined === fleet) refuse(`Fleet ${fleet} cannot join itself`);
+    if (joined === fleet) refuse(say('Fleet %s cannot join itself', fleet));
     if (joined) readFleet(plan, joined);
-    if (grounded && steps.some(({step}) => step === 'GO')) refuse(`${grounded.name} has no drive`);
+    if (grounded && steps.some(({step}) => step === 'GO')) refuse(say('%s has no drive', grounded.name));
     if (!designs.some(({cargo}) => cargo) && steps.some(({step}) => step.endsWith('LOAD'))) {
-        refuse(`No ship of fleet ${fleet} has a hold`);
+        refuse(say('No ship of fleet %s has a hold', fleet));
     }
     return order;
 }
@@ -114,9 +120,9 @@ function readChore(plan, kind, words) {
     const steps = cutAtSemicolons(words).flat().map(word => readTypeStep(plan, word));
     const other = findStanding(plan, {kind: kind === 'SETTLE' ? 'SCOUT' : 'SETTLE'});
     for (const {type} of steps) {
-        if (!plan.type(type)?.drive) refuse(`${type} has no drive`);
-        if (kind === 'SETTLE' && !plan.type(type)?.cargo) refuse(`${type} has no hold`);
-        if (other?.steps.some(step => step.type === type)) refuse(`${type} is under @ ${other.kind} already`);
+        if (!plan.type(type)?.drive) refuse(say('%s has no drive', type));
+        if (kind === 'SETTLE' && !plan.type(type)?.cargo) refuse(say('%s has no hold', type));
+        if (other?.steps.some(step => step.type === type)) refuse(say('%s is under @ %s already', type, other.kind));
     }
     return standingOrder({kind}, withinStepLimit(steps));
 }
@@ -124,12 +130,17 @@ function readChore(plan, kind, words) {
 /** @type {(words: string[]) => StandingOrder} */
 function readAbsence(words) {
     if (!words.length) return standingOrder({kind: 'AWAY'});
-    if (words.length > 2) refuse('Write @ AWAY TURNS, and perhaps a character');
+    if (words.length > 2) refuse(say('Write @ AWAY TURNS, and perhaps a character'));
     const count = readWhole(words[0]), character = readKeyword(words[1] ?? STAND_INS[0], STAND_INS);
     const played = exact?.turns_away || 0;
-    if (count < 1 || count > AWAY_TURNS_MAX) refuse(`The computer plays for 1 to ${AWAY_TURNS_MAX} turns`);
+    if (count < 1 || count > AWAY_TURNS_MAX) {
+        refuse(sayCounted('The computer plays for 1 to %s turn', 'The computer plays for 1 to %s turns', AWAY_TURNS_MAX,
+            whole(AWAY_TURNS_MAX)));
+    }
     if (count + played > AWAY_TURNS_MAX) {
-        refuse(`The computer plays at most ${AWAY_TURNS_MAX} turns running, and has played the last ${played}`);
+        refuse(sayCounted('The computer plays at most %s turn running, and has played the last %s',
+            'The computer plays at most %s turns running, and has played the last %s', AWAY_TURNS_MAX, AWAY_TURNS_MAX,
+            played));
     }
     return {...standingOrder({kind: 'AWAY'}, [{step: 'WAIT', count, left: count}]), character};
 }
@@ -139,7 +150,7 @@ function readAbsence(words) {
  * @type {(plan: Plan, words: string[]) => StandingOrder[]}
  */
 function readStandingOrders(plan, [first, ...words]) {
-    if (first.startsWith('+')) refuse('@ + adds to the @ line right above it, and there is none');
+    if (first.startsWith('+')) refuse(say('@ + adds to the @ line right above it, and there is none'));
     const kind = readKeyword(first, STANDING_KINDS);
     if (kind === 'PLANET' || kind === 'RALLY') return readPlanetOrders(plan, kind, words);
     if (kind === 'AWAY') return [readAbsence(words)];
@@ -149,9 +160,11 @@ function readStandingOrders(plan, [first, ...words]) {
 /** @type {(plan: Plan, orders: StandingOrder[]) => string} */
 function standingSentence(plan, orders) {
     const [order] = orders, {kind, steps} = order, several = orders.length > 1;
-    const many = `${kind === 'RALLY' ? 'Rallies from' : 'Queues of'} ${counted(orders.length, 'planet')}`;
+    const many = kind === 'RALLY'
+        ? sayCounted('Rallies from %s planet', 'Rallies from %s planets', orders.length, whole(orders.length))
+        : sayCounted('Queues of %s planet', 'Queues of %s planets', orders.length, whole(orders.length));
     const title = several ? many : standingTitle(plan, order);
-    if (!steps.length) return `${title}: no standing order from now on`;
+    if (!steps.length) return say('%s: no standing order from now on', title);
     return [`${title}: ${standingText(plan, order)}`,
         ...several && kind === 'PLANET' ? [] : standingWarnings(plan, order)].join('. ');
 }
@@ -163,10 +176,12 @@ COMMANDS['@'] = [1, Infinity, (plan, words) => {
     const orders = readStandingOrders(plan, words);
     const added = orders.filter(order => order.steps.length && !findStanding(plan, order)).length;
     if (plan.standing.length + added > STANDING_ORDERS_MAX) {
-        refuse(`A race has at most ${counted(STANDING_ORDERS_MAX, 'standing order')}`);
+        refuse(sayCounted('A race has at most %s standing order', 'A race has at most %s standing orders',
+            STANDING_ORDERS_MAX, whole(STANDING_ORDERS_MAX)));
     }
     if (foldStanding(lineOf(['@', ...words])).some(line => line.length > STANDING_LINE_LENGTH)) {
-        refuseUnclear('A mail program might break so long a line; name fewer planets at once, and by their numbers');
+        refuseUnclear(say('A mail program might break so long a line; name fewer planets at once, and by their '
+            + 'numbers'));
     }
     for (const order of orders) putStanding(plan, order);
     standingOfStep.set(plan.verdict, orders);

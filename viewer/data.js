@@ -1,6 +1,7 @@
 // The report in the page, which never changes.
 import {byId, sum} from './dom.js';
 import {raceColour} from './map-marks.js';
+import {sayAs} from './say.js';
 import {distance} from './torus.js';
 
 /** @type {PageData} */
@@ -25,7 +26,11 @@ export const CARGOES = ['COL', 'CAP', 'MAT'];
 
 /** @type {RouteCargo[]} */
 export const ROUTE_CARGOES = [...CARGOES, 'EMP'];
-export const CARGO_NAMES = {COL: 'Colonists', CAP: 'Capital', MAT: 'Materials', EMP: 'Empty ships'};
+export const CARGO_NAMES = {
+    COL: sayAs('stock', 'Colonists'),
+    CAP: sayAs('stock', 'Capital'),
+    MAT: sayAs('stock', 'Materials'),
+};
 
 // The living come first in a report, so a place in it would change when a race dies.
 const alphabet = [...races.keys()].sort();

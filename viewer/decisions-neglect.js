@@ -6,6 +6,7 @@ import {DECISION_SOURCES, shipsInBrief} from './decisions.js';
 import {fixed, greatest, groupBy, sum} from './dom.js';
 import {employment} from './employment.js';
 import {SLACK, emptyMass, planetTakes} from './formulas.js';
+import {say, sayAs} from './say.js';
 import {standingOfKind} from './standing-book.js';
 import {queueStepReached} from './standing-prose.js';
 
@@ -24,7 +25,11 @@ function idleKind(plan, group) {
 }
 
 /** @type {(planet: Planet) => string} */
-const whoseText = ({own, owner, seen}) => (own || !seen ? '' : owner ? ` of ${owner}` : ', uninhabited');
+function placeAndOwner(planet) {
+    const {own, owner, seen} = planet, name = planetName(planet);
+    if (own || !seen) return name;
+    return owner ? sayAs('planet and owner', '%s of %s', name, owner) : say('%s, uninhabited', name);
+}
 
 /** @type {(plan: Plan) => Decision[]} */
 function idleShips(plan) {
@@ -33,17 +38,19 @@ function idleShips(plan) {
         && (plan.design(group).drive || idleKind(plan, group) === 'landing'));
     return [...groupBy(idle, group => `${idleKind(plan, group)} ${group.planet}`).values()].map(groups => {
         const [first] = groups, kind = idleKind(plan, first), planet = plan.planet(first.planet);
-        const ships = shipsInBrief(groups, ({type, cargo}) => (cargo ? `${type} with ${cargo}` : type));
+        const ships = shipsInBrief(groups, ({type, cargo}) =>
+            (cargo ? sayAs('ships and cargo', '%s with %s', type, cargo) : type));
         const common = {kind, subject: planet.number, open: () => app.visit(planet.number, first.number)};
         return kind === 'landing' ? {
             ...common,
             weight: planet.size,
-            title: `Colonists can land on ${planetName(planet)}`,
-            lines: [`Size ${fixed(planet.size)}, resources ${fixed(planet.resources)}`, ships],
+            title: say('Colonists can land on %s', planetName(planet)),
+            lines: [say('Size %s, resources %s', fixed(planet.size), fixed(planet.resources)), ships],
         } : {
             ...common,
             weight: sum(groups, group => group.ships * emptyMass(plan.design(group))),
-            title: `${kind === 'idle' ? 'Idle' : 'On watch'} at ${planetName(planet)}${whoseText(planet)}`,
+            title: kind === 'idle' ? say('Idle at %s', placeAndOwner(planet))
+                : say('On watch at %s', placeAndOwner(planet)),
             lines: [ships],
         };
     });
@@ -81,10 +88,10 @@ function wastedProduction(plan) {
         const {number, production, routes, size, industry, stock} = planet;
         const spare = production === 'Capital' && !routes.CAP && !served.has(number)
             && size <= industry + stock.CAP + SLACK;
-        const cause = lacksOre(plan, planet) ? 'It has no resources, and too few materials for what it makes.'
-            : spare && 'It makes more capital than it can use.';
+        const cause = lacksOre(plan, planet) ? say('It has no resources, and too few materials for what it makes.')
+            : spare && say('It makes more capital than it can use.');
         return cause ? [{kind: 'waste', subject: number, weight: planet.free, lines: [cause],
-            title: `Change what ${placeName(number)} makes`, open: () => app.visit(number)}] : [];
+            title: say('Change what %s makes', placeName(number)), open: () => app.visit(number)}] : [];
     });
 }
 
@@ -93,13 +100,13 @@ function firstSteps(plan) {
     if (report.types.length || !plan.owned.length) return [];
     const home = greatest(plan.owned, planet => planet.size);
     return [{
-        title: 'Design a ship',
-        lines: ['A scout is a drive of 1. A colony ship also needs a hold.'],
+        title: say('Design a ship'),
+        lines: [say('A scout is a drive of 1. A colony ship also needs a hold.')],
         done: plan.types.size > 0,
         open: () => app.choose({panel: 'Design'}),
     }, {
-        title: 'Choose what each planet makes',
-        lines: ['Ships that are built this turn can fly in the next.'],
+        title: say('Choose what each planet makes'),
+        lines: [say('Ships that are built this turn can fly in the next.')],
         done: report.planets.some(({number, production}) => plan.planet(number).production !== production),
         open: () => app.visit(home.number),
     }, {

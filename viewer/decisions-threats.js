@@ -1,11 +1,13 @@
 // Decisions that other races force: attacks, incoming groups, and what the last turn's fighting has cost.
 import {app, placeName} from './app.js';
 import {between, report, siteName} from './data.js';
-import {DECISION_SOURCES, shipsInBrief} from './decisions.js';
-import {counted, fixed, groupBy, sum} from './dom.js';
+import {DECISION_SOURCES, firstThree, shipsInBrief} from './decisions.js';
+import {fixed, groupBy, sum, whole} from './dom.js';
 import {departure} from './employment.js';
 import {arrivalTurn, bombingLoss, earliestArrival, emptyMass} from './formulas.js';
 import {battleVerdict, bombingLossText, bombingTitle} from './panel-battles.js';
+import {say, sayAs, sayCounted} from './say.js';
+import {withRaces} from './titles.js';
 import {arrivalText} from './travel.js';
 
 /** @type {(bombing: Bombing) => boolean} */
@@ -22,12 +24,13 @@ const bomberRaces = new Set(report.bombings.filter(hitReader).map(bombing => bom
 const foreignOrbits = groupBy(report.foreign_groups, group => group.planet);
 
 /** @type {(hits: Bombing[]) => string[]} */
-const hitLines = hits => hits.map(hit => `Bombed by ${hit.race}. ${bombingLossText(hit)}`);
+const hitLines = hits => hits.map(hit => say('Bombed by %s. %s', hit.race, bombingLossText(hit)));
 
 /** @type {(plan: Plan, enemies: string[]) => string | 0} */
 function peaceLine(plan, enemies) {
     const spared = [...new Set(enemies)].filter(race => plan.peace.has(race));
-    return spared.length && `You are at peace with ${spared.join(', ')}, so you do not fire first. See Races.`;
+    return spared.length
+        && say('You are at peace with %s, so you do not fire first. See Races.', withRaces(spared, spared.join(', ')));
 }
 
 /** @type {(plan: Plan) => Group[]} */
@@ -44,8 +47,9 @@ function relief(plan, armed, number, turn) {
     const free = armed.filter(group => group.state === 'In_Orbit' && group.planet !== number && isNear(group));
     const counts = [...groupBy(free, group => group.planet)]
         .map(([planet, groups]) => ({planet, ships: sum(groups, group => group.ships)}))
-        .sort((a, b) => b.ships - a.ships).map(({planet, ships}) => `${ships} at ${placeName(planet)}`);
-    return counts.length && `Could be there: ${counts.slice(0, 3).join(', ')}${counts.length > 3 ? ' and others' : ''}`;
+        .sort((a, b) => b.ships - a.ships)
+        .map(({planet, ships}) => sayAs('so many ships', '%s at %s', ships, placeName(planet)));
+    return counts.length && say('Could be there: %s', firstThree(counts));
 }
 
 /**
@@ -56,7 +60,8 @@ function attackOn(plan, {number}) {
     const enemies = (foreignOrbits.get(number) || []).filter(({race}) => !plan.peace.has(race) || bomberRaces.has(race))
         .map(group => ({group, power: group.ships * plan.figures(group).bombing})).sort((a, b) => b.power - a.power);
     const hits = hitsTaken.get(number) || [], power = sum(enemies, enemy => enemy.power);
-    const ships = shipsInBrief(enemies.map(({group}) => group), ({type, race}) => `${type} of ${race}`);
+    const ships = shipsInBrief(enemies.map(({group}) => group), ({type, race}) =>
+        sayAs('ships and owner', '%s of %s', type, race));
     const isAttack = power > 0 || hits.length > 0, armed = isAttack ? armedGroups(plan) : [];
     const help = armed.filter(group => group.from && group.planet === number);
     const soonest = Math.min(...help.map(group => plan.arrival(group)));
@@ -64,12 +69,13 @@ function attackOn(plan, {number}) {
         kind: isAttack ? 'attack' : 'intruders',
         subject: number,
         weight: Math.min(power, plan.planet(number).population) + sum(hits, hit => bombingLoss(hit).population),
-        title: enemies.length ? `Enemy ships over ${placeName(number)}` : bombingTitle(hits[0]),
+        title: enemies.length ? say('Enemy ships over %s', placeName(number)) : bombingTitle(hits[0]),
         lines: [
-            ships && (power ? ships : `${ships}, unarmed`),
-            power >= plan.planet(number).population && power && 'Their bombs can wipe it out next turn.',
+            ships && (power ? ships : say('%s, unarmed', ships)),
+            power >= plan.planet(number).population && power && say('Their bombs can wipe it out next turn.'),
             ...hitLines(hits),
-            help.length && `Your armed ships on their way: ${sum(help, group => group.ships)}, from turn ${soonest}`,
+            help.length && say('Your armed ships on their way: %s, from turn %s', sum(help, group => group.ships),
+                soonest),
             relief(plan, armed, number, report.turn + 1),
             peaceLine(plan, [...enemies.map(({group}) => group.race), ...hits.map(hit => hit.race)]),
         ],
@@ -92,8 +98,10 @@ const lostPlanets = plan => [...hitsTaken].flatMap(([number, hits]) => {
 });
 
 /** @type {(groups: Incoming[]) => string} */
-const waveText = groups => (groups.length === 1 ? `mass ${fixed(groups[0].mass)}, from ${placeName(groups[0].from)}`
-    : `${counted(groups.length, 'group')}, mass ${fixed(sum(groups, group => group.mass))} in all`);
+const waveText = groups =>
+    (groups.length === 1 ? say('mass %s, from %s', fixed(groups[0].mass), placeName(groups[0].from))
+        : sayCounted('%s group, mass %s in all', '%s groups, mass %s in all', groups.length, whole(groups.length),
+                fixed(sum(groups, group => group.mass))));
 
 /**
  * They are weighed by mass and by nearness, so that neither near drones nor far fleets hide the real danger.
@@ -110,16 +118,18 @@ function incomingGroups(plan) {
             : group.state === 'In_Orbit' || earliestArrival(wave) > report.turn + 1)), group => group.ships);
         const posted = sum(armed.filter(group => group.planet === number && leaves(group)), group => group.ships);
         const [first, last] = [groups[0], groups[groups.length - 1]], later = guards(last) > guards(first);
+        const inTime = guards(first) || sayAs('so many ships', 'none');
         return {
             kind: 'incoming',
             subject: number,
             weight: sum(groups, group => group.mass / (arrivalTurn(group) - report.turn)),
-            title: `Incoming to ${placeName(number)}`,
+            title: say('Incoming to %s', placeName(number)),
             lines: [
                 ...[...groupBy(groups, arrivalText)].map(([when, wave]) => `${when}: ${waveText(wave)}`),
-                `Your armed ships there in time: ${guards(first) || 'none'}`
-                + (later ? `, and ${guards(last)} by turn ${earliestArrival(last)}` : ''),
-                posted && `Under standing orders, and so perhaps gone: ${posted} more`,
+                later ? say('Your armed ships there in time: %s, and %s by turn %s', inTime, guards(last),
+                    earliestArrival(last))
+                    : say('Your armed ships there in time: %s', inTime),
+                posted && say('Under standing orders, and so perhaps gone: %s more', posted),
                 relief(plan, armed, number, earliestArrival(first)),
             ],
             open: () => app.visit(number),
@@ -139,7 +149,8 @@ const costlyBattles = plan => report.battles.filter(hurtReader).map((battle, sub
         const design = plan.type(group.type);
         return (group.ships - group.left) * (design ? emptyMass(design) : 1);
     }),
-    title: `${ownFighters(battle).some(group => group.left) ? 'Battle' : 'Defeat'} at ${siteName(battle)}`,
+    title: ownFighters(battle).some(group => group.left) ? say('Battle at %s', siteName(battle))
+        : say('Defeat at %s', siteName(battle)),
     lines: [battleVerdict(battle)],
     open: () => app.visit(battle.planet),
 }));

@@ -2,6 +2,7 @@
 import {app} from './app.js';
 import {decisionsOf, isUndecided} from './decisions.js';
 import {button, byId, el, fill} from './dom.js';
+import {say, sayAs} from './say.js';
 
 /** @type {(decision: Decision) => string} */
 const decisionKey = ({kind, subject}) => `${kind} ${subject}`;
@@ -45,10 +46,11 @@ function showTour() {
     const isOpen = decisions.some(decision => decisionKey(decision) === decisionKey(current) && !decision.done);
     const hadFocus = document.activeElement?.id === 'tour-next';
     fill(tourBar,
-        Object.assign(button('✕', leaveTour, 'quiet'), {ariaLabel: 'Close'}),
+        Object.assign(button('✕', leaveTour, 'quiet'), {ariaLabel: say('Close')}),
         el('span', {}, el('b', {}, isOpen ? current.title : `✓ ${current.title}`),
-            el('span', 'hint', ahead ? `${ahead} more` : 'This is the last')),
-        Object.assign(button(ahead ? 'Next' : 'To the order', openNextDecision, 'primary'), {id: 'tour-next'}));
+            el('span', 'hint', ahead ? say('%s more', ahead) : say('This is the last'))),
+        Object.assign(button(ahead ? sayAs('decision', 'Next') : say('To the order'), openNextDecision, 'primary'),
+            {id: 'tour-next'}));
     if (hadFocus) byId('tour-next').focus();
 }
 

@@ -5,9 +5,10 @@ import {app} from './app.js';
 import {mayOrder, report} from './data.js';
 import {DECISION_SOURCES} from './decisions.js';
 import {HOOKS} from './hooks.js';
-import {awaitsReader, listed, mayNegotiate, otherParties} from './treaty-book.js';
+import {say} from './say.js';
+import {awaitsReader, mayNegotiate} from './treaty-book.js';
 import {isBreach} from './treaty-card.js';
-import {lapseText, termsInWords} from './treaty-words.js';
+import {lapseText, termsInWords, treatyTitle} from './treaty-words.js';
 import {firstFew, section, story} from './widgets.js';
 
 /** @type {(treaty: Treaty) => void} */
@@ -26,9 +27,6 @@ const isFreshEvent = event => event.race !== report.race
 /** @type {(event: TreatyEvent) => boolean} */
 const isFreshBlow = event => isFreshEvent(event) && (isBreach(event) || ['broken', 'warned'].includes(event.event));
 
-/** @type {(treaty: Treaty) => string} */
-const treatyTitle = treaty => `Treaty ${treaty.number} with ${listed(otherParties(treaty))}`;
-
 /** @type {(before: Treaty, now: Treaty) => Decision[]} */
 function treatyDecisions(before, now) {
     const {number, proposer, history} = before, blows = history.filter(isFreshBlow);
@@ -38,7 +36,7 @@ function treatyDecisions(before, now) {
             lines: blows.map(({text}) => text), done: Boolean(now.deeds)}];
     }
     if (!mayNegotiate || !awaitsReader(before)) return [];
-    return [{...common, kind: 'proposal', title: `${proposer} proposes treaty ${number}`,
+    return [{...common, kind: 'proposal', title: say('%s proposes treaty %s', proposer, number),
         lines: [termsInWords(before).join(' '), lapseText(before)], done: !awaitsReader(now)}];
 }
 
@@ -48,6 +46,7 @@ DECISION_SOURCES.push(plan =>
 HOOKS.tidings.push(() => {
     const told = (report.treaties || []).filter(treaty =>
         treaty.history.some(isFreshEvent) && !treatyDecisions(treaty, treaty).length);
-    return mayOrder && section('Treaties', firstFew(told, treaty => story(treatyTitle(treaty),
-        treaty.history.filter(isFreshEvent).map(({turn, text}) => `Turn ${turn}: ${text}`), () => openTreaty(treaty))));
+    return mayOrder && section(say('Treaties'), firstFew(told, treaty => story(treatyTitle(treaty),
+        treaty.history.filter(isFreshEvent).map(({turn, text}) => say('Turn %s: %s', turn, text)),
+        () => openTreaty(treaty))));
 });

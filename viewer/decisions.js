@@ -1,24 +1,25 @@
 // What needs a decision, in the position as the order so far leaves it.
 import {mayOrder} from './data.js';
 import {groupBy, sum} from './dom.js';
+import {say} from './say.js';
 
 /** The worst first. The tone is the class of an entry. */
 export const DECISION_KINDS = {
-    attack: {heading: 'Under attack', tone: 'danger'},
-    loss: {heading: 'Planets lost', tone: 'danger'},
-    breach: {heading: 'Treaties in danger, or broken', tone: 'danger'},
-    debt: {heading: 'Debt', tone: 'danger'},
-    incoming: {heading: 'Incoming', tone: 'danger'},
-    defeat: {heading: 'Ships lost', tone: 'fight'},
-    intruders: {heading: 'Enemy scouts', tone: 'fight'},
-    trade: {heading: 'Failed trades', tone: 'fight'},
-    stuck: {heading: 'Standing orders that are stuck, or have ended', tone: 'fight'},
-    proposal: {heading: 'Treaties to answer', tone: 'launched'},
-    start: {heading: 'First steps', tone: ''},
-    landing: {heading: 'Colonists', tone: ''},
-    waste: {heading: 'Wasted production', tone: ''},
-    idle: {heading: 'Idle ships', tone: ''},
-    watch: {heading: 'Ships that keep watch', tone: ''},
+    attack: {heading: say('Under attack'), tone: 'danger'},
+    loss: {heading: say('Planets lost'), tone: 'danger'},
+    breach: {heading: say('Treaties in danger, or broken'), tone: 'danger'},
+    debt: {heading: say('Debt'), tone: 'danger'},
+    incoming: {heading: say('Incoming'), tone: 'danger'},
+    defeat: {heading: say('Ships lost'), tone: 'fight'},
+    intruders: {heading: say('Enemy scouts'), tone: 'fight'},
+    trade: {heading: say('Failed trades'), tone: 'fight'},
+    stuck: {heading: say('Standing orders that are stuck, or have ended'), tone: 'fight'},
+    proposal: {heading: say('Treaties to answer'), tone: 'launched'},
+    start: {heading: say('First steps'), tone: ''},
+    landing: {heading: say('Colonists'), tone: ''},
+    waste: {heading: say('Wasted production'), tone: ''},
+    idle: {heading: say('Idle ships'), tone: ''},
+    watch: {heading: say('Ships that keep watch'), tone: ''},
 };
 
 /**
@@ -42,11 +43,15 @@ export function decisionsOf(plan) {
  */
 export const isUndecided = ({kind, done}) => !done && kind !== 'watch' && kind !== 'intruders';
 
+/** @type {(names: string[]) => string} */
+export const firstThree = names =>
+    (names.length > 3 ? say('%s and others', names.slice(0, 3).join(', ')) : names.join(', '));
+
 /**
  * The first few kinds of ships, each added up under its label.
  * @type {<Some extends Ships>(groups: Some[], label: (group: Some) => string) => string}
  */
 export function shipsInBrief(groups, label) {
     const names = [...groupBy(groups, label)].map(([name, some]) => `${sum(some, group => group.ships)} × ${name}`);
-    return names.slice(0, 3).join(', ') + (names.length > 3 ? ' and others' : '');
+    return firstThree(names);
 }

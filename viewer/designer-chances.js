@@ -1,10 +1,11 @@
 // A design's chances against the foreign ships that the reader sees or remembers.
 import {app} from './app.js';
 import {races, report} from './data.js';
-import {counted, el, fixed, groupBy} from './dom.js';
+import {el, fixed, groupBy, whole} from './dom.js';
 import {chanceToDestroy, shipFigures} from './formulas.js';
 import {HOOKS} from './hooks.js';
 import {seenText} from './memory.js';
+import {say, sayAs, sayCounted} from './say.js';
 import {table} from './table.js';
 import {hint, section} from './widgets.js';
 
@@ -27,16 +28,16 @@ function sightings() {
         // The name may have passed to another design since.
         const design = plan.type(group.type, group.race) || recalled.get(`${group.race} ${group.type}`);
         const fits = design && Math.abs(shipFigures(design, group.tech, group.load).mass - group.mass) < MASS_DOUBT;
-        return opponent(group, fits ? design : undefined, `seen ${seenText(group)}`);
+        return opponent(group, fits ? design : undefined, say('seen %s', seenText(group)));
     });
     return [
         ...report.foreign_groups.flatMap(group => opponent(group, plan.design(group), '')),
         ...groups,
         ...report.battles.flatMap(battle => battle.groups)
-            .flatMap(group => opponent(group, plan.design(group), `in a battle of turn ${report.turn}`)),
+            .flatMap(group => opponent(group, plan.design(group), say('in a battle of turn %s', report.turn))),
         ...report.remembered_types.flatMap(type => opponent(
             {race: type.race, type: type.name, tech: type.tech, ships: 0, load: 0},
-            type, `the best levels seen, up to turn ${type.turn}`)),
+            type, say('the best levels seen, up to turn %s', type.turn))),
     ];
 }
 
@@ -62,9 +63,10 @@ const chanceText = chance => `${chance % 1 ? Math.min(99, Math.max(1, Math.round
 /** @type {(foe: Opponent) => Child} */
 function opponentLabel({ships, design, when}) {
     const notes = [
-        design.guns ? `${counted(design.guns, 'gun')}, weapons ${fixed(ships.tech.weapons)}` : 'unarmed',
-        design.shields && `shields ${fixed(ships.tech.shields)}`,
-        ships.load && `load ${fixed(ships.load)} a ship`,
+        design.guns ? sayCounted('%s gun, weapons %s', '%s guns, weapons %s', design.guns, whole(design.guns),
+            fixed(ships.tech.weapons)) : say('unarmed'),
+        design.shields && say('shields %s', fixed(ships.tech.shields)),
+        ships.load && say('load %s a ship', fixed(ships.load)),
         ...HOOKS.ships.map(({value}) => value(ships)),
     ];
     return [el('b', {}, `${ships.race} ${ships.type}`), hint(notes.filter(Boolean).join(', ')), when && hint(when)];
@@ -82,11 +84,11 @@ export function shotChances(design, tech) {
     /** @type {(name: string, some: typeof rows) => Child} */
     const chances = (name, some) => some.length && table({name, rows: some, columns: [
         {name, value: ({foe: {ships}}) => `${ships.race} ${ships.type}`, show: row => opponentLabel(row.foe)},
-        {name: 'Yours', value: row => row.yours, show: row => chanceText(row.yours)},
-        {name: 'Theirs', value: row => row.theirs, show: row => chanceText(row.theirs)},
+        {name: sayAs('a shot', 'Yours'), value: row => row.yours, show: row => chanceText(row.yours)},
+        {name: sayAs('a shot', 'Theirs'), value: row => row.theirs, show: row => chanceText(row.theirs)},
     ]});
-    return rows.length && section('Chance that one shot destroys',
-        hint('For a new ship of this design with an empty hold. The strongest opponent comes first.'),
-        el('div', 'chances', chances('In sight', rows.filter(row => !row.foe.when))),
-        el('div', 'chances recalled', chances('Remembered', rows.filter(row => row.foe.when))));
+    return rows.length && section(say('Chance that one shot destroys'),
+        hint(say('For a new ship of this design with an empty hold. The strongest opponent comes first.')),
+        el('div', 'chances', chances(say('In sight'), rows.filter(row => !row.foe.when))),
+        el('div', 'chances recalled', chances(say('Remembered'), rows.filter(row => row.foe.when))));
 }

@@ -4,6 +4,7 @@ import {between, planetName} from './data.js';
 import {button, el, fixed} from './dom.js';
 import {recalledPlanet} from './memory.js';
 import {claimFinder, ownerText, pastOwnerText, raceSign} from './planet-words.js';
+import {say, sayAs} from './say.js';
 import {tripText} from './travel.js';
 import {entry, firstFew, hint, section} from './widgets.js';
 
@@ -19,6 +20,15 @@ const DESTINATION_KINDS = {
     Unexplored: planet => !lastKnown(planet),
 };
 
+/** @type {Record<string, string>} */
+const DESTINATION_TITLES = {
+    All: sayAs('planets', 'All'),
+    Yours: sayAs('planets', 'Yours'),
+    Empty: sayAs('planets', 'Empty'),
+    Others: sayAs('planets', 'Others'),
+    Unexplored: sayAs('planets', 'Unexplored'),
+};
+
 /** Each command starts with all kinds. */
 const narrowing = {prompt: '', kind: 'All'};
 
@@ -27,10 +37,10 @@ function destinationEntry(pending, planet, claim) {
     const memory = recalledPlanet(planet.number), known = lastKnown(planet);
     const facts = [
         tripText(pending, planet),
-        memory ? `${pastOwnerText(memory)} on turn ${memory.turn}` : ownerText(planet),
-        memory?.source && `seen by ${memory.source}`,
-        known && !known.owner && `size ${fixed(known.size)}, resources ${fixed(known.resources)}`,
-        !planet.own && claim && `your ${claim.text}`,
+        memory ? sayAs('whose a planet was', '%s on turn %s', pastOwnerText(memory), memory.turn) : ownerText(planet),
+        memory?.source && say('seen by %s', memory.source),
+        known && !known.owner && say('size %s, resources %s', fixed(known.size), fixed(known.resources)),
+        !planet.own && claim && sayAs('ships or colonists arrive', 'your %s', claim.text),
     ];
     return entry([raceSign(known?.owner), planetName(planet)], facts.filter(Boolean).join(' · '),
         () => app.pick(planet.number), `${memory ? 'remembered' : ''} ${!planet.own && claim?.flag ? 'launched' : ''}`);
@@ -45,15 +55,16 @@ export function destinations(pending) {
     const kinds = Object.keys(DESTINATION_KINDS).filter(kind => near.some(DESTINATION_KINDS[kind]));
     if (!kinds.includes(narrowing.kind)) narrowing.kind = 'All';
     const chips = kinds.map(kind => {
-        const chip = button(kind, () => {
+        const chip = button(DESTINATION_TITLES[kind], () => {
             narrowing.kind = kind;
             app.choose({pending});
         });
         chip.setAttribute('aria-pressed', String(kind === narrowing.kind));
         return chip;
     });
-    return section('Or choose among the nearest',
-        hint(near.length ? `From ${planetName(from)}` : 'No planet is in range', speed && `, at speed ${fixed(speed)}`),
+    return section(say('Or choose among the nearest'),
+        hint(near.length ? say('From %s', planetName(from)) : say('No planet is in range'),
+            speed && say(', at speed %s', fixed(speed))),
         kinds.length > 2 && el('div', 'chips strip', chips),
         firstFew(near.filter(DESTINATION_KINDS[narrowing.kind]),
             planet => destinationEntry(pending, planet, claimOn(planet.number)), 20));

@@ -69,9 +69,6 @@ export const brief = value => String(Number(fixed(value)));
 export const whole = value =>
     String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, sayAs('between thousands', ','));
 
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 /** @type {(word: string) => string} */
 export const capitalised = word => word[0].toUpperCase() + word.slice(1).toLowerCase();
 

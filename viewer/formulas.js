@@ -2,6 +2,7 @@
 // seen. A house rule's are in its own file. tests/viewer/test_formulas.py holds them against the server.
 import {TECHS, exact, report, rules, techOf} from './data.js';
 import {sum} from './dom.js';
+import {say} from './say.js';
 
 const PART_MAX = 1e6;
 
@@ -65,13 +66,13 @@ export function bombingLoss({population, industry, colonists, power, wiped}) {
  */
 export function designFault(design) {
     if (TECHS.some(block => design[block] !== 0 && !(design[block] >= 1 && design[block] <= PART_MAX))) {
-        return 'Each part is 0, or from 1 to 1,000,000';
+        return say('Each part is 0, or from 1 to 1,000,000');
     }
     if (!Number.isInteger(design.guns) || design.guns < 0 || design.guns > PART_MAX) {
-        return 'Guns are a whole number up to 1,000,000';
+        return say('Guns are a whole number up to 1,000,000');
     }
-    if (!design.guns !== !design.weapons) return 'Guns and weapons are both 0, or both at least 1';
-    return emptyMass(design) ? '' : 'A ship needs at least one part';
+    if (!design.guns !== !design.weapons) return say('Guns and weapons are both 0, or both at least 1');
+    return emptyMass(design) ? '' : say('A ship needs at least one part');
 }
 
 /** @type {(design: Design) => number} */

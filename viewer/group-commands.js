@@ -3,19 +3,20 @@ import {app} from './app.js';
 import {CARGOES, livingRaces, planetName, races, reader, report, shipsName} from './data.js';
 import {button, el, sum} from './dom.js';
 import {locationOf} from './plan.js';
+import {say, sayAs} from './say.js';
 import {menu, nameInput} from './widgets.js';
 
 /** @type {(group: Group, changed: () => void) => {input: HTMLInputElement, box: Child}} */
 function shipCounter({ships}, changed) {
     const input = el('input', {id: 'ships', type: 'number', inputMode: 'numeric', required: true, min: '1',
-        max: `${ships}`, value: `${ships}`, ariaLabel: 'Ships', oninput: changed, onfocus: () => input.select()});
+        max: `${ships}`, value: `${ships}`, ariaLabel: say('Ships'), oninput: changed, onfocus: () => input.select()});
     /** @type {(label: string, name: string, step: number) => Child} */
     const stepper = (label, name, step) => Object.assign(button(label, () => {
         input.value = String(Math.max(1, Math.min(ships, Math.round(Number(input.value)) + step)));
         changed();
     }), {ariaLabel: name});
-    return {input, box: ships > 1 && el('div', 'actions counter', 'Ships',
-        stepper('−', 'One ship fewer', -1), input, stepper('+', 'One ship more', 1), `of ${ships}`)};
+    return {input, box: ships > 1 && el('div', 'actions counter', say('Ships'),
+        stepper('−', say('One ship fewer'), -1), input, stepper('+', say('One ship more'), 1), say('of %s', ships))};
 }
 
 /** @type {(text: string, label: string, command: string) => void} */
@@ -33,14 +34,15 @@ function orderAndFollow(command) {
 
 /** @type {(group: Group, forShips: (act: (ships: number) => void) => () => void) => Child} */
 function joining(group, forShips) {
-    const {plan} = app, name = nameInput('fleet', 'New fleet\'s name');
+    const {plan} = app, name = nameInput('fleet', say('New fleet\'s name'));
     const fleets = new Set(plan.groups.filter(each => each.planet === group.planet && !each.from)
         .flatMap(each => (each.fleet && each.fleet !== group.fleet ? each.fleet : [])));
     /** @type {(fleet: () => string) => () => void} */
     const join = fleet => forShips(ships => orderAndFollow(`J ${group.number} "${fleet()}" ${ships}`));
     return [
-        fleets.size && el('div', 'actions', [...fleets].map(fleet => button(`Join ${fleet}`, join(() => fleet)))),
-        el('div', 'actions', name, button('Form fleet', join(() => name.value.replace(/["“”„«»]/g, '')))),
+        fleets.size && el('div', 'actions',
+            [...fleets].map(fleet => button(sayAs('a fleet', 'Join %s', fleet), join(() => fleet)))),
+        el('div', 'actions', name, button(say('Form fleet'), join(() => name.value.replace(/["“”„«»]/g, '')))),
     ];
 }
 
@@ -54,13 +56,13 @@ function giving(group, forShips) {
             ? `B ${number} ${ships}\nG ${isPart ? 'max' : number} ${race}` : `G ${number} ${race} ${ships}`;
     };
     const give = forShips(ships => race
-        ? askFirst(`Give ${shipsName(group, ships)} to ${race} for good`, 'Give', commands(ships))
-        : app.notify({text: 'Choose the race that is to get them', refused: true}));
+        ? askFirst(say('Give %s to %s for good', shipsName(group, ships), race), say('Give'), commands(ships))
+        : app.notify({text: say('Choose the race that is to get them'), refused: true}));
+    const receivers = [['', say('To a race…')], ...others.map(name => [name])];
     let race = '';
     return report.rules.gifts && group.state !== 'Upgrade' && others.length && el('div', 'actions',
-        Object.assign(menu('receiver', [['', 'To a race…'], ...others.map(name => [name])], '', name => (race = name)),
-            {ariaLabel: 'Receiver'}),
-        button('Give', give));
+        Object.assign(menu('receiver', receivers, '', name => (race = name)), {ariaLabel: say('Receiver')}),
+        button(say('Give'), give));
 }
 
 /**
@@ -72,8 +74,9 @@ function sendAll(group, from) {
         && each.type === group.type && each.cargo === group.cargo && !each.fleet);
     const name = shipsName(group, sum(alike, each => each.ships));
     const speeds = new Set(alike.map(each => plan.figures(each).speed));
-    return alike.length > 1 && alike.includes(group) && button(`Send all ${name}`, () => app.choose({pending: {
-        prompt: `Tap a destination for ${name}${speeds.size > 1 ? '. Their speeds differ: they may arrive apart' : ''}`,
+    return alike.length > 1 && alike.includes(group) && button(say('Send all %s', name), () => app.choose({pending: {
+        prompt: speeds.size > 1 ? say('Tap a destination for %s. Their speeds differ: they may arrive apart', name)
+            : sayAs('ships', 'Tap a destination for %s', name),
         from,
         speed: Math.min(...speeds),
         command: to => alike.map(each => `S ${each.number} #${to.number}`).join('\n'),
@@ -83,18 +86,26 @@ function sendAll(group, from) {
 /** @type {(name: string) => Child} */
 function sendFleet(name) {
     const {plan} = app, [first] = plan.fleet(name), speed = plan.travelSpeed(first);
-    const pending = {prompt: `Tap a destination for fleet ${name}`, from: plan.planet(locationOf(first) || 0), speed,
+    const pending = {prompt: say('Tap a destination for fleet %s', name), from: plan.planet(locationOf(first) || 0),
+        speed,
         command: (/** @type {Planet} */ to) => `S ${name} #${to.number}`};
-    const label = `${first.from ? 'Redirect' : 'Send'} fleet`;
+    const label = first.from ? say('Redirect fleet') : say('Send fleet');
     return speed > 0 && button(label, () => app.choose({pending}), first.from ? '' : 'primary');
+}
+
+/** @type {(group: Group) => string} */
+function sendLabel({from, fleet}) {
+    if (fleet) return from ? say('Redirect alone') : say('Send alone');
+    return from ? say('Redirect') : sayAs('ships', 'Send');
 }
 
 /** @type {(group: Group) => Child} */
 export function groupCommands(group) {
     const {plan} = app, {number} = group, from = plan.planet(locationOf(group) || 0), staying = !group.from;
     const half = Math.floor(group.ships / 2), part = () => (Number(input.value) < group.ships ? input.value : half);
-    const split = button(`Split off ${half}`, () => input.reportValidity() && orderAndFollow(`B ${number} ${part()}`));
-    const {input, box} = shipCounter(group, () => (split.textContent = `Split off ${part()}`));
+    const split = button(say('Split off %s', half),
+        () => input.reportValidity() && orderAndFollow(`B ${number} ${part()}`));
+    const {input, box} = shipCounter(group, () => (split.textContent = say('Split off %s', part())));
     /** @type {(act: (ships: number) => void) => () => void} */
     const forShips = act => () => input.reportValidity() && act(Number(input.value));
     /**
@@ -107,36 +118,36 @@ export function groupCommands(group) {
     const offer = (label, command, className) =>
         app.allows(command) && button(label, forShips(ships => orderAndFollow(forPart(command, ships))), className);
     const send = forShips(ships => app.choose({pending: {
-        prompt: `Tap a destination for ${shipsName(group, ships)}`,
+        prompt: sayAs('ships', 'Tap a destination for %s', shipsName(group, ships)),
         from,
         speed: plan.figures(group).speed,
         command: to => `S ${number} #${to.number} ${ships}`,
     }}));
     const scrap = forShips(ships =>
-        askFirst(`Scrap ${shipsName(group, ships)} at ${planetName(from)}`, 'Scrap', `K ${number} ${ships}`));
+        askFirst(say('Scrap %s at %s', shipsName(group, ships), planetName(from)), say('Scrap'),
+            `K ${number} ${ships}`));
     const steerable = ['In_Orbit', 'Launched'].includes(group.state) && plan.design(group).drive;
     const colonises = staying && group.cargo === 'COL' && !from.owner;
     const rare = [
         staying && joining(group, forShips),
         giving(group, forShips),
-        group.state === 'In_Orbit' && el('div', 'actions', button('Scrap', scrap, 'grave')),
+        group.state === 'In_Orbit' && el('div', 'actions', button(say('Scrap'), scrap, 'grave')),
     ];
 
     return [
         box,
         el('div', 'actions',
-            colonises && offer('Colonise', `U ${number}`, 'primary'),
+            colonises && offer(say('Colonise'), `U ${number}`, 'primary'),
             group.fleet && steerable && sendFleet(group.fleet),
-            steerable && button(`${staying ? 'Send' : 'Redirect'}${group.fleet ? ' alone' : ''}`, send,
-                colonises || group.fleet ? '' : 'primary'),
+            steerable && button(sendLabel(group), send, colonises || group.fleet ? '' : 'primary'),
             steerable && sendAll(group, from),
-            group.state === 'Launched' && offer('Recall', `S ${number} #${from.number}`),
-            CARGOES.map(cargo => offer(`Load ${cargo}`, `L ${number} ${cargo}`)),
-            !colonises && offer('Unload', `U ${number}`),
-            offer('Upgrade', `X ${number} ALL`),
-            group.fleet ? offer('Leave fleet', `B ${number}`) : staying && half && split),
+            group.state === 'Launched' && offer(say('Recall'), `S ${number} #${from.number}`),
+            CARGOES.map(cargo => offer(say('Load %s', cargo), `L ${number} ${cargo}`)),
+            !colonises && offer(say('Unload'), `U ${number}`),
+            offer(sayAs('button', 'Upgrade'), `X ${number} ALL`),
+            group.fleet ? offer(say('Leave fleet'), `B ${number}`) : staying && half && split),
         rare.some(Boolean) && el('details', 'rare',
-            el('summary', {}, staying ? 'Fleet, give, scrap…' : 'Give…'), rare),
+            el('summary', {}, staying ? say('Fleet, give, scrap…') : say('Give…')), rare),
     ];
 }
 
@@ -147,8 +158,8 @@ export function fleetCommands(name, groups) {
     const offer = (label, text) => app.allows(text) && button(label, () => app.order(text));
     return from && el('div', 'actions',
         sendFleet(name),
-        offer('Recall fleet', `S ${name} #${from}`),
-        CARGOES.map(cargo => offer(`Load ${cargo} on fleet`, `L ${name} ${cargo}`)),
-        offer('Unload fleet', `U ${name}`),
-        offer('Disband', `B ${name}`));
+        offer(say('Recall fleet'), `S ${name} #${from}`),
+        CARGOES.map(cargo => offer(say('Load %s on fleet', cargo), `L ${name} ${cargo}`)),
+        offer(say('Unload fleet'), `U ${name}`),
+        offer(say('Disband'), `B ${name}`));
 }

@@ -23,6 +23,9 @@ export const HOOKS = {
     review: [],
     /** @type {{name: string, value: (ships: Ships) => string, order?: (ships: Ships) => number}[]} groups' columns */
     ships: [],
-    /** @type {{word: string, label: string, output: (production: number) => string}[]} what planets can make */
+    /**
+     * What planets can make: the order's word, the report's, and the reader's.
+     * @type {{word: string, label: string, title: string, output: (production: number) => string}[]}
+     */
     products: [],
 };

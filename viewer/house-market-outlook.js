@@ -1,16 +1,22 @@
 // What the turn will make of a plan's market orders, if no planet is blockaded. What a deal gives is counted, but not
 // what it brings, since the other race may not agree.
 import {planetName, report, rules} from './data.js';
-import {brief, counted, groupBy, round2, sum, whole} from './dom.js';
+import {brief, groupBy, round2, sum, whole} from './dom.js';
 import {SLACK, countDown, emptyMass} from './formulas.js';
 import {HOOKS} from './hooks.js';
 import {prices, quotaOf, tradesOf} from './house-market-commands.js';
+import {say, sayCounted} from './say.js';
 
 export const ownAccount = report.market_account.find(row => row.race === report.race);
 
 const pointsFor = (/** @type {number} */ units) => Math.ceil(units / rules.market.point_units - SLACK) || 0;
 
-const portion = (/** @type {number} */ done) => (done ? `Only ${brief(done)}` : 'None');
+/** @type {(done: number, buys: boolean, cause: string) => string} */
+function cutText(done, buys, cause) {
+    if (!done) return buys ? say('None will be bought: %s', cause) : say('None will be sold: %s', cause);
+    return buys ? say('Only %s will be bought: %s', brief(done), cause)
+        : say('Only %s will be sold: %s', brief(done), cause);
+}
 
 export class Outlook {
     /** @param {Plan} plan */
@@ -47,12 +53,13 @@ export class Outlook {
         const goods = given.filter(({ware}) => ware !== 'DOUBLOONS'), fee = pointsFor(sum(goods, askedOf));
         const money = sum(given, askedOf) - sum(goods, askedOf);
         const lacking = goods.find(term => askedOf(term) > round2(this.stockFor(term)) + SLACK);
-        const cause = !this.plan.peace.has(partner) ? `you are not at peace with ${partner}`
-            : lacking ? `there is only ${brief(this.stockFor(lacking))} ${lacking.ware}`
-                : money > Math.max(0, this.doubloons) + SLACK ? 'you have too few doubloons'
-                    : fee > countDown(this.points) && `it takes ${counted(fee, 'trade point')}`;
-        this.cuts.set(terms[0], cause ? `The deal will fail: ${cause}`
-            : `It happens only if ${partner} orders it too, so the totals do not count what it brings`);
+        const cause = !this.plan.peace.has(partner) ? say('you are not at peace with %s', partner)
+            : lacking ? say('there is only %s %s', brief(this.stockFor(lacking)), lacking.ware)
+                : money > Math.max(0, this.doubloons) + SLACK ? say('you have too few doubloons')
+                    : fee > countDown(this.points)
+                        && sayCounted('it takes %s trade point', 'it takes %s trade points', fee, whole(fee));
+        this.cuts.set(terms[0], cause ? say('The deal will fail: %s', cause)
+            : say('It happens only if %s orders it too, so the totals do not count what it brings', partner));
         if (cause) return;
         for (const term of goods) this.tally(`${term.planet} ${term.ware}`, askedOf(term));
         this.doubloons -= money;
@@ -66,17 +73,17 @@ export class Outlook {
             const good = /** @type {Cargo} */ (trade.ware), buys = trade.kind === 'Buy', {buy, sell} = prices[good];
             /** @type {[number, string][]} */
             const bounds = [
-                [quotaOf(good) - this.tally(`${trade.kind} ${good}`), `the turn's quota is ${brief(quotaOf(good))}`],
-                [room - this.tally('all'), this.points < 1 ? 'you have no trade point, which a planet makes with Trade'
-                    : 'your trade points move no more'],
-                buys ? [this.doubloons / buy, 'your doubloons pay for no more']
-                    : [this.stockFor(trade), `${planetName(this.plan.planet(trade.planet || 0))} has no more`],
+                [quotaOf(good) - this.tally(`${trade.kind} ${good}`),
+                    say('the turn\'s quota is %s', brief(quotaOf(good)))],
+                [room - this.tally('all'), this.points < 1
+                    ? say('you have no trade point, which a planet makes with Trade')
+                    : say('your trade points move no more')],
+                buys ? [this.doubloons / buy, say('your doubloons pay for no more')]
+                    : [this.stockFor(trade), say('%s has no more', planetName(this.plan.planet(trade.planet || 0)))],
             ];
             const [most, cause] = bounds.sort((a, b) => a[0] - b[0])[0];
             const done = Math.max(0, Math.min(askedOf(trade), most));
-            if (round2(done) < (trade.asked ?? 0.01)) {
-                this.cuts.set(trade, `${portion(done)} will be ${buys ? 'bought' : 'sold'}: ${cause}`);
-            }
+            if (round2(done) < (trade.asked ?? 0.01)) this.cuts.set(trade, cutText(done, buys, cause));
             this.doubloons += done * (buys ? -buy : sell);
             for (const key of ['all', `${trade.kind} ${good}`]) this.tally(key, done);
             if (!buys) this.tally(`${trade.planet} ${good}`, done);
@@ -87,7 +94,10 @@ export class Outlook {
     /** @private @param {PlannedTrade} bid */
     bid(bid) {
         const done = Math.min(askedOf(bid), countDown(this.points));
-        if (done < (bid.asked ?? 1)) this.cuts.set(bid, `${portion(done)} will be bid: you have no more to spare`);
+        if (done < (bid.asked ?? 1)) {
+            this.cuts.set(bid, done ? say('Only %s will be bid: you have no more to spare', brief(done))
+                : say('None will be bid: you have no more to spare'));
+        }
         this.points -= done;
     }
 
@@ -103,7 +113,8 @@ export class Outlook {
     /** A warning, if the turn will end in debt. */
     debt() {
         const owed = -this.balance();
-        return owed > 0.5 ? `After upkeep your debt will be about ${whole(owed)} doubloons, and ships may desert` : '';
+        return owed > 0.5 ? say('After upkeep your debt will be about %s doubloons, and ships may desert', whole(owed))
+            : '';
     }
 }
 
@@ -113,7 +124,7 @@ const askedOf = trade => trade.asked ?? Infinity;
 /** Armed enemies in orbit always bomb, so a bombing tells of a blockade. */
 const blockadeWarning = (/** @type {Plan} */ plan, /** @type {PlannedTrade} */ {planet}) =>
     planet && report.bombings.some(bombing => bombing.planet === planet && !bombing.wiped)
-    && `${planetName(plan.planet(planet))} does no business if the ships that bombed it stay`;
+    && say('%s does no business if the ships that bombed it stay', planetName(plan.planet(planet)));
 
 HOOKS.review.push(plan => {
     if (!tradesOf(plan).some(trade => trade.verdict)) return;

@@ -6,6 +6,7 @@ import {HOOKS} from './hooks.js';
 import {marketBooks} from './house-market-books.js';
 import {WARES, prices, quotaOf, tradesOf} from './house-market-commands.js';
 import {Outlook, ownAccount} from './house-market-outlook.js';
+import {say, sayAs} from './say.js';
 import {removeButton, stepLine} from './step-line.js';
 import {works} from './steps.js';
 import {plainColumns, table} from './table.js';
@@ -44,45 +45,53 @@ function tradePreview(head, amount) {
     const {order, added: [verdict]} = app.trying(`${head} ${lineOf([amount])}`);
     if (!works(verdict)) return `${verdict.text}.`;
     const then = new Outlook(order.plan), gain = then.doubloons - new Outlook(app.trying(head).order.plan).doubloons;
-    const effect = gain ? `${gain < 0 ? 'costs' : 'earns'} ${brief(Math.abs(gain))} doubloons. ` : '';
+    const effect = gain < 0 ? say('costs %s doubloons. ', brief(-gain))
+        : gain ? say('earns %s doubloons. ', brief(gain)) : '';
     return effect + [verdict.warning, gain < 0 && then.debt()].flatMap(text => (text ? `${text}.` : [])).join(' ');
 }
 
 function tradeForm() {
     const planets = app.plan.owned.map(planet => [`${planet.number}`, planetName(planet)]), estimate = el('div');
-    const menus = [formMenu('planet', 'At', planets), formMenu('good', 'Good', CARGOES.map(good => [good]))];
+    const menus = [formMenu('planet', sayAs('a planet', 'At'), planets),
+        formMenu('good', sayAs('ware', 'Good'), CARGOES.map(good => [good]))];
     const stock = app.plan.planet(Number(form.planet)).stock[prices[form.good].good];
     const head = (/** @type {string} */ letter) => `${letter} #${form.planet} ${form.good}`;
     const amount = () => form.amount || 'max';
     /** @type {(letter: string) => () => void} */
     const trade = letter => () => app.order(`${head(letter)} ${lineOf([amount()])}`, new RegExp(`^${head(letter)}`));
-    const update = () => fill(estimate, hint(`${brief(stock)} in stock.`),
-        hint('Buying: ', tradePreview(head('I'), amount())), hint('Selling: ', tradePreview(head('E'), amount())));
+    const update = () => fill(estimate, hint(say('%s in stock.', brief(stock))),
+        hint(say('Buying: '), tradePreview(head('I'), amount())),
+        hint(say('Selling: '), tradePreview(head('E'), amount())));
 
     update();
     return [
-        el('div', 'parts', menus, formInput('amount', 'Amount', 'max', update)),
+        el('div', 'parts', menus, formInput('amount', say('Amount'), 'max', update)),
         estimate,
-        el('div', 'actions', button('Buy', trade('I'), 'primary'), button('Sell', trade('E'), 'primary')),
+        el('div', 'actions', button(say('Buy'), trade('I'), 'primary'), button(say('Sell'), trade('E'), 'primary')),
     ];
 }
+
+/** @type {(side: string, ware: string) => string} */
+const sideLabel = (side, ware) =>
+    (side === 'Give' ? sayAs('a ware', 'Give %s', ware) : sayAs('a ware', 'Get %s', ware));
 
 function dealForm() {
     const partners = livingRaces.filter(name => name !== report.race).map(name => [name]);
     /** @type {(side: string) => string[]} */
     const terms = side => WARES.filter(ware => /[^0.,]/.test(form[`${side}-${ware}`] || ''))
         .flatMap(ware => [form[`${side}-${ware}`], ware]);
-    const offer = button('Offer', () => app.order(
+    const offer = button(say('Offer'), () => app.order(
         lineOf(['=', form.partner, `#${form.planet}`, ...terms('Give'), 'FOR', ...terms('Get')]),
         new RegExp(`^= ${form.partner} `)));
     const update = () => Object.assign(offer, {id: 'offer', disabled: !terms('Give').length && !terms('Get').length});
 
     update();
     return partners.length && [
-        formMenu('partner', 'Partner', partners),
+        formMenu('partner', say('Partner'), partners),
         ['Give', 'Get'].map(side => el('div', 'parts', WARES.map(ware =>
-            formInput(`${side}-${ware}`, `${side} ${ware.replace('DOUBLOONS', '$')}`, '0', update)))),
-        hint('Goods leave from and arrive at the planet chosen above. Both must be at peace and order it this turn.'),
+            formInput(`${side}-${ware}`, sideLabel(side, ware.replace('DOUBLOONS', '$')), '0', update)))),
+        hint(say('Goods leave from and arrive at the planet chosen above. Both must be at peace and order it this '
+            + 'turn.')),
         offer,
     ];
 }
@@ -92,11 +101,11 @@ function runningTotal() {
     const {plan, current} = app, outlook = new Outlook(plan), debt = outlook.debt();
     const isTrade = (/** @type {Verdict} */ {step}) => /^[IE$=]/.test(step.letter);
     return [
-        current.sent.flat().filter(isTrade).map(verdict => stepLine(verdict, el('span', 'tag', 'sent'))),
+        current.sent.flat().filter(isTrade).map(verdict => stepLine(verdict, el('span', 'tag', say('sent')))),
         current.draft.filter(isTrade).map(verdict => stepLine(verdict, removeButton(verdict))),
         tradesOf(plan).length && el('div', {id: 'total'}, figures([
-            [outlook.doubloons < 0 ? 'Debt left' : 'Doubloons left', fixed(Math.abs(outlook.doubloons))],
-            ['Trade points left', fixed(outlook.points)],
+            [outlook.doubloons < 0 ? say('Debt left') : say('Doubloons left'), fixed(Math.abs(outlook.doubloons))],
+            [say('Trade points left'), fixed(outlook.points)],
         ])),
         debt && el('p', 'warning', `${debt}.`),
     ];
@@ -106,25 +115,26 @@ function renderMarket() {
     const account = ownAccount, [pool] = report.market_pool, trades = mayOrder && app.plan.owned.length;
     return [
         account && figures([
-            account.debt ? ['Debt', fixed(account.debt), 'doubloons'] : ['Doubloons', fixed(account.doubloons)],
-            ['Trade points', fixed(account.points), `each moves ${brief(rules.market.point_units)}`],
-            ['Last pool', fixed(pool?.pool || 0)],
+            account.debt ? [say('Debt'), fixed(account.debt), sayAs('under an amount', 'doubloons')]
+                : [say('Doubloons'), fixed(account.doubloons)],
+            [say('Trade points'), fixed(account.points), say('each moves %s', brief(rules.market.point_units))],
+            [say('Last pool'), fixed(pool?.pool || 0)],
         ]),
-        table({name: 'Prices', rows: report.market_prices, columns: [
-            ...plainColumns({'Good': 'good', 'You pay': 'buy', 'You get': 'sell'}),
-            {name: 'Most a turn', value: row => quotaOf(row.good), count: true},
+        table({name: say('Prices'), rows: report.market_prices, columns: [
+            ...plainColumns({[sayAs('ware', 'Good')]: 'good', [say('You pay')]: 'buy', [say('You get')]: 'sell'}),
+            {name: say('Most a turn'), value: row => quotaOf(row.good), count: true},
         ]}),
-        trades && section('Buy and sell', tradeForm()),
-        trades && section('In this order', runningTotal()),
-        trades && section('The pool', el('div', 'actions', formInput('bid', 'Trade points', 'max'),
-            button('Bid for the pool', () => app.order(`$ ${form.bid || 'max'}`, /^\$ /)))),
-        trades && section('A deal', dealForm()),
+        trades && section(say('Buy and sell'), tradeForm()),
+        trades && section(say('In this order'), runningTotal()),
+        trades && section(say('The pool'), el('div', 'actions', formInput('bid', say('Trade points'), 'max'),
+            button(say('Bid for the pool'), () => app.order(`$ ${form.bid || 'max'}`, /^\$ /)))),
+        trades && section(say('A deal'), dealForm()),
         marketBooks(),
     ];
 }
 
 HOOKS.mailing.push(() => new Outlook(app.plan).debt());
-HOOKS.planet.push(planet => mayOrder && planet.own && section('Market', button('Trade here', () => {
+HOOKS.planet.push(planet => mayOrder && planet.own && section(say('Market'), button(say('Trade here'), () => {
     form.planet = String(planet.number);
     app.choose({panel: 'Market'});
 })));

@@ -2,6 +2,7 @@
 import {report, rules} from './data.js';
 import {brief} from './dom.js';
 import {HOOKS} from './hooks.js';
+import {say, sayAs} from './say.js';
 import {figures, hint, section} from './widgets.js';
 
 const [paper] = report.paper_map;
@@ -20,21 +21,21 @@ function byteAt(first, position) {
 function cellFacts({x, y}) {
     const value = byteAt(paper.column_byte, x) ^ byteAt(paper.row_byte, y), rich = value >= FIRST_RICH;
     const {size_step: step, resources, rich_size: richSize, rich_resources: richResources} = rules.paper;
-    if (value <= LAST_EMPTY) return hint('Its cell is empty on paper, so it is a home world.');
+    if (value <= LAST_EMPTY) return hint(say('Its cell is empty on paper, so it is a home world.'));
     return [
         figures([
-            ['Cell', value.toString(16).toUpperCase()],
-            ['Size', brief(rich ? richSize : step * (value - LAST_EMPTY))],
+            [say('Cell'), value.toString(16).toUpperCase()],
+            [say('Size'), brief(rich ? richSize : step * (value - LAST_EMPTY))],
             // The lowest set bit is 2 to the number of trailing zeros.
-            ['Resources', brief(rich ? richResources * (value & -value) : resources)],
+            [say('Resources'), brief(rich ? richResources * (value & -value) : resources)],
         ]),
-        hint('Unless a home world has taken its place.'),
+        hint(say('Unless a home world has taken its place.')),
     ];
 }
 
-HOOKS.planet.push(planet => !planet.seen && section('By the paper map', cellFacts(planet)));
-HOOKS.turn.push(() => section('Paper map', figures([
-    ['Columns', paper.column_byte],
-    ['Rows', paper.row_byte],
-    ['Cells', `${paper.cells} × ${paper.cells}`, `${brief(paper.cell)} ly apart`],
+HOOKS.planet.push(planet => !planet.seen && section(say('By the paper map'), cellFacts(planet)));
+HOOKS.turn.push(() => section(say('Paper map'), figures([
+    [sayAs('paper map', 'Columns'), paper.column_byte],
+    [sayAs('paper map', 'Rows'), paper.row_byte],
+    [say('Cells'), `${paper.cells} × ${paper.cells}`, say('%s ly apart', brief(paper.cell))],
 ])));

@@ -2,19 +2,20 @@
 import {app} from './app.js';
 import {reader, report, rules} from './data.js';
 import {DECISION_SOURCES} from './decisions.js';
-import {brief, counted, fixed} from './dom.js';
+import {brief, fixed, whole} from './dom.js';
 import {SLACK, emptyMass} from './formulas.js';
 import {HOOKS} from './hooks.js';
 import {Outlook} from './house-market-outlook.js';
+import {say, sayCounted} from './say.js';
 import {plainColumns, table} from './table.js';
 import {figures, hint, section} from './widgets.js';
 
 const [ownBill] = report.upkeep, [ownPurse] = report.market_account;
 
 const billFigures = () => [
-    figures([['Taxes', fixed(ownBill.taxes)], ['Ships cost', fixed(ownBill.cost)]]),
-    figures([ownPurse.debt ? ['Debt', fixed(ownPurse.debt)] : ['Doubloons', fixed(ownPurse.doubloons)]]),
-    ownBill.shortfall && hint(`Debt has cut your production by ${brief(ownBill.shortfall)}%.`),
+    figures([[say('Taxes'), fixed(ownBill.taxes)], [say('Ships cost'), fixed(ownBill.cost)]]),
+    figures([ownPurse.debt ? [say('Debt'), fixed(ownPurse.debt)] : [say('Doubloons'), fixed(ownPurse.doubloons)]]),
+    ownBill.shortfall && hint(say('Debt has cut your production by %s%%.', brief(ownBill.shortfall))),
 ];
 
 /**
@@ -29,27 +30,27 @@ function debtDecisions(plan) {
         kind: 'debt',
         subject: 0,
         weight: 0,
-        title: debt ? `You owe ${fixed(debt)} doubloons`
-            : `Debt ${balance < 0 ? 'next turn' : 'in 2 turns'}, at this rate`,
+        title: debt ? say('You owe %s doubloons', fixed(debt))
+            : balance < 0 ? say('Debt next turn, at this rate') : say('Debt in 2 turns, at this rate'),
         lines: [
-            deserted && `${counted(deserted, 'unpaid ship')} deserted.`,
-            shortfall && `Debt has cut your production by ${brief(shortfall)}%.`,
-            `Ships cost ${fixed(cost)} and taxes brought ${fixed(taxes)}.`,
-            debt && balance >= 0 ? 'As things stand, the next turn pays it off.'
-                : 'Let a planet make Finance, sell goods, or scrap ships.',
+            deserted && sayCounted('%s unpaid ship deserted.', '%s unpaid ships deserted.', deserted, whole(deserted)),
+            shortfall && say('Debt has cut your production by %s%%.', brief(shortfall)),
+            say('Ships cost %s and taxes brought %s.', fixed(cost), fixed(taxes)),
+            debt && balance >= 0 ? say('As things stand, the next turn pays it off.')
+                : say('Let a planet make Finance, sell goods, or scrap ships.'),
         ],
         done: debt > 0 && balance >= 0,
         open: () => app.choose({panel: 'Market'}),
     }];
 }
 
-const allBills = () => table({name: 'Upkeep', rows: report.upkeep, columns: [
-    ...plainColumns({Race: 'race', Taxes: 'taxes', Cost: 'cost'}),
-    {name: 'Deserted', value: row => row.ships_lost, count: true},
-    {name: 'Cut, %', value: row => row.shortfall},
+const allBills = () => table({name: say('Upkeep'), rows: report.upkeep, columns: [
+    ...plainColumns({[say('Race')]: 'race', [say('Taxes')]: 'taxes', [say('Cost')]: 'cost'}),
+    {name: say('Deserted'), value: row => row.ships_lost, count: true},
+    {name: say('Cut, %%'), value: row => row.shortfall},
 ]});
 
 DECISION_SOURCES.push(debtDecisions);
-HOOKS.turn.push(() => report.upkeep.length && section('Upkeep', reader ? billFigures() : allBills()));
+HOOKS.turn.push(() => report.upkeep.length && section(say('Upkeep'), reader ? billFigures() : allBills()));
 HOOKS.design.push(design =>
-    hint(`Each ship's upkeep is ${fixed(rules.upkeep.mass_cost * emptyMass(design))} doubloons a turn.`));
+    hint(say('Each ship\'s upkeep is %s doubloons a turn.', fixed(rules.upkeep.mass_cost * emptyMass(design)))));

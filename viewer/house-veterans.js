@@ -2,6 +2,7 @@
 import {report} from './data.js';
 import {brief, groupBy} from './dom.js';
 import {HOOKS} from './hooks.js';
+import {say} from './say.js';
 
 const numberedGroups = new Map(report.groups.map(group => [`${group.race} ${group.number}`, group]));
 const groupsInSight = groupBy(report.foreign_groups, group => group.race);
@@ -15,7 +16,7 @@ for (const {race, place, rank} of report.foreign_veterans) {
 
 /** @type {(ships: Ships) => string} */
 const rankText = ({rank = 0, experience}) =>
-    `${'★'.repeat(rank)}${experience ? ` ${brief(experience)} experience` : ''}`.trim();
+    `${'★'.repeat(rank)}${experience ? say(' %s experience', brief(experience)) : ''}`.trim();
 
 /**
  * Experience orders the groups of one rank, and never outweighs a rank.
@@ -23,4 +24,4 @@ const rankText = ({rank = 0, experience}) =>
  */
 const rankOrder = ({rank = 0, experience = 0}) => rank + experience / (experience + 1);
 
-HOOKS.ships.push({name: 'Rank', value: rankText, order: rankOrder});
+HOOKS.ships.push({name: say('Rank'), value: rankText, order: rankOrder});

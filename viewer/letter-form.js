@@ -3,6 +3,7 @@ import {app} from './app.js';
 import {address} from './data.js';
 import {button, el, fill} from './dom.js';
 import {SUBJECT, letterText, mailLink} from './letter.js';
+import {say} from './say.js';
 import {VERBATIM, field, hint} from './widgets.js';
 
 /**
@@ -26,11 +27,12 @@ async function copyLetter(text, copied) {
         const letter = document.getElementById('letter');
         if (letter) getSelection()?.selectAllChildren(letter);
         letter?.scrollIntoView({block: 'nearest'});
-        app.notify({text: 'The browser lets no page copy. The letter is selected: copy it yourself', refused: true});
+        app.notify({text: say('The browser lets no page copy. The letter is selected: copy it yourself'),
+            refused: true});
         return;
     }
     copied();
-    app.notify({text: `Copied. Paste it into a letter to ${address}`});
+    app.notify({text: say('Copied. Paste it into a letter to %s', address)});
 }
 
 /**
@@ -50,7 +52,7 @@ export function letterHandover({text: textWith, isReady, leaves = () => undefine
     const ready = () => {
         if (app.catchUp() || !isReady()) return false;
         if (/^\S+$/.test(letterOptions.password)) return true;
-        app.notify({text: 'Type your password first', refused: true});
+        app.notify({text: say('Type your password first'), refused: true});
         password.focus();
         return false;
     };
@@ -60,19 +62,21 @@ export function letterHandover({text: textWith, isReady, leaves = () => undefine
         const link = el('a', {id: 'mail', href, className: fits ? 'button primary' : 'button', onclick(event) {
             if (!ready()) return event.preventDefault();
             if (fits) leaves();
-            app.notify({text: 'If no mail program opens, copy the letter'});
-        }}, fits ? `Open as a ${isTrial?.() ? 'trial ' : ''}letter` : '2. Open an empty letter');
-        const copy = button(fits ? 'Copy' : '1. Copy', () => ready() && copyLetter(text(), leaves));
+            app.notify({text: say('If no mail program opens, copy the letter')});
+        }}, !fits ? say('2. Open an empty letter') : isTrial?.() ? say('Open as a trial letter')
+            : say('Open as a letter'));
+        const copy = button(fits ? say('Copy') : say('1. Copy'), () => ready() && copyLetter(text(), leaves));
         Object.assign(copy, {id: 'copy', className: fits ? '' : 'primary'});
         fill(box,
-            !fits && hint('A link cannot carry a letter this long. Copy it, open an empty letter, and paste it there.'),
+            !fits && hint(say('A link cannot carry a letter this long. Copy it, open an empty letter, and paste it '
+                + 'there.')),
             el('div', 'actions', fits ? [link, copy] : [copy, link]),
-            hint(`To ${address}, with the subject ${SUBJECT}.`),
+            hint(say('To %s, with the subject %s.', address, SUBJECT)),
             el('pre', {id: 'letter', oncopy: () => setTimeout(leaves)}, text()));
     }
 
     update();
-    return {password: field('Your game password (never saved)', password), box, update};
+    return {password: field(say('Your game password (never saved)'), password), box, update};
 }
 
 /**
@@ -93,9 +97,9 @@ export function letterForm(verdicts, handed, obstacle = () => '') {
     });
     return [
         password,
-        letterOption('finish', 'I am ready for the next turn', update),
-        letterOption('forecast', 'Add a forecast to the reply', update),
-        handed && letterOption('trial', 'Only try it: the server keeps nothing', update),
+        letterOption('finish', say('I am ready for the next turn'), update),
+        letterOption('forecast', say('Add a forecast to the reply'), update),
+        handed && letterOption('trial', say('Only try it: the server keeps nothing'), update),
         box,
     ];
 }

@@ -4,6 +4,7 @@ import {CARGOES, planetName, reader, report} from './data.js';
 import {asPlanet, recalledPlanet} from './memory.js';
 import {claimFinder, raceSign} from './planet-words.js';
 import {productName} from './products.js';
+import {say} from './say.js';
 import {listOf, plainColumns, seenColumn} from './table.js';
 import {tripLegend, tripMeter} from './travel.js';
 
@@ -15,21 +16,21 @@ const pastPlanets = report.remembered_planets.map(asPlanet);
 const knownPlanets = () => [...app.plan.planets.filter(({seen, own}) => seen && !own), ...pastPlanets];
 
 /** @type {Column<Planet>} */
-const NAME_COLUMN = {name: 'Planet', value: row => planetName(app.plan.planet(row.number))};
+const NAME_COLUMN = {name: say('Planet'), value: row => planetName(app.plan.planet(row.number))};
 
 /** @type {Column<Planet>} */
-const OWNER_COLUMN = {name: 'Owner', value: row => row.owner, show: row => [raceSign(row.owner), row.owner]};
+const OWNER_COLUMN = {name: say('Owner'), value: row => row.owner, show: row => [raceSign(row.owner), row.owner]};
 
 /** @type {(cargoes: Cargo[]) => Column<Planet>[]} */
 const stockColumns = cargoes => cargoes.map(cargo => ({name: cargo, value: row => row.stock[cargo] || undefined}));
 
 /** @type {Column<Planet>[]} */
 const ECONOMY_COLUMNS = [
-    ...plainColumns({Size: 'size', Resources: 'resources'}),
-    {name: 'Population', value: row => row.population || undefined},
-    {name: 'Industry', value: row => row.industry || undefined},
-    {name: 'Makes', value: row => productName(row.production) || undefined},
-    {name: 'Production', value: row => row.free || undefined},
+    ...plainColumns({[say('Size')]: 'size', [say('Resources')]: 'resources'}),
+    {name: say('Population'), value: row => row.population || undefined},
+    {name: say('Industry'), value: row => row.industry || undefined},
+    {name: say('Makes'), value: row => productName(row.production) || undefined},
+    {name: say('Production'), value: row => row.free || undefined},
     ...stockColumns(CARGOES),
 ];
 
@@ -41,14 +42,14 @@ function tripList(name, rows, before, after) {
     return {rows, render() {
         const trip = tripMeter(), claimOn = claimFinder();
         /** @type {(row: Planet) => string | number | undefined} */
-        const turns = row => (trip(row)?.inRange ? trip(row)?.turns : 'too far');
+        const turns = row => (trip(row)?.inRange ? trip(row)?.turns : say('too far'));
         /** @type {Column<Planet>[]} */
         const travel = [
-            {name: 'Distance', value: row => trip(row)?.distance, rising: true},
-            {name: 'Turns', value: turns, order: row => trip(row)?.turns, count: true, rising: true},
+            {name: say('Distance'), value: row => trip(row)?.distance, rising: true},
+            {name: say('Turns'), value: turns, order: row => trip(row)?.turns, count: true, rising: true},
         ];
         /** @type {Column<Planet>} */
-        const claims = {name: 'Your ships', rising: true,
+        const claims = {name: say('Your ships'), rising: true,
             value: row => claimOn(row.number)?.text, order: row => claimOn(row.number)?.turn};
         return listOf({
             name,
@@ -66,8 +67,9 @@ function tripList(name, rows, before, after) {
 export const PLANET_LISTS = {
     'Planets': name => listOf({name, rows: app.plan.owned, pick: row => app.visit(row.number),
         columns: [NAME_COLUMN, ...reader ? [] : [OWNER_COLUMN], ...ECONOMY_COLUMNS]}),
-    'Empty planets': name => tripList(name, knownPlanets().filter(({owner}) => !owner), plainColumns({Size: 'size'}),
-        [...plainColumns({Resources: 'resources'}), ...stockColumns(['CAP', 'MAT'])]),
+    'Empty planets': name =>
+        tripList(name, knownPlanets().filter(({owner}) => !owner), plainColumns({[say('Size')]: 'size'}),
+            [...plainColumns({[say('Resources')]: 'resources'}), ...stockColumns(['CAP', 'MAT'])]),
     'Other planets': name => tripList(name, knownPlanets().filter(({owner}) => owner), [OWNER_COLUMN], ECONOMY_COLUMNS),
     'Unexplored': name =>
         tripList(name, app.plan.planets.filter(({seen, number}) => !seen && !recalledPlanet(number)), [], []),

@@ -2,6 +2,7 @@
 import {report} from './data.js';
 import {groupBy} from './dom.js';
 import {planetOf} from './plan.js';
+import {sayAs} from './say.js';
 
 const planetMemories = new Map(report.remembered_planets.map(planet => [planet.number, planet]));
 const groupMemories = groupBy(report.remembered_groups, group => group.planet);
@@ -25,7 +26,8 @@ export const recalledDate = number => recalledPlanet(number) || recalledGroups(n
  * "on turn 4", or "by Beta on turn 4" if an informant saw it.
  * @type {(memory: Partial<Dated>) => string}
  */
-export const seenText = ({turn, source}) => `${source ? `by ${source} ` : ''}on turn ${turn}`;
+export const seenText = ({turn, source}) => (source
+    ? sayAs('seen', 'by %s on turn %s', source, Number(turn)) : sayAs('seen', 'on turn %s', Number(turn)));
 
 /**
  * A memory in the shape of a plan's planet.

@@ -7,6 +7,7 @@ import {designText, fleetCard, groupCard, shipNotes, techText} from './group-car
 import {recalledGroups, seenText} from './memory.js';
 import {locationOf} from './plan.js';
 import {raceSign} from './planet-words.js';
+import {say} from './say.js';
 import {arrivalText} from './travel.js';
 import {entry, figures, firstFew, hint, section} from './widgets.js';
 
@@ -20,18 +21,19 @@ function strangerCard(group) {
         el('summary', {}, raceSign(group.race), el('b', {}, `${group.race} `),
             [shipsName(group), ...shipNotes(group)].join(' · ')),
         figures([
-            ['Speed', fixed(group.speed)],
-            ['Mass', fixed(group.mass)],
-            design && made && ['Attack', design.guns ? `${design.guns} × ${fixed(made.attack)}` : '–'],
-            made && ['Defence', made.defence ? fixed(made.defence) : '–'],
+            [say('Speed'), fixed(group.speed)],
+            [say('Mass'), fixed(group.mass)],
+            design && made && [say('Attack'), design.guns ? `${design.guns} × ${fixed(made.attack)}` : '–'],
+            made && [say('Defence'), made.defence ? fixed(made.defence) : '–'],
         ]),
-        hint('Of one ship', design && ` · design ${designText(design)}`, ` · technology ${techText(group.tech)}`));
+        hint(say('Of one ship'), design && ` · ${say('design %s', designText(design))}`,
+            ` · ${say('technology %s', techText(group.tech))}`));
 }
 
 /** @type {(group: Incoming) => Child} */
 const incomingEntry = group => entry(
-    `${arrivalText(group)}: total mass ${fixed(group.mass)}`,
-    `From ${placeName(group.from)} · ${fixed(group.distance)} ly to go at speed ${fixed(group.speed)}`,
+    say('%s: total mass %s', arrivalText(group), fixed(group.mass)),
+    say('From %s · %s ly to go at speed %s', placeName(group.from), fixed(group.distance), fixed(group.speed)),
     () => app.visit(group.from), 'danger');
 
 /** @type {(groups: Group[]) => Child} */
@@ -49,12 +51,12 @@ export function shipsAt({number}) {
     const incoming = atPlanet(report.incoming_groups, number).sort((a, b) => arrivalTurn(a) - arrivalTurn(b));
     const recalled = recalledGroups(number);
     return [
-        section('Incoming', firstFew(incoming, incomingEntry)),
-        section(reader ? 'Your ships' : 'Ships', groupCards(here)),
-        section('Fleets', fleetCards(here)),
-        section('Other races\' ships', firstFew(atPlanet(report.foreign_groups, number), strangerCard)),
-        section(`Ships last seen here, ${seenText(recalled[0] || {})}`, firstFew(recalled, strangerCard)),
-        section('On the way here', groupCards(bound)),
-        section('Fleets on the way here', fleetCards(bound.filter(group => !locationOf(group)))),
+        section(say('Incoming'), firstFew(incoming, incomingEntry)),
+        section(reader ? say('Your ships') : say('Ships'), groupCards(here)),
+        section(say('Fleets'), fleetCards(here)),
+        section(say('Other races\' ships'), firstFew(atPlanet(report.foreign_groups, number), strangerCard)),
+        section(say('Ships last seen here, %s', seenText(recalled[0] || {})), firstFew(recalled, strangerCard)),
+        section(say('On the way here'), groupCards(bound)),
+        section(say('Fleets on the way here'), fleetCards(bound.filter(group => !locationOf(group)))),
     ];
 }

@@ -3,6 +3,7 @@ import {app} from './app.js';
 import {reader, report} from './data.js';
 import {groupBy} from './dom.js';
 import {raceBadge} from './map-races.js';
+import {say, sayAs} from './say.js';
 import {RACE_MARKS, kindOf} from './scene.js';
 
 /**
@@ -16,16 +17,16 @@ export function raceSign(race = report.race) {
 
 /** @type {(planet: Planet) => string} */
 export const ownerText = planet => ({
-    own: reader ? 'Yours' : `${planet.owner}`,
-    friend: `${planet.owner}, at peace`,
-    foreign: `${planet.owner}, at war`,
-    empty: 'Uninhabited',
-    unknown: 'Out of sight',
+    own: reader ? sayAs('a planet', 'Yours') : `${planet.owner}`,
+    friend: say('%s, at peace', planet.owner || ''),
+    foreign: say('%s, at war', planet.owner || ''),
+    empty: sayAs('a planet', 'Uninhabited'),
+    unknown: say('Out of sight'),
 })[kindOf(app.plan, planet)];
 
 /** @type {(memory: RememberedPlanet) => string} */
 export const pastOwnerText = ({owner}) =>
-    (!owner ? 'Was uninhabited' : owner === report.race ? 'Was yours' : `Belonged to ${owner}`);
+    (!owner ? say('Was uninhabited') : owner === report.race ? say('Was yours') : say('Belonged to %s', owner));
 
 /**
  * Tells of the reader's ships that are at a planet or bound for it. Colonists count for most, then the first to come.
@@ -38,7 +39,9 @@ export function claimFinder() {
         const coming = all.filter(group => group.from), groups = [settlers, coming, all].find(some => some.length);
         if (!groups) return undefined;
         const turn = groups.reduce((least, group) => Math.min(least, group.from ? plan.arrival(group) : 0), Infinity);
-        const text = `${settlers.length ? 'colonists' : 'ships'} ${turn ? `arrive on turn ${turn}` : 'are in orbit'}`;
-        return {text, turn, flag: settlers.length ? 'colonists sent' : coming.length ? 'ships sent' : undefined};
+        const text = settlers.length ? (turn ? say('colonists arrive on turn %s', turn) : say('colonists are in orbit'))
+            : (turn ? say('ships arrive on turn %s', turn) : say('ships are in orbit'));
+        const flag = settlers.length ? say('colonists sent') : coming.length ? say('ships sent') : undefined;
+        return {text, turn, flag};
     };
 }

@@ -2,6 +2,7 @@
 import {TECHS} from './data.js';
 import {capitalised} from './dom.js';
 import {HOOKS} from './hooks.js';
+import {say, sayAs} from './say.js';
 import {refuse, tidyName} from './words.js';
 
 /**
@@ -18,8 +19,19 @@ for (const tech of TECHS) PRODUCTS.set(tech.toUpperCase(), `${capitalised(tech)}
 export const keywordProducts = () =>
     new Map([...PRODUCTS, ...HOOKS.products.map(({word, label}) => /** @type {const} */ ([word, label]))]);
 
+const PRODUCT_TITLES = new Map([
+    ['Capital', sayAs('product', 'Capital')],
+    ['Materials', sayAs('product', 'Materials')],
+    ['Drive_Research', say('Drive research')],
+    ['Weapons_Research', say('Weapons research')],
+    ['Shields_Research', say('Shields research')],
+    ['Cargo_Research', say('Cargo research')],
+]);
+
 /** @type {(production: string) => string} */
-export const productName = production => production.replace(/_Research$/, ' research');
+export const productName = production => PRODUCT_TITLES.get(production)
+    || HOOKS.products.find(({label}) => label === production)?.title
+    || production.replace(/^(.*)_Research$/, (_, science) => sayAs('a science', '%s research', science));
 
 /** @typedef {Pick<StandingStep, 'type' | 'science' | 'product'>} Product one of the three */
 
@@ -31,7 +43,7 @@ export const productLabel = ({type, science, product = ''}) =>
     type || (science ? `${science}_Research` : keywordProducts().get(product) || product);
 
 /** @type {(plan: Plan, word: string) => ShipType} */
-export const readType = (plan, word) => plan.type(tidyName(word)) || refuse(`You have no ship type ${word}`);
+export const readType = (plan, word) => plan.type(tidyName(word)) || refuse(say('You have no ship type %s', word));
 
 /** @type {(plan: Plan, word: string) => Product | undefined} */
 export const findScience = (plan, word) =>
@@ -47,5 +59,5 @@ export function readProduct(plan, word) {
         || [];
     if (keywordProducts().has(word.toUpperCase())) return {product: word.toUpperCase()};
     return findScience(plan, word) || (type && {type}) || (product && {product}) || findScience(plan, stem)
-        || refuse(`There is no product ${word}`);
+        || refuse(say('There is no product %s', word));
 }

@@ -100,7 +100,8 @@ function queueLine(queue, planet, place) {
         Object.assign(button('↑', raise),
             {id: `queue-raise-${place}`, ariaLabel: say('%s earlier', name),
                 disabled: !place || !queueStepEnds(step)}),
-        Object.assign(button('✕', remove), {id: `queue-remove-${place}`, ariaLabel: sayAs('a step of a queue', 'Remove %s', name)}));
+        Object.assign(button('✕', remove),
+            {id: `queue-remove-${place}`, ariaLabel: sayAs('a step of a queue', 'Remove %s', name)}));
 }
 
 /** @type {(planet: Planet, queue?: StandingOrder) => Child} */

@@ -1,6 +1,7 @@
 // A step of the order as a line of a list.
 import {app} from './app.js';
 import {button, el} from './dom.js';
+import {say} from './say.js';
 import {works} from './steps.js';
 import {hint} from './widgets.js';
 
@@ -9,14 +10,15 @@ export function stepLine(verdict, controls, remark) {
     const {outcome, text, warning, command, step} = verdict;
     return el('div', `line step ${outcome}`,
         el('span', {},
-            !works(verdict) && el('b', {}, 'Left out: '),
+            !works(verdict) && el('b', {}, say('Left out: ')),
             text,
             warning && el('p', 'warning', `${warning}.`),
-            remark || (outcome === 'unsure' && hint('The server will decide.')),
+            remark || (outcome === 'unsure' && hint(say('The server will decide.'))),
             el('code', {}, command || step.label)),
         controls);
 }
 
 /** @type {(verdict: Verdict) => Child} */
 export const removeButton = verdict =>
-    Object.assign(button('✕', () => app.remove([verdict]), 'quiet remove'), {ariaLabel: `Remove: ${verdict.text}`});
+    Object.assign(button('✕', () => app.remove([verdict]), 'quiet remove'),
+        {ariaLabel: say('Remove: %s', verdict.text)});

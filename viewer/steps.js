@@ -4,6 +4,7 @@ import {TECHS} from './data.js';
 import {groupBy, sum} from './dom.js';
 import {HOOKS} from './hooks.js';
 import {Plan} from './plan.js';
+import {say} from './say.js';
 import {endAbsence} from './standing-book.js';
 import {readCommand, withoutPassword} from './typing.js';
 import {COMMANDS, Refusal, Unclear, findGroup, lineOf, namesGroup, readFleet, readShips} from './words.js';
@@ -55,7 +56,7 @@ function stepFor(plan, command, id, lastSure) {
         if (!namesGroup(words[0])) return {...step, crew: crewOf(readFleet(plan, words[0]))};
         const group = findGroup(plan, words[0]);
         if (group.number > lastSure || (/^max$/i.test(words[0]) && lastSure < Infinity)) {
-            refuseUnclear(`A line above cannot work, so ${words[0]} may not be the group that was meant`);
+            refuseUnclear(say('A line above cannot work, so %s may not be the group that was meant', words[0]));
         }
         return {...step, of: group.handle, ships: readShips(words[count], group)};
     } catch (error) {
@@ -69,19 +70,21 @@ function stepFor(plan, command, id, lastSure) {
  */
 function wordsFor(plan, {letter, words, of, ships = 0, crew, subject, names = []}) {
     const [changed] = names.find(([name, meaning]) => ![meaning, ''].includes(meaningOf(plan, name))) || [];
-    if (changed) refuseUnclear(`${changed} no longer means what it did when this step was made`);
+    if (changed) refuseUnclear(say('%s no longer means what it did when this step was made', changed));
     if (subject && subject !== COMMANDS[letter][3]?.subject?.(plan, words)) {
-        refuseUnclear('It no longer means what it did when this step was made');
+        refuseUnclear(say('It no longer means what it did when this step was made'));
     }
     const fleet = crew && crewOf(plan.fleet(tidyName(words[0])));
     if (fleet && Object.entries(fleet).some(([origin, count]) => count > (crew[Number(origin)] || 0))) {
-        refuseUnclear(`Fleet ${words[0]} now has other ships than this step was for`);
+        refuseUnclear(say('Fleet %s now has other ships than this step was for', words[0]));
     }
     if (!of) return words;
-    const group = plan.handles.get(of) || refuseUnclear('It follows on from a step that is gone or cannot work');
+    const group = plan.handles.get(of) || refuseUnclear(say('It follows on from a step that is gone or cannot work'));
     checkNumbered(plan, group.number);
     const place = COMMANDS[letter][3]?.count || 0, written = [plan.groupWord(group), ...words.slice(1)];
-    if (group.ships < ships) refuseUnclear(`It was for ${ships} × ${group.type}, and their group has ${group.ships}`);
+    if (group.ships < ships) {
+        refuseUnclear(say('It was for %s × %s, and their group has %s', ships, group.type, group.ships));
+    }
     if (words.length < place) return written;
     // Only these two split nothing off, so their count is right whatever became of a gift.
     if (!'GK'.includes(letter)) checkSure(plan, group);

@@ -1,5 +1,5 @@
 // What the reader sees of names that the code keeps in English.
-import {sayAs} from './say.js';
+import {inWords, sayAs} from './say.js';
 
 /** @type {Record<string, string>} by a panel's name. A tab has room for about seven letters. */
 export const PANEL_TITLES = {
@@ -37,6 +37,20 @@ export const TECH_TITLES = {
     shields: sayAs('technology, short', 'Shields'),
     cargo: sayAs('technology, short', 'Cargo'),
 };
+
+/**
+ * Races after "with". A translation puts a noun first, which it can decline in place of the names.
+ * @type {(names: string[], listed?: string) => string}
+ */
+export const withRaces = (names, listed = inWords(names)) =>
+    (names.length > 1 ? sayAs('with several races', '%s', listed) : sayAs('with one race', '%s', listed));
+
+/**
+ * The same after "to".
+ * @type {(names: string[]) => string}
+ */
+export const toRaces = names =>
+    (names.length > 1 ? sayAs('to several races', '%s', inWords(names)) : sayAs('to one race', '%s', inWords(names)));
 
 /** @type {Record<RouteCargo, string>} as what is loaded or sent, inside a sentence */
 export const CARGO_OBJECTS = {

@@ -1,9 +1,10 @@
 // How far planets are, and how long the flight takes: from the planet and by the ships that the reader has chosen.
 import {app, placeName} from './app.js';
 import {between, planetName, reader, report, shipsName} from './data.js';
-import {counted, el, fixed, greatest} from './dom.js';
+import {el, fixed, greatest, whole} from './dom.js';
 import {arrivalTurn, earliestArrival, shipFigures} from './formulas.js';
 import {locationOf} from './plan.js';
+import {say, sayAs, sayCounted} from './say.js';
 import {field, hint, menu} from './widgets.js';
 
 /** @typedef {{key: string, name: string, speed: number}} Flier */
@@ -32,12 +33,12 @@ function fliers() {
     if (!tech) return [];
     const types = [...plan.types.values()].filter(type => type.drive).map(type => ({
         key: type.name,
-        name: `a new ${type.name}${type.cargo ? ', full' : ''}`,
+        name: type.cargo ? say('a new %s, full', type.name) : say('a new %s', type.name),
         speed: shipFigures(type, tech, shipFigures(type, tech).capacity).speed,
         hold: Math.sign(type.cargo),
     })).sort((a, b) => b.hold - a.hold || b.speed - a.speed);
     if (!group || !mayFly(group)) return types;
-    const name = group.fleet ? `fleet ${group.fleet}` : `group ${group.number} (${shipsName(group)})`;
+    const name = group.fleet ? say('fleet %s', group.fleet) : say('group %s (%s)', group.number, shipsName(group));
     return [...types, {key: 'a group', name, speed: plan.travelSpeed(group)}];
 }
 
@@ -85,28 +86,33 @@ function yardstickChoice(text) {
     };
     const places = [...starts].flatMap(number => (number ? [[String(number), placeName(number)]] : []));
     return el('details', {className: 'yardstick', id: 'yardstick'}, el('summary', {}, text),
-        field('From', menu('measure-from', [['0', 'Your nearest planet'], ...places], String(yardstick.from),
-            from => choose({from: Number(from)}))),
-        flier && field('Flown by', menu('measure-by', fliers().map(({key, name}) => [key, name]), flier.key,
+        field(sayAs('a planet', 'From'),
+            menu('measure-from', [['0', say('Your nearest planet')], ...places], String(yardstick.from),
+                from => choose({from: Number(from)}))),
+        flier && field(say('Flown by'), menu('measure-by', fliers().map(({key, name}) => [key, name]), flier.key,
             key => choose({flier: key}))));
 }
 
 /** @type {(flier: Flier) => string} */
-const flierText = ({name, speed}) => `${name}, at speed ${fixed(speed)}`;
+const flierText = ({name, speed}) => say('%s, at speed %s', name, fixed(speed));
 
 /** What the distances and turns in a list mean. */
 export function tripLegend() {
-    const flier = chosenFlier(), from = yardstick.from ? placeName(yardstick.from) : 'your nearest planet';
-    return reader && yardstickChoice(`Light years from ${from}${flier ? `; turns for ${flierText(flier)}` : ''}`);
+    const flier = chosenFlier();
+    const distances = yardstick.from ? say('Light years from %s', placeName(yardstick.from))
+        : say('Light years from your nearest planet');
+    return reader && yardstickChoice(flier ? say('%s; turns for %s', distances, flierText(flier)) : distances);
 }
 
 /** @type {(planet: Planet) => Child} */
 export function flightFacts(planet) {
     const trip = tripMeter()(planet), flier = chosenFlier(), nearest = nearestOwn(planet);
     /** @type {(from: Planet) => string} */
-    const way = from => `${fixed(between(from, planet))} ly from ${planetName(from)}`
-        + (from === nearest ? ', your nearest planet' : '');
-    const time = trip?.turns && flier ? `: ${counted(trip.turns, 'turn')} for ${flierText(flier)}` : '';
+    const way = from => (from === nearest
+        ? say('%s ly from %s, your nearest planet', fixed(between(from, planet)), planetName(from))
+        : say('%s ly from %s', fixed(between(from, planet)), planetName(from)));
+    const time = trip?.turns && flier
+        ? sayCounted(': %s turn for %s', ': %s turns for %s', trip.turns, whole(trip.turns), flierText(flier)) : '';
     return [
         trip?.distance && yardstickChoice(way(trip.from) + time),
         nearest && nearest !== trip?.from && !planet.own && hint(way(nearest)),
@@ -115,10 +121,11 @@ export function flightFacts(planet) {
 
 /** @type {(pending: Pending, to: Planet) => string} */
 export function tripText({from, speed}, to) {
-    const distance = between(from, to), way = `${fixed(distance)} ly`;
-    if (!app.plan.reaches(to)) return `${way}, out of range`;
+    const distance = between(from, to), way = say('%s ly', fixed(distance));
+    if (!app.plan.reaches(to)) return say('%s, out of range', way);
     if (!speed || !distance) return way;
-    return `${way}, ${counted(turnsOfFlight(distance, speed), 'turn')}`;
+    const turns = turnsOfFlight(distance, speed);
+    return `${way}, ${sayCounted('%s turn', '%s turns', turns, whole(turns))}`;
 }
 
 /**
@@ -127,6 +134,6 @@ export function tripText({from, speed}, to) {
  */
 export function arrivalText(group) {
     const [first, likely] = [earliestArrival(group), arrivalTurn(group)];
-    if (first === report.turn + 1) return first === likely ? 'Next turn' : `Next turn or turn ${likely}`;
-    return first === likely ? `Turn ${likely}` : `Turn ${first} or ${likely}`;
+    if (first === report.turn + 1) return first === likely ? say('Next turn') : say('Next turn or turn %s', likely);
+    return first === likely ? sayAs('arrival', 'Turn %s', likely) : say('Turn %s or %s', first, likely);
 }

@@ -1,12 +1,10 @@
 // What a plan's treaties mean for the reader, and the warnings of steps that go against them.
 import {live, livingRaces, mayOrder, planetName, report} from './data.js';
 import {recalledPlanet} from './memory.js';
+import {inWords, say, sayAs} from './say.js';
 
 /** A stand-in may not. */
 export const mayNegotiate = mayOrder && !live?.state.stand_in;
-
-/** @type {(names: string[]) => string} */
-export const listed = names => names.join(', ').replace(/, (?=[^,]*$)/, ' and ');
 
 /** @type {(treaty: Treaty) => string[]} */
 export const otherParties = ({parties}) => parties.filter(name => name !== report.race);
@@ -44,8 +42,11 @@ export const sightHeldBy = (plan, treaty) => otherParties(treaty).filter(race =>
     && !treatiesInForce(plan, race).some(other => other.number !== treaty.number && other.terms.sight));
 
 /** @type {(treaties: Treaty[]) => string} */
-export const treatyNames = treaties =>
-    `${treaties.length > 1 ? 'treaties' : 'treaty'} ${listed(treaties.map(({number}) => String(number)))}`;
+export function treatyNames(treaties) {
+    const numbers = inWords(treaties.map(({number}) => String(number)));
+    return treaties.length > 1 ? sayAs('partner in', 'treaties %s', numbers)
+        : sayAs('partner in', 'treaty %s', numbers);
+}
 
 /** @type {(plan: Plan, warning: string) => void} */
 function addWarning({verdict}, warning) {
@@ -57,7 +58,8 @@ export function warnOfWar(plan, enemies) {
     for (const race of enemies) {
         const treaties = treatiesInForce(plan, race);
         if (!treaties.length) continue;
-        addWarning(plan, `${race} is your partner in ${treatyNames(treaties)}, and will see a breach once you fire`);
+        addWarning(plan,
+            say('%s is your partner in %s, and will see a breach once you fire', race, treatyNames(treaties)));
     }
 }
 
@@ -66,22 +68,26 @@ export function warnOfArms(plan, groups, planet) {
     const owner = planet.seen ? planet.owner : recalledPlanet(planet.number)?.owner;
     const treaties = owner ? treatiesInForce(plan, owner) : [];
     if (!owner || !treaties.length || !groups.some(group => plan.design(group).guns)) return;
-    const danger = plan.peace.has(owner) ? 'It may take armed ships there for a threat'
-        : 'You are at war with it, so these ships will attack';
-    addWarning(plan, `${planetName(planet)} ${planet.seen ? 'belongs' : 'belonged'} to ${owner}, your partner in `
-    + `${treatyNames(treaties)}. ${danger}`);
+    const danger = plan.peace.has(owner) ? say('It may take armed ships there for a threat')
+        : say('You are at war with it, so these ships will attack');
+    const [place, names] = [planetName(planet), treatyNames(treaties)];
+    addWarning(plan, planet.seen ? say('%s belongs to %s, your partner in %s', place, owner, names)
+        : say('%s belonged to %s, your partner in %s', place, owner, names));
+    addWarning(plan, danger);
 }
 
 /** @type {(plan: Plan) => void} */
 export function warnOfVote(plan) {
     for (const treaty of treatiesInForce(plan)) {
-        const promised = promisedVote(treaty) || plan.vote;
-        if (promised !== plan.vote) addWarning(plan, `Treaty ${treaty.number} promises your votes to ${promised}`);
+        const promised = promisedVote(treaty);
+        if (promised && promised !== plan.vote) {
+            addWarning(plan, say('Treaty %s promises your votes to %s', treaty.number, promised));
+        }
     }
 }
 
 /** @type {(plan: Plan, race: string) => void} */
 export function warnOfDistrust(plan, race) {
     const treaties = treatiesInForce(plan, race).filter(treaty => treaty.terms.sight);
-    if (treaties.length) addWarning(plan, `You have promised ${race} your sight in ${treatyNames(treaties)}`);
+    if (treaties.length) addWarning(plan, say('You have promised %s your sight in %s', race, treatyNames(treaties)));
 }

@@ -4,8 +4,9 @@ import {CHANNEL} from './channel.js';
 import {TREATY_DEEDS, deedObstacle} from './commands-treaties.js';
 import {report} from './data.js';
 import {button, el} from './dom.js';
-import {listed, mayNegotiate, otherParties, yetToSign} from './treaty-book.js';
-import {DEED_CHANGES, deedLabel, lapseText, termsInWords, treatyStateText} from './treaty-words.js';
+import {inWords, say} from './say.js';
+import {mayNegotiate, yetToSign} from './treaty-book.js';
+import {DEED_CHANGES, deedWords, lapseText, termsInWords, treatyStateText, treatyTitle} from './treaty-words.js';
 import {hint} from './widgets.js';
 
 /** The command that waits to be confirmed, if any. */
@@ -23,14 +24,14 @@ function askAbout(command) {
 
 /** @type {(deed: TreatyDeed, treaty: Treaty) => Child} */
 function deedQuestion(deed, treaty) {
-    const label = deedLabel(deed, treaty);
+    const {question, yes} = deedWords(deed, treaty);
     const confirm = () => app.order(deedCommand(deed, treaty))
         && document.querySelector(`#treaty-${treaty.number} .warning`)?.scrollIntoView({block: 'center'});
     return el('div', {id: 'deed', role: 'status'},
-        el('b', {}, `${label}${deed === 'WARN' ? ' that you may break' : ''} treaty ${treaty.number}?`),
+        el('b', {}, question),
         el('ul', {}, DEED_CHANGES[deed](app.plan, treaty).map(change => change && el('li', {}, change))),
-        el('div', 'actions', button('No', () => askAbout('')),
-            Object.assign(button(`Yes, ${label.toLowerCase()}`, confirm, deed === 'SIGN' ? 'primary' : 'grave'),
+        el('div', 'actions', button(say('No'), () => askAbout('')),
+            Object.assign(button(yes, confirm, deed === 'SIGN' ? 'primary' : 'grave'),
                 {id: 'confirm-deed'})));
 }
 
@@ -41,7 +42,8 @@ const possibleDeeds = treaty => TREATY_DEEDS.filter(deed => !deedObstacle(app.pl
 function deedControls(treaty) {
     const deeds = possibleDeeds(treaty), asked = deeds.find(deed => deedCommand(deed, treaty) === askedCommand);
     return asked ? deedQuestion(asked, treaty) : el('div', 'actions', deeds.map(deed => Object.assign(
-        button(deedLabel(deed, treaty), () => askAbout(deedCommand(deed, treaty)), deed === 'SIGN' ? 'primary' : ''),
+        button(deedWords(deed, treaty).label, () => askAbout(deedCommand(deed, treaty)),
+            deed === 'SIGN' ? 'primary' : ''),
         {id: `${deed.toLowerCase()}-${treaty.number}`})));
 }
 
@@ -53,7 +55,7 @@ function draftedDeeds(treaty) {
     const commands = treaty.deeds?.map(deed => deedCommand(deed, treaty));
     const isDrafted = app.current.draft.some(({command}) => commands?.includes(command));
     return treaty.deeds && el('p', 'warning',
-        `In your order: ${listed(treaty.deeds.map(deed => deedLabel(deed, treaty).toLowerCase()))}. `,
+        say('In your order: %s. ', inWords(treaty.deeds.map(deed => deedWords(deed, treaty).label.toLowerCase()))),
         isDrafted && CHANNEL.words.untilThen);
 }
 
@@ -63,15 +65,17 @@ export function treatyCard(treaty) {
     const breach = history.filter(isBreach).pop(), awaited = yetToSign(treaty);
     return el('article', {id: `treaty-${number}`, className: breach ? 'card treaty danger' : 'card treaty'},
         el('header', {}, el('span', `tag ${state}`, treatyStateText(treaty)),
-            el('b', {}, `Treaty ${number} with ${listed(otherParties(treaty))}`)),
-        state === 'proposed' && hint(`Proposed by ${treaty.proposer === report.race ? 'you' : treaty.proposer}. `,
-            `Yet to sign: ${listed(awaited.map(name => (name === report.race ? 'you' : name)))}. `, lapseText(treaty)),
-        breach && el('p', 'breach', `Turn ${breach.turn}: ${breach.text}`),
+            el('b', {}, treatyTitle(treaty))),
+        state === 'proposed' && hint(
+            treaty.proposer === report.race ? say('Proposed by you. ') : say('Proposed by %s. ', treaty.proposer),
+            say('Yet to sign: %s. ', inWords(awaited.map(name => (name === report.race ? say('you') : name)))),
+            lapseText(treaty)),
+        breach && el('p', 'breach', say('Turn %s: %s', breach.turn, breach.text)),
         terms.length ? el('ul', 'terms', terms.map(term => el('li', {}, term)))
-            : hint('It has no terms that the server acts on.'),
+            : hint(say('It has no terms that the server acts on.')),
         el('blockquote', {dir: 'auto'}, text),
-        el('details', {id: `history-${number}`, className: 'rare'}, el('summary', {}, 'History'),
-            history.map(event => el('p', isBreach(event) ? 'breach' : '', `Turn ${event.turn}: ${event.text}`))),
+        el('details', {id: `history-${number}`, className: 'rare'}, el('summary', {}, say('History')),
+            history.map(event => el('p', isBreach(event) ? 'breach' : '', say('Turn %s: %s', event.turn, event.text)))),
         draftedDeeds(treaty),
         mayNegotiate && deedControls(treaty));
 }

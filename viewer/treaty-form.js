@@ -4,6 +4,7 @@ import {CHANNEL} from './channel.js';
 import {TREATY_BYTES, proposalIn} from './commands-treaties.js';
 import {live, livingRaces, report, rules} from './data.js';
 import {button, el, whole} from './dom.js';
+import {say, sayAs, sayCounted} from './say.js';
 import {mayNegotiate} from './treaty-book.js';
 import {field, hint, menu} from './widgets.js';
 
@@ -51,12 +52,13 @@ export const isFormBegun = () => Boolean(formProposal().text);
 /** @type {(proposal: Proposal) => string} */
 function formFault({races, text}) {
     const {until} = treatyForm, bytes = new TextEncoder().encode(text).length;
-    if (!races.length) return 'Tick at least one race';
-    if (!text) return 'Tick a term, or write a text';
+    if (!races.length) return say('Tick at least one race');
+    if (!text) return say('Tick a term, or write a text');
     if (until && !(/^\d+$/.test(until) && Number(until) > report.turn)) {
-        return `The last turn must be a number, from ${report.turn + 1} on`;
+        return say('The last turn must be a number, from %s on', report.turn + 1);
     }
-    return bytes > TREATY_BYTES ? `That has ${whole(bytes)} bytes, and the most is ${whole(TREATY_BYTES)}` : '';
+    return bytes > TREATY_BYTES ? sayCounted('That has %s byte, and the most is %s',
+        'That has %s bytes, and the most is %s', bytes, whole(bytes), whole(TREATY_BYTES)) : '';
 }
 
 function checkedProposal() {
@@ -75,7 +77,7 @@ const FORM_TERMS = new RegExp(
  */
 export function reopenButton(verdict) {
     const proposal = mayNegotiate && proposalIn(verdict.command);
-    return proposal && button('Edit', () => {
+    return proposal && button(say('Edit'), () => {
         if (!app.isOpen()) return;
         const [, peace, sight, vote = '', until = '', words] = FORM_TERMS.exec(`${proposal.text}\n`) || [];
         changeForm({races: proposal.races, peace: Boolean(peace), sight: Boolean(sight), vote, until, words});
@@ -102,21 +104,23 @@ export function proposalForm() {
         update?.();
     };
     const until = el('input', {id: 'until', inputMode: 'numeric', autocomplete: 'off', value: treatyForm.until,
-        placeholder: 'No end', oninput: () => change({until: until.value.trim()})});
+        placeholder: say('No end'), oninput: () => change({until: until.value.trim()})});
     const words = el('textarea', {id: 'treaty-text', rows: 4, dir: 'auto', value: treatyForm.words,
         oninput: () => change({words: words.value})});
-    const votes = [['', 'Each as it likes'],
-        ...voteChoices.map(word => [word, word === EACH_OTHER ? 'For each other, in a ring' : `For ${word}`])];
+    const votes = [['', say('Each as it likes')],
+        ...voteChoices.map(word =>
+            [word, word === EACH_OTHER ? say('For each other, in a ring') : sayAs('vote', 'For %s', word)])];
     return el('div', {id: 'proposal'},
-        el('fieldset', {}, el('legend', {}, 'With'), possibleParties.map(name =>
+        el('fieldset', {}, el('legend', {}, sayAs('treaty', 'With')), possibleParties.map(name =>
             tickBox(`party-${name}`, name, treatyForm.races.includes(name), isParty =>
                 change({races: [...treatyForm.races.filter(race => race !== name), ...isParty ? [name] : []]})))),
-        tickBox('term-peace', 'Peace with each other', treatyForm.peace, peace => change({peace})),
-        tickBox('term-sight', 'Share what we see', treatyForm.sight, sight => change({sight})),
-        !rules.teams && field('The parties vote', menu('term-vote', votes, treatyForm.vote, vote => change({vote}))),
-        field('Its last turn', until),
-        field('Anything else, in your own words', words),
-        hint('To propose is to sign. Once all have signed, the server gives these terms for every party, your votes ',
-            'too. It enforces nothing, and any party can publish the text.'),
+        tickBox('term-peace', say('Peace with each other'), treatyForm.peace, peace => change({peace})),
+        tickBox('term-sight', say('Share what we see'), treatyForm.sight, sight => change({sight})),
+        !rules.teams && field(say('The parties vote'),
+            menu('term-vote', votes, treatyForm.vote, vote => change({vote}))),
+        field(say('Its last turn'), until),
+        field(say('Anything else, in your own words'), words),
+        hint(say('To propose is to sign. Once all have signed, the server gives these terms for every party, your '
+            + 'votes too. It enforces nothing, and any party can publish the text.')),
         controls);
 }

@@ -4,6 +4,7 @@ import {CHANNEL} from './channel.js';
 import {report} from './data.js';
 import {button, el} from './dom.js';
 import {letterHandover} from './letter-form.js';
+import {say} from './say.js';
 import {hint} from './widgets.js';
 
 /** @type {(proposal: Proposal, password: string) => string} */
@@ -16,7 +17,9 @@ const BREAKS_LETTER = /^[^\S\n]*(#[a-z].*|--[^\S\n]*$)/im;
 /** @type {(proposal: Proposal | undefined) => boolean} */
 function isMailable(proposal) {
     const line = BREAKS_LETTER.exec(proposal?.text || '')?.[1];
-    if (line) app.notify({text: `A line such as “${line}” would end the letter. Write it otherwise`, refused: true});
+    if (line) {
+        app.notify({text: say('A line such as “%s” would end the letter. Write it otherwise', line), refused: true});
+    }
     return Boolean(proposal) && !line;
 }
 
@@ -26,7 +29,7 @@ CHANNEL.proposing = ({peek, read, clear}) => {
         isReady: () => isMailable(read()),
     });
     return {update, controls: [
-        hint('A proposal is a letter of its own, and no part of your order. The reply has the treaty\'s number.'),
-        password, box, el('div', 'actions', button('Empty the form', clear, 'quiet')),
+        hint(say('A proposal is a letter of its own, and no part of your order. The reply has the treaty\'s number.')),
+        password, box, el('div', 'actions', button(say('Empty the form'), clear, 'quiet')),
     ]};
 };

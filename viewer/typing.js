@@ -3,6 +3,7 @@
 import {CHANNEL} from './channel.js';
 import {joinStanding} from './commands-standing.js';
 import {report} from './data.js';
+import {say, sayCounted} from './say.js';
 import {COMMANDS, refuse, refuseUnclear, wordsOf} from './words.js';
 
 /** The server's limit, unless the game master has changed it. */
@@ -35,8 +36,8 @@ export function cutAtEnd(text) {
 export function otherOccasion(text) {
     for (const [, game, rest] of text.matchAll(/^\s*#(?:order|check)\s+(\S+)(.*)/gim)) {
         const [, turn = report.turn] = /\s\S+\s+turn\s+(\d+)/i.exec(rest) || [];
-        if (game.toLowerCase() !== report.name.toLowerCase()) return `That letter is not for ${report.name}`;
-        if (Number(turn) !== report.turn) return `That letter is for turn ${turn}: mail it yourself`;
+        if (game.toLowerCase() !== report.name.toLowerCase()) return say('That letter is not for %s', report.name);
+        if (Number(turn) !== report.turn) return say('That letter is for turn %s: mail it yourself', turn);
     }
     return undefined;
 }
@@ -62,13 +63,16 @@ function readLetter(first) {
     const letter = first[0].toUpperCase();
     if (first[0] === '#') {
         refuseUnclear(/^#finish$/i.test(first) ? CHANNEL.words.finish
-            : `${first} is no command. A request goes in a letter of its own`);
+            : say('%s is no command. A request goes in a letter of its own', first));
     }
-    if (letter === 'Q') refuseUnclear('Q holds your password, which this page never keeps. Mail it yourself');
-    if (!COMMANDS[letter] || first[0] > '~') refuse(`No command of this game starts with ${[...first][0]}`);
-    if (/[\d#,@]/.test(first.slice(1))) refuse(`${first} is no command: put spaces between the words`);
+    if (letter === 'Q') refuseUnclear(say('Q holds your password, which this page never keeps. Mail it yourself'));
+    if (/^\p{Script=Cyrillic}/u.test(first)) {
+        refuse(say('The letter %s is Cyrillic, and a command starts with a Latin one', first[0]));
+    }
+    if (!COMMANDS[letter] || first[0] > '~') refuse(say('No command of this game starts with %s', [...first][0]));
+    if (/[\d#,@]/.test(first.slice(1))) refuse(say('%s is no command: put spaces between the words', first));
     if (first.length > 1 && !VERBS.includes(first.toLowerCase())) {
-        refuseUnclear(`${first} is no command: start with a command's letter alone`);
+        refuseUnclear(say('%s is no command: start with a command\'s letter alone', first));
     }
     return letter;
 }
@@ -79,10 +83,11 @@ function readLetter(first) {
  */
 export function readCommand(command) {
     if (command.length > COMMAND_LENGTH && !/^O TREATY PROPOSE /i.test(command)) {
-        refuseUnclear(`A command has at most ${COMMAND_LENGTH} characters`);
+        refuseUnclear(sayCounted('A command has at most %s character', 'A command has at most %s characters',
+            COMMAND_LENGTH, COMMAND_LENGTH));
     }
     const spaced = command.replace(/^[$=@]|^z(?=[a-z@])/i, '$& '), letter = readLetter(spaced.split(/\s/)[0]);
     const words = wordsOf(spaced).slice(1), [least, most] = COMMANDS[letter];
-    if (words.length < least || words.length > most) refuse(`Wrong number of words for ${letter}`);
+    if (words.length < least || words.length > most) refuse(say('Wrong number of words for %s', letter));
     return [letter, ...words];
 }

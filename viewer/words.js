@@ -1,5 +1,6 @@
 // Reads the words of a command as the server does, and refuses what it would refuse.
 import {livingRaces, planetName} from './data.js';
+import {say, sayAs} from './say.js';
 
 const NUMBER_MAX = 1e9;
 
@@ -27,7 +28,7 @@ export function refuseUnclear(cause) {
 /** @type {(line: string) => string[]} */
 export function wordsOf(line) {
     const plain = line.replace(/[“”„«»]/g, '"');
-    if (plain.split('"').length % 2 === 0) refuse('A quotation mark is not closed');
+    if (plain.split('"').length % 2 === 0) refuse(say('A quotation mark is not closed'));
     return (plain.match(/(?:"[^"]*"|[^\s"])+/g) || []).map(word => word.replace(/"/g, ''));
 }
 
@@ -47,15 +48,15 @@ function numberIn(word) {
 /** @type {(word?: string) => number} */
 export function readNumber(word = '0') {
     if (/^[1-9]\d*,\d{3}$/.test(word)) {
-        refuseUnclear(`${word} is unclear, since a comma is a decimal point: write thousands without one`);
+        refuseUnclear(say('%s is unclear, since a comma is a decimal point: write thousands without one', word));
     }
-    return numberIn(word) ?? refuse(`${word} is not a number from 0 to ${NUMBER_MAX}`);
+    return numberIn(word) ?? refuse(say('%s is not a number from 0 to %s', word, NUMBER_MAX));
 }
 
 /** @type {(word?: string) => number} */
 export function readWhole(word = '0') {
     const value = readNumber(word);
-    return /[.,]\d*[1-9]|,000$/.test(word) ? refuse(`${word} is not a whole number`) : value;
+    return /[.,]\d*[1-9]|,000$/.test(word) ? refuse(say('%s is not a whole number', word)) : value;
 }
 
 /**
@@ -63,7 +64,7 @@ export function readWhole(word = '0') {
  * @type {(word?: string) => number}
  */
 export const readAmount = (word = '0') =>
-    readNumber(word) || (/[1-9]/.test(word) ? refuse(`${word} is too small: the least is 0.01`) : 0);
+    readNumber(word) || (/[1-9]/.test(word) ? refuse(say('%s is too small: the least is 0.01', word)) : 0);
 
 /** @type {(word?: string) => number} */
 export const readBound = word => readAmount(word) || Infinity;
@@ -73,7 +74,7 @@ export const readShips = (word, group) => Math.min(readWhole(word) || Infinity, 
 
 /** @type {<Word extends string>(word: string, keywords: Word[]) => Word} */
 export const readKeyword = (word, keywords) => keywords.find(each => each.toUpperCase() === word.toUpperCase())
-    || refuse(`${word} is not one of ${keywords.join(', ').toUpperCase()}`);
+    || refuse(say('%s is not one of %s', word, keywords.join(', ').toUpperCase()));
 
 /** @type {(word: string) => string} */
 export const tidyName = word => word.replace(/[ ,@]/g, '_').replace(/^_+|_+$/g, '');
@@ -82,12 +83,12 @@ export const tidyName = word => word.replace(/[ ,@]/g, '_').replace(/^_+|_+$/g, 
 export function readName(word) {
     const name = tidyName(word);
     return /^[\w-]{1,20}$/.test(name) && /[a-z\d]/i.test(name)
-        ? name : refuse('A name has 1 to 20 Latin letters, digits, _ or -');
+        ? name : refuse(say('A name has 1 to 20 Latin letters, digits, _ or -'));
 }
 
 /** @type {(word: string) => string} */
 export const readRace = word =>
-    (livingRaces.includes(tidyName(word)) ? tidyName(word) : refuse(`There is no living race ${word}`));
+    (livingRaces.includes(tidyName(word)) ? tidyName(word) : refuse(say('There is no living race %s', word)));
 
 /** @type {(plan: Plan, word: string) => Planet | undefined} */
 export function planetNamed(plan, word) {
@@ -99,13 +100,13 @@ export function planetNamed(plan, word) {
 export function readPlanet(plan, word) {
     const numeral = word.replace(/^#/, '');
     return planetNamed(plan, word) || (numberIn(numeral) && plan.planet(readWhole(numeral)))
-        || refuse(`You see no planet ${word}`);
+        || refuse(say('You see no planet %s', word));
 }
 
 /** @type {(plan: Plan, word: string) => Planet} */
 export function readOwnPlanet(plan, word) {
     const planet = readPlanet(plan, word);
-    return planet.own ? planet : refuse(`${planetName(planet)} is not yours`);
+    return planet.own ? planet : refuse(say('%s is not yours', planetName(planet)));
 }
 
 /** @type {(...places: number[]) => Syntax['pin']} */
@@ -114,16 +115,16 @@ export const planetsAt = (...places) => (plan, words) =>
 
 /** @type {Record<GroupState, string>} */
 export const STATE_NAMES = {
-    In_Orbit: 'in orbit',
-    Launched: 'launched',
-    Transfer_Status: 'in transfer',
-    Upgrade: 'upgrading',
-    In_Space: 'in flight',
+    In_Orbit: sayAs('a group is', 'in orbit'),
+    Launched: sayAs('a group is', 'launched'),
+    Transfer_Status: sayAs('a group is', 'in transfer'),
+    Upgrade: sayAs('a group is', 'upgrading'),
+    In_Space: sayAs('a group is', 'in flight'),
 };
 
 /** @type {(group: Group, states: GroupState[]) => Group} */
 export const inState = (group, states) =>
-    (states.includes(group.state) ? group : refuse(`Group ${group.number} is ${STATE_NAMES[group.state]}`));
+    (states.includes(group.state) ? group : refuse(say('Group %s is %s', group.number, STATE_NAMES[group.state])));
 
 /** @type {(word: string) => boolean} */
 export const namesGroup = word => /^max$/i.test(word) || numberIn(word) !== undefined;
@@ -131,7 +132,7 @@ export const namesGroup = word => /^max$/i.test(word) || numberIn(word) !== unde
 /** @type {(plan: Plan, word: string) => Group} */
 export const findGroup = (plan, word) =>
     (/^max$/i.test(word) ? plan.groups[plan.groups.length - 1] : plan.group(readWhole(word)))
-    || refuse(`You have no group ${word}`);
+    || refuse(say('You have no group %s', word));
 
 /** @type {(plan: Plan, word: string, ...states: GroupState[]) => Group} */
 export const readGroup = (plan, word, ...states) => inState(findGroup(plan, word), states);
@@ -139,20 +140,23 @@ export const readGroup = (plan, word, ...states) => inState(findGroup(plan, word
 /** @type {(plan: Plan, ships: Group | string) => void} */
 export function checkSure(plan, ships) {
     if (!plan.unsure.has(ships)) return;
-    refuseUnclear(`If your gift is refused, ${typeof ships === 'string' ? `fleet ${ships}` : 'the group'} will still `
-        + 'have those ships, so this page gives it no command after the gift');
+    refuseUnclear(typeof ships === 'string'
+        ? say('If your gift is refused, fleet %s will still have those ships, so this page gives it no command after '
+            + 'the gift', ships)
+        : say('If your gift is refused, the group will still have those ships, so this page gives it no command after '
+            + 'the gift'));
 }
 
 /** @type {(plan: Plan, number: number) => void} */
 export function checkNumbered(plan, number) {
     if (number <= plan.lastSureGroup) return;
-    refuseUnclear('An earlier step splits a group where another race may act first, so new groups have no sure '
-        + 'numbers. Submit that step first');
+    refuseUnclear(say('An earlier step splits a group where another race may act first, so new groups have no sure '
+        + 'numbers. Submit that step first'));
 }
 
 /** @type {(plan: Plan, word: string) => Group[]} */
 export function readFleet(plan, word) {
     const groups = plan.fleet(tidyName(word));
     if (groups.length) checkSure(plan, tidyName(word));
-    return groups.length ? groups : refuse(`You have no fleet ${word}`);
+    return groups.length ? groups : refuse(say('You have no fleet %s', word));
 }
