@@ -25,6 +25,20 @@ static gboolean calls_itself(const Language *language, const char *word)
     return g_str_equal(own, typed);
 }
 
+Message *language_offers(const Language *own, const char *head,
+                         char *(*cased)(const char *, gssize))
+{
+    Message *offers = message_new();
+
+    for (const Language *const *other = languages; *other; other++) {
+        g_autofree char *code = cased((*other)->code, -1);
+
+        if (*other != own)
+            say_plain(offers, "%s%s", head, code);
+    }
+    return message_list(offers, LIST_OR);
+}
+
 const Language *language_read(const char *word, GError **error)
 {
     const Language *found = language_find(word);

@@ -51,7 +51,7 @@ static GBytes *write_report(const Search *search, const Game *game, int reader, 
     g_auto(ReportFile) file = {0};
 
     view->as_sent = TRUE;
-    report_file_fill(&file, view, wanted->format, search->time, "", NULL, ENGLISH);
+    report_file_fill(&file, view, wanted->format, search->time, "", NULL, wanted->language);
     g_autoptr(GBytes) borrowed =
         charset_convert(wanted->format == FORMAT_TEXT ? wanted->charset : CHARSET_UTF8,
                         file.text->str, file.text->len, error);

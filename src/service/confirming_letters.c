@@ -6,10 +6,28 @@ Message *nothing_done(Message *why)
     return message_plain("%p\n\nError: %p\n", message_of("Nothing was done."), why);
 }
 
+static Message *after_the_code(void)
+{
+    return message_of("The code works once, for two days.");
+}
+
+gboolean confirming_is_echo(const char *text)
+{
+    g_autoptr(Message) ours = after_the_code();
+
+    for (const Language *const *language = languages; *language; language++) {
+        g_autofree char *words = message_text(ours, *language);
+
+        if (g_str_has_prefix(text, words))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 Post confirming_letter(const char *to, Message *text, const char *code)
 {
-    say_plain(text, "\n%p\n\n#confirm %s\n\n" AFTER_THE_CODE " %p\n",
-              message_of("To go ahead, reply with this line at the top:"), code,
+    say_plain(text, "\n%p\n\n#confirm %s\n\n%p %p\n",
+              message_of("To go ahead, reply with this line at the top:"), code, after_the_code(),
               message_of("If you did not ask for this,\ndo nothing."));
     return (Post){.to = to, .subject = message_of("please confirm"), .text = text, .secret = TRUE};
 }

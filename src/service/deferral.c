@@ -35,8 +35,10 @@ enum { SUBJECT, MESSAGE_ID, REFERENCES, TEXT, FIELDS };
 static char *seal(const Host *host, Post post)
 {
     g_autoptr(Message) subject = post.subject, text = post.text;
-    g_autofree char *worded_subject = message_text(subject, post_language(host, NULL));
-    g_autofree char *worded_text = message_text(text, post_language(host, NULL));
+    const Language *language =
+        post.language ? post.language : post_language_at(host, post.to, NULL);
+    g_autofree char *worded_subject = message_text(subject, language);
+    g_autofree char *worded_text = message_text(text, language);
     const char *fields[] = {[SUBJECT] = worded_subject,
                             [MESSAGE_ID] = post.thread.message_id,
                             [REFERENCES] = post.thread.references};

@@ -15,14 +15,17 @@ static PostKind kind_of(const Host *host, const Post *post)
 
 static const Language *language_of(const Host *host, const Post *post)
 {
-    return post->language ? post->language : post_language(host, post->seat);
+    if (post->language)
+        return post->language;
+    return post->seat ? post_language(host, post->seat)
+                      : post_language_at(host, post->to, post->hosted);
 }
 
-static Draft draft_of(const Host *host, const Post *post)
+static Draft draft_of(const Host *host, const Post *post, const Language *language)
 {
     return (Draft){.from = host->config->address,
                    .date = host->now,
-                   .language = language_of(host, post),
+                   .language = language,
                    .in_reply_to = post->thread.message_id,
                    .references = post->thread.references,
                    .text = post->worded,
@@ -59,7 +62,7 @@ Envelope post_compose(const Host *host, Post post)
         return envelope;
     g_autoptr(GString) text = g_string_new(NULL);
     g_autofree char *title = message_text(subject, language);
-    Draft draft = draft_of(host, &post);
+    Draft draft = draft_of(host, &post, language);
 
     if (message) {
         message_append(message, language, text);

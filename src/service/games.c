@@ -1,5 +1,6 @@
 #include "galaxy/service/games.h"
 
+#include "galaxy/base/language.h"
 #include "galaxy/engine/creation.h"
 #include "galaxy/format/gamefile.h"
 #include "galaxy/format/memory.h"
@@ -48,13 +49,35 @@ static gboolean check_options(const NewGame *wanted, int *races, int *size, GErr
     return TRUE;
 }
 
+static gboolean read_language(const char *typed, const Language **language, GError **error)
+{
+    gboolean none = !typed || g_ascii_strcasecmp(typed, "none") == 0;
+
+    *language = none ? NULL : language_read(typed, error);
+    return none || *language;
+}
+
+Message *games_set_language(Host *host, HostedGame *hosted, const char *typed, GError **error)
+{
+    if (!read_language(typed, &hosted->language, error))
+        return NULL;
+    const char *code = hosted->language ? hosted->language->code : host->config->language;
+
+    store_save_game(host->store, hosted);
+    host_note(host, hosted, NO_RACE, "the language is %s",
+              hosted->language ? code : "the server's");
+    return message_of("Players of %s who have chosen no language get %s.\n", hosted->name, code);
+}
+
 HostedGame *games_create(Host *host, const NewGame *wanted, GError **error)
 {
+    const Language *language;
     int races = 0, size = 0;
     Name name;
 
     if (!name_parse(wanted->name, NAME_GAME, name, error) ||
-        !check_name_is_free(host, name, error) || !check_options(wanted, &races, &size, error))
+        !check_name_is_free(host, name, error) || !check_options(wanted, &races, &size, error) ||
+        !read_language(wanted->language, &language, error))
         return NULL;
     g_autoptr(Rules) rules =
         config_rule_set(host->config, wanted->ruleset ? wanted->ruleset : "standard", error);
@@ -68,6 +91,7 @@ HostedGame *games_create(Host *host, const NewGame *wanted, GError **error)
 
     hosted->seats = MIN(races ? races : RACES_MAX, room);
     hosted->size = size;
+    hosted->language = language;
     hosted->approval = wanted->approval;
     hosted->auto_start = wanted->auto_start;
     hosted->seed = wanted->seed ? g_strdup(wanted->seed) : secret_seed();
@@ -87,6 +111,7 @@ static HostedGame *save_file(Host *host, const GameFile *file, const Schedule *s
     hosted->seats = game->race_count;
     hosted->seed = g_strdup(game->seed);
     hosted->salt = g_strdup(file->salt);
+    hosted->language = file->language;
     hosted->paused = file->paused;
     hosted->paused_until = file->paused_until;
     deadline_set(host, hosted, MARGIN_OFF_SCHEDULE);
@@ -157,6 +182,7 @@ char *games_export(Host *host, const HostedGame *hosted, GError **error)
                                        .orders = orders,
                                        .stand_ins = stand_ins,
                                        .description = description,
+                                       .language = hosted->language,
                                        .schedule = hosted->schedule,
                                        .paused = hosted->paused,
                                        .paused_until = hosted->paused_until});

@@ -136,6 +136,8 @@ Applicant *joining_check(Host *host, const Application *application, const char 
     seat->game = applicant->hosted->id;
     seat->packing = application->packing;
     seat->news = application->news;
+    seat->language = host->asker ? host->asker : store_language_at(host->store, seat->address);
+    seat->game_language = applicant->hosted->language;
     applicant->has_joined = roster_has_address(host, applicant->hosted, seat->address, NULL);
     return g_steal_pointer(&applicant);
 }

@@ -1,4 +1,5 @@
 /* Passwords and codes. */
+#include "galaxy/base/language.h"
 #include "galaxy/base/text.h"
 #include "galaxy/service/access.h"
 #include "galaxy/service/post.h"
@@ -112,11 +113,17 @@ void login_alert_of_sender(Host *host, const char *sender)
 /* Whoever gets a game's mail unasked may not look at it for weeks. */
 enum { CODE_LENGTH = 12, CODE_LIFE = 2 * DAY, STOP_CODE_LIFE = 60 * DAY };
 
+/* What waits for a code starts with its kind; or with this, and a line with the asker's language.
+ */
+#define LANGUAGE_TAG "@"
+
 char *code_issue(Host *host, CodeKind kind, const char *waiting)
 {
     char *code = secret_capitals(CODE_LENGTH);
     g_autofree char *hash = secret_code_hash(code);
-    g_autofree char *tagged = g_strdup_printf("%c%s", kind, waiting);
+    g_autofree char *tagged =
+        host->asker ? g_strdup_printf(LANGUAGE_TAG "%s\n%c%s", host->asker->code, kind, waiting)
+                    : g_strdup_printf("%c%s", kind, waiting);
     g_autofree char *sealed = secret_seal(code, tagged);
 
     store_add_code(host->store, hash, sealed,
@@ -142,6 +149,10 @@ char *code_redeem(Host *host, const char *code, const char *client, CodeKind *ki
         login_count_failure(host, client);
         return fail_null(error, EX_NOPERM, "that code is wrong, used or more than two days old");
     }
-    *kind = (CodeKind)tagged[0];
-    return g_strdup(tagged + 1);
+    char *rest = tagged;
+
+    if (g_str_has_prefix(tagged, LANGUAGE_TAG))
+        host->asker = language_find(strsep(&rest, "\n") + strlen(LANGUAGE_TAG));
+    *kind = (CodeKind)rest[0];
+    return g_strdup(rest + 1);
 }

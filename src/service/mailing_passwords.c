@@ -75,6 +75,8 @@ void mailing_welcome(Host *host, const HostedGame *hosted, const Seat *seat, con
         "For the manual, send a letter with the one line #help. Its first page\n"
         "takes you through a turn in ten minutes. The game master is\n%s.\n",
         host->config->gm_address);
+    say(text, "For letters in another language, give the command %p.\n",
+        language_offers(post_language(host, seat), "O LANG ", g_ascii_strup));
     message_add(text, links_for_newcomer(host, hosted));
     message_add(text, manual_supplement(host, hosted, post_language(host, seat)));
     send_secret(host, hosted, seat, message_of("welcome"), text);

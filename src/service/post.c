@@ -13,6 +13,17 @@ const Language *post_language(const Host *host, const Seat *seat)
     return chosen ? chosen : language_find(host->config->language);
 }
 
+const Language *post_language_at(const Host *host, const char *address, const HostedGame *hosted)
+{
+    const Language *chosen = host->asker;
+
+    if (!chosen && address)
+        chosen = store_language_at(host->store, address);
+    if (!chosen)
+        chosen = hosted ? hosted->language : host->asked_game;
+    return chosen ? chosen : language_find(host->config->language);
+}
+
 void post_send(Host *host, Post post)
 {
     g_autoptr(GPtrArray) stand_ins = post.shared ? stand_ins_of(host, post.seat) : NULL;

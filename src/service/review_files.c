@@ -35,8 +35,7 @@ static gboolean make_report(Host *host, const HostedGame *hosted, ReportQuery qu
         seat && format == FORMAT_HTML ? plans_past_news(host, hosted, position.id) : NULL;
 
     report_file_fill(file, snapshot_view(snapshot), format, position.time, host->config->address,
-                     news ? plans_news_in(news, seat->race) : NULL,
-                     query.language ? query.language : post_language(host, NULL));
+                     news ? plans_news_in(news, seat->race) : NULL, query.language);
     return TRUE;
 }
 

@@ -70,6 +70,8 @@ static gboolean take_player(Host *host, const HostedGame *hosted, const NewSeat 
 {
     if (wanted->bot && wanted->password)
         return fail(error, EX_USAGE, "a bot has no password; leave --password out");
+    if (wanted->bot && wanted->language)
+        return fail(error, EX_USAGE, "a bot writes in its reader's language; leave --language out");
     if (wanted->bot)
         return seats_choose_character(host, hosted, wanted->character, wanted->level, seat->bot,
                                       error);
@@ -77,8 +79,12 @@ static gboolean take_player(Host *host, const HostedGame *hosted, const NewSeat 
         return fail(error, EX_USAGE, "only a bot has a level; add --bot, or leave --level out");
     if (!wanted->address)
         return fail(error, EX_USAGE, "give the player's address, or --bot for a computer race");
-    seat->address = seats_parse_address(host, hosted, seat, wanted->address, error);
-    return seat->address != NULL;
+    if (!(seat->address = seats_parse_address(host, hosted, seat, wanted->address, error)))
+        return FALSE;
+    seat->game_language = hosted->language;
+    seat->language = wanted->language ? language_read(wanted->language, error)
+                                      : store_language_at(host->store, seat->address);
+    return seat->language || !wanted->language;
 }
 
 Message *seats_add(Host *host, HostedGame *hosted, const NewSeat *wanted, GError **error)

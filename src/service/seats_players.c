@@ -155,6 +155,7 @@ static Message *give_to_person(Host *host, HostedGame *hosted, Seat *seat, const
     host_note(host, hosted, seat->race, "%s plays %s",
               seat_is_bot(seat) ? "a person" : "another person", seat->name);
     *seat->bot = '\0';
+    seat->language = store_language_at(host->store, address);
     g_free(seat->address);
     seat->address = g_strdup(address);
     store_save_seat(host->store, seat);
@@ -195,6 +196,7 @@ static void dismiss_player(Host *host, const HostedGame *hosted, Seat *seat)
                    "longer works, and your stored orders are discarded. To have the race back,\n"
                    "write to %s.\n",
                    seat->name, host->config->gm_address));
+    seat->language = NULL;
     g_clear_pointer(&seat->address, g_free);
     g_clear_pointer(&seat->password_hash, g_free);
 }

@@ -21,11 +21,14 @@ static void take_place(Host *host, const char *address, const HostedGame *hosted
         hosted ? message_of("You are on the list of standby players for %s.\n", hosted->name)
                : message_of("You are on the list of standby players for any game.\n");
 
-    standby_add_place(host->store, address, hosted, host->now, approved);
+    standby_add_place(host->store, address, hosted, host->now, approved, host->asker);
     host_log(host, "%s stands by for %s", address, hosted ? hosted->name : "any game");
     say(text, "When a seat falls to you, its password and its last report come to this\n"
               "address. To leave the list, send a letter with the one line #withdraw.\n");
-    post_send(host, (Post){.to = address, .subject = message_of("you stand by"), .text = text});
+    post_send(host, (Post){.to = address,
+                           .language = post_language_at(host, address, hosted),
+                           .subject = message_of("you stand by"),
+                           .text = text});
 }
 
 /* ---- The game master's ---- */

@@ -274,6 +274,7 @@ static const char *const steps[] = {
     "DROP TABLE english_keepsake;"
     "CREATE TRIGGER keepsake_ends AFTER UPDATE OF undone ON position WHEN new.undone BEGIN"
     "  DELETE FROM keepsake WHERE position = old.id; END;"
+    "ALTER TABLE standby ADD language TEXT;"
     "ALTER TABLE seat ADD language TEXT;",
 };
 

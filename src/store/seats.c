@@ -75,6 +75,19 @@ gboolean store_others_subscribe(Store *store, const char *conference, const Seat
                   TEXT(conference), INT(seat->game), INT(seat->race));
 }
 
+const Language *store_language_at(Store *store, const char *address)
+{
+    g_autoptr(Rows) rows =
+        db_query(store,
+                 "SELECT language FROM (SELECT 1 AS waits, id, address, language FROM standby"
+                 " UNION ALL SELECT 0, id, address, language FROM seat)"
+                 " WHERE language NOTNULL AND address = ? COLLATE NOCASE"
+                 " ORDER BY waits DESC, id DESC LIMIT 1",
+                 TEXT(address));
+
+    return db_next(store, rows) ? db_language(rows, 0) : NULL;
+}
+
 Seat *sending_seat(Store *store, gint64 id)
 {
     return db_first(store, db_query(store, SELECT_SEATS "WHERE id = ?", INT(id)), read_seat);

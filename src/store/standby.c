@@ -64,15 +64,16 @@ GPtrArray *standby_places(Store *store)
 }
 
 void standby_add_place(Store *store, const char *address, const HostedGame *hosted, gint64 time,
-                       gboolean approved)
+                       gboolean approved, const Language *language)
 {
     gint64 game = hosted ? hosted->id : 0;
 
     if (!db_run(store,
-                "UPDATE standby SET approved = approved OR ? WHERE address = ? AND game IS ?",
-                INT(approved), TEXT(address), ID(game)))
-        db_run(store, "INSERT INTO standby VALUES (NULL,?,?,?,?)", TEXT(address), ID(game),
-               INT(time), INT(approved));
+                "UPDATE standby SET approved = approved OR ?, language = coalesce(?, language)"
+                " WHERE address = ? AND game IS ?",
+                INT(approved), LANGUAGE(language), TEXT(address), ID(game)))
+        db_run(store, "INSERT INTO standby VALUES (NULL,?,?,?,?,?)", TEXT(address), ID(game),
+               INT(time), INT(approved), LANGUAGE(language));
 }
 
 void standby_delete_place(Store *store, const Standby *place)

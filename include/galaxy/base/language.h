@@ -24,6 +24,11 @@ const Language *language_read(const char *word, GError **error);
 /* What it calls itself. */
 char *language_name(const Language *language);
 
+/* "O LANG RU", for each language but `own`: its code after `head`, in the letter case that `cased`
+ * gives. They are joined by "or". */
+Message *language_offers(const Language *own, const char *head,
+                         char *(*cased)(const char *, gssize));
+
 /* A sentence's translation, in the form for `count` if it has several; or NULL. It may reorder the
  * arguments, as in "%2$s". */
 const char *language_translate(const Language *language, const char *sentence, gint64 count);

@@ -14,6 +14,7 @@ typedef struct {
     GPtrArray *stand_ins; /* StandIn, with ids that count from 1 once it is parsed; may be NULL */
     char *schedule;       /* the host checks it; NULL if the file has none */
     char *description;    /* likewise */
+    const Language *language; /* or NULL */
     gboolean paused;
     gint64 paused_until; /* Unix time; 0 for no end */
 } GameFile;

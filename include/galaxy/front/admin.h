@@ -66,6 +66,9 @@ gboolean call_run_alone(Call *call, Host *host, GError **error);
 /* NULL if it was not given. */
 const char *call_option(const Call *call, const char *name);
 
+/* That of --language, or else English. */
+const Language *call_language(const Call *call, GError **error);
+
 /* An option as a whole number within bounds. If it was not given, `number` stays as it is. */
 gboolean call_number(const Call *call, const char *option, int min, int max, int *number,
                      GError **error);

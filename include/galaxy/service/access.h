@@ -106,5 +106,6 @@ char *code_issue(Host *host, CodeKind kind, const char *waiting);
 /* The letter last queued tells this code, whose two days are to begin when that has left. */
 void code_follow_letter(Host *host, const char *code);
 
-/* What waited for a code as a person typed it. A wrong one counts as a failed login of `client`. */
+/* What waited for a code as a person typed it. A wrong one counts as a failed login of `client`.
+ * The language that was asked for with it is the asker's again. */
 char *code_redeem(Host *host, const char *code, const char *client, CodeKind *kind, GError **error);

@@ -34,6 +34,7 @@ typedef struct {
     int turn, edition;  /* -1 and 0 for the last */
     Format format;
     Charset charset;
+    const Language *language;
 } WantedReport;
 
 /* Replays the whole record, and gives one report as it was mailed. */

@@ -6,9 +6,9 @@
 #include "galaxy/service/access.h"
 #include "galaxy/service/joining.h"
 
-/* Follows the #confirm line in our letter. A reply that has it there too is a robot's echo, so it
- * is the same in every language. */
-#define AFTER_THE_CODE "The code works once, for two days."
+/* Whether a text starts as our letter goes on after its #confirm line, in any language. A reply
+ * that does is a robot's echo. */
+gboolean confirming_is_echo(const char *text);
 
 /* ---- The letters, for a front that posts them itself. Each takes its Messages over. ---- */
 

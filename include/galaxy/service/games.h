@@ -10,6 +10,7 @@ typedef struct {
     const char *seed;         /* NULL for a random one */
     const char *races, *size; /* NULL leaves each to the rules */
     const char *description;  /* or NULL */
+    const char *language;     /* NULL for the server's */
     gboolean approval, auto_start;
 } NewGame;
 
@@ -28,6 +29,10 @@ Message *games_announce(Host *host, const char *game, const char *typed, GError 
 
 /* Sets what #games, the newspaper and the welcome say of a game; "none" takes that away. */
 gboolean games_describe(Host *host, const HostedGame *hosted, const char *typed, GError **error);
+
+/* Sets the language of its players who have chosen none; "none" leaves that to the server. Returns
+ * the news. */
+Message *games_set_language(Host *host, HostedGame *hosted, const char *typed, GError **error);
 
 /* That of the game with this name, or NULL; and the same as indented lines, or NULL. */
 char *games_description(Host *host, const char *game);

@@ -35,7 +35,9 @@ typedef struct {
     Store *store;
     gint64 now; /* when the present transaction began */
     Observer observer;
-    const Language *asker; /* that of whoever the front is serving, if it knows; else NULL */
+    /* The language that whoever is being served has asked for, and that of the game which a letter
+     * names. Either may be NULL. */
+    const Language *asker, *asked_game;
     Passes *passes;
     Lock *reports;  /* held from queueing a big turn's reports until the flush; or NULL */
     Lock *practice; /* on its folder, if it is a practice game's. Such a host posts nothing */

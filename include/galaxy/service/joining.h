@@ -35,7 +35,7 @@ void applicant_free(Applicant *applicant);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Applicant, applicant_free)
 
 /* These check an application, and keep nothing: its game and its team alone, or all of it. A wrong
- * team password counts as a failed login of `client`. */
+ * team password counts as a failed login of `client`. The seat's language is the asker's. */
 gboolean joining_check_team(Host *host, const Application *application, const char *client,
                             GError **error);
 Applicant *joining_check(Host *host, const Application *application, const char *client,

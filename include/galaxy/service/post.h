@@ -11,6 +11,10 @@
  * is the asker's, else the server's. */
 const Language *post_language(const Host *host, const Seat *seat);
 
+/* What the person at an address reads, apart from any seat: the asker's choice, else the address's
+ * own in any game, else the game's, else the server's. `hosted` may be NULL. */
+const Language *post_language_at(const Host *host, const char *address, const HostedGame *hosted);
+
 /* The letter that is answered. Either may be NULL. */
 typedef struct {
     const char *message_id, *references;
@@ -24,7 +28,7 @@ typedef struct {
     const StandIn *stand_in;  /* if that is the reader, and not the seat's player; else NULL */
     gboolean shared;          /* the seat's stand-ins get it too, if post_send sends it */
     const char *to;           /* if it is not the seat's address */
-    const Language *language; /* if it is not the seat's or the asker's */
+    const Language *language; /* if it is not the seat's or the address's */
     const HostedGame *hosted; /* if set, its name is put before the subject */
     Message *subject, *text;  /* taken over */
     const char *worded;       /* in place of `text`: a long one that is in words already */

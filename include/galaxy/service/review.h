@@ -43,7 +43,7 @@ typedef struct {
     const char *race; /* NULL sees everything */
     const char *turn; /* whose report is wanted as it was mailed; NULL for the present state */
     const char *format;
-    const Language *language; /* NULL for the asker's, else the server's */
+    const Language *language;
 } ReportQuery;
 
 gboolean review_report(Host *host, const HostedGame *hosted, ReportQuery query, ReportFile *file,

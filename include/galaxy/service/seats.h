@@ -9,8 +9,8 @@
 typedef struct {
     const char *race, *team;
     gboolean bot;
-    const char *address, *password; /* of a person */
-    const char *character, *level;  /* of a bot */
+    const char *address, *password, *language; /* of a person */
+    const char *character, *level;             /* of a bot */
 } NewSeat;
 
 /* In an open game. The last seat starts one that starts itself. */

@@ -28,7 +28,8 @@ typedef struct {
 /* Every Standby, first come first, but for those who wait for a game that has ended. */
 GPtrArray *standby_places(Store *store);
 
-/* With NULL, for any game. An address that has that place already keeps it, and its approval. */
+/* With NULL, for any game. An address that has that place already keeps it, its approval and, if
+ * `language` is NULL, its language. */
 void standby_add_place(Store *store, const char *address, const HostedGame *hosted, gint64 time,
-                       gboolean approved);
+                       gboolean approved, const Language *language);
 void standby_delete_place(Store *store, const Standby *place);

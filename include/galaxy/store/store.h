@@ -99,6 +99,9 @@ Seat *store_seat_by_password(Store *store, const HostedGame *hosted, const char 
 void store_save_seat(Store *store, Seat *seat);
 void store_delete_seat(Store *store, const Seat *seat);
 
+/* What an address has chosen, as a standby player or else for its newest seat; or NULL. */
+const Language *store_language_at(Store *store, const char *address);
+
 /* ---- Positions. Each turn's is kept as the turn made it, and as orders have left it. ---- */
 
 typedef struct {

@@ -139,6 +139,7 @@ const Field seat_fields[] = {
     {"bot", FIELD_TEXT, .flags = IRREGULAR},
     {"password", FIELD_TEXT, .flags = IRREGULAR},
     {"address", FIELD_TEXT, .flags = IRREGULAR},
+    {"language", FIELD_TEXT, .flags = IRREGULAR},
     {"pack", MEMBER(WORD, Seat, packing.packer), .words = packer_names},
     {"charset", MEMBER(WORD, Seat, packing.charset), .words = charset_names, .flags = READ_APART},
     {"wrap", MEMBER(WORD, Seat, packing.wrap), .words = wrap_names},

@@ -1,5 +1,11 @@
 /* A game file as text: the position, with the seats and the host's keys added. */
 #include "format.h"
+#include "galaxy/base/language.h"
+
+static json_t *language_json(const Language *language)
+{
+    return language ? json_string(language->code) : NULL;
+}
 
 /* A race with its seat's keys, which follow the name and precede the long lists. */
 static json_t *seated_race(json_t *race, const Seat *seat)
@@ -10,6 +16,7 @@ static json_t *seated_race(json_t *race, const Seat *seat)
     json_put(json, "bot", seat_is_bot(seat) ? json_string(seat->bot) : NULL);
     json_put(json, "password", json_from_text(seat->password_hash));
     json_put(json, "address", json_from_text(seat->address));
+    json_put(json, "language", language_json(seat->language));
     if (seat->ordered_turn < 0)
         json_drop(json, KEYS("ordered_turn"));
     if (seat->finished_turn < 0)
@@ -81,6 +88,7 @@ char *game_file_print(const GameFile *file)
     json_put(json, "orders", orders_json(file));
     json_put(json, "salt", json_from_text(file->salt));
     json_put(json, "description", json_from_text(file->description));
+    json_put(json, "language", language_json(file->language));
     json_put(json, "schedule", json_from_text(file->schedule));
     json_put(json, "paused", json_boolean(file->paused));
     json_put(json, "paused_until", file->paused_until ? json_integer(file->paused_until) : NULL);

@@ -1,7 +1,7 @@
 /* A game file from its text: the rules, the seats and the host's keys around the position. */
 #include "format.h"
 #include "galaxy/base/address.h"
-#include "galaxy/base/error.h"
+#include "galaxy/base/language.h"
 #include "galaxy/engine/bot.h"
 
 /* The format comes first: a newer file may well have keys that this version does not know. */
@@ -92,12 +92,24 @@ static void read_bot(const Node *node, Seat *seat)
         node_fail(node, "\"bot\" is given, so the race can have no password or address");
 }
 
+static const Language *read_language(const Node *node)
+{
+    g_autoptr(GError) unknown = NULL;
+    const char *code = node_line(node, "language");
+    const Language *language = code ? language_read(code, &unknown) : NULL;
+
+    if (unknown)
+        node_fail(node, "\"language\": %p", error_cause(unknown));
+    return language;
+}
+
 static void read_options(const Node *node, Seat *seat)
 {
     const char *charset = node_text(node, "charset");
     int known = charset ? charset_by_name(charset) : -1;
 
     fields_read(NULL, node, seat_fields, seat);
+    seat->language = read_language(node);
     seat->packing.charset =
         known >= 0 ? known : node_keyword(node, "charset", charset_names, seat->packing.charset);
 }
@@ -235,6 +247,7 @@ static GameFile *read_file(const Node *top, RulesFinder *find, void *data, const
     file->stand_ins = g_ptr_array_new_with_free_func((GDestroyNotify)stand_in_free);
     file->schedule = g_strdup(node_line(top, "schedule"));
     file->description = g_strdup(node_text(top, "description"));
+    file->language = read_language(top);
     file->paused_until = node_whole(top, "paused_until", 0, 0, LAST_SECOND);
     file->paused = node_flag(top, "paused", file->paused_until != 0);
     read_people(top, file);

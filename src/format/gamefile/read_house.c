@@ -2,11 +2,10 @@
 #include "read.h"
 
 static const char *const file_keys[] = {
-    "format",       "name",     "size",       "races",    "planets",     "ruleset",
-    "turn",         "seed",     "winners",    "ended",    "notices",     "announcements",
-    "battles",      "bombings", "salt",       "rules",    "schedule",    "paused",
-    "paused_until", "orders",   "commitment", "revision", "description", "memory",
-    "stand_ins",    NULL};
+    "format",   "name",        "size",     "races",     "planets",       "ruleset", "turn",
+    "seed",     "winners",     "ended",    "notices",   "announcements", "battles", "bombings",
+    "salt",     "rules",       "schedule", "paused",    "paused_until",  "orders",  "commitment",
+    "revision", "description", "memory",   "stand_ins", "language",      NULL};
 
 static void add_keys(GPtrArray *all, const char *const *keys)
 {

@@ -1,4 +1,5 @@
 /* Running a Call: its transaction, its options and its output. */
+#include "galaxy/base/language.h"
 #include "galaxy/service/arrivals.h"
 #include "galaxy/service/lookup.h"
 #include "handlers.h"
@@ -57,6 +58,13 @@ gboolean call_number(const Call *call, const char *option, int min, int max, int
     g_autofree char *what = g_strconcat("--", option, NULL);
 
     return lookup_number(call_option(call, option), what, min, max, number, error);
+}
+
+const Language *call_language(const Call *call, GError **error)
+{
+    const char *code = call_option(call, "language");
+
+    return code ? language_read(code, error) : ENGLISH;
 }
 
 gboolean call_print(Call *call, char *text)

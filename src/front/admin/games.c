@@ -18,6 +18,7 @@ gboolean admin_create(Call *call, GError **error)
                       .ruleset = call_option(call, "rules"),
                       .seed = call_option(call, "seed"),
                       .description = call_option(call, "description"),
+                      .language = call_option(call, "language"),
                       .races = call_option(call, "races"),
                       .size = call_option(call, "size"),
                       .approval = call_option(call, "approval") != NULL,
@@ -56,6 +57,11 @@ gboolean admin_describe(Call *call, GError **error)
 
     return blurb ? call_show(call, message_of("%s is described so:\n%p", call->hosted->name, blurb))
                  : call_say(call, "%s has no description now.", call->hosted->name);
+}
+
+gboolean admin_language(Call *call, GError **error)
+{
+    return call_show(call, games_set_language(call->host, call->hosted, call->words[1], error));
 }
 
 gboolean admin_delete(Call *call, GError **error)

@@ -3,9 +3,9 @@
 
 #include "galaxy/front/admin.h"
 
-AdminHandler admin_create, admin_describe, admin_start, admin_end, admin_delete, admin_rollback,
-    admin_edit, admin_verify, admin_import, admin_export, admin_backup, admin_schedule, admin_pause,
-    admin_resume, admin_run;
+AdminHandler admin_create, admin_describe, admin_language, admin_start, admin_end, admin_delete,
+    admin_rollback, admin_edit, admin_verify, admin_import, admin_export, admin_backup,
+    admin_schedule, admin_pause, admin_resume, admin_run;
 AdminHandler admin_add, admin_approve, admin_reject, admin_remove, admin_rename, admin_address,
     admin_handover, admin_password, admin_bot, admin_mute, admin_unmute, admin_resend, admin_ban,
     admin_unban;

@@ -103,10 +103,12 @@ gboolean admin_report(Call *call, GError **error)
     ReportQuery query = {.race =
                              g_ascii_strcasecmp(call->words[1], "GM") == 0 ? NULL : call->words[1],
                          .turn = call_option(call, "turn"),
-                         .format = call_option(call, "format")};
+                         .format = call_option(call, "format"),
+                         .language = call_language(call, error)};
     g_auto(ReportFile) file = {0};
 
-    return review_report(call->host, call->hosted, query, &file, error) && give_file(call, &file);
+    return query.language && review_report(call->host, call->hosted, query, &file, error) &&
+           give_file(call, &file);
 }
 
 gboolean admin_timelapse(Call *call, GError **error)

@@ -11,6 +11,7 @@ gboolean admin_add(Call *call, GError **error)
                       .bot = call_option(call, "bot") != NULL,
                       .address = call->words[2],
                       .password = call_option(call, "password"),
+                      .language = call_option(call, "language"),
                       .character = call->words[2],
                       .level = call_option(call, "level")};
 

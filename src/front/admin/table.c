@@ -31,12 +31,16 @@ const AdminCommand admin_commands[] = {
 
     {"create",
      "GAME [--rules NAME] [--races N] [--size N] [--seed TEXT] [--approval] [--auto-start] "
-     "[--description WORDS]",
+     "[--description WORDS] [--language CODE]",
      "Opens a game for applications", 0, admin_create},
     {"describe", "GAME TEXT", "Sets what #games and the welcome say of a game; none takes it away",
      OF_GAME, admin_describe},
+    {"language", "GAME CODE|none",
+     "Sets the language of players who have chosen none; none leaves it to the server", OF_GAME,
+     admin_language},
     {"add",
-     "GAME RACE [ADDRESS|CHARACTER] [--bot] [--level easy|hard] [--password WORD] [--team NAME]",
+     "GAME RACE [ADDRESS|CHARACTER] [--bot] [--level easy|hard] [--password WORD] [--team NAME] "
+     "[--language CODE]",
      "Seats the player at ADDRESS; or with --bot, a builder, raider or diplomat", OF_GAME,
      admin_add},
     {"approve", "GAME RACE", "Accepts an application", OF_GAME, admin_approve},
@@ -57,7 +61,7 @@ const AdminCommand admin_commands[] = {
      READS | OF_GAME, admin_status},
     {"log", "[GAME] [RACE] [--turn N]",
      "Shows a game's orders and changes; without GAME, the server's log", READS, admin_log},
-    {"report", "GAME RACE [--turn N] [--format FORMAT]",
+    {"report", "GAME RACE [--turn N] [--format FORMAT] [--language CODE]",
      "Shows the present state or a past report, as text, json or html; RACE GM sees everything",
      READS | OF_GAME, admin_report},
     {"timelapse", "GAME", "Prints a web page that plays the whole game; it is secret until the end",
@@ -123,7 +127,8 @@ const AdminCommand admin_commands[] = {
     {"record", "GAME", "Prints a finished game's record, which anybody may have",
      SHELL_ONLY | READS | OF_GAME, NULL},
     {"audit",
-     "FILE [RACE] [--hash HASH] [--turn N] [--edition N] [--format FORMAT] [--charset NAME]",
+     "FILE [RACE] [--hash HASH] [--turn N] [--edition N] [--format FORMAT] [--charset NAME] "
+     "[--language CODE]",
      "Replays and checks a record, with no configuration; with RACE, prints a report",
      SHELL_ONLY | READS | WITHOUT_HOST, NULL},
     {"backup", "FILE", "Writes a consistent copy of the database",

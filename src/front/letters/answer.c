@@ -3,6 +3,7 @@
 #include "exchange.h"
 #include "galaxy/service/delivery.h"
 #include "galaxy/service/joining.h"
+#include "request_language.h"
 
 static void log_drop(Host *host, const Letter *letter, const char *cause)
 {
@@ -63,6 +64,8 @@ static void answer(Exchange *exchange)
         requests_read(exchange);
     if (exchange->candidates->len)
         repeat_choose(exchange);
+    if (exchange->request)
+        request_take_language(host, exchange->request);
     gboolean for_us = is_for_us(exchange);
     g_autoptr(GError) refusal = NULL;
 
@@ -78,6 +81,11 @@ static void answer(Exchange *exchange)
         exchange_refuse(exchange, refusal);
 }
 
+static void forget_languages(Host *host)
+{
+    host->asker = host->asked_game = NULL;
+}
+
 /* Of an earlier pass, only what was read and the slow hash are kept. */
 static void answer_afresh(Exchange *exchange)
 {
@@ -87,6 +95,7 @@ static void answer_afresh(Exchange *exchange)
                            .recoded = exchange->recoded,
                            .candidates = exchange->candidates,
                            .team_hash = exchange->team_hash};
+    forget_languages(exchange->host);
     host_begin_pass(exchange->host);
     answer(exchange);
 }
@@ -111,6 +120,7 @@ gboolean exchange_letter(Host *host, const Letter *letter, GError **error)
     } while (host_repeat(host, NULL));
     g_clear_pointer(&exchange.player, player_free);
     g_clear_pointer(&exchange.candidates, g_ptr_array_unref);
+    forget_languages(host);
     letter_free(exchange.recoded);
     g_free(exchange.team_hash);
     return host_commit(host, error);

@@ -14,7 +14,7 @@ gboolean request_confirm(Exchange *exchange, GError **error)
     const char *body = exchange->request->body;
     CodeKind kind;
 
-    if (g_str_has_prefix(body + strspn(body, " \n"), AFTER_THE_CODE))
+    if (confirming_is_echo(body + strspn(body, " \n")))
         return refuse(error, "that was our own letter sent back; put the line with the code alone "
                              "in a new one");
     g_autofree char *waiting = code_redeem(exchange->host, exchange->request->words[1],

@@ -61,6 +61,14 @@ gboolean requests_any(Host *host, const Letter *letter);
 /* Sets `candidates`, and reads unlabelled text in the charset of the seat that they name. */
 void requests_read(Exchange *exchange);
 
+/* Whether a word, in lower case and without its #, is a request's. */
+gboolean requests_know(const char *word);
+
+gboolean requests_may_name_language(const Request *request);
+
+/* The word that stands for a game, or NULL. */
+const char *requests_game_word(const Request *request);
+
 /* The game's name with the password after it, where the request has both; else NULL. */
 GStrv requests_login_words(const Request *request);
 

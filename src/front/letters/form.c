@@ -1,5 +1,6 @@
 #include "form.h"
 
+#include "galaxy/base/language.h"
 #include "galaxy/base/text.h"
 #include "galaxy/mail/letter.h"
 #include "looks.h"
@@ -7,14 +8,22 @@
 #include <string.h>
 
 /* In the order of the form. Answers may be left out, so each is known by its looks. */
-typedef enum { RACE, WORD, ADDRESS, PACKER, CHARSET, NEWS, FIELDS } Field;
+typedef enum { RACE, WORD, ADDRESS, PACKER, CHARSET, NEWS, LANGUAGE, FIELDS } Field;
 
 enum { SHORTEST_RULE = 3, MOST_LINES = 20 };
 
 static const char *const no_yes[] = {"NO", "YES", NULL};
 
+/* A language's name in Latin letters could be the start of a password. */
+static const Language *language_in(const char *line)
+{
+    return g_str_is_ascii(line) ? language_find(line) : language_read(line, NULL);
+}
+
 static Field looks_like(const char *line)
 {
+    if (language_in(line))
+        return LANGUAGE;
     if (strchr(line, '@') && !strchr(line, ' '))
         return ADDRESS;
     if (text_keyword(line, packer_names) >= 0)
@@ -46,9 +55,9 @@ struct Form {
 /* The length of a label such as "Race:" at the start of a line, or 0. */
 static size_t label_length(const char *line)
 {
-    static const char *const labels[] = {"race",    "race name", "name",    "password",
-                                         "e-mail",  "email",     "address", "packer",
-                                         "charset", "newspaper", "news",    NULL};
+    static const char *const labels[] = {"race",  "race name", "name",   "password", "e-mail",
+                                         "email", "address",   "packer", "charset",  "newspaper",
+                                         "news",  "language",  NULL};
     size_t length = strcspn(line, ":\n");
     g_autofree char *label = g_strstrip(g_strndup(line, length));
 
@@ -114,7 +123,7 @@ static char *whole_form(const Request *request)
         g_autofree char *words = g_strstrip(g_strndup(line, strcspn(line, "\n")));
         gboolean separator = g_str_has_prefix(line, LETTER_BREAK "\n");
 
-        if (separator && goes_on && i >= FIELDS - 1)
+        if (separator && goes_on && i >= NEWS)
             break;
         goes_on |= looks_like(words) == PACKER || looks_like(words) == CHARSET;
         g_string_append_printf(text, "%s\n", separator ? "-" : words);
@@ -171,6 +180,14 @@ Form *form_new(const Request *request)
     return form;
 }
 
+const Language *form_language(const Form *form)
+{
+    for (const Line *line = form->lines + WORD; form->lines[RACE].text && line->text; line++)
+        if (!line->is_password && language_in(line->text))
+            return language_in(line->text);
+    return NULL;
+}
+
 static void take(Application *application, Field field, const char *line)
 {
     if (field == ADDRESS)
@@ -179,7 +196,7 @@ static void take(Application *application, Field field, const char *line)
         application->packing.packer = text_keyword(line, packer_names);
     else if (field == CHARSET)
         application->packing.charset = charset_by_name(line);
-    else
+    else if (field == NEWS)
         application->news = text_keyword(line, no_yes);
 }
 
@@ -219,8 +236,8 @@ gboolean form_fill(const Form *form, Application *application, GError **error)
             return refuse(
                 error,
                 "line %d is not an address, a packer (ZIP, GZIP, LHA, COMPRESS, UNPACK), a "
-                "charset (UTF8, KOI8, WIN, ALT), YES or NO",
-                unknown);
+                "charset (UTF8, KOI8, WIN, ALT), YES or NO, or a language (%p)",
+                unknown, language_offers(NULL, "", g_ascii_strup));
         } else {
             take(application, field, line->text);
             taken |= 1U << field;

@@ -67,8 +67,11 @@ static void ask_to_confirm(Session *session, const GPtrArray *commands, guint fi
     }
     g_autofree char *code = code_issue(host, CODE_FOR_COMMANDS, waiting->str);
 
-    exchange_send_code(session->exchange, host->config->gm_address,
-                       message_plain("%s", session->text->str), code);
+    Post post =
+        confirming_letter(host->config->gm_address, message_plain("%s", session->text->str), code);
+
+    post.language = ENGLISH;
+    exchange_post_code(session->exchange, post, code);
 }
 
 static void reply(Session *session)
@@ -79,6 +82,7 @@ static void reply(Session *session)
         files[i] = report_file_enclosure(session->files->pdata[i]);
     exchange_post(session->exchange,
                   (Post){.to = session->exchange->host->config->gm_address,
+                         .language = ENGLISH,
                          .subject = session->errors ? message_of("your commands, with mistakes")
                                                     : message_of("your commands"),
                          .text = message_plain("%s", session->text->str),

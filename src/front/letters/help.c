@@ -4,6 +4,7 @@
 #include "galaxy/service/games.h"
 #include "galaxy/service/lobby.h"
 #include "galaxy/service/own_seat.h"
+#include "request_language.h"
 
 /* A robot may keep this subject in its answer to us, so it is the same in every language. */
 #define NO_REQUEST "no request found"
@@ -24,8 +25,16 @@ void request_missing(Exchange *exchange)
         return;
     }
     host_log(host, "found no request in a letter from %s", letter->sender);
-    g_autoptr(GPtrArray) moved = stop_find_seats(host, letter->sender);
+    Message *look_alike = request_explain_letters(letter);
 
+    if (look_alike) {
+        exchange_answer(exchange, message_plain(NO_REQUEST),
+                        nothing_done(message_plain("%p.", look_alike)));
+        return;
+    }
+    g_autoptr(GPtrArray) moved = stop_find_seats(host, letter->sender);
+    Message *others =
+        language_offers(post_language_at(host, letter->sender, NULL), "#help ", g_ascii_strdown);
     exchange_answer(
         exchange, message_plain(NO_REQUEST),
         message_of("This is the Galaxy PLUS server. It found no request in your letter, and\n"
@@ -33,18 +42,19 @@ void request_missing(Exchange *exchange)
                    "  to give commands:      #order GAME PASSWORD\n"
                    "  to see the games:      #games\n"
                    "  to join one:           #join GAME\n"
-                   "  to get the manual:     #help\n%p\n"
+                   "  to get the manual:     #help\n"
+                   "  in another language:   %p\n%p\n"
                    "%pTo reach a person, write to the game master, %s.\n",
-                   moved->len ? message_of("  to end unwanted mail:  #stop\n") : NULL,
+                   others, moved->len ? message_of("  to end unwanted mail:  #stop\n") : NULL,
                    letter->reply ? hint_for_reply() : NULL, host->config->gm_address));
 }
 
 gboolean request_help(Exchange *exchange, G_GNUC_UNUSED GError **error)
 {
-    return exchange_answer(exchange, message_of("the players' manual"),
-                           manual_for(exchange->host, exchange->request->words[1],
-                                      exchange->letter->sender,
-                                      post_language(exchange->host, NULL)));
+    return exchange_answer(
+        exchange, message_of("the players' manual"),
+        manual_for(exchange->host, exchange->request->words[1], exchange->letter->sender,
+                   post_language_at(exchange->host, exchange->letter->sender, NULL)));
 }
 
 static void describe_game(Host *host, const Listing *game, Message *text)

@@ -51,6 +51,8 @@ gboolean request_join(Exchange *exchange, GError **error)
     g_autoptr(GError) mistake = NULL;
     g_autoptr(Form) form = form_new(exchange->request);
 
+    if (!host->asker)
+        host->asker = form_language(form);
     if (*application.team_password && !exchange->team_hash) {
         exchange->needs_team_hash = screening_has_room(host, sender, exchange->letter->spam);
         return FALSE;

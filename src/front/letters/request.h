@@ -1,7 +1,7 @@
 /* Finding the request in a letter's text. */
 #pragma once
 
-#include <glib.h>
+#include "galaxy/base/message.h"
 
 /* Nobody types more. Guesses at what a person meant by a line stop there, since each is one more
  * pass over millions of lines. */
@@ -22,6 +22,7 @@ typedef struct {
     gboolean second;   /* another request followed, and was left alone */
     gboolean closed;   /* by its own #end */
     gboolean below_text;
+    const Language *language; /* once its word has been taken off `words`; else NULL */
 
     /* In the Letter's text: its first line, and the line that has ended it. */
     const char *start, *end;

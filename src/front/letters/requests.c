@@ -11,6 +11,7 @@ enum {
     ANY_SUBJECT = 4, /* it is for people who have never heard of the game */
     COMMANDS = 8,    /* its lines are commands, and not free text */
     ACTS = 16,       /* it has an effect with no code to confirm it, so a quotation must not run */
+    LANGUAGE = 32,   /* its first line may end in a language */
 };
 
 typedef struct {
@@ -36,14 +37,14 @@ static const RequestKind kinds[] = {
     {"hypercast", "GAME PASSWORD FROM TO", 4, 4, 1, LOGIN | ACTS, request_hypercast},
     {"news", "CONFERENCE GAME PASSWORD", 3, 3, 2, LOGIN | ACTS, request_news},
     {"treaty", "GAME PASSWORD RACE...", 3, ANY, 1, LOGIN | ACTS, request_treaty},
-    {"join", "GAME [TEAM TEAMPASSWORD]", 1, 3, 1, APPLICATION, request_join},
-    {"standby", "[GAME]", 0, 1, 1, APPLICATION, request_standby},
+    {"join", "GAME [TEAM TEAMPASSWORD]", 1, 3, 1, APPLICATION | LANGUAGE, request_join},
+    {"standby", "[GAME]", 0, 1, 1, APPLICATION | LANGUAGE, request_standby},
     {"withdraw", "[GAME]", 0, 1, 1, APPLICATION, request_withdraw},
     {"reset", "GAME", 1, 1, 1, 0, request_reset},
     {"stop", "[CODE]", 0, ANY, 0, ANY_SUBJECT, request_stop},
     {"confirm", "CODE", 1, 1, 0, 0, request_confirm},
-    {"games", "", 0, ANY, 0, 0, request_games},
-    {"help", "", 0, ANY, 0, 0, request_help},
+    {"games", "", 0, ANY, 0, LANGUAGE, request_games},
+    {"help", "", 0, ANY, 0, LANGUAGE, request_help},
     {"gm", "PASSWORD", 1, ANY, 0, ACTS, request_gm},
 };
 
@@ -55,7 +56,7 @@ static const RequestKind *find_kind(const char *word)
     return NULL;
 }
 
-static gboolean is_request(const char *word)
+gboolean requests_know(const char *word)
 {
     return find_kind(word) != NULL;
 }
@@ -76,7 +77,7 @@ static GPtrArray *candidates_in(Host *host, const Letter *letter)
     FOR_EACH (HostedGame, hosted, games)
         g_hash_table_add(names, hosted->name);
     GPtrArray *candidates =
-        candidates_of(letter, &(RequestGrammar){is_request, names_a_game, names});
+        candidates_of(letter, &(RequestGrammar){requests_know, names_a_game, names});
 
     FOR_EACH (Request, request, candidates)
         if (letter->reply && requests_hold_commands(request))
@@ -122,6 +123,19 @@ void requests_read(Exchange *exchange)
     g_ptr_array_unref(exchange->candidates);
     exchange->candidates = g_steal_pointer(&candidates);
     exchange->letter = exchange->recoded = g_steal_pointer(&recoded);
+}
+
+gboolean requests_may_name_language(const Request *request)
+{
+    return (find_kind(request->words[0])->flags & LANGUAGE) != 0;
+}
+
+const char *requests_game_word(const Request *request)
+{
+    const RequestKind *kind = find_kind(request->words[0]);
+    guint game = kind->handle == request_help ? 1 : kind->game;
+
+    return game && game < g_strv_length(request->words) ? request->words[game] : NULL;
 }
 
 gboolean refuse_form(const Exchange *exchange, GError **error)

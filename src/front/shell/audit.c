@@ -17,13 +17,15 @@ static gboolean read_wanted_report(const Call *call, WantedReport *wanted, GErro
                *charset = call_option(call, "charset");
     int code = charset ? charset_by_name(charset) : CHARSET_UTF8;
 
-    if (!wanted->reader && (turn || edition || charset || call_option(call, "format")))
+    if (!wanted->reader && (turn || edition || charset || call_option(call, "format") ||
+                            call_option(call, "language")))
         return fail(error, EX_USAGE,
                     "name the race whose report you want: audit FILE RACE --turn N");
     if (code < 0)
         return fail(error, EX_USAGE, "--charset must be UTF8, ALT, KOI8 or WIN");
     wanted->charset = code;
-    return format_parse(call_option(call, "format"), &wanted->format, error) &&
+    wanted->language = call_language(call, error);
+    return wanted->language && format_parse(call_option(call, "format"), &wanted->format, error) &&
            call_number(call, "turn", 0, G_MAXINT, &wanted->turn, error) &&
            call_number(call, "edition", 1, G_MAXINT, &wanted->edition, error);
 }
