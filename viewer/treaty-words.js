@@ -61,7 +61,7 @@ function signingChanges(plan, treaty) {
     return [
         awaited.length ? say('It comes into force once it is signed by %s too.', inWords(awaited))
             : say('Yours is the last signature, so it comes into force at once.'),
-        vote && (vote === before ? say('Your votes stay with %s.', voteName(vote))
+        vote && (vote === before ? sayAs('your votes are for', 'Your votes stay with %s.', voteName(vote))
             : el('b', {}, say('Your votes will go to %s, and no longer to %s. ', voteName(vote), voteName(before)),
                     say('Votes decide who wins.'))),
         peace && say('You will be at peace with %s.', withRaces(partners)),
