@@ -10,6 +10,7 @@ import {say, sayAs} from './say.js';
 import {removeButton, stepLine} from './step-line.js';
 import {works} from './steps.js';
 import {plainColumns, table} from './table.js';
+import {PANEL_TITLES} from './titles.js';
 import {field, figures, hint, menu, section} from './widgets.js';
 import {lineOf} from './words.js';
 
@@ -139,6 +140,7 @@ HOOKS.planet.push(planet => mayOrder && planet.own && section(say('Market'), but
     app.choose({panel: 'Market'});
 })));
 
+PANEL_TITLES.Market = sayAs('tab', 'Market');
 PANELS.push({
     name: 'Market',
     place: 7,

@@ -1,7 +1,7 @@
 // What the reader sees of names that the code keeps in English.
 import {inWords, sayAs} from './say.js';
 
-/** @type {Record<string, string>} by a panel's name. A tab has room for about seven letters. */
+/** @type {Record<string, string>} by a panel's name, to which a house rule may add. A tab fits about seven letters. */
 export const PANEL_TITLES = {
     Turn: sayAs('tab', 'Turn'),
     Planet: sayAs('tab', 'Planet'),
@@ -11,7 +11,6 @@ export const PANEL_TITLES = {
     Treaties: sayAs('tab', 'Treaties'),
     Letters: sayAs('tab', 'Letters'),
     Design: sayAs('tab', 'Design'),
-    Market: sayAs('tab', 'Market'),
     Order: sayAs('tab', 'Order'),
 };
 

@@ -6,8 +6,9 @@ import re
 from host import BIN, Host
 
 MARK = re.compile("[áéíóúŧšŕñ]")
-# Addresses, requests, files, and codes or hashes.
-NO_WORDS = re.compile(r"\S*@\S+|https?://\S+|#[a-z]+|\S+\.(?:zip|html|json|txt|rep|ics)\b|\w*[a-z]\w*\d\w*|\w*\d\w*")
+# Addresses, requests, files, placeholders, and codes, hashes or passwords.
+NO_WORDS = re.compile(r"\S*@\S+|https?://\S+|#[a-z]+(?: (?:en|ru)\b)?|\S+\.(?:zip|html|json|txt|rep|ics)\b|{time}"
+                      r"|\w*\d\w*|(?<=: )(?=\w+[A-Z])\w{12,}$")
 WORD = re.compile(r"(?<![\w'])[A-Za-z_]*[a-z][A-Za-z_]*(?!\w)")
 # What programs read, and proper names.
 FIXED = {"Okay", "Error", "Warning", "Galaxy", "English"}

@@ -49,9 +49,9 @@ class DealTest(HostTest):
         self.propose("Мир и дружба")
         self.propose("DEAL 2604 DOUBLOONS FOR 10 COL")
         answer = self.answer().replace("\n| ", " ")
-        self.assertIn("(PEACE, UNTIL 10) мы подписали. Связывают нас только эти строки", answer)
+        self.assertIn("(PEACE, UNTIL 10) мы подписали. Нас обязывают только эти строки", answer)
         self.assertIn("только строки PEACE, SIGHT, VOTE и UNTIL", answer)
-        self.assertIn("потеряем 21 дублон:", answer)
+        self.assertIn("потеряли бы на этом 21 дублон:", answer)
         self.assertIn("DEAL 2625 DOUBLOONS FOR 10 COL", answer)
         self.assertEqual([treaty["state"] for treaty in self.race("Alpha")["treaties"]],
                          ["in_force", "refused", "refused"])

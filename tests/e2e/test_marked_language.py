@@ -11,7 +11,11 @@ from web import Client, Server
 from whole_game import LIMITS, TURNS, WholeGame
 
 IN_XX = {"Accept-Language": "xx"}
-TYPED = {"alphapass", "next", "Otters", "Traders", "Bad", "Nobody", "None", "Wrong", "Beta", "Alpha"}
+TYPED = {"alphapass", "next", "Otters", "Traders", "Bad", "Nobody", "None", "Wrong", "Beta", "Alpha",
+         "paper", "Hello", "Who", "Gamma", "Plot", "Ambush", "Rome", "Lair", "Liar", "Den", "Home"}
+# The classic report's head, the lines that the audit reads, and the keyword that an error names.
+FOR_PROGRAMS = re.compile(r"(?m)^ +(\w+ Report for Galaxy PLUS|Galaxy PLUS version|Size: \d+  Planets).*"
+                          r"|^\s*(seed|salt|opening|rules)=.*|(?<=Error: )turn")
 SUBJECTS = re.compile(r"(last )?report for turn|no request found")
 
 
@@ -37,7 +41,7 @@ class Page(html.parser.HTMLParser):
 
 def free_text(text):
     """Without the commands that a protocol repeats, and the titles and tables of the classic report."""
-    text = re.sub(r"(?m)^> .*", "", text)
+    text = FOR_PROGRAMS.sub("", re.sub(r"(?m)^> .*", "", text))
     text = re.sub(r"(?m)^\t\t(Broadcast Message\n)", "", text)
     return re.sub(r"(?m)^\t\t.*\n(\n(?!\t\t)(.+\n)*)?", "", text)
 
@@ -97,6 +101,7 @@ class MarkedLanguage(unittest.TestCase):
         self.assert_marked((place, free_text(text)) for place, text in self.pages.items())
 
     def test_the_english_players_letters_would_not_pass(self):
-        for letter in self.game.letters:
-            if letter["To"] == "beta@example.org":
-                self.assertTrue(unmarked(letter["Subject"] + text_of(letter), self.names))
+        letters = [letter for letter in self.game.letters if letter["To"] == "beta@example.org"]
+        self.assertGreater(len(letters), 2 * TURNS)
+        for letter in letters:
+            self.assertTrue(unmarked(free_text(text_of(letter)), self.names), letter["Subject"] + text_of(letter))

@@ -84,7 +84,7 @@ class Manual(HostTest):
             self.send(example)
         self.assertEqual({example.split()[0] for example in self.examples(3)},
                          {"#order", "#finish", "#check", "#simulate", "#mail", "#wall", "#hypercast", "#news", "#reset",
-                          "#unfinish", "#report", "#help", "#treaty"})
+                          "#unfinish", "#report", "#help", "#games", "#treaty"})
 
     def test_each_letter_for_z_gives_its_section(self):
         self.world.race("Otters").update(

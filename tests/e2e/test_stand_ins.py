@@ -374,7 +374,7 @@ class Web(StandInTest):
         password = password_in(letter_to(ALPHA, self.server.mail(2)))
         deputy = self.visitor().sign_in(password)
         self.assertIn("You stand in for Alpha in demo, until turn 5", Page(deputy.get(OPTIONS)).text)
-        self.assertEqual([form["button"] for form in Page(deputy.get(OPTIONS)).forms], ["Save"])
+        self.assertEqual([form["button"] for form in Page(deputy.get(OPTIONS)).forms], ["Save", "EnglishРусский"])
         self.assertIn("as a stand-in for Alpha", deputy.get("/sign-in?next=/play/demo").text)
         self.assertIn("@ AWAY 3 builder", self.race("Alpha")["standing_orders"])
         page = Page(alpha.get(OPTIONS + "?stand-ins=1"))

@@ -14,19 +14,33 @@ static void assert_words(Message *message, const char *english, const char *tran
     g_assert_cmpstr(second, ==, translated);
 }
 
-static Message *ships(int count)
+static Message *letters(unsigned count)
 {
-    return message_plural("%d ship", "%d ships", count, count);
+    return message_plural("%u letters in one", "%u letters in one", count, count);
 }
 
 static void test_one_message_for_two_readers(void)
 {
-    assert_words(message_of("%s has lost %p.", "Alpha", ships(1)), "Alpha has lost 1 ship.",
-                 "1 korabl poteryano u Alpha.");
-    assert_words(ships(21), "21 ships", "21 korabl");
-    assert_words(ships(7), "7 ships", "7 korabley");
-    assert_words(message_marked(SENTENCE("no room")), "no room", "net mesta");
-    assert_words(message_of("a twentieth"), "a twentieth", "5 ");
+    assert_words(message_of("Race %s is the new name of %s.\n", "New", "Old"),
+                 "Race New is the new name of Old.\n", "Раса Old теперь называется New.\n");
+    assert_words(message_marked(SENTENCE("choose a race")), "choose a race", "выберите расу");
+    assert_words(message_of("in no catalogue"), "in no catalogue", "in no catalogue");
+}
+
+static void test_plurals(void)
+{
+    static const struct {
+        unsigned count;
+        const char *noun;
+    } cases[] = {{0, "писем"},  {2, "письма"},  {4, "письма"},  {5, "писем"},   {11, "писем"},
+                 {12, "писем"}, {21, "письмо"}, {22, "письма"}, {111, "писем"}, {101, "письмо"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *english = g_strdup_printf("%u letters in one", cases[i].count);
+        g_autofree char *russian = g_strdup_printf("%u %s в одном", cases[i].count, cases[i].noun);
+
+        assert_words(letters(cases[i].count), english, russian);
+    }
 }
 
 static void test_arguments_keep_their_formats(void)
@@ -40,10 +54,11 @@ static void test_arguments_keep_their_formats(void)
 
 static void test_what_people_write_stays_text(void)
 {
-    assert_words(message_plain("%s", "no room"), "no room", "no room");
-    assert_words(message_plain("no room"), "no room", "no room");
-    assert_words(message_of("%s has lost %p.", "%2$p %s %n", ships(2)),
-                 "%2$p %s %n has lost 2 ships.", "2 korablya poteryano u %2$p %s %n.");
+    assert_words(message_plain("%s", "choose a race"), "choose a race", "choose a race");
+    assert_words(message_plain("choose a race"), "choose a race", "choose a race");
+    assert_words(message_of("for the stand-in of %s: %p", "%2$p %s %n", letters(2)),
+                 "for the stand-in of %2$p %s %n: 2 letters in one",
+                 "заместителю расы %2$p %s %n: 2 письма в одном");
 }
 
 static Message *names(int count)
@@ -59,8 +74,8 @@ static void test_lists(void)
 {
     assert_words(message_list(names(0), LIST_AND), "", "");
     assert_words(message_list(names(1), LIST_AND), "A", "A");
-    assert_words(message_list(names(3), LIST_AND), "A, B and C", "A, B i C");
-    assert_words(message_list(names(2), LIST_OR), "A or B", "A or B");
+    assert_words(message_list(names(3), LIST_AND), "A, B and C", "A, B и C");
+    assert_words(message_list(names(2), LIST_OR), "A or B", "A или B");
     assert_words(message_list(names(3), LIST_COMMAS), "A, B, C", "A, B, C");
 }
 
@@ -68,19 +83,20 @@ static void test_an_error_keeps_its_message(void)
 {
     g_autoptr(GError) error = NULL;
 
-    error_set(&error, EX_DATAERR, "no room");
+    error_set(&error, EX_DATAERR, "choose a race");
     error_prefix(&error, "%s: ", "file");
     g_autoptr(GError) copy = g_error_copy(error);
 
-    g_assert_cmpstr(copy->message, ==, "file: no room");
+    g_assert_cmpstr(copy->message, ==, "file: choose a race");
     g_assert_cmpint(error_status(copy), ==, EX_DATAERR);
-    assert_words(error_cause(copy), "file: no room", "file: net mesta");
+    assert_words(error_cause(copy), "file: choose a race", "file: выберите расу");
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/message/two-readers", test_one_message_for_two_readers);
+    g_test_add_func("/message/plurals", test_plurals);
     g_test_add_func("/message/formats", test_arguments_keep_their_formats);
     g_test_add_func("/message/peoples-words", test_what_people_write_stays_text);
     g_test_add_func("/message/lists", test_lists);

@@ -55,7 +55,7 @@ static void test_usual_event(void)
 
     assert_reads(game, "\n1 1 Alpha Own На портовых складах бушует пожар. (без последствий)\n");
     assert_reads(game, "\"event\":\"Own\",\"text\":\"На портовых складах бушует пожар.\"");
-    assert_reads(game, "\nПланета 1. На портовых складах бушует пожар.\n");
+    assert_reads(game, "\nНа планете 1: На портовых складах бушует пожар.\n");
 }
 
 static void test_own_event_is_as_written(void)
@@ -66,7 +66,7 @@ static void test_own_event_is_as_written(void)
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autoptr(Game) game = after_event(texts[i]);
         g_autofree char *row = g_strconcat("1 1 Alpha Own ", texts[i], " (no change)\n", NULL);
-        g_autofree char *line = g_strconcat("\nПланета 1. ", texts[i], "\n", NULL);
+        g_autofree char *line = g_strconcat("\nНа планете 1: ", texts[i], "\n", NULL);
 
         assert_rows(game, ALPHA, "Planetary Events", row);
         assert_reads(game, line);

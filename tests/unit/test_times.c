@@ -193,10 +193,10 @@ static void test_edition_in_another_language(void)
     g_auto(GStrv) lines = g_strsplit(edition->text->str, "\n", -1);
 
     g_assert_true(g_str_has_prefix(lines[2], "Номер 7 "));
-    g_assert_true(g_str_has_suffix(lines[2], " четверг, 1 января 1970 года"));
+    g_assert_true(g_str_has_suffix(lines[2], " Четверг, 1 января 1970 года"));
     g_assert_cmpint(g_utf8_strlen(lines[2], -1), ==, PAGE_WIDTH);
     assert_has(edition->text->str, "\nИДЁТ НАБОР\n");
-    assert_has(edition->text->str, "В партии demo пока 11 рас, свободно 1 место.");
+    assert_has(edition->text->str, "В партии demo уже 11 рас, свободно ещё 1 место.");
 }
 
 static void test_words_are_declined(void)

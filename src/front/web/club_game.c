@@ -1,6 +1,7 @@
 /* A game's page, until it has ended. */
 #include "admission.h"
 #include "club.h"
+#include "galaxy/service/date.h"
 #include "galaxy/service/games.h"
 #include "galaxy/service/lookup.h"
 #include "galaxy/service/turns.h"
@@ -41,10 +42,10 @@ static const char *turns_of(Visit *visit, const Listing *game)
 {
     if (g_str_equal(game->schedule, "none"))
         return worded(visit, "When the game master says so");
-    GString *schedule = g_string_new(game->schedule);
+    g_autoptr(GString) spaced = g_string_new(game->schedule);
 
-    g_string_replace(schedule, ",", ", ", 0);
-    return visit_keep(visit, g_string_free(schedule, FALSE));
+    g_string_replace(spaced, ",", ", ", 0);
+    return visit_words(visit, message_worded(ENGLISH, spaced->str, date_schedule(game->schedule)));
 }
 
 void club_describe(Visit *visit, const Listing *game)
