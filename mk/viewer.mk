@@ -8,6 +8,8 @@ BROWSERLESS_TESTS := tests/viewer/test_modules.py
 CHROMIUM_TESTS := tests/viewer/test_web_nginx.py
 # These read text that is the same in every engine.
 CHROMIUM_TESTS += $(if $(GALAXY_THOROUGH),,$(patsubst %,tests/viewer/test_%.py,figures lists races veterans house_rules))
+# Each plays a whole game.
+CHROMIUM_TESTS += $(if $(GALAXY_THOROUGH),,tests/viewer/test_marked_viewer.py tests/viewer/test_russian_pages.py)
 BROWSER_TESTS := $(filter-out $(BROWSERLESS_TESTS) $(CHROMIUM_TESTS),$(wildcard tests/viewer/test_*.py))
 GECKO := $(abspath $(BUILD))/geckodriver
 

@@ -1,6 +1,7 @@
 /* A game's page, until it has ended. */
 #include "admission.h"
 #include "club.h"
+#include "galaxy/base/worded.h"
 #include "galaxy/service/date.h"
 #include "galaxy/service/games.h"
 #include "galaxy/service/lookup.h"
