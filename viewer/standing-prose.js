@@ -73,7 +73,7 @@ function rallyText(plan, [{planet = 0}, joining]) {
 }
 
 /** @type {(plan: Plan, order: StandingOrder) => string} */
-function courseText(plan, {kind, steps, repeat}) {
+function itineraryText(plan, {kind, steps, repeat}) {
     const course = kind === 'PLANET' ? steps.map(queueStepText).join(sayAs('between steps', ', then '))
         : steps.map(step => itineraryStepText(plan, step)).join(', ');
     return repeat ? say('%s, and again', course) : course;
@@ -92,7 +92,7 @@ export function standingText(plan, order) {
         case 'SCOUT': return say('%s ships that are in no fleet spread out to planets that you do not see', types);
         case 'AWAY': return sayCounted('the computer plays for %s turn as a %s, or until your next order',
             'the computer plays for %s turns as a %s, or until your next order', turns, whole(turns), character);
-        default: return courseText(plan, order);
+        default: return itineraryText(plan, order);
     }
 }
 

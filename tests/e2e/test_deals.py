@@ -49,7 +49,7 @@ class DealTest(HostTest):
         self.propose("Мир и дружба")
         self.propose("DEAL 2604 DOUBLOONS FOR 10 COL")
         answer = self.answer().replace("\n| ", " ")
-        self.assertIn("(PEACE, UNTIL 10) мы подписали. Нас обязывают только эти строки", answer)
+        self.assertIn("договор (PEACE, UNTIL 10). Нас обязывают только эти строки", answer)
         self.assertIn("только строки PEACE, SIGHT, VOTE и UNTIL", answer)
         self.assertIn("потеряли бы на этом 21 дублон:", answer)
         self.assertIn("DEAL 2625 DOUBLOONS FOR 10 COL", answer)

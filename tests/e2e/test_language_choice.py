@@ -1,10 +1,12 @@
 """Who gets which language, by mail and on the web: see docs/languages.md."""
 
+import io
 import re
 import unittest
+import zipfile
 
 from forms import Page
-from host import HostTest, compose, letter_to, password_in, report_in, text_of
+from host import HostTest, compose, letter_to, password_in, text_of
 from web import Client, WebTest
 
 RUSSIAN = {"Accept-Language": "ru-RU,ru;q=0.9,en;q=0.8"}
@@ -12,8 +14,8 @@ STRANGER = "ann@example.org"
 
 
 def language_of(text):
-    """English text may name the other language, in one word."""
-    return "ru" if len(re.findall("[а-я]+", text)) > 1 else "en"
+    """English text may name the other language."""
+    return "ru" if re.search("[а-я]", text.replace("Русский", "")) else "en"
 
 
 def make_russian_the_default(host):
@@ -45,11 +47,11 @@ class Seats(HostTest):
 
     def test_an_unknown_language_is_refused_with_the_known_ones(self):
         self.begin()
-        self.assertIn("EN or RU", self.host.order("Alpha", "O LANG DE"))
+        self.assertIn("EN (English) or RU (Русский)", self.host.order("Alpha", "O LANG DE"))
         for words in (("language", "demo", "de"), ("create", "new", "--language", "de")):
             done = self.host.attempt("galaxy-admin", *words)
             self.assertNotEqual(done.returncode, 0)
-            self.assertIn("EN or RU", done.stderr.decode())
+            self.assertIn("EN (English) or RU (Русский)", done.stderr.decode())
 
     def test_the_game_master_reads_english_on_a_russian_server(self):
         make_russian_the_default(self.host)
@@ -68,19 +70,21 @@ class Seats(HostTest):
 
     def test_no_character_is_lost_in_any_character_set(self):
         self.begin()
-        self.host.order("Alpha", "O LANG RU", "O PACK UNPACK")
-        for option, charset in (("", "utf-8"), ("KOI8", "koi8-r"), ("WIN", "windows-1251"), ("ALT", "ibm866")):
-            with self.subTest(charset):
-                self.host.order("Alpha", f"O CHAR {option}" if option else "")
-                reply, = self.host.write("alpha@example.org", "#order demo alphapass\nS 99 1\nF")
+        for command, packed in (("O LANG RU", "utf-8"), ("O CODE KOI8", "koi8-r"), ("O CODE WIN", "cp1251"),
+                                ("O CODE ALT", "cp866")):
+            with self.subTest(packed):
+                reply, = self.host.write("alpha@example.org", f"#order demo alphapass\n{command}\nS 99 1")
+                self.host.admin("announce", "demo", "Ёж")
+                self.host.new_mail()
                 report = letter_to("alpha@example.org", self.host.turn())
                 for letter in (reply, report):
                     body = letter.get_body(("plain",))
-                    self.assertEqual(body.get_content_charset().replace("cp866", "ibm866"), charset)
+                    self.assertEqual(body.get_content_charset(), "utf-8" if packed == "utf-8" else "koi8-r")
                     self.assertEqual(language_of(body.get_content()), "ru")
                     self.assertNotIn("?", body.get_content() + letter["Subject"])
                 self.assertRegex(report["Subject"], r"^GALAXY PLUS: demo: report for turn \d+$")
-                self.assertIn("\t\tStatus of Players", report_in(report))
+                with zipfile.ZipFile(io.BytesIO(next(report.iter_attachments()).get_content())) as archive:
+                    self.assertIn("\tОбратите внимание: Ёж", archive.read(archive.namelist()[0]).decode(packed))
 
 
 class Strangers(HostTest):
@@ -100,7 +104,7 @@ class Strangers(HostTest):
             with self.subTest(request):
                 letter, = self.host.write(f"{abs(hash(request))}@example.org", request)
                 self.assertEqual(language_of(text_of(letter)), language)
-                self.assertEqual("дублон" in text_of(letter), "new ru" in request)
+                self.assertEqual("DOUBLOONS" in text_of(letter), "new ru" in request)
 
     def test_a_game_of_that_name_comes_first(self):
         self.host.admin("create", "ru", "--rules", "merchant")
@@ -187,8 +191,7 @@ class Pages(WebTest):
         self.begin()
         self.serve()
         self.host.order("Alpha", "O LANG RU")
-        alpha, beta = (self.program(race).ask("POST", "/api/games/demo/check", b"S 99 1", RUSSIAN)
-                       for race in ("Alpha", "Beta"))
+        alpha, beta = (self.program(race).post("/api/games/demo/check", "S 99 1") for race in ("Alpha", "Beta"))
         self.assertEqual([language_of(reply.text) for reply in (alpha, beta)], ["ru", "en"])
         self.assertEqual(list(alpha.json), list(beta.json))
 

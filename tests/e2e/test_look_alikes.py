@@ -87,7 +87,7 @@ class LookAlikes(HostTest):
     def test_a_language_is_chosen_by_its_own_name_and_tells_the_way_back(self):
         chosen, mistyped = answers(self.host.order("Alpha", "O LANG РУССКИЙ", typed("<K> 1")))
         self.assertIn("выбран язык: Русский; English: O LANG EN", chosen)
-        self.assertIn("буква К набрана кириллицей; наберите латинскую K", mistyped)
+        self.assertIn("буква К здесь русская; наберите латинскую K", mistyped)
         self.assertIn("your language is now English; Русский: O LANG RU", self.host.order("Alpha", "o lang english"))
 
     def test_a_check_only_tries_a_language_and_a_stored_order_waits(self):

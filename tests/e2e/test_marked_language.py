@@ -101,7 +101,8 @@ class MarkedLanguage(unittest.TestCase):
         self.assert_marked((place, free_text(text)) for place, text in self.pages.items())
 
     def test_the_english_players_letters_would_not_pass(self):
-        letters = [letter for letter in self.game.letters if letter["To"] == "beta@example.org"]
+        letters = [letter for letter in self.game.letters
+                   if letter["To"] == "beta@example.org" and "demo" in letter["Subject"]]
         self.assertGreater(len(letters), 2 * TURNS)
         for letter in letters:
             self.assertTrue(unmarked(free_text(text_of(letter)), self.names), letter["Subject"] + text_of(letter))

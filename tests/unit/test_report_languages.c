@@ -87,7 +87,7 @@ static void test_winners(void)
     g_autoptr(Game) game = world_new("standard");
 
     game->ended = game->races[ALPHA].winner = TRUE;
-    assert_reads(game, "Победила раса Alpha.\n");
+    assert_reads(game, "Победитель: Alpha.\n");
     game->races[GAMMA].winner = TRUE;
     assert_reads(game, "Победили расы Alpha, Gamma.\n");
 }

@@ -20,7 +20,7 @@ class RussianPages(RoamingTest):
     def pause(self):
         super().pause()
         self.browser.driver.add_cookie({"name": "language", "value": "ru", "path": "/"})
-        paths = ["/", "/sign-in", "/play/demo/options", "/nowhere"]
+        paths = ["/", "/sign-in", "/play/demo/options", "/play/demo/language", "/practice", "/nowhere"]
         for path in paths:
             self.browser.go(path)
             self.assertEqual(self.browser.run("return document.documentElement.lang"), "ru", path)
@@ -33,7 +33,6 @@ class RussianPages(RoamingTest):
     def test_nothing_is_too_wide(self):
         self.visited = set()
         self.roam_through_a_game("RU")
-        self.assertLessEqual({"/manual", "/times", "/fame", "/practice", "/games/next", "/play/demo/treaties"},
-                             self.visited)
+        self.assertLessEqual({"/manual", "/times", "/fame", "/games/next", "/play/demo/treaties"}, self.visited)
         faults = sorted({fault for each in self.found for fault in each})
         self.assertFalse(faults, "\n".join(faults))
