@@ -12,7 +12,7 @@ TEXTS = sorted(path.relative_to(RULES) for pattern in ("*.txt", "house/*.txt") f
 PLACEHOLDER = re.compile(r"{[^}]*}")
 ITEM = re.compile(r"- | ?\d+\. ")
 FIGURE_OR_REQUEST = re.compile(r"\d+(?:\.\d+)?|#[a-z]+")
-OWN_LANGUAGE = re.compile(f" ({'|'.join(CODES)})$")
+LANGUAGE = re.compile(f" (en|{'|'.join(CODES)})$", re.IGNORECASE)
 THOUSANDS = re.compile(r"(?<=\d)[,.\s](?=000(?!\d))")
 
 
@@ -25,7 +25,7 @@ def shape_of(lines):
     if re.fullmatch(r"=+|-+", lines[-1]):
         return "heading", lines[-1][0], len(lines[-1]) - len(lines[0])
     if lines[0].startswith("    "):
-        return "example", ["a sentence" if re.search(r"[^.][.?]$", line) else OWN_LANGUAGE.sub("", line)
+        return "example", ["a sentence" if re.search(r"[^.][.?]$", line) else LANGUAGE.sub("", line)
                            for line in lines]
     if len(lines) > 1 and re.fullmatch(r"(- )?[A-Z]+", lines[0]):
         return "usage", lines[0]

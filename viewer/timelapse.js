@@ -40,7 +40,7 @@ function showTurn() {
     slider.value = String(index);
     slider.setAttribute('aria-valuetext', say('Turn %s', turn));
     fill(byId('turn'), say('Turn %s', turn));
-    fill(byId('play'), frameRequest ? sayAs(say('time-lapse'), 'Pause') : sayAs(say('time-lapse'), 'Play'));
+    fill(byId('play'), frameRequest ? sayAs('time-lapse', 'Pause') : sayAs('time-lapse', 'Play'));
     byId('back').setAttribute('aria-disabled', String(index === 0));
     byId('forward').setAttribute('aria-disabled', String(index === lastIndex));
     fill(byId('headline'),

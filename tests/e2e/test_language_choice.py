@@ -6,7 +6,7 @@ import unittest
 import zipfile
 
 from forms import Page
-from host import HostTest, compose, letter_to, password_in, text_of
+from host import HostTest, compose, letter_to, text_of
 from web import Client, WebTest
 
 RUSSIAN = {"Accept-Language": "ru-RU,ru;q=0.9,en;q=0.8"}
@@ -69,6 +69,9 @@ class Seats(HostTest):
         self.assertEqual(language_of(text_of(letter_to("alpha@example.org", letters))), "ru")
 
     def test_no_character_is_lost_in_any_character_set(self):
+        # Only a long report is packed.
+        for place in range(1, 100):
+            self.world.add_planet(place, 150, size=1, resources=1)
         self.begin()
         for command, packed in (("O LANG RU", "utf-8"), ("O CODE KOI8", "koi8-r"), ("O CODE WIN", "cp1251"),
                                 ("O CODE ALT", "cp866")):
@@ -95,7 +98,7 @@ class Strangers(HostTest):
     def join(self, text):
         asking = self.ask(text)
         welcome = letter_to(STRANGER, self.host.confirm(asking))
-        return [language_of(text_of(letter)) for letter in (asking, welcome)], password_in(welcome)
+        return [language_of(text_of(letter)) for letter in (asking, welcome)]
 
     def test_a_last_word_asks_for_a_language(self):
         self.host.admin("create", "new", "--rules", "merchant")
@@ -114,19 +117,19 @@ class Strangers(HostTest):
     def test_joining_in_a_language_sets_the_seats(self):
         for game, form in (("one", "#join one ru\nOtters"), ("two", "#join two\nOtters\nRU")):
             self.host.admin("create", game)
-            self.assertEqual(self.join(form)[0], ["ru", "ru"])
+            self.assertEqual(self.join(form), ["ru", "ru"])
             self.host.admin("add", game, "Robots", "--bot")
             self.host.admin("start", game)
             self.assertEqual(language_of(text_of(letter_to(STRANGER, self.host.new_mail()))), "ru")
 
     def test_a_race_or_a_teams_password_may_be_called_ru(self):
         self.host.admin("create", "new", "--rules", "team")
-        self.assertEqual(self.join("#join new Reds ru\nRU")[0], ["en", "en"])
+        self.assertEqual(self.join("#join new Reds ru\nRU"), ["en", "en"])
         self.assertIn("RU", self.host.admin("status", "new"))
 
     def test_a_russian_game_answers_its_applicants_in_russian(self):
         self.host.admin("create", "new", "--language", "ru")
-        self.assertEqual(self.join("#join new\nOtters")[0], ["ru", "ru"])
+        self.assertEqual(self.join("#join new\nOtters"), ["ru", "ru"])
 
     def test_a_standby_players_language_goes_to_the_seat(self):
         self.begin()

@@ -102,7 +102,7 @@ class MarkedLanguage(unittest.TestCase):
 
     def test_the_english_players_letters_would_not_pass(self):
         letters = [letter for letter in self.game.letters
-                   if letter["To"] == "beta@example.org" and "demo" in letter["Subject"]]
+                   if letter["To"] == "beta@example.org" and " turn " in letter["Subject"]]
         self.assertGreater(len(letters), 2 * TURNS)
         for letter in letters:
             self.assertTrue(unmarked(free_text(text_of(letter)), self.names), letter["Subject"] + text_of(letter))

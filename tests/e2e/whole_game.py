@@ -94,14 +94,14 @@ class WholeGame:
             self.write(race, "#treaty demo PASSWORD Vikings", "VOTE EACH OTHER", "#end")
             self.write(race, "#order demo PASSWORD turn 3", "Z @", "S 99 1", "#end")
         elif turn == 2:
-            self.order(race, "@ AWAY 20 raider", "O TEMPPASS 3")
+            self.order(race, "O TEMPPASS 3", "@ AWAY 10 raider")
             self.write(race, "#finish demo PASSWORD")
             self.write(race, "#unfinish demo PASSWORD")
         elif turn == 8:
             self.order(race, f"W {other}", "O TREATY PUBLISH 1", "O PACK UNPACK")
             self.write(race, "#report demo PASSWORD turn 4")
         elif turn % 7 == 0 or turn == TURNS - 1:
-            self.order(race, "O PACK ZIP", "@ AWAY 20 raider", "Z @", "F", "C")
+            self.order(race, "O PACK ZIP", "@ AWAY 10 raider", "Z @", "F", "C")
 
     def first_letters(self, race, other):
         self.order(race, *OPENING, *MISTAKES, "Z @", "F")

@@ -89,7 +89,7 @@ static void test_winners(void)
     game->ended = game->races[ALPHA].winner = TRUE;
     assert_reads(game, "Победитель: Alpha.\n");
     game->races[GAMMA].winner = TRUE;
-    assert_reads(game, "Победили расы Alpha, Gamma.\n");
+    assert_reads(game, "Победители: Alpha, Gamma.\n");
 }
 
 int main(int argc, char **argv)

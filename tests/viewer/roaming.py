@@ -38,10 +38,12 @@ class RoamingTest(ServedTest):
         self.host.attempt("galaxy-admin", "publish", "demo")
         self.server.restart()
         self.play()
+        self.browser.driver.add_cookie({"name": "language", "value": self.language, "path": "/"})
         self.roam(40)
 
     def roam_through_a_game(self, language):
         """The served viewer early, late and after the end; mailed ones; and the time-lapse."""
+        self.language = language
         self.serve(size=NARROW)
         game = WholeGame(self.host, language, self.pause).play()
         pages = [part.get_payload(decode=True) for letter in game.letters if letter["To"] == "alpha@example.org"

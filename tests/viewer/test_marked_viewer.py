@@ -5,6 +5,10 @@ import re
 from marked import MARK, MarkedHost, names_in, unmarked
 from roaming import RoamingTest
 
+TYPED = {"Scout", "Settler", "Freighter", "Frigate", "Cruiser", "max"}
+# Commands, a battle's description, the lines that the audit reads, and a date that the browser words.
+NO_SENTENCES = re.compile(r"(?m)^> .*|^(group \d+|vs|at \d+)$|^\s*(seed|salt|opening|rules)=.*|\w{3}, \w{3} \d+, ")
+
 
 class MarkedViewer(RoamingTest):
     HOST = MarkedHost
@@ -24,9 +28,9 @@ class MarkedViewer(RoamingTest):
         super().pause()
 
     def test_every_word_is_marked(self):
-        self.names = set()
+        self.names = set(TYPED)
         self.roam_through_a_game("XX")
         texts = ["\n".join(each) for each in self.found]
         self.assertTrue(all(MARK.search(text) for text in texts))
-        found = unmarked(re.sub(r"(?m)^> .*", "", "\n".join(texts)), self.names)
+        found = unmarked(NO_SENTENCES.sub("", "\n".join(texts)), self.names)
         self.assertFalse(found, "\n".join(sorted(found)))

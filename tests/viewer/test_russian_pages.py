@@ -10,16 +10,25 @@ FILES = ("language", "record", "time-lapse", "format=", ".ics", "/report", "turn
 class RussianPages(RoamingTest):
     HOST = Host
     LOOK = """
-    for (const box of all('html, #panel, #notice, button, .button, header *')) {
+    for (const box of all('html, #panel, #notice, button:not(:has(.badge)), .button, label, dt')) {
         if (box.scrollWidth > box.clientWidth + 1 && box.clientWidth > 1) {
             found.add(`${box.tagName} ${box.id}: ${box.innerText.slice(0, 60)}`);
+        }
+    }
+    for (const box of all('button, .button, th, label, dt, nav a')) {
+        const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT), word = new Range();
+        while (texts.nextNode()) {
+            for (const match of texts.currentNode.data.matchAll(/[а-яё]+/gi)) {
+                word.setStart(texts.currentNode, match.index);
+                word.setEnd(texts.currentNode, match.index + match[0].length);
+                if (word.getClientRects().length > 1) found.add(`${match[0]} is broken`);
+            }
         }
     }
     """
 
     def pause(self):
         super().pause()
-        self.browser.driver.add_cookie({"name": "language", "value": "ru", "path": "/"})
         paths = ["/", "/sign-in", "/play/demo/options", "/play/demo/language", "/practice", "/nowhere"]
         for path in paths:
             self.browser.go(path)
