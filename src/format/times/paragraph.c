@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define NO_BREAK_SPACE "\u00a0"
+
 /* A word that is wider than the page, such as a link, stays whole. */
 static void fold(const char *line, GString *out)
 {
@@ -20,13 +22,26 @@ static void fold(const char *line, GString *out)
     g_string_append_printf(out, "%s\n", line);
 }
 
+/* No-break spaces stay: they may stand between a figure's thousands. */
+static char *without_controls(const char *line)
+{
+    g_auto(GStrv) parts = g_strsplit(line, NO_BREAK_SPACE, -1);
+
+    for (char **part = parts; *part; part++) {
+        g_autofree char *raw = *part;
+
+        *part = text_one_line(raw, G_MAXINT);
+    }
+    return g_strjoinv(NO_BREAK_SPACE, parts);
+}
+
 void times_paragraph(Message *text, const Language *language, GString *out)
 {
     g_autofree char *words = message_text(text, language);
     g_auto(GStrv) lines = g_strsplit(words, "\n", -1);
 
     for (char **line = lines; *line; line++) {
-        g_autofree char *plain = text_one_line(*line, G_MAXINT);
+        g_autofree char *plain = without_controls(*line);
 
         fold(g_strchomp(plain), out);
     }
