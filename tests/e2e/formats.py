@@ -44,6 +44,7 @@ def play_house_rules(host):
     data = {**world(), "name": "house", "rules": {"name": "mixed", "text": HOUSE_RULES}}
     data["races"][0].update(doubloons=9000, points=30)
     data["races"][1].update(doubloons=-9000)
+    data["language"], data["races"][2]["language"] = "en", "ru"
     data["races"][0]["groups"][3]["experience"] = 300
     data["stand_ins"] = [{"race": "Beta", "password": "deputypass", "last_turn": 9, "address": "deputy@example.org"}]
     data["orders"] = [{"race": "Beta", "turn": 8, "text": "N 2 Lent\n", "stand_in": 1}]

@@ -10,8 +10,9 @@ MARK = re.compile("[áéíóúŧšŕñ]")
 NO_WORDS = re.compile(r"\S*@\S+|https?://\S+|#[a-z]+(?: (?:en|ru)\b)?|\S+\.(?:zip|html|json|txt|rep|ics)\b|{time}"
                       r"|\w*\d\w*|(?<=: )(?=\w+[A-Z])\w{12,}$")
 WORD = re.compile(r"(?<![\w'])[A-Za-z_]*[a-z][A-Za-z_]*(?!\w)")
-# What programs read, and proper names.
-FIXED = {"Okay", "Error", "Warning", "Galaxy", "English"}
+# What programs read, proper names, a character as it is typed, and products as the report's tables have them.
+FIXED = {"Okay", "Error", "Warning", "Galaxy", "English", "raider", "Capital", "Materials", "Finance", "Trade",
+         *(f"{field}_Research" for field in ("Drive", "Weapons", "Shields", "Cargo", "Navy"))}
 
 
 class MarkedHost(Host):

@@ -72,6 +72,7 @@ class Seats(HostTest):
         # Only a long report is packed.
         for place in range(1, 100):
             self.world.add_planet(place, 150, size=1, resources=1)
+        self.world.race("Alpha")["pack"] = "ZIP"
         self.begin()
         for command, packed in (("O LANG RU", "utf-8"), ("O CODE KOI8", "koi8-r"), ("O CODE WIN", "cp1251"),
                                 ("O CODE ALT", "cp866")):
@@ -87,7 +88,7 @@ class Seats(HostTest):
                     self.assertNotIn("?", body.get_content() + letter["Subject"])
                 self.assertRegex(report["Subject"], r"^GALAXY PLUS: demo: report for turn \d+$")
                 with zipfile.ZipFile(io.BytesIO(next(report.iter_attachments()).get_content())) as archive:
-                    self.assertIn("\tОбратите внимание: Ёж", archive.read(archive.namelist()[0]).decode(packed))
+                    self.assertIn("\tЁж\n", archive.read(archive.namelist()[0]).decode(packed))
 
 
 class Strangers(HostTest):

@@ -105,4 +105,4 @@ class MarkedLanguage(unittest.TestCase):
                    if letter["To"] == "beta@example.org" and " turn " in letter["Subject"]]
         self.assertGreater(len(letters), 2 * TURNS)
         for letter in letters:
-            self.assertTrue(unmarked(free_text(text_of(letter)), self.names), letter["Subject"] + text_of(letter))
+            self.assertTrue(unmarked(letter["Subject"] + "\n" + free_text(text_of(letter)), self.names))

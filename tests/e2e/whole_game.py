@@ -54,7 +54,12 @@ class WholeGame:
         self.keep(self.host.cron(self.clock.isoformat() + "Z"))
 
     def play(self):
-        self.begin()
+        """Goes on with the host's game, if it has been begun."""
+        self.host.now = self.clock.isoformat() + "Z"
+        if not (self.host.dir / "rules").exists():
+            self.begin()
+        self.before_the_choice = len(self.letters)
+        self.order("Alpha", f"O LANG {self.language}")
         for turn in range(TURNS):
             for race, other in (("Alpha", "Beta"), ("Beta", "Alpha")):
                 self.act(turn, race, other)
@@ -82,8 +87,6 @@ class WholeGame:
             self.admin("add", "demo", race, character, "--bot")
         self.admin("start", "demo")
         self.admin("schedule", "demo", "daily", "12:00")
-        self.before_the_choice = len(self.letters)
-        self.order("Alpha", f"O LANG {self.language}")
 
     def act(self, turn, race, other):
         if turn == 0:
