@@ -5,12 +5,13 @@ import re
 from pathlib import Path
 
 from host import text_of
+from inspection import BRIEF
 
 RULES = Path(__file__).resolve().parents[2] / "rules"
 HOUSE_RULES = "".join((RULES / f"{name}.conf").read_text() for name in ("frontier", "merchant"))
 LIMITS = "[limits]\nanswers = 100\n"
 BOTS = {"Vikings": "raider", "Envoys": "diplomat", "Masons": "builder"}
-TURNS = 30
+TURNS = 10 if BRIEF else 30
 
 OPENING = ("O HTML YES", "O JSON YES", "O MEMORY YES", "O NEWS YES", "D Scout 1 0 0 0 0", "D Settler 5 0 0 0 3",
            "D Cruiser 15 1 15 15 0", "H Navy 2 1 1 0", "@ SCOUT Scout", "@ SETTLE Settler", "+ Traders", "V Envoys")

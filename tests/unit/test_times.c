@@ -210,7 +210,7 @@ static void test_words_are_declined(void)
     assert_has(one, "Раса Beta выбыла из партии. В игре остаются 2 расы.");
     assert_has(one, " 2\u00a0021 жител");
     assert_lacks(one, "021 жителей");
-    assert_has(one, " владела 1 планетой");
+    assert_has(one, " приросли 1 планетой");
     span.now->races[GAMMA].dead = TRUE;
     g_autofree char *two = tellings_in(language_find("ru"), &span);
 

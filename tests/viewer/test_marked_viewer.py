@@ -5,7 +5,7 @@ import re
 from marked import MARK, MarkedHost, names_in, unmarked
 from roaming import RoamingTest
 
-TYPED = {"Scout", "Settler", "Freighter", "Frigate", "Cruiser", "max"}
+TYPED = {"Scout", "Settler", "Freighter", "Frigate", "Cruiser", "Drone", "max"}
 # Commands, a battle's description, the lines that the audit reads, and a date that the browser words.
 NO_SENTENCES = re.compile(r"(?m)^> .*|^(group \d+|vs|at \d+)$|^\s*(seed|salt|opening|rules)=.*|\w{3}, \w{3} \d+, ")
 
