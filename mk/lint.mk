@@ -14,7 +14,7 @@ format:
 lint:
 	@tools/packages build lint
 	@clang-format --dry-run --Werror $(C_FILES)
-	flake8
+	flake8 . tools/check-translation
 	shellcheck $(SCRIPTS) contrib/completion/galaxy.bash
 	@$(MAKE) --no-print-directory $(JOBS) messages tidy
 

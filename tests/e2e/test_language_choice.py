@@ -58,7 +58,8 @@ class Seats(HostTest):
         self.begin()
         self.assertEqual(language_of(self.host.admin("tell", "demo", "Alpha", "Hi")), "en")
         self.assertEqual(language_of(text_of(self.host.new_mail()[0])), "ru")
-        self.assertEqual(language_of(text_of(letter_to("gm@example.org", self.host.gm("status demo", "no such")))), "en")
+        answer = letter_to("gm@example.org", self.host.gm("status demo", "no such"))
+        self.assertEqual(language_of(text_of(answer)), "en")
 
     def test_a_new_player_does_not_inherit_the_language(self):
         self.begin()
@@ -156,8 +157,9 @@ class Pages(WebTest):
 
     def test_the_browsers_language_is_the_first(self):
         self.serve()
-        for header, language in (("ru", "ru"), ("RU-ru", "ru"), ("uk,ru;q=0.8,en;q=0.7", "ru"), ("en-GB,ru;q=0.9", "en"),
-                                 ("de", "en"), ("ru;q=0,en;q=0.1", "en"), ("en;q=0.5, ru; q=0.6", "ru"), (",;,*", "en")):
+        for header, language in (("ru", "ru"), ("RU-ru", "ru"), ("uk,ru;q=0.8,en;q=0.7", "ru"), ("de", "en"),
+                                 ("en-GB,ru;q=0.9", "en"), ("ru;q=0,en;q=0.1", "en"), ("en;q=0.5, ru; q=0.6", "ru"),
+                                 (",;,*", "en")):
             with self.subTest(header):
                 self.assertEqual(self.language(self.visitor(), "/", {"Accept-Language": header}), language)
 

@@ -39,8 +39,8 @@ class RussianPages(RoamingTest):
             self.visited.add(path)
             self.found.append(self.browser.run("const found = new Set(), all = s => document.querySelectorAll(s);"
                                                f"{self.LOOK} return [...found].map(each => arguments[0] + each)", path))
-            paths += [link for link in dict.fromkeys(self.browser.run(LINKS))
-                      if link.startswith("/") and link not in (*paths, *self.visited) and not any(map(link.__contains__, FILES))]
+            paths += [link for link in dict.fromkeys(self.browser.run(LINKS)) if link.startswith("/")
+                      and link not in (*paths, *self.visited) and not any(map(link.__contains__, FILES))]
 
     def test_nothing_is_too_wide(self):
         self.visited = set()
