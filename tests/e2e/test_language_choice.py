@@ -124,6 +124,11 @@ class Strangers(HostTest):
             self.host.admin("start", game)
             self.assertEqual(language_of(text_of(letter_to(STRANGER, self.host.new_mail()))), "ru")
 
+    def test_what_a_russian_letter_recommends_is_answered_in_russian(self):
+        self.host.admin("create", "new")
+        request = re.search(r'"(#join.*?)"', text_of(self.ask("#games ru")))[1]
+        self.assertEqual(self.join(f"{request}\nOtters"), ["ru", "ru"])
+
     def test_a_race_or_a_teams_password_may_be_called_ru(self):
         self.host.admin("create", "new", "--rules", "team")
         self.assertEqual(self.join("#join new Reds ru\nRU"), ["en", "en"])
@@ -162,6 +167,12 @@ class Pages(WebTest):
                                  (",;,*", "en")):
             with self.subTest(header):
                 self.assertEqual(self.language(self.visitor(), "/", {"Accept-Language": header}), language)
+
+    def test_the_link_to_a_first_letter_keeps_the_language(self):
+        self.serve()
+        for headers, body in ((RUSSIAN, "%23games%20ru"), (None, "%23games")):
+            link, = (link for link in Page(self.visitor().get("/", headers)).links if "body=" in link)
+            self.assertEqual(link.split("body=")[1], body)
 
     def test_a_choice_outlasts_the_page_and_beats_the_browser(self):
         self.serve()

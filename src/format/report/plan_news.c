@@ -5,6 +5,7 @@
 #include "galaxy/engine/forecast.h"
 #include "galaxy/format/report.h"
 #include "section.h"
+#include "title.h"
 
 #include <string.h>
 
@@ -76,7 +77,8 @@ void plan_news_append(const PlanNews *news, const Language *language, GString *o
              LINES_IN_FORECAST);
     if (message_is_empty(lists))
         say(lists, "They have nothing new to do in this turn.\n");
-    g_autoptr(Message) section = message_plain("\t\tStanding Orders in This Turn\n\n%p\n", lists);
+    g_autoptr(Message) section =
+        message_plain("%p%p\n", free_title(message_of("Standing Orders in This Turn")), lists);
 
     message_append(section, language, out);
 }

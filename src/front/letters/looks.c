@@ -11,7 +11,7 @@ enum { LONGEST_INITIALS = 3, LONGEST_LINE = 400 };
  * is likely to have for its name. Names hold no point, colon or slash. */
 static const char ORIGIN[] =
     "^(?!o\\w* +addr )(?:.*\\w@[\\w-]+\\.\\w|.*\\d:\\d\\d|.*\\d[./]\\d\\d?[./]\\d|"
-    ".*(?-i:Galaxy PLUS)|"
+    ".*(?-i:G(?:alaxy|ALAXY) PLUS)|"
     ".*\\b(?:wrote|writes|schrieb|schreef|skrev|écrit|escribió|scritto|пишет|(?:на)?писал)\\b)";
 
 /* A sentence's end, a comma after a word, a start that no command has, a drawn line, a foreign

@@ -86,6 +86,16 @@ static void show_ways(Visit *visit)
     markup(visit, "</ul>\n");
 }
 
+/* For the end of a request in a link, unless the server would answer in that language anyway. */
+static const char *language_word(Visit *visit)
+{
+    const Language *language = visit_language(visit);
+
+    return language == language_find(visit->site->config->language)
+               ? ""
+               : visit_keep(visit, g_strconcat("%20", language->code, NULL));
+}
+
 static void show_mail(Visit *visit)
 {
     const char *address = visit->host->config->address;
@@ -98,9 +108,9 @@ static void show_mail(Visit *visit)
                             "GALAXY PLUS and the one line #games, or #help for the manual.",
                             address));
     markup(visit,
-           "<p class=\"actions\"><a href=\"mailto:%s?subject=GALAXY%%20PLUS&amp;body=%%23games\">"
+           "<p class=\"actions\"><a href=\"mailto:%s?subject=GALAXY%%20PLUS&amp;body=%%23games%s\">"
            "%s</a></p>\n",
-           escaped, worded(visit, "Write that letter"));
+           escaped, language_word(visit), worded(visit, "Write that letter"));
 }
 
 gboolean club_front(Visit *visit, G_GNUC_UNUSED GError **error)
