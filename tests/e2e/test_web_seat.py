@@ -164,7 +164,7 @@ class Options(SeatTest):
                   "NEWS": "NO"}
         fields = self.press(OPTIONS, "Save", **wanted).form("Save")["fields"]
         self.assertEqual({name: value for name, value in fields.items() if name.isupper()},
-                         {**wanted, "JSON": "YES", "GIFTS": "NO"})
+                         {**wanted, "JSON": "YES", "GIFTS": "NO", "LANG": ""})
         self.assertEqual(self.orders()[2:], [f"O {name} {value}" for name, value in wanted.items()])
         self.assertEqual(self.server.all_mail(), [])
 

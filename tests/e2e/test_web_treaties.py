@@ -44,7 +44,7 @@ class Pages(TreatyTest):
         return Page(client.get(reply.location.partition("#")[0]))
 
     def buttons(self, client):
-        return [form["button"] for form in Page(client.get(TREATIES)).forms]
+        return [form["button"] for form in Page(client.get(TREATIES)).forms if "/language" not in form["action"]]
 
     def test_a_treaty_from_its_proposal_to_its_end(self):
         alpha, beta = self.signed_in("Alpha"), self.signed_in("Beta")
