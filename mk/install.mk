@@ -42,7 +42,7 @@ deb:
 	@tools/packages build deb
 	@rm -rf $(BUILD)/deb $(BUILD)/$(PACKAGE)_*.deb
 	@mkdir -p $(BUILD)/deb/$(PACKAGE)
-	@cp -R Makefile $(wildcard README.md) galaxy.conf.example contrib debian docs include man mk rules \
+	@cp -R Makefile $(wildcard README.md) galaxy.conf.example contrib debian docs include man mk po rules \
 		src tests tools viewer web $(BUILD)/deb/$(PACKAGE)
 	@cd $(BUILD)/deb/$(PACKAGE) && env -u MAKEFLAGS -u BUILD dpkg-buildpackage --build=binary --no-sign
 	@mv $(BUILD)/deb/$(PACKAGE)_*.deb $(BUILD)
