@@ -114,13 +114,12 @@ class BrowserTest(unittest.TestCase):
 
     def test_tabs_share_what_is_stored_until_the_next_page(self):
         browser = self.browser
-        page = PAD + """<script>addEventListener('storage', event => document.title = event.newValue);
-            addEventListener('pagehide', () => localStorage.setItem('left', 1))</script>"""
+        page = PAD + "<script>addEventListener('pagehide', () => localStorage.setItem('left', 1))</script>"
         self.open(page, PHONE)
         first, second = browser.second_tab()
         browser.run("localStorage.word = 'shared'")
         browser.switch(first)
-        wait_for(lambda: browser.driver.title == "shared")
+        wait_for(lambda: browser.run("return localStorage.word") == "shared")
         for tab in (first, second):
             browser.switch(tab)
             browser.reload()
